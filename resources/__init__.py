@@ -1,0 +1,1 @@
+"""Word lists, art, translations and rules pages."""

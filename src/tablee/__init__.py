@@ -1,0 +1,1 @@
+"""Tablée: French table games, played by drag and drop."""

@@ -1,0 +1,102 @@
+"""Writes planned courses as a French or an English menu."""
+
+from random import Random
+
+from attrs import evolve
+
+from tablee.bots.toque.courses import Course, Serving
+from tablee.rules.toque.grammar import form_of, french_links, word_of
+from tablee.rules.toque.links import join_words
+from tablee.rules.toque.menu import Dish, Magnet, Menu
+from tablee.rules.toque.pack import Role, Tile
+
+
+def phrase(courses: list[Course], lang: str, rng: Random) -> Menu:
+    write = _french_course if lang == "fr" else _english_course
+    return Menu(tuple(Dish(tuple(write(course, rng))) for course in courses))
+
+
+def _usual(tile: Tile, lang: str) -> Magnet:
+    word = tile.words[lang]
+    return Magnet(tile.id, plural=word.usually_plural and not word.always_plural)
+
+
+def _ingredient(serving: Serving, food: Tile, lang: str) -> Magnet:
+    if serving.noun.role is not Role.PART:
+        return _usual(food, lang)
+    word = food.words[lang]
+    return Magnet(food.id, plural=serving.noun.heap and not word.mass and not word.always_plural)
+
+
+def _led_by(link: str, magnets: list[Magnet]) -> list[Magnet]:
+    return [evolve(magnets[0], link=link), *magnets[1:]]
+
+
+def _described(core: list[Magnet], adjectives: list[Tile], lang: str) -> list[Magnet]:
+    before = [Magnet(tile.id) for tile in adjectives if tile.words[lang].goes_before]
+    after = [Magnet(tile.id) for tile in adjectives if not tile.words[lang].goes_before]
+    after[1:] = [evolve(magnet, link="et" if lang == "fr" else "and") for magnet in after[1:]]
+    return [*before, *core, *after]
+
+
+def _french_link(lead: str, kind: str, magnets: list[Magnet]) -> list[Magnet]:
+    form = form_of(Dish(tuple(magnets)), 0, "fr")
+    return _led_by(join_words(lead, french_links(form, word_of(magnets[0], "fr").vowel).get(kind, "")), magnets)
+
+
+def _french_serving(serving: Serving) -> list[Magnet]:
+    magnets = _described([_usual(serving.noun, "fr")], serving.adjectives, "fr")
+    if serving.of:
+        magnets += _french_link("", serving.noun.words["fr"].connector or "de", [_ingredient(serving, serving.of, "fr")])
+    return magnets
+
+
+def _french_course(course: Course, rng: Random) -> list[Magnet]:
+    magnets = _french_serving(course.main)
+    flavoured = course.main.of is not None and course.main.noun.words["fr"].connector == "à"
+    sides = sorted(course.sides, key=lambda side: side.noun.role is not Role.FOOD)
+    for side in sides:
+        last = side is sides[-1]
+        if side.noun.role is Role.FOOD:
+            ways = [("et" if last else ",", "à")] if flavoured else [("", "à")]
+        elif not last:
+            ways = [(",", "")] if flavoured else [("", "à")]
+        else:
+            ways = [("et", "son"), ("et", "son"), ("avec", "son"), ("sur", "son")]
+            ways += [] if flavoured or side.noun.role is Role.DISH else [("", "à")]
+        lead, kind = rng.choice(ways)
+        if kind == "son" and course.main.noun.words["fr"].usually_plural:
+            kind = "leur"
+        flavoured = flavoured or kind == "à"
+        magnets += _french_link(lead, kind, _french_serving(side))
+    for method in course.methods:
+        magnets.append(Magnet(method.id, link="," if flavoured or sides else ""))
+    for tile in course.without:
+        magnets.append(evolve(_usual(tile, "fr"), link=rng.choice([", sans", "mais sans"])))
+    return magnets
+
+
+def _english_serving(serving: Serving) -> list[Magnet]:
+    core = [_usual(serving.noun, "en")]
+    if serving.of and not serving.noun.heap:
+        core.insert(0, Magnet(serving.of.id))
+    elif serving.of:
+        core.append(evolve(_ingredient(serving, serving.of, "en"), link="of"))
+    return _described(core, serving.adjectives, "en")
+
+
+def _english_course(course: Course, rng: Random) -> list[Magnet]:
+    magnets = [Magnet(method.id) for method in course.methods if method.words["en"].goes_before]
+    magnets += _english_serving(course.main)
+    for side in course.sides:
+        side_magnets, noun = _english_serving(side), side.noun.words["en"]
+        article = "" if noun.mass or noun.usually_plural else "an" if word_of(side_magnets[0], "en").vowel else "a"
+        may_lie_under = side is course.sides[-1] and side.of is not None
+        lead = "with" if side is course.sides[0] else "and"
+        magnets += _led_by(join_words("on" if may_lie_under and rng.random() < 0.3 else lead, article), side_magnets)
+    for method in course.methods:
+        if not method.words["en"].goes_before:
+            magnets.append(Magnet(method.id, link="," if course.sides else ""))
+    for tile in course.without:
+        magnets.append(evolve(_usual(tile, "en"), link=rng.choice([", no", "but no"])))
+    return magnets

@@ -1,0 +1,41 @@
+"""Arguments that several commands take."""
+
+import secrets
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from random import Random
+from typing import NoReturn
+
+from tablee.control.setup import Setup, quick_setup
+from tablee.rules.reading import MAX_NUMBER
+from tablee.rules.registry import GAME_IDS, game_named
+from tablee.text.language import LANGUAGE_NAMES
+
+
+class UsageError(Exception):
+    """A bad command line: one line, and exit 2."""
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(message)
+
+
+def add_table_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", choices=GAME_IDS, metavar="GAME", help=", ".join(GAME_IDS))
+    parser.add_argument("--players", type=int, metavar="N", help="how many sit at the table")
+    parser.add_argument("--seed", type=seed, default=secrets.randbelow(10**9), metavar="S", help="repeats a game")
+    parser.add_argument("--lang", choices=list(LANGUAGE_NAMES), help="the language, for this run only")
+
+
+def seed(text: str) -> int:
+    if abs(int(text)) >= MAX_NUMBER:
+        raise ArgumentTypeError("a seed has at most 18 digits")
+    return int(text)
+
+
+def table_setup(arguments: Namespace, level: str, people: int) -> Setup:
+    counts = game_named(arguments.game).player_counts
+    if arguments.players not in (None, *counts):
+        allowed = f"{', '.join(map(str, counts[:-1]))} or {counts[-1]}"
+        raise UsageError(f"{arguments.game} is for {allowed} players, not {arguments.players}")
+    return quick_setup(arguments.game, Random(arguments.seed), arguments.players, level, people)

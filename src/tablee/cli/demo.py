@@ -1,0 +1,38 @@
+"""watch bots play a whole game"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from tablee.cli.arguments import UsageError, add_table_arguments, table_setup
+from tablee.control.record import write_record
+from tablee.control.setup import DEFAULT_LEVEL
+from tablee.text.language import _
+from tablee.text.wording import wording_for
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_table_arguments(parser)
+    parser.add_argument("--out", type=Path, metavar="DIR", help="run off screen, and write pictures and game.json here")
+
+
+def run(arguments: Namespace) -> int:
+    setup = table_setup(arguments, DEFAULT_LEVEL, people=0)
+    if arguments.out is None:
+        from tablee.ui.application import run_window
+
+        return run_window(lambda window: window.start_game(setup, arguments.seed), arguments.lang)
+
+    from tablee.ui.demo import photograph_game
+
+    try:
+        arguments.out.mkdir(parents=True, exist_ok=True)
+        record, result = photograph_game(setup, arguments.seed, arguments.lang, arguments.out)
+        write_record(arguments.out / "game.json", record)
+    except OSError as error:
+        raise UsageError(f"cannot write to {arguments.out}: {error.strerror or error}") from None
+    wording = wording_for(setup.game)
+    for name, score in zip(setup.names(), result.scores, strict=True):
+        print(f"{name:<12}{wording.score(score)}")
+    print(wording.verdict(result, setup.names()))
+    print(_("The pictures and game.json are in {folder}", folder=arguments.out.resolve()))
+    return 0

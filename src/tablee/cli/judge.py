@@ -1,0 +1,32 @@
+"""answer referee requests, one JSON line each, on standard input"""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from tablee.control.referee import judge_line
+from tablee.rules.reading import MAX_JSON_BYTES
+
+
+def add_arguments(_parser: ArgumentParser) -> None:
+    pass
+
+
+def run(_arguments: Namespace) -> int:
+    try:
+        for line in _lines():
+            print(json.dumps(judge_line(line)), flush=True)
+    except BrokenPipeError:
+        # The reader has left; without this, Python complains as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _lines() -> Iterator[bytes]:
+    """An overlong line is cut just past the limit, so that it is refused without being held in memory."""
+    while line := sys.stdin.buffer.readline(MAX_JSON_BYTES + 1):
+        yield line
+        while line and not line.endswith(b"\n"):
+            line = sys.stdin.buffer.readline(MAX_JSON_BYTES)

@@ -1,0 +1,19 @@
+"""go straight to a table"""
+
+from argparse import ArgumentParser, Namespace
+
+from tablee.bots.contract import ALL_LEVELS
+from tablee.cli.arguments import add_table_arguments, table_setup
+from tablee.control.setup import DEFAULT_LEVEL
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_table_arguments(parser)
+    parser.add_argument("--level", choices=ALL_LEVELS, default=DEFAULT_LEVEL, help="how well the bots play")
+
+
+def run(arguments: Namespace) -> int:
+    setup = table_setup(arguments, arguments.level, people=1)
+    from tablee.ui.application import run_window
+
+    return run_window(lambda window: window.start_game(setup, arguments.seed), arguments.lang)

@@ -1,0 +1,183 @@
+"""Stands between a table and its match: the table gets views and refusals, never the state."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from typing import Generic, TypeVar
+
+from attrs import frozen
+
+from tablee.bots.contract import Question, random_move
+from tablee.control.match import Match
+from tablee.control.record import Record
+from tablee.control.screen import Screen
+from tablee.control.setup import Setup
+from tablee.control.thinking import Thinker
+from tablee.rules.contract import Event, Move, NotYourTurn, Refusal, View
+
+V = TypeVar("V", bound=View, covariant=True)
+
+
+@frozen
+class Step(Generic[V]):
+    """One move, as the screen's viewer saw it."""
+
+    seat: int
+    before: V
+    after: V
+    events: tuple[Event, ...]
+
+
+@frozen(eq=False)
+class _Request:
+    seat: int
+    question: Question
+
+
+class Controller:
+    def __init__(self, match: Match, thinker: Thinker) -> None:
+        self._match = match
+        self._thinker = thinker
+        self._screen = Screen(match.setup.people)
+        self._drafts: dict[int, Move] = {}
+        self._steps: deque[Step[View]] = deque()
+        self._events_told = len(match.events)
+        self._events_handed_out = len(match.events)
+        self._request: _Request | None = None
+        self._answer: Move | None = None
+        self.setup = match.setup
+        self.seed = match.seed
+        self.levels = [seat.level for seat in match.setup.seats]  # a person's seat has one while a bot stands in
+        self.on_answer: Callable[[], None] = lambda: None
+
+    @classmethod
+    def new_game(cls, setup: Setup, seed: int, thinker: Thinker) -> "Controller":
+        return cls(Match(setup, seed), thinker)
+
+    def record(self) -> Record:
+        return self._match.record()
+
+    # What the screen may show
+
+    def view(self) -> View:
+        return self._match.state.view(self._screen.viewer)
+
+    def log(self, start: int = 0) -> list[Event]:
+        """The events that the table has finished showing, so that the log never runs ahead of it."""
+        return [event.seen_by(self._screen.log_viewer) for event in self._match.events[start : self._events_told]]
+
+    @property
+    def anchor(self) -> int:
+        return self._screen.anchor
+
+    @property
+    def actor(self) -> int | None:
+        return self._screen.actor(self._match.state, self._people_due())
+
+    @property
+    def curtain_for(self) -> int | None:
+        return self._screen.curtain_for(self._match.state, self._people_due())
+
+    def lift_curtain(self) -> None:
+        if (seat := self.curtain_for) is not None:
+            self._screen.give_to(seat)
+
+    def _people_due(self) -> list[int]:
+        return [seat for seat in self._match.state.actors() if self.levels[seat] is None]
+
+    # What the person at the screen may do
+
+    @property
+    def draft(self) -> Move | None:
+        return None if self.actor is None else self._drafts.get(self.actor)
+
+    def moves(self) -> Sequence[Move]:
+        return () if self.actor is None else self._match.state.moves(self.actor)
+
+    def check(self, move: Move) -> Refusal | None:
+        return self._not_yet() if self.actor is None else self._match.state.check(self.actor, move)
+
+    def check_draft(self, draft: Move) -> Refusal | None:
+        return self._not_yet() if self.actor is None else self._match.state.check_draft(self.actor, draft)
+
+    def set_draft(self, draft: Move) -> Refusal | None:
+        refusal = self.check_draft(draft)
+        if refusal is None and self.actor is not None:
+            self._drafts[self.actor] = draft
+        return refusal
+
+    def drop_draft(self) -> None:
+        if self.actor is not None:
+            self._drafts.pop(self.actor, None)
+
+    def play(self, move: Move) -> Refusal | None:
+        return self._not_yet() if self.actor is None else self._play(self.actor, move)
+
+    @property
+    def can_prolong(self) -> bool:
+        return self._match.state.encore() is not None
+
+    def prolong(self) -> None:
+        if encore := self._match.state.encore():
+            self._play(self.anchor, encore)
+
+    def _not_yet(self) -> Refusal:
+        return self._match.state.check_seat(self.anchor) or NotYourTurn(self._match.state.actors())
+
+    def _play(self, seat: int, move: Move) -> Refusal | None:
+        match = self._match
+        before, known = match.state.copy(), len(match.events)
+        if refusal := match.play(seat, move):
+            return refusal
+        self._drafts.pop(seat, None)
+        if match.state.actors() != (seat,) or not match.state.needs_secret(seat):
+            self._screen.release(seat)
+        viewer = self._screen.viewer
+        events = tuple(event.seen_by(viewer) for event in match.events[known:])
+        self._steps.append(Step(seat, before.view(viewer), match.state.view(viewer), events))
+        self._ask_a_bot()
+        return None
+
+    # Bots
+
+    def hand_over(self, seat: int, level: str | None) -> None:
+        """Changes who plays a seat. Only a seat that began as a person's can go back to one: the rest hold secrets."""
+        if level is None and seat not in self.setup.people:
+            raise ValueError(f"seat {seat} has always been a bot's")
+        self.levels[seat] = level
+        if level is not None:
+            self._screen.release(seat)
+        if self._request and self._request.seat == seat:
+            self._request = self._answer = None
+
+    def next_step(self) -> Step[View] | None:
+        """The next move to show. A bot's is played only now, so bots never run ahead of the table or of a pause."""
+        self._events_told = self._events_handed_out
+        self._ask_a_bot()
+        if not self._steps and self._request and self._answer:
+            request, move = self._request, self._answer
+            self._request = self._answer = None
+            if self._play(request.seat, move):
+                self._play(request.seat, self._match.state.moves(request.seat)[0])
+        if not self._steps:
+            return None
+        step = self._steps.popleft()
+        self._events_handed_out += len(step.events)
+        return step
+
+    def _ask_a_bot(self) -> None:
+        due = [(seat, level) for seat in self._match.state.actors() if (level := self.levels[seat])]
+        if self._request or not due:
+            return
+        seat, level = due[0]
+        # Counting the seat's own moves keeps a seeded game the same in whatever order the others act.
+        turn = sum(mover == seat for mover, _ in self._match.played)
+        question = Question(self.setup.game, level, self._match.state.view(seat), f"{self.seed}/{seat}/{turn}")
+        self._request = _Request(seat, question)
+        self._thinker.ask(question, partial(self._receive, self._request))
+
+    def _receive(self, request: _Request, move: Move | None) -> None:
+        if request is self._request:
+            self._answer = move or random_move(request.question.view, Random(request.question.seed))
+            self.on_answer()

@@ -1,0 +1,37 @@
+"""Preferences, and the last set-up of each game."""
+
+from pathlib import Path
+
+from attrs import Factory, define
+
+from tablee.control.setup import Setup, check_setup
+from tablee.control.storage import read_file, write_file
+from tablee.rules.reading import require
+from tablee.text.language import LANGUAGE_NAMES
+
+FORMAT = "tablee-settings"
+VERSION = 1
+PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}  # what every duration is multiplied by
+
+
+@define
+class Settings:
+    language: str | None = None  # None follows the system
+    speed: str = "normal"
+    full_screen: bool = False
+    log_open: bool = False
+    setups: dict[str, Setup] = Factory(dict)
+
+
+def write_settings(path: Path, settings: Settings) -> None:
+    write_file(path, FORMAT, VERSION, settings)
+
+
+def read_settings(path: Path) -> Settings:
+    settings = read_file(path, FORMAT, VERSION, Settings)
+    require(settings.language in (None, *LANGUAGE_NAMES), f"unknown language {settings.language!r:.40}")
+    require(settings.speed in PACES, f"unknown speed {settings.speed!r:.40}")
+    for game, setup in settings.setups.items():
+        require(setup.game == game, f"the set-up of {game!r:.40} is another game's")
+        check_setup(setup)
+    return settings

@@ -1,0 +1,46 @@
+"""Versioned JSON files, written whole or not at all."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+from typing import Any, TypeVar
+
+from attrs import asdict
+
+from tablee.rules.reading import MAX_JSON_BYTES, load_json, require, structure
+
+T = TypeVar("T")
+
+
+def write_file(path: Path, kind: str, version: int, content: Any) -> None:
+    text = json.dumps({"format": kind, "version": version, **asdict(content)}, ensure_ascii=False, indent=1)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
+    try:
+        with os.fdopen(descriptor, "w", encoding="utf-8", newline="\n") as file:
+            file.write(text + "\n")
+            file.flush()
+            os.fsync(file.fileno())
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def read_file(path: Path, kind: str, version: int, shape: type[T]) -> T:
+    """Raises `OSError`, or `Unreadable` with the cause."""
+    with path.open("rb") as file:
+        data = load_json(file.read(MAX_JSON_BYTES + 1))
+    require(isinstance(data, dict) and data.get("format") == kind, f"not a {kind} file")
+    written = data.get("version")
+    require(type(written) is int and written >= 1, "version must be a whole number from 1")
+    require(written <= version, f"written by a newer Tablée (format version {written})")
+    return structure(data, shape)
+
+
+def set_aside(path: Path) -> Path:
+    """Renames a damaged file, without overwriting one that was set aside before."""
+    number = 1
+    while (aside := path.with_name(f"{path.name}.damaged-{number}")).exists():
+        number += 1
+    return path.rename(aside)

@@ -1,0 +1,110 @@
+"""Where bots think: in a process of their own, since a busy thread stalls the window's frames."""
+
+import multiprocessing
+import signal
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from queue import SimpleQueue
+from typing import Protocol
+
+from tablee.bots.contract import Question, answer
+from tablee.rules.contract import Move
+
+Reply = Callable[[Move | None], None]  # None when no bot could answer
+ATTEMPTS = 3
+
+
+class Thinker(Protocol):
+    def ask(self, question: Question, reply: Reply) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class InlineThinker:
+    """Answers at once, for when no window has to stay smooth."""
+
+    def ask(self, question: Question, reply: Reply) -> None:
+        reply(answer(question))
+
+    def close(self) -> None:
+        pass
+
+
+class WorkerThinker:
+    """Replies from a thread of its own. A worker that dies is replaced, and asked again."""
+
+    def __init__(self) -> None:
+        self._questions: SimpleQueue[tuple[Question, Reply] | None] = SimpleQueue()
+        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._closed = False
+        self._lock = threading.Lock()
+        self._thread = threading.Thread(target=self._relay, daemon=True)
+        self._thread.start()
+
+    @property
+    def worker_pid(self) -> int | None:
+        return self._worker[0].pid if self._worker else None
+
+    def ask(self, question: Question, reply: Reply) -> None:
+        self._questions.put((question, reply))
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._worker:
+                self._worker[0].kill()
+        self._questions.put(None)
+        self._thread.join()
+
+    def _relay(self) -> None:
+        while (asked := self._questions.get()) is not None:
+            question, reply = asked
+            move = self._think(question)
+            if not self._closed:
+                reply(move)
+        self._dismiss()
+
+    def _think(self, question: Question) -> Move | None:
+        for _ in range(ATTEMPTS):
+            try:
+                with self._lock:
+                    if self._closed:
+                        return None
+                    self._worker = self._worker or _spawn()
+                pipe = self._worker[1]
+                pipe.send(question)
+                move: Move = pipe.recv()
+            except (EOFError, OSError):
+                self._dismiss()
+            else:
+                return move
+        return None
+
+    def _dismiss(self) -> None:
+        with self._lock:
+            if self._worker:
+                process, pipe = self._worker
+                process.kill()
+                process.join()
+                pipe.close()
+                self._worker = None
+
+
+def _spawn() -> tuple[BaseProcess, Connection]:
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_work, args=(theirs,), daemon=True)
+    process.start()
+    theirs.close()
+    return process, ours
+
+
+def _work(pipe: Connection) -> None:
+    """Ends when the pipe closes, so that it outlives no window, even one that was killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(EOFError, ConnectionError):
+        while True:
+            pipe.send(answer(pipe.recv()))

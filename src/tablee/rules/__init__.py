@@ -1,0 +1,1 @@
+"""The rule engines, and the contract that they share."""

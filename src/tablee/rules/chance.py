@@ -1,0 +1,33 @@
+"""The only source of luck in a game."""
+
+from collections.abc import Iterable
+from random import Random
+
+from tablee.rules.reading import Unreadable
+
+
+class Chance:
+    """Shuffles, and remembers each outcome, so that a record replays without today's shuffling code."""
+
+    def __init__(self, seed: int, recorded: Iterable[Iterable[str]] = ()) -> None:
+        self._seed = seed
+        self._recorded = [tuple(outcome) for outcome in recorded]
+        self.outcomes: list[tuple[str, ...]] = []
+
+    def copy(self) -> "Chance":
+        twin = Chance(self._seed, self._recorded)
+        twin.outcomes = self.outcomes.copy()
+        return twin
+
+    def shuffled(self, pieces: Iterable[str]) -> list[str]:
+        # Sorted first, so that the outcome gives away nothing of the order they came in.
+        order = sorted(pieces)
+        number = len(self.outcomes)
+        if number >= len(self._recorded):
+            Random(f"{self._seed}/{number}").shuffle(order)
+        elif sorted(self._recorded[number]) == order:
+            order = list(self._recorded[number])
+        else:
+            raise Unreadable(f"shuffle {number + 1} does not hold the pieces that were shuffled")
+        self.outcomes.append(tuple(order))
+        return order

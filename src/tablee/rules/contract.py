@@ -1,0 +1,210 @@
+"""What every game offers to the controller, the bots and the referee."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from random import Random
+from typing import Any, Self
+
+from attrs import frozen
+
+from tablee.rules.chance import Chance
+
+
+class Audience(Enum):
+    PUBLIC = "public"
+    EVERYTHING = "everything"
+
+
+PUBLIC = Audience.PUBLIC
+EVERYTHING = Audience.EVERYTHING
+Viewer = int | Audience
+Choice = int | str
+Position = dict[str, Any]
+
+
+def knows(viewer: Viewer, *seats: int) -> bool:
+    """Whether the viewer is in on a secret that these seats share."""
+    return viewer is EVERYTHING or viewer in seats
+
+
+def clockwise(first: int, players: int) -> list[int]:
+    return [(first + offset) % players for offset in range(players)]
+
+
+@frozen
+class Refusal:
+    """Why a move is not allowed: a code and its facts, with no words."""
+
+    @property
+    def code(self) -> str:
+        return re.sub(r"(?<!^)(?=[A-Z])", "-", type(self).__name__).lower()
+
+
+@frozen
+class GameOver(Refusal):
+    pass
+
+
+@frozen
+class NotYourTurn(Refusal):
+    due: tuple[int, ...]
+
+
+@frozen
+class NoSuchSeat(Refusal):
+    seat: int
+
+
+@frozen
+class UnreadableMove(Refusal):
+    text: str
+
+
+@frozen
+class Move(ABC):
+    """A decision. A draft is a move that is not finished yet."""
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """The text that `Game.parse_move` reads back."""
+
+
+@frozen
+class Event:
+    """Something that a move brought about."""
+
+    def seen_by(self, viewer: Viewer) -> Event:
+        """The same event, less whatever is hidden from the viewer."""
+        return self
+
+
+@frozen
+class Result:
+    scores: tuple[int, ...]
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        best = max(self.scores)
+        return tuple(seat for seat, score in enumerate(self.scores) if score == best)
+
+
+@frozen
+class View(ABC):
+    """All that a viewer may know."""
+
+    viewer: Viewer
+    actors: tuple[int, ...]
+    result: Result | None
+
+    @property
+    def seat(self) -> int:
+        if isinstance(self.viewer, Audience):
+            raise ValueError(f"the {self.viewer.value} view belongs to no seat")
+        return self.viewer
+
+    @abstractmethod
+    def sample(self, rng: Random) -> State:
+        """A full state that fits this view, with the hidden things dealt at random."""
+
+
+class State(ABC):
+    """A game in progress, secrets included."""
+
+    @property
+    @abstractmethod
+    def players(self) -> int: ...
+
+    @abstractmethod
+    def actors(self) -> tuple[int, ...]:
+        """The seats due to act, the foremost first; none once the game is over."""
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+    def check(self, seat: int, move: Move) -> Refusal | None:
+        """The authority on what may be played."""
+        if move == self.encore() and 0 <= seat < self.players:
+            return None
+        return self.check_seat(seat) or self._check_move(seat, move)
+
+    def check_draft(self, seat: int, draft: Move) -> Refusal | None:
+        """Like `check`, but a move need not be finished."""
+        return self.check_seat(seat) or self._check_draft(seat, draft)
+
+    def check_seat(self, seat: int) -> Refusal | None:
+        due = self.actors()
+        if not due:
+            return GameOver()
+        if not 0 <= seat < self.players:
+            return NoSuchSeat(seat)
+        return None if seat in due else NotYourTurn(due)
+
+    @abstractmethod
+    def _check_move(self, seat: int, move: Move) -> Refusal | None: ...
+
+    @abstractmethod
+    def _check_draft(self, seat: int, draft: Move) -> Refusal | None: ...
+
+    @abstractmethod
+    def moves(self, seat: int) -> Sequence[Move]:
+        """The legal moves of a seat that is due, or a sensible few where they are too many."""
+
+    def is_listable(self) -> bool:
+        """Whether `moves` is a fair account of what may be played now."""
+        return True
+
+    def needs_secret(self, seat: int) -> bool:
+        """Whether the seat must see something hidden to decide; if not, it can act on a shared screen."""
+        return True
+
+    def encore(self) -> Move | None:
+        """A move by which any seat may prolong a finished game."""
+        return None
+
+    @abstractmethod
+    def apply(self, seat: int, move: Move, chance: Chance) -> list[Event]:
+        """Plays a move that `check` has accepted."""
+
+    @abstractmethod
+    def view(self, viewer: Viewer) -> View: ...
+
+    @abstractmethod
+    def result(self) -> Result | None: ...
+
+    @abstractmethod
+    def position(self) -> Position:
+        """The referee's notation, which `Game.read_position` reads back."""
+
+
+@frozen
+class Option:
+    key: str
+    choices: tuple[Choice, ...]
+    default: Choice
+
+
+class Game(ABC):
+    id: str
+    player_counts: tuple[int, ...]
+    default_players: int
+
+    def options(self, players: int, language: str) -> tuple[Option, ...]:
+        """What can be chosen at set-up. The players' language may steer a default."""
+        return ()
+
+    def teams(self, players: int) -> tuple[tuple[int, ...], ...]:
+        return tuple((seat,) for seat in range(players))
+
+    @abstractmethod
+    def start(self, players: int, options: Mapping[str, Choice], chance: Chance) -> State: ...
+
+    @abstractmethod
+    def read_position(self, position: Position, chance: Chance) -> State:
+        """Raises `Unreadable` for anything but a possible position."""
+
+    @abstractmethod
+    def parse_move(self, text: str) -> Move | Refusal: ...

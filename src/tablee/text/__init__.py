@@ -1,0 +1,1 @@
+"""Refusals, events and options put into words, in French and English."""

@@ -1,0 +1,128 @@
+from tablee.rules.contract import Choice, Event, Refusal, Result
+from tablee.rules.toque import events, pack, refusals
+from tablee.rules.toque.grammar import sentence
+from tablee.rules.toque.menu import Menu
+from tablee.text.language import LANGUAGE_NAMES, _, listed, ngettext, typeset, whose
+from tablee.text.wording import Names, Wording
+
+
+def tile_text(tile: str, lang: str) -> str:
+    return typeset(pack.tiles()[tile].words[lang].text, lang)
+
+
+def theme_title(theme: str, lang: str) -> str:
+    return typeset(pack.themes()[theme].title[lang], lang)
+
+
+def theme_flavour(theme: str, lang: str) -> str:
+    return typeset(pack.themes()[theme].flavour[lang], lang)
+
+
+def menu_text(menu: Menu, lang: str) -> str:
+    return typeset(" · ".join(sentence(dish, lang) for dish in menu.dishes), lang)
+
+
+class ToqueWording(Wording):
+    title = "Et Toque!"
+
+    def tagline(self) -> str:
+        return _("Cook up a menu for a secret theme, then guess what the others cooked for.")
+
+    def credit(self) -> str:
+        return _("A game by {authors}", authors=listed(["Emmanuelle Piard", "Barbara Turquier"]))
+
+    def length(self) -> str:
+        return _("{minutes} min", minutes=20)
+
+    def option_name(self, key: str) -> str:
+        return {"rounds": _("Rounds"), "lang": _("Menus in")}[key]
+
+    def choice_name(self, key: str, choice: Choice, names: Names) -> str:
+        return LANGUAGE_NAMES[str(choice)] if key == "lang" else str(choice)
+
+    def refusal(self, refusal: Refusal, names: Names) -> str:
+        match refusal:
+            case refusals.WrongPhase(phase):
+                return {
+                    "cook": _("It is time to cook: serve a menu."),
+                    "vote": _("It is time to vote: put a token on each slate."),
+                    "clear": _("It is time to clear: keep your tiles or redraw."),
+                }[phase]
+            case refusals.AlreadyDone(phase):
+                return {
+                    "cook": _("Your menu is already served."),
+                    "vote": _("You have already voted."),
+                    "clear": _("You have already cleared your rack."),
+                }[phase]
+            case refusals.UnknownTile(tile):
+                return _("There is no tile “{tile}” in the box.", tile=tile[:40])
+            case refusals.NotYourTile(tile, None, lang):
+                return _("“{tile}” is not on your rack.", tile=tile_text(tile, lang))
+            case refusals.NotYourTile(tile, int(owner), lang):
+                facts = {"tile": tile_text(tile, lang), "whose": whose(names[owner])}
+                return _("“{tile}” is {whose} magnet: cook with your own.", **facts)
+            case refusals.TileUsedTwice(tile, lang):
+                return _("“{tile}” is already on your slate: a tile serves once.", tile=tile_text(tile, lang))
+            case refusals.TooFewTiles(used, needed):
+                return _("A menu needs at least {needed} tiles, and yours has {used}.", needed=needed, used=used)
+            case refusals.EmptyDish():
+                return _("Every dish needs at least one tile.")
+            case refusals.NotALinkWord(word, lang):
+                return _(
+                    "“{word}” is not a link word. Chalk only little words ({examples}), never a noun or an adjective.",
+                    word=word[:40],
+                    examples="de, à la, et, sans…" if lang == "fr" else "of, with, and, no…",
+                )
+            case refusals.ForbiddenSign(sign):
+                return _("“{sign}” cannot be chalked: only link words and punctuation can.", sign=sign)
+            case refusals.WrongTokenCount(placed, slates):
+                return _("Each slate needs a token: {placed} of {slates} so far.", slates=slates, placed=placed)
+            case refusals.NoSuchToken(token, highest):
+                return _("There is no token {token}: they go from 1 to {highest}.", token=token, highest=highest)
+            case refusals.TokenUsedTwice(token):
+                return _("Token {token} is already on a slate: each number serves once.", token=token)
+            case refusals.WrongOwnToken(token, own):
+                return _("Your own slate takes your own theme’s token: {own}, not {token}.", own=own, token=token)
+        return super().refusal(refusal, names)
+
+    def event(self, event: Event, names: Names) -> list[str]:
+        match event:
+            case events.Served(cook):
+                return [_("{name} serves a menu.", name=names[cook])]
+            case events.MenusRevealed(column, menus, lang):
+                themes = [f"{number}. {theme_title(theme, lang)}" for number, theme in enumerate(column, 1)]
+                served = zip(names, menus, strict=True)
+                return themes + [_("{name}: {menu}", name=name, menu=menu_text(menu, lang)) for name, menu in served]
+            case events.Voted(voter):
+                return [_("{name} votes.", name=names[voter])]
+            case events.SlateScored():
+                return [self.slate_verdict(event, names)]
+            case events.RoundScored(scores):
+                gains = ", ".join(f"{name} +{score}" for name, score in zip(names, scores, strict=True))
+                return [_("This round: {gains}.", gains=gains)]
+            case events.Cleared(cook, 0, drawn):
+                return [_("{name} draws {count} new tiles.", name=names[cook], count=drawn)]
+            case events.Cleared(cook, kept, drawn):
+                facts = {"name": names[cook], "drawn": drawn}
+                return [ngettext("{name} keeps {count} tile, draws {drawn}.", "{name} keeps {count} tiles, draws {drawn}.", kept, **facts)]
+            case events.RoundBegan(round, rounds):
+                return [_("Round {round} of {rounds}", round=round, rounds=rounds)]
+            case events.GameProlonged():
+                return [_("One more round!")]
+        raise TypeError(f"no words for {event}")
+
+    def slate_verdict(self, scored: events.SlateScored, names: Names) -> str:
+        cooked = _("{name} cooked for “{theme}”.", name=names[scored.cook], theme=theme_title(scored.theme, scored.lang))
+        if not scored.right_voters:
+            return f"{cooked} {_('Nobody guessed it.')}"
+        guessers = listed(names[voter] for voter in scored.right_voters)
+        return f"{cooked} " + ngettext(
+            "{names} guessed it.", "{names} guessed it.", len(scored.right_voters), names=guessers
+        )
+
+    def verdict(self, result: Result, names: Names) -> str:
+        chefs = [names[seat] for seat in result.winners]
+        return ngettext("{names} takes the chef’s hat!", "{names} share the chef’s hat!", len(chefs), names=listed(chefs))
+
+
+WORDING = ToqueWording()

@@ -1,0 +1,64 @@
+"""What each game must be able to say."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from tablee.rules.contract import Choice, Event, GameOver, NoSuchSeat, NotYourTurn, Refusal, Result, UnreadableMove
+from tablee.rules.registry import game_part
+from tablee.text.language import _, listed, ngettext
+
+Names = Sequence[str]
+
+
+class Wording(ABC):
+    title: str
+
+    @abstractmethod
+    def tagline(self) -> str: ...
+
+    @abstractmethod
+    def credit(self) -> str: ...
+
+    @abstractmethod
+    def length(self) -> str: ...
+
+    def option_name(self, key: str) -> str:
+        raise KeyError(key)
+
+    def choice_name(self, key: str, choice: Choice, names: Names) -> str:
+        return str(choice)
+
+    def choice_help(self, key: str, choice: Choice) -> str:
+        return ""
+
+    def refusal(self, refusal: Refusal, names: Names) -> str:
+        match refusal:
+            case GameOver():
+                return _("The game is over.")
+            case NotYourTurn(due):
+                return _("Not yet: the table is waiting for {names}.", names=listed(names[seat] for seat in due))
+            case NoSuchSeat(seat):
+                return _("There is no seat {seat} at this table.", seat=seat)
+            case UnreadableMove(text):
+                return _("“{text}” cannot be read as a move of this game.", text=text[:80])
+        raise TypeError(f"no words for {refusal}")
+
+    @abstractmethod
+    def event(self, event: Event, names: Names) -> list[str]:
+        """Lines for the log."""
+
+    def score(self, score: int) -> str:
+        return ngettext("{count} point", "{count} points", score)
+
+    def verdict(self, result: Result, names: Names) -> str:
+        winners = [names[seat] for seat in result.winners]
+        return ngettext("{names} wins!", "{names} win!", len(winners), names=listed(winners))
+
+
+def wording_for(game_id: str) -> Wording:
+    wording: Wording = game_part("text", game_id, "WORDING")
+    return wording
+
+
+def level_name(level: str) -> str:
+    return {"random": _("Random"), "easy": _("Easy"), "medium": _("Medium"), "expert": _("Expert")}[level]
