@@ -185,6 +185,7 @@ class Option:
     key: str
     choices: tuple[Choice, ...]
     default: Choice
+    names_seats: bool = False  # its whole-number choices are seats
 
 
 class Game(ABC):

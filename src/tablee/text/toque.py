@@ -18,6 +18,16 @@ def theme_flavour(theme: str, lang: str) -> str:
     return typeset(pack.themes()[theme].flavour[lang], lang)
 
 
+def role_name(role: pack.Role) -> str:
+    return {
+        pack.Role.DISH: _("A kind of dish"),
+        pack.Role.PART: _("A part or a portion"),
+        pack.Role.FOOD: _("An ingredient"),
+        pack.Role.ADJECTIVE: _("An adjective: it agrees with its noun"),
+        pack.Role.METHOD: _("A way of cooking or serving"),
+    }[role]
+
+
 def menu_text(menu: Menu, lang: str) -> str:
     return typeset(" · ".join(sentence(dish, lang) for dish in menu.dishes), lang)
 
@@ -104,7 +114,14 @@ class ToqueWording(Wording):
                 return [_("{name} draws {count} new tiles.", name=names[cook], count=drawn)]
             case events.Cleared(cook, kept, drawn):
                 facts = {"name": names[cook], "drawn": drawn}
-                return [ngettext("{name} keeps {count} tile, draws {drawn}.", "{name} keeps {count} tiles, draws {drawn}.", kept, **facts)]
+                return [
+                    ngettext(
+                        "{name} keeps {count} tile, draws {drawn}.",
+                        "{name} keeps {count} tiles, draws {drawn}.",
+                        kept,
+                        **facts,
+                    )
+                ]
             case events.RoundBegan(round, rounds):
                 return [_("Round {round} of {rounds}", round=round, rounds=rounds)]
             case events.GameProlonged():
@@ -112,9 +129,11 @@ class ToqueWording(Wording):
         raise TypeError(f"no words for {event}")
 
     def slate_verdict(self, scored: events.SlateScored, names: Names) -> str:
-        cooked = _("{name} cooked for “{theme}”.", name=names[scored.cook], theme=theme_title(scored.theme, scored.lang))
+        cooked = _(
+            "{name} cooked for “{theme}”.", name=names[scored.cook], theme=theme_title(scored.theme, scored.lang)
+        )
         if not scored.right_voters:
-            return f"{cooked} {_('Nobody guessed it.')}"
+            return f"{cooked} " + _("Nobody guessed it.")
         guessers = listed(names[voter] for voter in scored.right_voters)
         return f"{cooked} " + ngettext(
             "{names} guessed it.", "{names} guessed it.", len(scored.right_voters), names=guessers
@@ -122,7 +141,9 @@ class ToqueWording(Wording):
 
     def verdict(self, result: Result, names: Names) -> str:
         chefs = [names[seat] for seat in result.winners]
-        return ngettext("{names} takes the chef’s hat!", "{names} share the chef’s hat!", len(chefs), names=listed(chefs))
+        return ngettext(
+            "{names} takes the chef’s hat!", "{names} share the chef’s hat!", len(chefs), names=listed(chefs)
+        )
 
 
 WORDING = ToqueWording()

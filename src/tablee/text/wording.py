@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from tablee.bots.contract import LEVELS
 from tablee.rules.contract import Choice, Event, GameOver, NoSuchSeat, NotYourTurn, Refusal, Result, UnreadableMove
 from tablee.rules.registry import game_part
 from tablee.text.language import _, listed, ngettext
@@ -62,3 +63,20 @@ def wording_for(game_id: str) -> Wording:
 
 def level_name(level: str) -> str:
     return {"random": _("Random"), "easy": _("Easy"), "medium": _("Medium"), "expert": _("Expert")}[level]
+
+
+def player_kinds(current: str | None) -> dict[str | None, str]:
+    """Who can take a seat. The random bot is a baseline, so it is listed only where it already sits."""
+    levels = dict.fromkeys(filter(None, (*LEVELS, current)))
+    return {None: _("Person"), **{level: _("Bot: {level}", level=level_name(level).lower()) for level in levels}}
+
+
+def colour_name(colour: str) -> str:
+    return {
+        "red": _("red"),
+        "blue": _("blue"),
+        "green": _("green"),
+        "yellow": _("yellow"),
+        "purple": _("purple"),
+        "orange": _("orange"),
+    }[colour]

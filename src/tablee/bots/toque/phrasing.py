@@ -47,7 +47,9 @@ def _french_link(lead: str, kind: str, magnets: list[Magnet]) -> list[Magnet]:
 def _french_serving(serving: Serving) -> list[Magnet]:
     magnets = _described([_usual(serving.noun, "fr")], serving.adjectives, "fr")
     if serving.of:
-        magnets += _french_link("", serving.noun.words["fr"].connector or "de", [_ingredient(serving, serving.of, "fr")])
+        magnets += _french_link(
+            "", serving.noun.words["fr"].connector or "de", [_ingredient(serving, serving.of, "fr")]
+        )
     return magnets
 
 

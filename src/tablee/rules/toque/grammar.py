@@ -69,7 +69,7 @@ def french_links(form: str, vowel: bool) -> dict[str, str]:
 def suggested_links(dish: Dish, gap: int, lang: str) -> list[str]:
     """Chalk that fits the gap before this magnet, the likeliest first."""
     if gap == len(dish.magnets):
-        return ["!", "…", "?"]
+        return ["de", "à la", "au", "aux", "et", "…", "!"] if lang == "fr" else ["of", "with", "and", "…", "!"]
     magnet = dish.magnets[gap]
     word, form = word_of(magnet, lang), form_of(dish, gap, lang)
     opens_noun_group = tiles()[magnet.tile].is_noun or any(
@@ -84,4 +84,14 @@ def suggested_links(dish: Dish, gap: int, lang: str) -> list[str]:
     link = french_links(form, word.vowel)
     if not gap:
         return [link["le"], link["un"], link["du"], "sans"]
-    return [link["de"], link["à"], f"et {link['à']}", f"et {link['son']}", "et", f"sur {link['son']}", "en", ",", "sans"]
+    return [
+        link["de"],
+        link["à"],
+        f"et {link['à']}",
+        f"et {link['son']}",
+        "et",
+        f"sur {link['son']}",
+        "en",
+        ",",
+        "sans",
+    ]

@@ -1,0 +1,1 @@
+"""What all tables share: the scene, dragging, animation and common pieces."""

@@ -1,0 +1,5 @@
+"""The Et Toque! table."""
+
+from tablee.ui.toque.table import ToqueTable
+
+TABLE = ToqueTable

@@ -1,0 +1,37 @@
+"""Plays a game of bots off screen, and photographs each of its phases."""
+
+from pathlib import Path
+
+from tablee.control.record import Record
+from tablee.control.setup import Setup
+from tablee.control.thinking import InlineThinker
+from tablee.rules.contract import Result
+from tablee.ui.application import start_qt
+from tablee.ui.preferences import Preferences
+from tablee.ui.table.page import TablePage
+from tablee.ui.window import Window
+
+
+def photograph_game(setup: Setup, seed: int, language: str | None, folder: Path) -> tuple[Record, Result]:
+    start_qt(off_screen=True)
+    window = Window(Preferences(None, language), InlineThinker())
+    window.settings.speed = "instant"
+    window.show()
+    window.start_game(setup, seed)
+    page = window.page
+    assert isinstance(page, TablePage)
+    pictures: dict[str, bool] = {}
+
+    def photograph() -> None:
+        phase = page.view.frame.phase
+        if phase and phase not in pictures:
+            pictures[phase] = window.grab().save(str(folder / f"{len(pictures) + 1:02}-{phase}.png"))
+
+    page.director.shown.connect(photograph)
+    page.director.set_paused(False)  # with no pauses and no waiting for bots, this returns when the game is over
+    record, result = page.controller.record(), page.controller.view().result
+    window.close()
+    if not all(pictures.values()):
+        raise OSError("a picture could not be saved")
+    assert result
+    return record, result

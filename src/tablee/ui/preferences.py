@@ -1,0 +1,51 @@
+"""The settings file, which never stops the program: its troubles are only reported."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLocale
+
+from tablee.control.settings import Settings, read_settings, write_settings
+from tablee.control.storage import set_aside
+from tablee.rules.reading import Unreadable
+from tablee.text.language import LANGUAGE_NAMES, _, set_language
+
+
+def system_language() -> str:
+    spoken = (name[:2] for name in QLocale.system().uiLanguages())
+    return next((language for language in spoken if language in LANGUAGE_NAMES), "en")
+
+
+class Preferences:
+    def __init__(self, path: Path | None, language: str | None = None) -> None:
+        """With no path, nothing is read or kept. `language` overrides the setting until that is changed."""
+        self._path = path
+        self.language_override = language
+        self.settings = Settings()
+        self.trouble = ""
+        self.apply_language()
+        if path:
+            self._load(path)
+            self.apply_language()
+
+    def _load(self, path: Path) -> None:
+        try:
+            self.settings = read_settings(path)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, Unreadable) as error:
+            with suppress(OSError):
+                path = set_aside(path)
+            self.trouble = _(
+                "Your settings could not be read ({cause}). They are kept in {path}.", cause=error, path=path
+            )
+
+    def apply_language(self) -> None:
+        set_language(self.language_override or self.settings.language or system_language())
+
+    def save(self) -> None:
+        try:
+            if self._path:
+                write_settings(self._path, self.settings)
+        except OSError as error:
+            self.trouble = _("Your settings could not be saved ({cause}).", cause=error.strerror or error)

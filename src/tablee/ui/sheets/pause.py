@@ -1,0 +1,43 @@
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+
+from tablee.control.controller import Controller
+from tablee.text.language import _
+from tablee.text.wording import player_kinds
+from tablee.ui.sheets.setup import Face
+from tablee.ui.sheets.sheet import Sheet
+from tablee.ui.widgets import drop_down, label, push_button, window_zoom
+
+
+class PauseSheet(Sheet):
+    def __init__(
+        self, parent: QWidget, controller: Controller, actions: Callable[[], Mapping[str, Callable[[], None]]]
+    ) -> None:
+        super().__init__(parent)
+        self._controller, self._actions = controller, actions
+
+    def title(self) -> str:
+        return _("Pause")
+
+    def buttons(self) -> list[QPushButton]:
+        return [push_button(_("Resume"), self.closed.emit, "primary")]
+
+    def body(self) -> QLayout:
+        setup, seats, actions = self._controller.setup, QGridLayout(), QGridLayout()
+        for number, (seat, name) in enumerate(zip(setup.seats, setup.names(), strict=True)):
+            level = self._controller.levels[number]
+            kinds = {kind: words for kind, words in player_kinds(level).items() if kind or number in setup.people}
+            seats.addWidget(Face(seat, round(40 * window_zoom(self))), number, 0)
+            seats.addWidget(label(name, "caption"), number, 1)
+            seats.addWidget(drop_down(kinds, level, partial(self._controller.hand_over, number)), number, 2)
+        for index, (words, action) in enumerate(self._actions().items()):
+            actions.addWidget(push_button(words, action), index // 3, index % 3)
+        layout = QVBoxLayout()
+        layout.addLayout(seats)
+        layout.addWidget(
+            label(_("Someone has to leave? Hand their seat to a bot; they can take it back."), "help", True)
+        )
+        layout.addLayout(actions)
+        return layout

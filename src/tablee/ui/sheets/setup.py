@@ -1,0 +1,121 @@
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from attrs import evolve
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QComboBox, QFormLayout, QGridLayout, QLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
+
+from tablee.control.setup import COLOURS, MAX_NAME, Seat, Setup, free_face
+from tablee.rules.contract import Choice
+from tablee.rules.registry import game_named
+from tablee.text.language import _, current_language, listed
+from tablee.text.wording import colour_name, player_kinds, wording_for
+from tablee.ui.sheets.sheet import Sheet
+from tablee.ui.style.painting import SMOOTH, colour_chip, portrait
+from tablee.ui.widgets import drop_down, label, push_button, segments, window_zoom
+
+MOST_SEGMENTS = 4
+
+
+class Face(QWidget):
+    def __init__(self, seat: Seat, side: int) -> None:
+        super().__init__()
+        self._seat = seat
+        self.setFixedSize(side, side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            portrait(painter, self.rect().toRectF(), self._seat.face if self._seat.level else "", self._seat.colour)
+
+
+class SetupSheet(Sheet):
+    paper_width = 720
+
+    def __init__(self, parent: QWidget, setup: Setup, start: Callable[[Setup], None]) -> None:
+        super().__init__(parent)
+        self.setup, self._start = setup, start
+        self._game, self._wording = game_named(setup.game), wording_for(setup.game)
+
+    def title(self) -> str:
+        return self._wording.title
+
+    def buttons(self) -> list[QPushButton]:
+        start = push_button(_("Start"), lambda: self._start(self.setup), "primary")
+        return [push_button(_("Back"), self.closed.emit), start]
+
+    def body(self) -> QLayout:
+        counts = {count: str(count) for count in self._game.player_counts}
+        top = QFormLayout()
+        top.addRow(label(_("Players"), "caption"), segments(counts, len(self.setup.seats), self._resize))
+        layout = QVBoxLayout()
+        for part in (top, self._seats(), self._options()):
+            layout.addLayout(part)
+        return layout
+
+    def _seats(self) -> QLayout:
+        grid = QGridLayout()
+        teams = {seat: team for team in self._game.teams(len(self.setup.seats)) for seat in team}
+        for number, seat in enumerate(self.setup.seats):
+            name = QLineEdit(seat.name, maxLength=MAX_NAME)
+            name.setAccessibleName(_("Name"))
+            name.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+            name.setPlaceholderText(self.setup.with_seat(number, evolve(seat, name="")).names()[number])
+            name.textEdited.connect(partial(self._rename, number))
+            grid.addWidget(Face(seat, round(42 * window_zoom(self))), number, 0)
+            grid.addWidget(name, number, 1)
+            grid.addWidget(drop_down(player_kinds(seat.level), seat.level, partial(self._recast, number)), number, 2)
+            grid.addWidget(self._colours(number), number, 3)
+            if partners := [colour_name(self.setup.seats[other].colour) for other in teams[number] if other != number]:
+                grid.addWidget(label(_("with {partner}", partner=listed(partners)), "help"), number, 4)
+        return grid
+
+    def _colours(self, number: int) -> QComboBox:
+        names = {colour: colour_name(colour) for colour in COLOURS}
+        box = drop_down(names, self.setup.seats[number].colour, partial(self._recolour, number))
+        box.setIconSize(QSize(20, 20) * window_zoom(self))
+        for index, colour in enumerate(COLOURS):
+            chip = QPixmap(96, 96)
+            chip.fill(Qt.GlobalColor.transparent)
+            with QPainter(chip) as painter:
+                painter.setRenderHints(SMOOTH)
+                colour_chip(painter, QRectF(4, 4, 88, 88), colour)
+            box.setItemIcon(index, QIcon(chip))
+        return box
+
+    def _options(self) -> QLayout:
+        form, chosen = QFormLayout(), self.setup.all_options()
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.ExpandingFieldsGrow)
+        for option in self._game.options(len(self.setup.seats), current_language()):
+            key = option.key
+            names = {choice: self._wording.choice_name(key, choice, self.setup.names()) for choice in option.choices}
+            chooser = segments if len(names) <= MOST_SEGMENTS and not option.names_seats else drop_down
+            caption = label(self._wording.option_name(key), "caption")
+            form.addRow(caption, chooser(names, chosen[key], partial(self._choose, key)))
+            for choice in option.choices:
+                if line := self._wording.choice_help(key, choice):
+                    form.addRow(label(line, "help", wraps=True))
+        return form
+
+    def _change(self, setup: Setup) -> None:
+        self.setup = setup
+        self.rebuild_soon()
+
+    def _resize(self, players: int) -> None:
+        self._change(self.setup.resized(players, Random()))
+
+    def _rename(self, number: int, name: str) -> None:
+        self.setup = self.setup.with_seat(number, evolve(self.setup.seats[number], name=" ".join(name.split())))
+
+    def _recolour(self, number: int, colour: str) -> None:
+        self._change(self.setup.with_seat(number, evolve(self.setup.seats[number], colour=colour)))
+
+    def _recast(self, number: int, level: str | None) -> None:
+        seat = self.setup.seats[number]
+        face = seat.face or free_face(self.setup.seats, Random())
+        self._change(self.setup.with_seat(number, evolve(seat, level=level, face=face)))
+
+    def _choose(self, key: str, choice: Choice) -> None:
+        self.setup = evolve(self.setup, options={**self.setup.options, key: choice})

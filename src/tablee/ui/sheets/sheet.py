@@ -1,0 +1,85 @@
+from abc import abstractmethod
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+
+from tablee.ui.style import palette
+from tablee.ui.widgets import label, styled, window_zoom
+
+
+class Sheet(QWidget):
+    """Shades the window and lays a paper over it. The paper is built afresh from its data whenever that changes."""
+
+    closed = Signal()
+    paper_width = 560
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._paper: QFrame | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def body(self) -> QLayout: ...
+
+    @abstractmethod
+    def buttons(self) -> list[QPushButton]:
+        """The last is the one that Enter presses."""
+
+    def build(self) -> None:
+        focused = None
+        if self._paper:
+            focused = next((n for n, child in enumerate(self._paper.findChildren(QWidget)) if child.hasFocus()), None)
+            self._paper.setParent(None)
+            self._paper.deleteLater()
+        self._paper = styled(QFrame(self), "paper")
+        layout, foot = QVBoxLayout(self._paper), QHBoxLayout()
+        layout.addWidget(label(self.title(), "title"))
+        layout.addLayout(self.body(), stretch=1)
+        layout.addLayout(foot)
+        foot.addStretch()
+        self._buttons = self.buttons()
+        for button in self._buttons:
+            foot.addWidget(button)
+        self._paper.show()
+        self._arrange()
+        children = self._paper.findChildren(QWidget)
+        (children[focused] if focused is not None and focused < len(children) else self._buttons[-1]).setFocus()
+
+    def rebuild_soon(self) -> None:
+        """Not at once, since the widget that asks is still handling its click."""
+        QTimer.singleShot(0, self, self.build)
+
+    def paper_height(self, needed: int) -> int:
+        return needed
+
+    def _arrange(self) -> None:
+        if self._paper is None or (layout := self._paper.layout()) is None:
+            return
+        zoom = window_zoom(self)
+        layout.setContentsMargins(*(round(margin * zoom) for margin in (30, 16, 30, 20)))
+        layout.setSpacing(round(9 * zoom))
+        width = max(round(self.paper_width * zoom), layout.minimumSize().width())
+        needed = self._paper.heightForWidth(width) if layout.hasHeightForWidth() else self._paper.sizeHint().height()
+        height = min(self.paper_height(needed), self.height() - 16)
+        self._paper.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._arrange()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(palette.faded("#160b05", 0.72)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            focused = QApplication.focusWidget()
+            (focused if isinstance(focused, QPushButton) else self._buttons[-1]).click()

@@ -1,0 +1,51 @@
+"""The look of ordinary widgets, zoomed with the window."""
+
+import re
+
+from tablee.files import resource
+from tablee.ui.style import palette as p
+from tablee.ui.style.fonts import BODY, LARGE, SMALL, TITLE, Face
+
+
+def stylesheet(zoom: float) -> str:
+    sheet = f"""
+    QWidget {{ font-family: "{Face.PLAIN.family}"; font-size: {BODY}px; color: {p.INK}; outline: none; }}
+    #paper {{ background: {p.CREAM}; border: 3px solid {p.DARK_BRASS}; border-radius: 14px; }}
+    #title {{ font-family: "{Face.SERIF.family}"; font-weight: 700; font-size: {TITLE}px; color: {p.RED}; }}
+    #caption {{ font-weight: 600; }}
+    #help {{ font-size: {SMALL}px; color: {p.FAINT_INK}; }}
+    #warning {{ background: {p.RED}; color: {p.WHITE}; padding: 8px 16px; border-radius: 8px; }}
+
+    QPushButton {{ background: {p.PARCHMENT}; border: 2px solid {p.PARCHMENT}; border-radius: 8px;
+        padding: 5px 14px; font-weight: 600; }}
+    QPushButton:hover {{ background: {p.lighter(p.BRASS, 0.45)}; }}
+    QPushButton:checked {{ background: {p.SLATE}; border-color: {p.SLATE}; color: {p.CHALK}; }}
+    QPushButton#primary {{ background: {p.RED}; border-color: {p.RED}; color: {p.WHITE};
+        font-size: {LARGE}px; padding: 6px 30px; }}
+    QPushButton#primary:hover {{ background: {p.lighter(p.RED, 0.12)}; }}
+    QPushButton#quiet {{ background: {p.faded(p.DARK_WALNUT, 0.7)}; border-color: transparent; color: {p.CREAM}; }}
+    QPushButton#quiet:hover, QPushButton#quiet:checked {{ background: {p.lighter(p.WALNUT, 0.12)}; }}
+    QPushButton:focus, QPushButton#primary:focus, QPushButton#quiet:focus {{ border-color: {p.BRASS}; }}
+
+    QLineEdit, QComboBox {{ background: {p.WHITE}; border: 2px solid {p.PARCHMENT}; border-radius: 8px;
+        padding: 5px 10px; selection-background-color: {p.BRASS}; selection-color: {p.INK}; }}
+    QLineEdit:focus, QComboBox:focus {{ border-color: {p.BRASS}; }}
+    QComboBox {{ padding-right: 26px; combobox-popup: 0; }}
+    QComboBox::drop-down {{ border: none; width: 26px; }}
+    QComboBox::down-arrow {{ image: url("{resource("art", "arrow.svg").as_posix()}"); width: 12px; height: 12px; }}
+    QComboBox QAbstractItemView {{ background: {p.WHITE}; border: 2px solid {p.BRASS};
+        selection-background-color: {p.BRASS}; selection-color: {p.INK}; }}
+    QLineEdit#field {{ background: {p.darker(p.SLATE)}; color: {p.CHALK}; border-color: {p.BRASS}; padding: 0 6px;
+        font-family: "{Face.CHALK.family}"; font-style: italic; font-weight: 600; font-size: {LARGE}px; }}
+
+    #bar {{ background: {p.DARK_WALNUT}; border-bottom: 2px solid {p.DARK_BRASS}; }}
+    #bar QPushButton {{ padding: 2px 12px; background: {p.WALNUT}; }}
+    QTextBrowser {{ background: transparent; border: none; }}
+    QPlainTextEdit {{ background: {p.CREAM}; border: none; border-left: 2px solid {p.DARK_BRASS};
+        padding: 6px; font-size: {SMALL}px; }}
+    QScrollBar:vertical {{ background: transparent; width: 10px; }}
+    QScrollBar::handle:vertical {{ background: {p.OAK}; border-radius: 4px; min-height: 30px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+    """
+    return re.sub(r"(?<= )(\d+)px", lambda size: f"{max(1, round(int(size[1]) * zoom))}px", sheet)

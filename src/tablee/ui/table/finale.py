@@ -1,0 +1,100 @@
+"""The final screen: the winners crowned, and every score with how it came about."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from attrs import frozen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from tablee.rules.contract import Result, View
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, HEADING, TITLE, Face
+from tablee.ui.style.painting import LEFT, RIGHT, around, band, emblem, inset, row
+from tablee.ui.table.looks import Label, NamePlate, Paper, Patch, Picture, Portrait, Slate, button
+from tablee.ui.table.sprites import OVERLAY, Action, Look, Sprite
+from tablee.ui.table.table import Table
+
+Choice = tuple[str, str, Action]  # a button's id, words and action
+
+
+@frozen
+class Confetti(Look):
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        rng = Random(4)
+        for _ in range(46):
+            name = rng.choice(list(palette.PIECE_COLOURS))
+            painter.save()
+            painter.translate(rng.uniform(8, box.width() - 8), rng.triangular(8, box.height() - 8, 0))
+            painter.rotate(rng.uniform(-50, 50))
+            emblem(painter, around(QPointF(), rng.uniform(6, 13)), name, palette.lighter(palette.PIECE_COLOURS[name]))
+            painter.restore()
+
+
+def finale_sprites(table: Table[Any], view: View, result: Result, choices: Sequence[Choice]) -> list[Sprite]:
+    whole = around(table.stage.center() - QPointF(0, 38), 1120, 500)
+    podium = QRectF(whole.topLeft(), whole.bottomLeft() + QPointF(440, 0))
+    sprites = [
+        Sprite("finale:shade", table.stage, Patch(palette.faded("#160b05", 0.88), radius=0), OVERLAY),
+        *_podium(table, result, podium),
+        *_scores(table, view, result, whole.adjusted(460, 0, 0, 0)),
+    ]
+    places = row(QPointF(whole.center().x(), whole.bottom() + 52), len(choices), 230, 52, 16)
+    for index, (place, (name, words, action)) in enumerate(zip(places, choices, strict=True)):
+        sprites.append(button(f"finale:{name}", place, words, action, primary=index == 0, z=OVERLAY + 2))
+    return sprites
+
+
+def _podium(table: Table[Any], result: Result, box: QRectF) -> list[Sprite]:
+    verdict = Label(table.wording.verdict(result, table.names), TITLE, palette.CHALK, Face.CHALK)
+    sprites = [
+        Sprite("finale:slate", box, Slate(), OVERLAY + 1),
+        Sprite("finale:confetti", band(inset(box, 22), 0, 300), Confetti(), OVERLAY + 2),
+        Sprite("finale:verdict", band(inset(box, 34), -120, 116), verdict, OVERLAY + 2),
+    ]
+    size = min(180, (box.width() - 60) / len(result.winners) - 8)
+    faces = row(box.center() - QPointF(0, 10), len(result.winners), size, size, 8)
+    for seat, face in zip(result.winners, faces, strict=True):
+        hat = around(face.center() - QPointF(-size * 0.06, size * 0.68), size * 0.72)
+        sprites += [
+            Sprite(f"finale:winner:{seat}", face, Portrait(table.player(seat)), OVERLAY + 3),
+            Sprite(
+                f"finale:hat:{seat}",
+                hat,
+                Picture(table.trophy()),
+                OVERLAY + 4,
+                origin=hat.center() - QPointF(0, 200),
+                angle=8,
+            ),
+        ]
+    return sprites
+
+
+def _scores(table: Table[Any], view: View, result: Result, box: QRectF) -> list[Sprite]:
+    sprites = [Sprite("finale:paper", box, Paper(), OVERLAY + 1)]
+    ranking = sorted(range(len(result.scores)), key=lambda seat: -result.scores[seat])
+    pitch = min(104, (box.height() - 44) / len(ranking))
+    for index, seat in enumerate(ranking):
+        line = around(box.center() + QPointF(0, (index - (len(ranking) - 1) / 2) * pitch), box.width() - 44, pitch - 8)
+        score = result.scores[seat]
+        rank = 1 + sum(other > score for other in result.scores)
+
+        def cell(left: float, width: float, height: float = 56, line: QRectF = line) -> QRectF:
+            return QRectF(line.left() + left, line.center().y() - height / 2, width, height)
+
+        fill = palette.lighter(palette.BRASS, 0.35) if rank == 1 else palette.faded(palette.PARCHMENT, 0.6)
+        picture = table.final_emblem(view, seat)
+        detail = Label(table.score_detail(view, seat), BODY, palette.FAINT_INK, Face.PLAIN, LEFT)
+        parts: list[tuple[str, QRectF, Look | None]] = [
+            ("line", line, Patch(fill)),
+            ("rank", cell(6, 34), Label(str(rank), HEADING, palette.FAINT_INK, Face.ROUND)),
+            ("name", cell(42, 196, 52), NamePlate(table.player(seat), on_paper=True)),
+            ("emblem", cell(240, 56), picture),
+            ("detail", cell(304, 176) if picture else cell(244, 236), detail),
+            ("score", cell(484, 120), Label(table.wording.score(score), HEADING, palette.RED, Face.ROUND, RIGHT)),
+        ]
+        for name, rect, look in parts:
+            if look:
+                sprites.append(Sprite(f"finale:{name}:{seat}", rect, look, OVERLAY + 2 + (name != "line")))
+    return sprites

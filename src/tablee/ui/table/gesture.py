@@ -1,0 +1,130 @@
+"""Turns presses, moves and releases into clicks and drops. A drag, and a click then a click, end in the same place."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import define
+from PySide6.QtCore import QPointF, QRectF
+
+from tablee.ui.style.painting import around
+from tablee.ui.table.sprites import Action, Sprite, Target
+
+DRAG_DISTANCE = 4
+_BIG_TARGET = 130  # a note goes beside the pointer, not the target, when the target is taller than this
+
+
+@define
+class Held:
+    sprite: Sprite
+    targets: Sequence[Target]
+    grasp: QPointF | None = None  # from the pointer to the piece's centre; None when it was picked up by a click
+    over: Target | None = None
+
+
+class Gesture:
+    def __init__(self, perform: Callable[[Action, QRectF], None]) -> None:
+        self._perform = perform
+        self._sprites: list[Sprite] = []
+        self._pressed: tuple[QPointF, str | None] | None = None
+        self._last_clicked: str | None = None
+        self._double = False
+        self.pointer = QPointF(-1, -1)
+        self.held: Held | None = None
+
+    def set_sprites(self, sprites: Sequence[Sprite]) -> None:
+        """The table may change under a held piece, as when a bot moves or the window is resized."""
+        self._sprites = sorted(sprites, key=lambda sprite: sprite.z)[::-1]
+        if held := self.held:
+            sprite = self._named(held.sprite.id)
+            self.held = Held(sprite, sprite.pick(), held.grasp) if sprite and sprite.pick else None
+            self._aim()
+
+    def sprite_at(self, point: QPointF, wanted: Callable[[Sprite], object]) -> Sprite | None:
+        return next((sprite for sprite in self._sprites if wanted(sprite) and sprite.rect.contains(point)), None)
+
+    @property
+    def hovered(self) -> Sprite | None:
+        return self.sprite_at(self.pointer, lambda sprite: sprite.pick or sprite.click)
+
+    @property
+    def carried_rect(self) -> QRectF | None:
+        if self.held is None or self.held.grasp is None:
+            return None
+        return around(self.pointer + self.held.grasp, self.held.sprite.rect.width(), self.held.sprite.rect.height())
+
+    def press(self, point: QPointF, double: bool = False) -> None:
+        self.pointer = point
+        sprite = self.hovered
+        sprite_id = sprite.id if sprite else None
+        self._pressed, self._double = (point, sprite_id), double
+        # The second half of a double click must not land on whatever the first half brought up.
+        if double and sprite and sprite.click and not sprite.pick and sprite_id != self._last_clicked:
+            self._pressed = None
+
+    def move(self, point: QPointF) -> None:
+        self.pointer = point
+        if self._pressed and (point - self._pressed[0]).manhattanLength() >= DRAG_DISTANCE:
+            start, sprite = self._pressed[0], self._named(self._pressed[1])
+            if sprite and sprite.pick:
+                self.held, self._pressed = Held(sprite, sprite.pick(), sprite.rect.center() - start), None
+        self._aim()
+
+    def release(self, point: QPointF) -> None:
+        self.move(point)
+        pressed, self._pressed = self._pressed, None
+        if self.held and self.held.grasp is not None:
+            self._drop(self.held.over)
+        elif pressed:
+            sprite = self.hovered
+            self._click(sprite if sprite and sprite.id == pressed[1] else None)
+
+    def cancel(self) -> bool:
+        was_holding = self.held is not None
+        self.held = self._pressed = None
+        return was_holding
+
+    def _named(self, sprite_id: str | None) -> Sprite | None:
+        return next((sprite for sprite in self._sprites if sprite.id == sprite_id), None)
+
+    def _click(self, sprite: Sprite | None) -> None:
+        self._last_clicked = sprite.id if sprite else None
+        if held := self.held:
+            if sprite and sprite.id == held.sprite.id:
+                return self._drop(next((target for target in held.targets if target.default and self._double), None))
+            if held.over and (not held.over.refusal or not sprite or not sprite.inviting):
+                return self._drop(held.over)
+            self.held = None
+        if sprite is None:
+            return None
+        if sprite.click and (not sprite.pick or self.pointer.x() > sprite.rect.left() + sprite.grip):
+            return self._perform(sprite.click, sprite.rect)
+        targets = sprite.pick() if sprite.pick else ()
+        if any(not target.refusal for target in targets):
+            self.held = Held(sprite, targets)
+        elif targets:
+            self._perform(lambda: targets[0].refusal, sprite.rect)
+        return None
+
+    def _drop(self, target: Target | None) -> None:
+        near = self.carried_rect or around(self.pointer, 30)
+        self.held = None
+        if target:
+            action = (lambda: target.refusal) if target.refusal else target.drop
+            self._perform(action, near if target.rect.height() > _BIG_TARGET else target.rect)
+
+    def _aim(self) -> None:
+        """The legal target that the piece overlaps most, unless the piece is squarely on an illegal one."""
+        if self.held is None:
+            return
+        piece = self.carried_rect or around(self.pointer, 1)
+
+        def overlap(target: Target) -> tuple[float, float]:
+            common = target.rect.intersected(piece)
+            return round(common.width() * common.height(), 3), -(
+                target.rect.center() - piece.center()
+            ).manhattanLength()
+
+        touched = sorted((each for each in self.held.targets if each.rect.intersects(piece)), key=overlap, reverse=True)
+        under = [target for target in touched if target.rect.contains(piece.center())]
+        legal = [target for target in touched if not target.refusal]
+        squarely_refused = under and all(target.refusal for target in under)
+        self.held.over = under[0] if squarely_refused else next(iter(legal or touched), None)

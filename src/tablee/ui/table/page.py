@@ -1,0 +1,94 @@
+"""A game on screen: the status bar, the table and the log."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QWidget
+
+from tablee.control.controller import Controller
+from tablee.text.language import _
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import LARGE, Face
+from tablee.ui.style.painting import SMOOTH, write
+from tablee.ui.table.director import Director
+from tablee.ui.table.view import STAGE_HEIGHT, STAGE_WIDTH, TableView
+from tablee.ui.widgets import push_button, styled, window_zoom
+
+BAR_HEIGHT, LOG_WIDTH = 44, 260
+
+
+class StatusLine(QWidget):
+    """Painted, so that a long line shrinks to fit and no name is ever read as markup."""
+
+    text = ""
+
+    def set_text(self, text: str) -> None:
+        self.text = text
+        self.setAccessibleName(text)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            size = round(LARGE * window_zoom(self))
+            write(painter, self.rect().toRectF(), self.text, Face.STRONG, size, palette.CREAM)
+
+
+class TablePage(QWidget):
+    menu_asked = Signal()
+    rules_asked = Signal()
+
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.controller = controller
+        self.view = TableView(self)
+        self.director = Director(controller, self.view)
+        self.log = QPlainTextEdit(self, readOnly=True)
+        self.log.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.log.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._logged = 0
+        self._bar = styled(QFrame(self), "bar")
+        self.status = StatusLine(self._bar)
+        self.menu_button = push_button("", self.menu_asked.emit, "quiet")
+        self.rules_button = push_button("", self.rules_asked.emit, "quiet")
+        self.log_button = push_button("", self._arrange, "quiet")
+        self.log_button.setCheckable(True)
+        bar = QHBoxLayout(self._bar)
+        bar.setContentsMargins(10, 0, 10, 0)
+        for widget in (self.menu_button, self.status, self.rules_button, self.log_button):
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            bar.addWidget(widget, stretch=widget is self.status)
+        self.setFocusProxy(self.view)
+        self.director.shown.connect(self._tell)
+        self.translate()
+
+    def translate(self) -> None:
+        self.menu_button.setText(_("Menu"))
+        self.rules_button.setText(_("Rules"))
+        self.log_button.setText(_("Log"))
+        self.log.setPlaceholderText(_("Nothing has happened yet."))
+        self.log.clear()
+        self._logged = 0
+        self.director.redraw()
+
+    def _tell(self) -> None:
+        self.status.set_text(self.view.frame.status)
+        table = self.director.table
+        for event in self.controller.log(self._logged):
+            self._logged += 1
+            for line in table.wording.event(event, table.names):
+                self.log.appendPlainText(line)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The log sits beside the table if the table can stay at full size, and over its edge otherwise."""
+        zoom = window_zoom(self)
+        top, log_width = round(BAR_HEIGHT * zoom), round(LOG_WIDTH * zoom)
+        width, height = self.width(), self.height() - top
+        is_open = self.log_button.isChecked()
+        docked = is_open and width - log_width >= STAGE_WIDTH * min(1, height / STAGE_HEIGHT)
+        self._bar.setGeometry(0, 0, width, top)
+        self.view.setGeometry(0, top, width - log_width * docked, height)
+        self.log.setGeometry(width - log_width, top, log_width, height)
+        self.log.setVisible(is_open)

@@ -1,0 +1,105 @@
+"""What a game's table must do: draw a view, and turn a move into beats."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar, cast
+
+from PySide6.QtCore import QRectF
+
+from tablee.control.controller import Controller, Step
+from tablee.rules.contract import Move, Refusal, View, clockwise
+from tablee.rules.registry import game_part
+from tablee.text.language import _, listed
+from tablee.text.wording import level_name, wording_for
+from tablee.ui.table.looks import Player
+from tablee.ui.table.sprites import Beat, Frame, Look, Sprite, Target
+
+V = TypeVar("V", bound=View)
+
+
+class Table(ABC, Generic[V]):
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller
+        self.wording = wording_for(controller.setup.game)
+        self.stage = QRectF()
+
+    @abstractmethod
+    def frame(self, view: V) -> Frame:
+        """The table at rest, ready for the person due to act, if there is one."""
+
+    @abstractmethod
+    def beats(self, step: Step[V]) -> list[Beat]:
+        """With none, the table goes straight to its new frame, and nobody is interrupted."""
+
+    @abstractmethod
+    def score_detail(self, view: V, seat: int) -> str:
+        """How a final score came about."""
+
+    def trophy(self) -> str:
+        return "crown"
+
+    def final_emblem(self, view: V, seat: int) -> Look | None:
+        """A small picture for the seat's line on the final screen."""
+        return None
+
+    def escape(self) -> bool:
+        """Backs out of whatever is half done, and says whether anything was."""
+        return False
+
+    @property
+    def view(self) -> V:
+        return cast(V, self.controller.view())
+
+    @property
+    def names(self) -> list[str]:
+        return self.controller.setup.names()
+
+    def seats_from_anchor(self) -> list[int]:
+        return clockwise(self.controller.anchor, len(self.controller.setup.seats))
+
+    def player(self, seat: int, view: View | None = None) -> Player:
+        """Given a view, it also shows whether the seat is due."""
+        place, level = self.controller.setup.seats[seat], self.controller.levels[seat]
+        due = view is not None and seat in view.actors
+        face = place.face if place.level else ""
+        return Player(
+            self.names[seat], face, place.colour, level_name(level) if level else "", due, due and bool(level)
+        )
+
+    def prompt(self, seat: int, instruction: str) -> str:
+        shared = len(self.controller.setup.people) > 1
+        return _("{name}: {instruction}", name=self.names[seat], instruction=instruction) if shared else instruction
+
+    def waiting(self, view: View) -> str:
+        if view.result:
+            return self.wording.verdict(view.result, self.names)
+        return _("Waiting for {names}…", names=listed(self.names[seat] for seat in view.actors))
+
+    def told(self, step: Step[V]) -> str:
+        return " ".join(line for event in step.events for line in self.wording.event(event, self.names))
+
+    def explain(self, refusal: Refusal | None) -> str | None:
+        return self.wording.refusal(refusal, self.names) if refusal else None
+
+    def play(self, move: Move) -> str | None:
+        return self.explain(self.controller.play(move))
+
+    def set_draft(self, draft: Move) -> str | None:
+        return self.explain(self.controller.set_draft(draft))
+
+    def move_target(
+        self, name: str, rect: QRectF, move: Move, preview: Callable[[], Sequence[Sprite]] = tuple, **details: Any
+    ) -> Target:
+        refusal = self.explain(self.controller.check(move))
+        return Target(name, rect, lambda: self.play(move), refusal, preview, **details)
+
+    def draft_target(
+        self, name: str, rect: QRectF, draft: Move, preview: Callable[[], Sequence[Sprite]] = tuple, **details: Any
+    ) -> Target:
+        refusal = self.explain(self.controller.check_draft(draft))
+        return Target(name, rect, lambda: self.set_draft(draft), refusal, preview, **details)
+
+
+def table_for(controller: Controller) -> Table[Any]:
+    table: Table[Any] = game_part("ui", controller.setup.game, "TABLE")(controller)
+    return table

@@ -1,0 +1,100 @@
+"""The table once all are served: the column of themes, with every slate around it."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from tablee.rules.toque.view import ToqueView
+from tablee.text.language import _
+from tablee.text.toque import theme_flavour, theme_title, tile_text
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, Face
+from tablee.ui.style.painting import LEFT, around, band, inset
+from tablee.ui.table.looks import Label, NamePlate, Picture, Slate
+from tablee.ui.table.sprites import BOARD, Sprite
+from tablee.ui.table.table import Table
+from tablee.ui.toque.looks import CardBack, NumberedTheme, ServedMenu
+
+COLUMN_WIDTH, STRIP_HEIGHT, MARGIN = 316, 62, 10
+HEAD, FOOT, DOCK = 42, 34, 50
+
+
+def _stack(box: QRectF, count: int, tallest: float, gap: float) -> list[QRectF]:
+    height = min(tallest, (box.height() + gap) / count - gap)
+    offsets = ((index - (count - 1) / 2) * (height + gap) for index in range(count))
+    return [around(box.center() + QPointF(0, offset), box.width(), height) for offset in offsets]
+
+
+class DiningRoom:
+    def __init__(self, table: Table[ToqueView], view: ToqueView) -> None:
+        self.table, self.view = table, view
+        me, *rivals = table.seats_from_anchor()
+        self.order = [*rivals, me]
+        stage = table.stage
+        room = around(stage.center(), min(stage.width(), 1500) - 2 * MARGIN, stage.height() - 2 * MARGIN)
+        self.strip = band(room, -STRIP_HEIGHT + 8, STRIP_HEIGHT - 8)
+        room.setBottom(room.bottom() - STRIP_HEIGHT)
+        side = (room.width() - COLUMN_WIDTH) / 2 - 14
+        left = QRectF(room.left(), room.top(), side, room.height())
+        on_left = view.players // 2
+        # Clockwise from the viewer's own slate, at the bottom left.
+        places = _stack(left, on_left, 310, 10)[::-1]
+        places += _stack(left.translated(room.width() - side, 0), view.players - on_left, 310, 10)
+        self.slates = dict(zip([me, *rivals], places, strict=True))
+        self.cards = _stack(around(room.center(), COLUMN_WIDTH, room.height()), len(view.column), 120, 9)
+
+    def surface(self, cook: int) -> QRectF:
+        return self.slates[cook].adjusted(14, 12, -14, -14)
+
+    def dock(self, cook: int) -> QRectF:
+        """Where the one token that matters lies: the viewer's vote, and then the cook's answer."""
+        surface = self.surface(cook)
+        return around(QPointF(surface.right() - DOCK / 2 - 4, surface.center().y() + 6), DOCK - 4)
+
+    def corner(self, cook: int) -> QRectF:
+        surface = self.surface(cook)
+        return QRectF(surface.right() - DOCK - 4, surface.top(), DOCK, HEAD - 4)
+
+    def ballot_place(self, cook: int, voter: int) -> QRectF:
+        later = [seat for seat in self.order[self.order.index(voter) + 1 :] if seat != cook]
+        pitch = 36 if self.view.players > 4 else 44
+        corner = self.corner(cook)
+        return around(QPointF(corner.left() - pitch * (len(later) + 0.6), corner.center().y() + 1), pitch - 5)
+
+    def slate(self, cook: int, total: int, covered: bool = False, foot: Label | None = None) -> list[Sprite]:
+        surface, menu = self.surface(cook), self.view.menus[cook]
+        plate = NamePlate(self.table.player(cook, self.view), self.table.wording.score(total))
+        sprites = [
+            Sprite(f"slate:{cook}", self.slates[cook], Slate(9), BOARD),
+            Sprite(f"name:{cook}", QRectF(surface.left(), surface.top() + 2, 186, HEAD - 6), plate),
+        ]
+        if covered or menu is None:
+            return [
+                *sprites,
+                Sprite(f"cloche:{cook}", around(surface.center() + QPointF(0, 16), 120), Picture("cloche")),
+            ]
+        body = surface.adjusted(0, HEAD, -DOCK - 6, -FOOT)
+        return [
+            *sprites,
+            Sprite(f"menu:{cook}", body, ServedMenu(menu, self.view.lang, LARGE if self.view.players > 4 else HEADING)),
+            Sprite(f"foot:{cook}", inset(band(surface, -FOOT, FOOT), 4, 0), foot or self._unused(cook)),
+        ]
+
+    def _unused(self, cook: int) -> Label:
+        words = ", ".join(tile_text(tile, self.view.lang) for tile in self.view.unused(cook))
+        size = TINY if self.view.players > 4 else SMALL - 1
+        return Label(_("Not used: {tiles}", tiles=words) if words else "", size, palette.FAINT_CHALK, Face.PLAIN, LEFT)
+
+    def answer(self, cook: int) -> Label:
+        title = theme_title(self.view.themes[cook] or "", self.view.lang)
+        return Label(title, HEADING - 3, palette.BRASS, Face.CHALK)
+
+    def card(self, number: int, face_up: bool = True, tag: str = "", lit: bool = False) -> Sprite:
+        place, theme, lang = self.cards[number - 1], self.view.column[number - 1], self.view.lang
+        if not face_up:
+            return Sprite(f"theme:{number}", place, CardBack(), origin=self.table.stage.center())
+        look = NumberedTheme(number, theme_title(theme, lang), theme_flavour(theme, lang), tag, lit)
+        return Sprite(f"theme:{number}", place, look, side="up")
+
+    def round_label(self) -> Sprite:
+        words = _("Round {round} of {rounds}", round=self.view.round, rounds=self.view.rounds)
+        place = QRectF(self.strip.left() + 8, self.strip.top(), 170, self.strip.height())
+        return Sprite("round", place, Label(words, BODY + 2, face=Face.CHALK, align=LEFT))

@@ -1,0 +1,63 @@
+"""What the hand does to a menu. The rules then say whether it may."""
+
+from collections.abc import Callable
+
+from attrs import evolve
+
+from tablee.rules.toque.grammar import shown_word, word_of
+from tablee.rules.toque.menu import Dish, Magnet, Menu
+from tablee.rules.toque.pack import FORMS, Role, tiles
+
+
+def without_tile(menu: Menu, tile: str) -> Menu:
+    return _keeping(menu, lambda magnet: magnet.tile != tile)
+
+
+def with_tile_at(menu: Menu, tile: str, dish: int, gap: int) -> Menu:
+    """Puts a tile in a gap, counted on the slate as it is now. One past the last dish starts a new one."""
+    old = next((magnet for magnet in menu.magnets() if magnet.tile == tile), None)
+    line = (*menu.dishes, Dish(()))[dish]
+    if old and old in line.magnets[max(0, gap - 1) : gap + 1]:
+        return menu
+    new = evolve(old or Magnet(tile), link=old.link if old and gap else "")
+    if gap == len(line.magnets) and line.tail:
+        new, line = evolve(new, link=line.tail), evolve(line, tail="")
+    line = evolve(line, magnets=(*line.magnets[:gap], new, *line.magnets[gap:]))
+    return _keeping(_with_dish(menu, dish, line), lambda magnet: magnet is not old)
+
+
+def with_link(menu: Menu, dish: int, gap: int, link: str) -> Menu:
+    line = menu.dishes[dish]
+    if gap == len(line.magnets):
+        return _with_dish(menu, dish, evolve(line, tail=link))
+    return _with_dish(menu, dish, _with_magnet(line, gap, evolve(line.magnets[gap], link=link)))
+
+
+def with_next_form(menu: Menu, dish: int, index: int, lang: str) -> Menu:
+    """A noun swaps singular and plural. An adjective goes through its forms, and back to agreeing by itself."""
+    line = menu.dishes[dish]
+    magnet = line.magnets[index]
+    spellings = word_of(magnet, lang).forms
+    if len(set(spellings)) == 1:
+        return menu
+    if tiles()[magnet.tile].role is Role.ADJECTIVE:
+        agreeing = shown_word(_with_magnet(line, index, evolve(magnet, form="")), index, lang)
+        forms = ["", *(FORMS[spellings.index(word)] for word in dict.fromkeys(spellings) if word != agreeing)]
+        following = forms.index(magnet.form) + 1 if magnet.form in forms else 0
+        magnet = evolve(magnet, form=forms[following % len(forms)])
+    else:
+        magnet = evolve(magnet, plural=not magnet.plural)
+    return _with_dish(menu, dish, _with_magnet(line, index, magnet))
+
+
+def _with_magnet(dish: Dish, index: int, magnet: Magnet) -> Dish:
+    return evolve(dish, magnets=(*dish.magnets[:index], magnet, *dish.magnets[index + 1 :]))
+
+
+def _with_dish(menu: Menu, index: int, dish: Dish) -> Menu:
+    return Menu((*menu.dishes[:index], dish, *menu.dishes[index + 1 :]))
+
+
+def _keeping(menu: Menu, wanted: Callable[[Magnet], bool]) -> Menu:
+    dishes = (evolve(dish, magnets=tuple(filter(wanted, dish.magnets))) for dish in menu.dishes)
+    return Menu(tuple(dish for dish in dishes if dish.magnets))

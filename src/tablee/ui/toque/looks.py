@@ -1,0 +1,192 @@
+from typing import ClassVar
+
+from attrs import frozen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from tablee.rules.toque.menu import Menu
+from tablee.rules.toque.pack import Role, tiles
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, Face
+from tablee.ui.style.painting import (
+    LEFT,
+    around,
+    art,
+    band,
+    colour_chip,
+    disc,
+    emblem,
+    inset,
+    line,
+    pen,
+    rounded,
+    row,
+    slab,
+    write,
+)
+from tablee.ui.table.looks import Paper
+from tablee.ui.table.sprites import Look
+from tablee.ui.toque.flow import flow_menu, grip_width
+
+TINTS = {
+    Role.DISH: "#f6cf73",
+    Role.PART: "#f3b6a2",
+    Role.FOOD: "#fbf4e2",
+    Role.ADJECTIVE: "#bfdca6",
+    Role.METHOD: "#b3d3ea",
+}
+
+
+@frozen
+class MagnetLook(Look):
+    elevation: ClassVar[float] = 1.6
+    tile: str
+    word: str
+    size: int
+    grip: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        tint = TINTS[tiles()[self.tile].role]
+        top = slab(painter, box, self.size * 0.3, tint, 1.5 if self.size <= SMALL else self.size / 6)
+        if self.grip:
+            step = self.size * 0.26
+            for down in (-step, 0, step):
+                for dot in row(
+                    QPointF(top.left() + self.size * 0.56, top.center().y() + down), 2, step / 2, step / 2, step / 2
+                ):
+                    disc(painter, dot, palette.darker(tint, 0.42))
+            top = top.adjusted(grip_width(self.size), 0, 0, 0)
+        write(painter, top, self.word, Face.STRONG, self.size, palette.INK)
+
+
+@frozen
+class Chalk(Look):
+    """What is written in a gap, or a faint invitation to write there."""
+
+    text: str
+    size: int
+    open: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self.open:
+            rounded(painter, inset(box, 2), 6, palette.faded(palette.GLOW, 0.16), pen(palette.GLOW, 1.5))
+        if self.text:
+            write(painter, box, self.text, Face.CHALK, self.size + 1, palette.CHALK)
+        else:
+            write(painter, box, "+", Face.PLAIN, max(TINY, self.size), palette.FAINT_CHALK)
+
+
+@frozen
+class ServedMenu(Look):
+    menu: Menu
+    lang: str
+    largest: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        flow = flow_menu(self.menu, self.lang, box, self.largest)
+        for gap in flow.gaps():
+            write(painter, gap.rect, gap.text, Face.CHALK, flow.size + 1, palette.CHALK)
+        for spot in flow.magnets():
+            MagnetLook(str(spot.tile), spot.text, flow.size).paint(painter, spot.rect)
+
+
+@frozen
+class CardBack(Look):
+    elevation: ClassVar[float] = 3
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        top = slab(painter, box, 12, palette.RED)
+        rounded(painter, inset(top, 7), 7, None, pen(palette.BRASS, 1.5))
+        art(painter, around(top.center(), min(top.width(), top.height()) * 0.6), "toque-hat")
+
+
+@frozen
+class SecretTheme(Look):
+    elevation: ClassVar[float] = 3
+    caption: str
+    title: str
+    flavour: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        Paper().paint(painter, box)
+        words = inset(box, 18, 0)
+        write(painter, band(words, 16, 20), self.caption, Face.STRONG, SMALL, palette.RED)
+        art(painter, around(band(words, 40, 56).center(), 56), "toque-hat")
+        write(painter, band(words, 100, 96), self.title, Face.SERIF, HEADING, palette.INK)
+        rule = inset(band(words, 204, 0), 50, 0)
+        line(painter, pen(palette.DARK_BRASS, 1.2), rule.topLeft(), rule.topRight())
+        write(painter, band(words, 212, box.height() - 230), self.flavour, Face.ITALIC, BODY, palette.FAINT_INK)
+
+
+@frozen
+class NumberedTheme(Look):
+    elevation: ClassVar[float] = 3
+    number: int
+    title: str
+    flavour: str
+    tag: str = ""
+    lit: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        top = slab(painter, box, 10, palette.lighter(palette.GLOW, 0.4) if self.lit else palette.CREAM)
+        seat = self.token_place(box)
+        disc(painter, inset(seat, 2), palette.PARCHMENT, pen(palette.DARK_BRASS, 1.2))
+        write(painter, seat, str(self.number), Face.ROUND, HEADING, palette.FAINT_INK)
+        words = top.adjusted(62, 0, -12, 0)
+        middle = words.height() / 2 + 3
+        write(painter, band(words, max(0, middle - 44), 44), self.title, Face.SERIF, LARGE - 1, palette.INK, LEFT)
+        write(painter, band(words, middle, 36), self.flavour, Face.ITALIC, SMALL, palette.FAINT_INK, LEFT)
+        if self.tag:
+            tag = QRectF(box.left() + 3, box.top() - 3, 58, 18)
+            rounded(painter, tag, 5, palette.RED)
+            write(painter, tag, self.tag, Face.STRONG, TINY, palette.WHITE)
+
+    @staticmethod
+    def token_place(card: QRectF) -> QRectF:
+        return around(QPointF(card.left() + 32, card.center().y() - 1), 46)
+
+
+@frozen
+class Token(Look):
+    elevation: ClassVar[float] = 2
+    colour: str
+    number: int | None  # None when face down
+    right: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        colour, side = palette.PIECE_COLOURS[self.colour], box.width()
+        disc(painter, box.translated(0, 2), palette.darker(colour, 0.4))
+        disc(painter, box, colour)
+        if self.number is None:
+            emblem(painter, inset(box, side * 0.25), self.colour, palette.ink_on(colour))
+            return
+        disc(painter, inset(box, side * 0.13), palette.WHITE)
+        write(painter, box, str(self.number), Face.ROUND, round(side * 0.56), palette.INK)
+        colour_chip(painter, QRectF(box.left() - 2, box.bottom() - side * 0.4, side * 0.44, side * 0.44), self.colour)
+        if self.right:
+            badge = QRectF(box.right() - 11, box.top() - 3, 14, 14)
+            disc(painter, badge, palette.GREEN, pen(palette.WHITE, 1))
+            tick = (badge.center() + QPointF(*offset) for offset in ((-3.2, 0.2), (-1, 2.6), (3.2, -2.6)))
+            line(painter, pen(palette.WHITE, 1.8), *tick)
+
+
+@frozen
+class Point(Look):
+    elevation: ClassVar[float] = 2
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        disc(painter, box, palette.GLOW, pen(palette.DARK_BRASS, 1.5))
+        write(painter, box, "+1", Face.ROUND, BODY, palette.INK)
+
+
+@frozen
+class TileCount(Look):
+    text: str
+    used: int
+    needed: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        for index, pip in enumerate(row(band(box, 0, 18).center(), self.needed, 30, 16, 6)):
+            filled = index < self.used
+            rounded(painter, pip, 4, palette.BRASS if filled else None, pen(palette.BRASS, 1.5))
+        write(painter, band(box, 22, 26), self.text, Face.STRONG, LARGE, palette.CREAM)

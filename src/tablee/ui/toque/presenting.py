@@ -1,0 +1,72 @@
+"""The themes are turned up one by one, and then each cook presents their menu."""
+
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtCore import QPointF
+
+from tablee.rules.toque.menu import Menu
+from tablee.rules.toque.view import ToqueView
+from tablee.text.language import _
+from tablee.text.toque import menu_text, theme_title
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, HEADING, TITLE, Face
+from tablee.ui.style.painting import around, band, inset
+from tablee.ui.table.looks import Label, Patch, Portrait, Slate
+from tablee.ui.table.sprites import OVERLAY, Beat, Frame, Sprite
+from tablee.ui.table.table import Table
+from tablee.ui.toque.dining import DiningRoom
+from tablee.ui.toque.looks import ServedMenu
+
+
+def presentation(table: Table[ToqueView], view: ToqueView) -> list[Beat]:
+    turning = [Beat(partial(_themes, table, view, up), 1.2 if up else 0.6) for up in range(len(view.column) + 1)]
+    menus = [(cook, view.menus[cook] or Menu()) for cook in DiningRoom(table, view).order]
+    reading = [
+        Beat(partial(_menu, table, view, cook, menu), 2.2 + 0.35 * len(menu.tiles), lingers=True, motion=0.45)
+        for cook, menu in menus
+    ]
+    return turning + reading
+
+
+def _room(room: DiningRoom, themes_up: int, presented: list[int]) -> list[Sprite]:
+    view = evolve(room.view, actors=())
+    room = DiningRoom(room.table, view)
+    sprites = [room.card(number, number <= themes_up) for number in range(1, len(view.column) + 1)]
+    for cook in room.order:
+        sprites += room.slate(cook, view.totals[cook], covered=cook not in presented)
+    return [*sprites, room.round_label()]
+
+
+def _themes(table: Table[ToqueView], view: ToqueView, up: int) -> Frame:
+    status = _("Everyone has served. Here are the themes.")
+    if up:
+        status = _("Theme {number}: {title}", number=up, title=theme_title(view.column[up - 1], view.lang))
+    return Frame(_room(DiningRoom(table, view), up, []), status, phase="themes" if up == 3 else "")
+
+
+def _menu(table: Table[ToqueView], view: ToqueView, cook: int, menu: Menu) -> Frame:
+    room = DiningRoom(table, view)
+    slate = around(table.stage.center() + QPointF(0, 14), 960, 480)
+    words, name = inset(slate, 44, 0), table.names[cook]
+    heading = Label(_("{name} presents", name=name), TITLE, palette.CHALK, Face.CHALK)
+    sentence = Label(menu_text(menu, view.lang), HEADING, palette.BRASS, Face.CHALK)
+    hint = Label(_("Click to go on"), BODY, palette.PARCHMENT, Face.ITALIC)
+    face = around(QPointF(slate.center().x(), slate.top()), 104)
+    sprites = [
+        *_room(room, len(view.column), room.order[: room.order.index(cook)]),
+        Sprite("shade", table.stage, Patch(palette.faded("#160b05", 0.72), radius=0), OVERLAY),
+        Sprite(f"slate:{cook}", slate, Slate(16), OVERLAY + 1),
+        Sprite(
+            f"menu:{cook}",
+            band(words, 116, 250),
+            ServedMenu(menu, view.lang, TITLE),
+            OVERLAY + 2,
+            origin=room.slates[cook].center(),
+        ),
+        Sprite(f"presenter:{cook}", face, Portrait(table.player(cook)), OVERLAY + 2),
+        Sprite(f"heading:{cook}", band(words, 58, 48), heading, OVERLAY + 2, delay=0.5),
+        Sprite(f"sentence:{cook}", band(words, -104, 72), sentence, OVERLAY + 2, delay=0.5),
+        Sprite("go-on", band(slate, slate.height() + 14, 26), hint, OVERLAY + 2),
+    ]
+    return Frame(sprites, _("{name} presents", name=name), phase="menu")

@@ -1,0 +1,152 @@
+"""The reveal, slate by slate, and then the choice to keep or redraw."""
+
+from enum import IntEnum
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtCore import QPointF, QRectF
+
+from tablee.rules.toque.events import SlateScored
+from tablee.rules.toque.moves import Clear
+from tablee.rules.toque.view import ToqueView
+from tablee.rules.toque.voting import right_voters, round_scores
+from tablee.text.language import _
+from tablee.text.toque import tile_text
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, TITLE, Face
+from tablee.ui.style.painting import around, inset
+from tablee.ui.table.looks import Glow, Label, Patch, Portrait, button
+from tablee.ui.table.sprites import BOARD, CONTROL, PIECE, Beat, Frame, Sprite
+from tablee.ui.table.table import Table
+from tablee.ui.toque.dining import DiningRoom
+from tablee.ui.toque.flow import flow_rack
+from tablee.ui.toque.kitchen import by_kind
+from tablee.ui.toque.looks import MagnetLook, Point, Token
+
+
+class Shown(IntEnum):
+    """How far one slate's reveal has got."""
+
+    NOTHING = 0
+    VOTES = 1
+    ANSWER = 2
+    POINTS = 3
+
+
+def reveal(table: Table[ToqueView], view: ToqueView, verdicts: dict[int, SlateScored]) -> list[Beat]:
+    view = evolve(view, actors=())
+    order = DiningRoom(table, view).order
+    shown = dict.fromkeys(order, Shown.NOTHING)
+
+    def draw(shown: dict[int, Shown], cook: int | None) -> Frame:
+        sprites = Scoring(DiningRoom(table, view), shown).sprites(cook)
+        if cook is None:
+            return Frame(sprites, _("All the votes are in."))
+        if shown[cook] is Shown.VOTES:
+            return Frame(sprites, _("What did {name} cook for?", name=table.names[cook]))
+        photogenic = cook == order[1] and shown[cook] is Shown.ANSWER
+        return Frame(sprites, table.wording.event(verdicts[cook], table.names)[0], phase="reveal" * photogenic)
+
+    beats = [Beat(partial(draw, shown, None), 0.9)]
+    for cook in order:
+        for step, seconds in ((Shown.VOTES, 1.4), (Shown.ANSWER, 1.5), (Shown.POINTS, 1.0)):
+            shown = shown | {cook: step}
+            beats.append(Beat(partial(draw, shown, cook), seconds, lingers=step is Shown.VOTES, motion=0.7))
+    return beats
+
+
+def clearing(room: DiningRoom, cook: int | None) -> Frame:
+    """The finished reveal, with the choice of the cook who is due to clear, if any."""
+    table, view = room.table, room.view
+    sprites = Scoring(room, dict.fromkeys(room.order, Shown.POINTS)).sprites(None)
+    if cook is None:
+        return Frame(sprites, table.waiting(view), phase="scores")
+    strip, unused = room.strip, by_kind(view.unused(cook))
+    redraw = QRectF(strip.right() - 196, strip.top() + 4, 190, strip.height() - 8)
+    tray = strip.adjusted(180, 0, -408, 0)
+    words = [tile_text(tile, view.lang) for tile in unused]
+    size, places = flow_rack(words, inset(tray, 8, 2).adjusted(46, 0, 0, 0), BODY)
+    sprites += [
+        Sprite("leftovers", tray, Patch(), BOARD),
+        Sprite("clearer", around(QPointF(tray.left() + 28, tray.center().y()), 42), Portrait(table.player(cook))),
+        *(
+            Sprite(f"tile:{tile}", place, MagnetLook(tile, word, size))
+            for tile, word, place in zip(unused, words, places, strict=True)
+        ),
+        button(
+            f"keep:{cook}", redraw.translated(-200, 0), _("Keep these"), partial(table.play, Clear(keep=True)), True
+        ),
+        button(f"redraw:{cook}", redraw, _("Draw 12 new"), partial(table.play, Clear(keep=False)), True),
+    ]
+    return Frame(sprites, table.prompt(cook, _("Keep your unused tiles for the next round, or swap them all?")))
+
+
+class Scoring:
+    def __init__(self, room: DiningRoom, shown: dict[int, Shown]) -> None:
+        self._room, self._view, self._shown = room, room.view, shown
+        self._ballots = list(filter(None, room.view.ballots))
+
+    def sprites(self, focus: int | None) -> list[Sprite]:
+        room, view = self._room, self._view
+        whole_round = round_scores(self._ballots, room.order)
+        so_far = round_scores(self._ballots, [cook for cook in room.order if self._shown[cook] is Shown.POINTS])
+        sprites = [room.round_label(), *self._cards(focus)]
+        for cook in room.order:
+            total = view.totals[cook] - whole_round[cook] + so_far[cook]
+            sprites += room.slate(
+                cook, total, foot=room.answer(cook) if self._shown[cook] >= Shown.ANSWER else Label("")
+            )
+            corner = Label(f"+{so_far[cook]}", TITLE, palette.CHALK, Face.CHALK)
+            sprites += [
+                Sprite(f"corner:{cook}", room.corner(cook), corner, side=corner.text, delay=0.6),
+                *self._tokens(cook),
+            ]
+        if focus is not None:
+            sprites += [
+                Sprite(f"focus:{focus}", inset(room.slates[focus], -1), Glow(), BOARD + 1),
+                *self._points(focus),
+            ]
+        return sprites
+
+    def _cards(self, focus: int | None) -> list[Sprite]:
+        room, sprites = self._room, []
+        cooks = {self._ballots[cook][cook]: cook for cook in room.order if self._shown[cook] >= Shown.ANSWER}
+        for number, card in enumerate(room.cards, 1):
+            cook = cooks.get(number)
+            intruder = cook is None and len(cooks) == self._view.players
+            sprites.append(room.card(number, tag=_("intruder") * intruder, lit=cook is not None and cook == focus))
+            if cook is not None:
+                place = around(QPointF(card.right() - 10, card.top() + 16), 36)
+                face = Portrait(room.table.player(cook))
+                sprites.append(Sprite(f"author:{cook}", place, face, PIECE + 1, origin=room.slates[cook].center()))
+        return sprites
+
+    def _tokens(self, cook: int) -> list[Sprite]:
+        room, shown, sprites = self._room, self._shown[cook], []
+        right = right_voters(self._ballots, cook) if shown >= Shown.ANSWER else None
+        for voter, ballot in enumerate(self._ballots):
+            face_up = shown >= (Shown.ANSWER if voter == cook else Shown.VOTES)
+            colour = room.table.controller.setup.seats[voter].colour
+            sprites.append(
+                Sprite(
+                    f"token:{ballot[cook]}" if voter == self._view.viewer else f"ballot:{voter}:{cook}",
+                    room.dock(cook) if voter == cook else room.ballot_place(cook, voter),
+                    Token(colour, ballot[cook] if face_up else None, right=voter in (right or ())),
+                    PIECE + 2,
+                    side="turned" * face_up,
+                    tip=room.table.names[voter],
+                    opacity=0.55 if right is not None and voter not in (*right, cook) else 1,
+                )
+            )
+        return sprites
+
+    def _points(self, cook: int) -> list[Sprite]:
+        room, shown, sprites = self._room, self._shown[cook], []
+        for voter in right_voters(self._ballots, cook) if shown >= Shown.ANSWER else ():
+            token = room.ballot_place(cook, voter).center()
+            for earner in (voter, cook):
+                place = room.corner(earner).center() if shown is Shown.POINTS else token + QPointF(0, 34)
+                sprites.append(
+                    Sprite(f"point:{cook}:{voter}:{earner}", around(place, 30), Point(), CONTROL, origin=token)
+                )
+        return sprites

@@ -1,0 +1,172 @@
+"""The cook's own slate: where magnets can go, and the chalk between them."""
+
+from functools import partial
+
+from attrs import define, evolve
+from PySide6.QtCore import QPointF, QRectF
+
+from tablee.rules.toque.grammar import suggested_links
+from tablee.rules.toque.menu import Menu, tidy_menu
+from tablee.rules.toque.moves import Serve
+from tablee.rules.toque.view import ToqueView
+from tablee.text.language import _, typeset
+from tablee.text.toque import menu_text
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, HEADING, LARGE, Face, text_width
+from tablee.ui.style.painting import around, band, inset
+from tablee.ui.table.looks import Label, Patch, Picture, Slate, button
+from tablee.ui.table.sprites import BOARD, OVERLAY, PIECE, Field, Sprite, Target
+from tablee.ui.table.table import Table
+from tablee.ui.toque.editing import with_link, with_next_form, with_tile_at, without_tile
+from tablee.ui.toque.flow import Flow, Spot, flow_menu, grip_width, magnet_height
+from tablee.ui.toque.looks import Chalk, MagnetLook
+
+READBACK_HEIGHT = 44
+FIELD_WIDTH = 150
+
+
+@define
+class Chalking:
+    """Which gap, as (dish, index), is being written in."""
+
+    gap: tuple[int, int] | None = None
+
+
+class CookingSlate:
+    def __init__(
+        self, table: Table[ToqueView], menu: Menu, lang: str, box: QRectF, rack: QRectF, chalking: Chalking | None
+    ) -> None:
+        self._table, self._menu, self._lang, self._box, self._rack = table, menu, lang, box, rack
+        self._chalking = chalking or Chalking()
+        self._active = chalking is not None
+        self._surface = box.adjusted(16, 16, -16, -19)
+        self._flow = self._lay_out(menu)
+
+    def _lay_out(self, menu: Menu) -> Flow:
+        return flow_menu(menu, self._lang, self._surface.adjusted(10, 16, -10, -READBACK_HEIGHT), HEADING + 2, True)
+
+    def sprites(self, covered: bool) -> list[Sprite]:
+        slate = Sprite("slate", self._box, Slate(), BOARD)
+        if covered:
+            return [slate, Sprite("slate:cloche", around(self._surface.center(), 200), Picture("cloche"))]
+        return [slate, *self._writing(self._menu, self._flow), *self._suggestions()]
+
+    def _writing(self, menu: Menu, flow: Flow) -> list[Sprite]:
+        readback = Label(menu_text(menu, self._lang), LARGE, palette.BRASS, Face.CHALK)
+        sprites = [
+            Sprite("readback", band(inset(self._surface, 16, 2), -READBACK_HEIGHT + 2, READBACK_HEIGHT - 4), readback)
+        ]
+        for spot in flow.magnets():
+            tile = str(spot.tile)
+            magnet = Sprite(f"tile:{tile}", spot.rect, MagnetLook(tile, spot.text, flow.size, grip=True), PIECE + 1)
+            if self._active:
+                pick, click = partial(self.targets, tile), partial(self._change_form, spot)
+                magnet = evolve(magnet, pick=pick, click=click, grip=grip_width(flow.size) * 1.4)
+            sprites.append(magnet)
+        for gap in flow.gaps():
+            if gap.text or self._active:
+                look = Chalk(gap.text, flow.size, open=self._chalking.gap == (gap.dish, gap.index))
+                opener = partial(self._open, gap) if self._active else None
+                sprites.append(Sprite(f"gap:{gap.dish}:{gap.index}", gap.rect, look, click=opener))
+        if self._active:
+            sprites.append(self._invitation(menu, flow))
+        return sprites
+
+    def _invitation(self, menu: Menu, flow: Flow) -> Sprite:
+        if not menu.dishes:
+            look = Label(_("Today’s menu: drop your magnets here"), HEADING, palette.FAINT_CHALK, Face.CHALK)
+            return Sprite("invitation", around(self._surface.center(), self._surface.width() - 40, 60), look)
+        place = QRectF(self._surface.left(), flow.bottom, self._surface.width(), magnet_height(flow.size))
+        fits = place.bottom() <= self._surface.bottom() - READBACK_HEIGHT + 2
+        look = Label(_("drop here for another dish") if fits else "", BODY, palette.FAINT_CHALK, Face.ITALIC)
+        return Sprite("another", place, look)
+
+    # Magnets
+
+    def targets(self, tile: str) -> list[Target]:
+        flow, surface = self._flow, self._surface
+        targets = []
+        for number, line in enumerate(flow.lines):
+            magnets = [spot for spot in line if spot.tile]
+            edges = [surface.left(), *(spot.rect.center().x() for spot in magnets), surface.right()]
+            top = magnets[0].rect.top() - flow.spacing / 2 if number else surface.top()
+            bottom = magnets[0].rect.bottom() + flow.spacing / 2
+            for place in range(len(magnets) + 1):
+                cell = QRectF(QPointF(edges[place], top), QPointF(edges[place + 1], bottom))
+                ends_menu = line is flow.lines[-1] and place == len(magnets)
+                target = self._target(f"line:{number}:{place}", cell, tile, magnets[0].dish, magnets[0].index + place)
+                targets.append(evolve(target, glow=QRectF(), default=ends_menu and tile not in self._menu.tiles))
+        below = QRectF(surface)
+        if flow.lines:
+            below.setTop(flow.bottom - flow.spacing / 2)
+        new_dish = self._target("new-dish", below, tile, len(self._menu.dishes), 0)
+        targets.append(evolve(new_dish, glow=surface, default=not flow.lines))
+        if tile in self._menu.tiles:
+            targets.append(self._table.draft_target("rack", self._rack, Serve(without_tile(self._menu, tile))))
+        return targets
+
+    def _target(self, name: str, cell: QRectF, tile: str, dish: int, gap: int) -> Target:
+        menu = with_tile_at(self._menu, tile, dish, gap)
+        return self._table.draft_target(name, cell, Serve(menu), partial(self._preview, menu, tile))
+
+    def _preview(self, menu: Menu, tile: str) -> list[Sprite]:
+        flow = self._lay_out(menu)
+        landing = next(spot.rect for spot in flow.magnets() if spot.tile == tile)
+        gone = [evolve(sprite, opacity=0) for sprite in self._writing(self._menu, self._flow)]
+        outline = Sprite("landing", landing, Patch(palette.faded(palette.GLOW, 0.2), palette.GLOW, 6, dashed=True))
+        return [*gone, *self._writing(menu, flow), outline]
+
+    def _change_form(self, spot: Spot) -> str | None:
+        menu = with_next_form(self._menu, spot.dish, spot.index, self._lang)
+        if menu == self._menu:
+            return _("“{word}” has no other form.", word=spot.text)
+        return self._table.set_draft(Serve(menu))
+
+    # Chalk
+
+    def _open(self, gap: Spot) -> None:
+        self._chalking.gap = (gap.dish, gap.index)
+
+    def _open_gap(self) -> Spot | None:
+        return next((gap for gap in self._flow.gaps() if (gap.dish, gap.index) == self._chalking.gap), None)
+
+    def _chalk(self, gap: Spot, text: str) -> str | None:
+        menu = with_link(self._menu, gap.dish, gap.index, text)
+        if reason := self._table.explain(self._table.controller.check_draft(Serve(menu))):
+            return reason
+        self._chalking.gap = None
+        return self._table.set_draft(Serve(tidy_menu(menu, self._lang)))
+
+    def _chips(self, gap: Spot) -> list[tuple[str, str, float]]:
+        """Each suggestion's link, words and width."""
+        links = suggested_links(self._menu.dishes[gap.dish], gap.index, self._lang)
+        chips = [(link, typeset(link, self._lang)) for link in links] + [("", _("Erase"))] * bool(gap.text)
+        return [(link, words, max(38, text_width(words, Face.STRONG, BODY) + 20)) for link, words in chips]
+
+    def _popover(self, gap: Spot) -> QRectF:
+        width = FIELD_WIDTH + sum(width + 5 for *_words, width in self._chips(gap)) + 18
+        stage = self._table.stage
+        left = max(8, min(gap.rect.center().x() - width / 2, stage.right() - width - 8))
+        return QRectF(left, gap.rect.bottom() + 8, width, 52)
+
+    def field(self) -> Field | None:
+        if (gap := self._open_gap()) is None:
+            return None
+        popover = self._popover(gap)
+        place = QRectF(popover.left() + 8, popover.top() + 8, FIELD_WIDTH, 36)
+        return Field(f"chalk:{gap.dish}:{gap.index}:", place, gap.text, partial(self._chalk, gap), _("link words"))
+
+    def _suggestions(self) -> list[Sprite]:
+        gap, field = self._open_gap(), self.field()
+        if gap is None or field is None:
+            return []
+        panel = Patch(palette.DARK_WALNUT, palette.BRASS, 10)
+        sprites = [Sprite(field.id, self._popover(gap), panel, OVERLAY, click=lambda: None, inviting=False)]
+        left = field.rect.right() + 7
+        for link, words, width in self._chips(gap):
+            place = QRectF(left, field.rect.top(), width, 36)
+            sprites.append(
+                button(f"{field.id}link:{link}", place, words, partial(self._chalk, gap, link), z=OVERLAY + 1)
+            )
+            left += width + 5
+        return sprites

@@ -1,0 +1,57 @@
+from attrs import evolve
+
+from tablee.control.controller import Controller, Step
+from tablee.rules.toque.events import MenusRevealed, Served, SlateScored, Voted
+from tablee.rules.toque.view import Phase, ToqueView
+from tablee.ui.table.sprites import Beat, Frame
+from tablee.ui.table.table import Table
+from tablee.ui.toque.dining import DiningRoom
+from tablee.ui.toque.kitchen import Kitchen
+from tablee.ui.toque.presenting import presentation
+from tablee.ui.toque.scoring import clearing, reveal
+from tablee.ui.toque.slate import Chalking
+from tablee.ui.toque.voting import Voting
+
+
+class ToqueTable(Table[ToqueView]):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._chalking = Chalking()
+
+    def frame(self, view: ToqueView) -> Frame:
+        actor = self.controller.actor
+        if actor is None:
+            self._chalking.gap = None
+        if view.phase is Phase.COOK:
+            return Kitchen(self, view, None if actor is None else self._chalking).frame()
+        if view.phase is Phase.VOTE:
+            return Voting(DiningRoom(self, view), active=actor is not None).frame()
+        return clearing(DiningRoom(self, view), actor)
+
+    def beats(self, step: Step[ToqueView]) -> list[Beat]:
+        view = step.after
+        if any(isinstance(event, MenusRevealed) for event in step.events):
+            return presentation(self, view)
+        if verdicts := {event.cook: event for event in step.events if isinstance(event, SlateScored)}:
+            return reveal(self, view, verdicts)
+        if step.seat != view.viewer or self.controller.levels[step.seat] is None:
+            return []
+        # A bot plays the seat that is being watched, so give the watcher time to see what it did.
+        match step.events[0]:
+            case Served():
+                return [Beat(lambda: evolve(Kitchen(self, view, None).frame(), phase="cook"), 3, motion=0.9)]
+            case Voted():
+                return [
+                    Beat(lambda: evolve(Voting(DiningRoom(self, view), False).frame(), phase="vote"), 2, motion=0.9)
+                ]
+        return [Beat(lambda: clearing(DiningRoom(self, step.before), None), 2)]
+
+    def score_detail(self, view: ToqueView, seat: int) -> str:
+        return " + ".join(str(scores[seat]) for scores in view.past_scores) if len(view.past_scores) > 1 else ""
+
+    def trophy(self) -> str:
+        return "toque-hat"
+
+    def escape(self) -> bool:
+        was_chalking, self._chalking.gap = self._chalking.gap is not None, None
+        return was_chalking

@@ -1,0 +1,109 @@
+"""The vote: numbered tokens, dragged from the themes onto the slates."""
+
+from functools import partial
+
+from attrs import evolve
+
+from tablee.rules.toque.moves import Vote
+from tablee.text.language import _
+from tablee.text.toque import theme_title
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, Face
+from tablee.ui.style.painting import around, inset
+from tablee.ui.table.looks import Label, Patch, button
+from tablee.ui.table.sprites import PIECE, Frame, Sprite, Target
+from tablee.ui.toque.dining import DiningRoom
+from tablee.ui.toque.looks import NumberedTheme, Token
+
+
+class Voting:
+    def __init__(self, room: DiningRoom, active: bool) -> None:
+        self._room, self._table, self._view, self._active = room, room.table, room.view, active
+        self._voter = room.order[-1]
+        self._own = room.view.own_token(self._voter)
+        draft = room.table.controller.draft if active else None
+        unplaced = [self._own if cook == self._voter else None for cook in range(room.view.players)]
+        self._tokens = list(draft.tokens if isinstance(draft, Vote) else room.view.ballots[self._voter] or unplaced)
+
+    def frame(self) -> Frame:
+        room, view = self._room, self._view
+        sprites = [room.round_label()]
+        for number in range(1, len(view.column) + 1):
+            sprites.append(room.card(number, tag=_("yours") if number == self._own else ""))
+        for cook in room.order:
+            sprites += room.slate(cook, view.totals[cook], foot=None) + self._votes_cast(cook)
+        if self._own is not None:
+            sprites += self._own_tokens()
+        if not self._active:
+            return Frame(sprites, self._table.waiting(view))
+        vote = Vote(tuple(self._tokens))
+        ready = self._table.controller.check(vote) is None
+        place = around(room.strip.center(), 240, 50)
+        sprites.append(button("vote", place, _("Vote"), partial(self._table.play, vote), primary=True, ready=ready))
+        instruction = _("Drag each theme’s token onto the slate that you think was cooked for it.")
+        return Frame(sprites, self._table.prompt(self._voter, _("All placed? Then vote!") if ready else instruction))
+
+    def _colour(self, seat: int) -> str:
+        return self._table.controller.setup.seats[seat].colour
+
+    def _votes_cast(self, cook: int) -> list[Sprite]:
+        room = self._room
+        voters = [seat for seat in room.order if seat != cook and seat not in self._view.actors]
+        return [
+            Sprite(
+                f"ballot:{voter}:{cook}",
+                room.ballot_place(cook, voter),
+                Token(self._colour(voter), None),
+                origin=room.slates[voter].center(),
+            )
+            for voter in voters
+            if voter != self._view.viewer
+        ]
+
+    def _own_tokens(self) -> list[Sprite]:
+        room, sprites = self._room, []
+        for cook in room.order:
+            ring = Patch(None, palette.faded(palette.CHALK, 0.5), radius=23, dashed=True)
+            sprites.append(Sprite(f"dock:{cook}", room.dock(cook), ring))
+        for number, card in enumerate(room.cards, 1):
+            home, look = NumberedTheme.token_place(card), Token(self._colour(self._voter), number)
+            title = theme_title(self._view.column[number - 1], self._view.lang)
+            pick = partial(self._targets, number, moves_token=True) if self._active else None
+            token = Sprite(f"token:{number}", home, look, PIECE + 2, pick, inviting=number != self._own)
+            if number in self._tokens:
+                # Its trace can still be picked up, so that the table can say why a number serves only once.
+                again = partial(self._targets, number, moves_token=False) if self._active else None
+                sprites.append(evolve(token, id=f"spent:{number}", pick=again, inviting=False, opacity=0, z=PIECE + 1))
+                token = evolve(token, rect=room.dock(self._tokens.index(number)), tip=title)
+            sprites.append(token)
+        return sprites
+
+    def _targets(self, number: int, moves_token: bool) -> list[Target]:
+        came_from = self._tokens.index(number) if number in self._tokens else None
+        # The token on a cook's own slate never leaves it.
+        leaves = came_from if moves_token and came_from != self._voter else None
+        targets = []
+        for cook in self._room.order:
+            if cook == came_from:
+                continue
+            tokens = self._tokens.copy()
+            if leaves is not None:
+                tokens[leaves] = tokens[cook]
+            tokens[cook] = number
+            preview = partial(self._preview, cook, number)
+            targets.append(
+                self._table.draft_target(f"slate:{cook}", self._room.slates[cook], Vote(tuple(tokens)), preview)
+            )
+        if leaves is not None:
+            taken_back = Vote(tuple(None if token == number else token for token in self._tokens))
+            column = self._room.cards[0].united(self._room.cards[-1])
+            glow = NumberedTheme.token_place(self._room.cards[number - 1])
+            targets.append(self._table.draft_target("column", column, taken_back, glow=glow, round=True))
+        return targets
+
+    def _preview(self, cook: int, number: int) -> list[Sprite]:
+        title = theme_title(self._view.column[number - 1], self._view.lang)
+        question = Label(_("{title}?", title=title.rstrip("!?\u00a0")), BODY + 3, palette.GLOW, Face.CHALK)
+        foot = self._room.slate(cook, 0, foot=question)[-1]
+        landing = Patch(palette.faded(palette.GLOW, 0.35), palette.GLOW, radius=26)
+        return [foot, Sprite(f"dock:{cook}", inset(self._room.dock(cook), -3), landing)]

@@ -1,0 +1,62 @@
+"""Small builders for ordinary widgets."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QLabel, QPushButton, QWidget
+
+T = TypeVar("T")
+W = TypeVar("W", bound=QWidget)
+DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 720
+
+
+def window_zoom(widget: QWidget) -> float:
+    window = widget.window()
+    return min(window.width() / DESIGN_WIDTH, window.height() / DESIGN_HEIGHT)
+
+
+def styled(widget: W, kind: str) -> W:
+    """Names the rule of the style sheet that the widget follows."""
+    widget.setObjectName(kind)
+    return widget
+
+
+def label(text: str, kind: str = "", wraps: bool = False) -> QLabel:
+    return styled(QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wraps), kind)
+
+
+def push_button(text: str, action: Callable[[], object], kind: str = "") -> QPushButton:
+    button = styled(QPushButton(text.replace("&", "&&")), kind)
+    button.setCursor(Qt.CursorShape.PointingHandCursor)
+    button.clicked.connect(lambda: action())
+    return button
+
+
+def segments(choices: Mapping[T, str], current: T, choose: Callable[[T], object]) -> QWidget:
+    """A row of buttons, of which one is down."""
+    strip = QWidget()
+    layout, group = QHBoxLayout(strip), QButtonGroup(strip)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(4)
+
+    def add(value: T) -> None:
+        button = push_button(choices[value], lambda: choose(value))
+        button.setCheckable(True)
+        button.setChecked(value == current)
+        group.addButton(button)
+        layout.addWidget(button)
+
+    for value in choices:
+        add(value)
+    layout.addStretch()
+    return strip
+
+
+def drop_down(choices: Mapping[T, str], current: T, choose: Callable[[T], object]) -> QComboBox:
+    box, values = QComboBox(), list(choices)
+    box.addItems(list(choices.values()))
+    box.setMaxVisibleItems(12)
+    box.setCurrentIndex(values.index(current))
+    box.activated.connect(lambda index: choose(values[index]))
+    return box
