@@ -24,8 +24,9 @@ def _usual(tile: Tile, lang: str) -> Magnet:
 def _ingredient(serving: Serving, food: Tile, lang: str) -> Magnet:
     if serving.noun.role is not Role.PART:
         return _usual(food, lang)
-    word = food.words[lang]
-    return Magnet(food.id, plural=serving.noun.heap and not word.mass and not word.always_plural)
+    # English menus say "with lobster" as if it were a mass, so only the French tells what can be counted.
+    countable = not food.words["fr"].mass
+    return Magnet(food.id, plural=serving.noun.heap and countable and not food.words[lang].always_plural)
 
 
 def _led_by(link: str, magnets: list[Magnet]) -> list[Magnet]:

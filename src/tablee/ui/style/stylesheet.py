@@ -41,7 +41,7 @@ def stylesheet(zoom: float) -> str:
     #bar {{ background: {p.DARK_WALNUT}; border-bottom: 2px solid {p.DARK_BRASS}; }}
     #bar QPushButton {{ padding: 2px 12px; background: {p.WALNUT}; }}
     QTextBrowser {{ background: transparent; border: none; }}
-    QPlainTextEdit {{ background: {p.CREAM}; border: none; border-left: 2px solid {p.DARK_BRASS};
+    QPlainTextEdit {{ background: {p.CREAM}; border: 2px solid {p.DARK_BRASS}; border-top: none;
         padding: 6px; font-size: {SMALL}px; }}
     QScrollBar:vertical {{ background: transparent; width: 10px; }}
     QScrollBar::handle:vertical {{ background: {p.OAK}; border-radius: 4px; min-height: 30px; }}

@@ -135,11 +135,11 @@ class Note(Look):
         rounded(painter, box, 9, palette.WHITE, pen(palette.RED if self.refusal else palette.DARK_BRASS, 2))
         write(painter, inset(box, 13, 6), self.text, Face.STRONG if self.refusal else Face.PLAIN, BODY, palette.INK)
 
-    def beside(self, target: QRectF, stage: QRectF) -> QRectF:
+    def beside(self, target: QRectF, stage: QRectF, below: bool = False) -> QRectF:
         width = min(340, max(text_width(line, Face.STRONG, BODY) for line in self.text.split("\n")) + 2)
         height = text_height(self.text, Face.STRONG, BODY, width) + 16
         above = target.top() - height - 8
-        top = above if above > 4 else min(target.bottom() + 8, stage.bottom() - height - 4)
+        top = above if above > 4 and not below else min(target.bottom() + 8, stage.bottom() - height - 4)
         left = max(6, min(target.center().x() - width / 2 - 13, stage.right() - width - 32))
         return QRectF(left, top, width + 26, height)
 

@@ -76,13 +76,13 @@ class TablePage(QWidget):
         for event in self.controller.log(self._logged):
             self._logged += 1
             for line in table.wording.event(event, table.names):
-                self.log.appendPlainText(line)
+                self.log.appendPlainText(f"• {line}")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def _arrange(self) -> None:
-        """The log sits beside the table if the table can stay at full size, and over its edge otherwise."""
+        """The log sits beside the table if the table can stay at full size, and over its corner otherwise."""
         zoom = window_zoom(self)
         top, log_width = round(BAR_HEIGHT * zoom), round(LOG_WIDTH * zoom)
         width, height = self.width(), self.height() - top
@@ -90,5 +90,5 @@ class TablePage(QWidget):
         docked = is_open and width - log_width >= STAGE_WIDTH * min(1, height / STAGE_HEIGHT)
         self._bar.setGeometry(0, 0, width, top)
         self.view.setGeometry(0, top, width - log_width * docked, height)
-        self.log.setGeometry(width - log_width, top, log_width, height)
+        self.log.setGeometry(width - log_width, top, log_width, height if docked else height * 9 // 20)
         self.log.setVisible(is_open)

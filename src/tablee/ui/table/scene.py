@@ -93,6 +93,7 @@ class TableScene(QGraphicsScene):
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
             item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             piece = self._pieces[sprite.id] = _Piece(item, sprite, pixmap, start, start)
+            self._place(piece)
         flips = sprite.side != piece.sprite.side
         growth = piece.sprite.rect.height() / sprite.rect.height()
         if goal != piece.goal or flips or growth != 1 or not seconds:

@@ -92,7 +92,7 @@ class TableView(QGraphicsView):
         self.note = None
         if reason := action():
             look = Note(reason, refusal=True)
-            self.note = Sprite("note", look.beside(near, self.stage), look, NOTE)
+            self.note = Sprite("note", look.beside(near, self.stage, below=self.frame.field is not None), look, NOTE)
             self._note_timer.start()
         self.acted.emit()
 

@@ -1,0 +1,94 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tablee.bots.contract import LEVELS
+from tablee.bots.toque.courses import plan_courses
+from tablee.bots.toque.guessing import refused_tiles
+from tablee.bots.toque.phrasing import phrase
+from tablee.rules.toque.menu import parse_menu, tidy_menu
+from tablee.rules.toque.moves import Clear, Vote
+from tablee.rules.toque.pack import LANGUAGES, Role, tiles
+from tablee.text.toque import menu_text
+from tests.games import bot_move, new_match, state_after
+from tests.rules.toque.examples import COOKING, RIGHT_VOTES, VOTING, WORKED_ROUND
+
+RIVALS_TILES = {tile for rack in COOKING["racks"][1:] for tile in rack}
+
+
+@pytest.mark.parametrize(
+    ("chosen", "french", "english"),
+    [
+        (
+            "soupe citrouille aneth crouton",
+            "Soupe de citrouille à l’aneth et aux croûtons",
+            "Pumpkin soup with dill and croutons",
+        ),
+        ("tarte homard geant au-four", "Tarte géante au homard, au four", "Oven-baked giant lobster tart"),
+        ("montagne grenouille creme", "Montagne de grenouilles à la crème", "Mountain of frogs with cream"),
+        ("tete oeuf noir gluant", "Tête noire et gluante d’œuf", "Black slimy egg head"),
+    ],
+)
+def test_menus_read_like_a_menu(chosen, french, english):
+    for lang, expected in (("fr", french), ("en", english)):
+        assert menu_text(phrase(plan_courses(chosen.split(), [], Random(0)), lang, Random(0)), lang) == expected
+
+
+@given(
+    st.lists(st.sampled_from(sorted(set(tiles()) - RIVALS_TILES)), min_size=4, max_size=12, unique=True),
+    st.sampled_from(LANGUAGES),
+    st.sampled_from(LEVELS),
+)
+def test_any_rack_gives_a_legal_and_tidy_menu(rack, lang, level):
+    state = state_after(COOKING | {"racks": [rack, *COOKING["racks"][1:]], "lang": lang})
+    move = bot_move(state, level)
+    assert state.check(0, move) is None
+    assert tidy_menu(move.menu, lang) == move.menu
+
+
+@pytest.mark.parametrize("role", Role)
+def test_a_rack_of_one_kind_still_gives_a_menu(role):
+    rack = [tile.id for tile in tiles().values() if tile.role is role and tile.id not in RIVALS_TILES][:12]
+    state = state_after(COOKING | {"racks": [rack, *COOKING["racks"][1:]]})
+    assert state.check(0, bot_move(state, "expert")) is None
+
+
+def test_no_bare_lists_and_no_chains_of_and():
+    for seed in range(150):
+        for dish in bot_move(new_match("toque", seed=seed, lang="fr").state, "expert", seed).menu.dishes:
+            nouns = [magnet for magnet in dish.magnets if tiles()[magnet.tile].is_noun]
+            assert " ".join(dish.links).split().count("et") <= 1, dish
+            assert sum(map(bool, dish.links)) >= len(nouns) - 1, dish
+
+
+def test_the_expert_reads_the_worked_round():
+    assert bot_move(state_after(WORKED_ROUND | {"turn": 1}), "expert") == Vote((2, 3, 1, 4))
+
+
+def test_the_expert_cooks_with_the_tiles_that_tell():
+    rack = ["gateau", "guimauve", "chocolat", "fraise", "limace", "moisi", "boudin", "ortie", "biere"]
+    state = state_after(COOKING | {"racks": [rack, *COOKING["racks"][1:]], "themes": ["anniversaire", "ski", "noel"]})
+    assert set(bot_move(state, "expert").menu.tiles) == set(rack[:4])
+
+
+def test_without_holds_for_one_noun_and_its_adjectives():
+    menu = parse_menu("[soupe] sans [faux] [ail] ni [miel] et au [lait]; [pain]")
+    assert refused_tiles(menu) == {"faux", "ail", "miel"}
+
+
+def test_a_rack_with_no_dish_left_is_redrawn():
+    assert bot_move(state_after(VOTING, *RIGHT_VOTES, "0 keep"), "expert") == Clear(keep=False)
+
+
+def test_higher_levels_guess_better():
+    right = dict.fromkeys(LEVELS, 0)
+    for seed in range(60):
+        match = new_match("toque", seed=seed)
+        for seat in range(4):
+            match.play(seat, bot_move(match.state, "medium", seed))
+        for level in LEVELS:
+            tokens = bot_move(match.state, level, seed).tokens
+            right[level] += sum(tokens[cook] == match.state.own_token(cook) for cook in (1, 2, 3))
+    assert 60 < right["easy"] < right["medium"] - 15 < right["expert"] - 30

@@ -1,0 +1,71 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tablee.cli import main
+from tablee.control.match import Match
+from tablee.control.record import read_record
+from tablee.rules.registry import GAME_IDS
+from tablee.text.wording import wording_for
+from tests.rules.toque.examples import VOTING
+
+TABLEE = [sys.executable, "-m", "tablee"]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "play",
+        "play chess",
+        "play toque --players 2",
+        "play toque --players 0",
+        "demo toque --seed x",
+        "play toque --level god",
+        "dance",
+    ],
+)
+def test_bad_arguments_get_one_line_and_exit_2(arguments, capsys):
+    assert main(arguments.split()) == 2
+    assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+def test_the_referee_answers_each_line_at_once_and_loads_no_qt():
+    script = "import sys; from tablee.cli import main; main(['judge']); sys.exit('PySide6' in sys.modules)"
+    with subprocess.Popen(
+        [sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as run:
+        for line, key in (
+            ("nonsense", "error"),
+            ("x" * 9_000_000, "error"),
+            (json.dumps({"position": VOTING}), "scores"),
+        ):
+            print(line, file=run.stdin, flush=True)
+            assert key in json.loads(run.stdout.readline())
+    assert run.returncode == 0
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_demo_writes_its_pictures_and_a_game_that_replays(game, tmp_path, capsys, qapp):
+    assert main(["demo", game, "--seed", "2", "--lang", "en", "--out", str(tmp_path / "é")]) == 0
+    match = Match.replayed(read_record(tmp_path / "é" / "game.json"))
+    assert wording_for(game).verdict(match.state.result(), match.setup.names()) in capsys.readouterr().out
+    pictures = sorted((tmp_path / "é").glob("*.png"))
+    assert pictures[-1].name.endswith("final.png")
+    assert len({picture.read_bytes() for picture in pictures}) == len(pictures) >= 4
+
+
+def test_a_folder_that_cannot_be_written_is_a_clear_error(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    assert main(["demo", "toque", "--out", str(tmp_path / "file")]) == 2
+    assert "cannot write" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_qt_does_not_abort(tmp_path):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE")
+    environment = {name: value for name, value in os.environ.items() if name not in unset}
+    run = subprocess.run(TABLEE, env=environment, capture_output=True, text=True, cwd=tmp_path, timeout=60)
+    assert (run.returncode, run.stderr) == (3, "tablee: no display, so no window can open.\n")

@@ -1,0 +1,135 @@
+"""What must hold for any game. Each brings a `kit`: a census of its pieces, and a scramble of its secrets."""
+
+import json
+from importlib import import_module
+from itertools import islice
+from random import Random
+
+import pytest
+
+from tablee.control.match import Match
+from tablee.control.record import read_record, write_record
+from tablee.rules.chance import Chance
+from tablee.rules.contract import PUBLIC, GameOver
+from tablee.text.wording import wording_for
+from tests.games import SMALLEST_AND_LARGEST, in_both_languages, new_match, random_turns
+
+LONG_ENOUGH = 260
+
+pytestmark = [
+    pytest.mark.parametrize(("game", "players"), SMALLEST_AND_LARGEST),
+    pytest.mark.parametrize("seed", [1, 2]),
+]
+
+
+@pytest.fixture
+def match(game, players, seed):
+    return new_match(game, players, seed)
+
+
+@pytest.fixture
+def rng(seed):
+    return Random(seed)
+
+
+@pytest.fixture
+def kit(game):
+    return import_module(f"tests.rules.{game}.kit")
+
+
+def test_listed_moves_are_accepted_and_their_text_reads_back(match, rng):
+    for seat, _ in islice(random_turns(match, rng), LONG_ENOUGH):
+        for move in match.state.moves(seat):
+            assert match.state.check(seat, move) is None
+            assert match.state.check_draft(seat, move) is None
+            assert match.game.parse_move(str(move)) == move
+
+
+def test_a_refused_move_changes_nothing_and_has_a_reason(match, rng, game, players):
+    seen, refused = [], 0
+    for _, move in islice(random_turns(match, rng), LONG_ENOUGH):
+        seen.append(move)
+        before = match.state.position(), match.record()
+        for seat, stale in ((seat, rng.choice(seen)) for seat in range(-1, players + 1)):
+            if refusal := match.state.check(seat, stale):
+                assert match.play(seat, stale) == refusal
+                assert wording_for(game).refusal(refusal, match.setup.names())
+                refused += 1
+        assert (match.state.position(), match.record()) == before
+    assert refused
+
+
+def test_pieces_are_conserved(match, rng, kit):
+    start = kit.census(match.state)
+    for _ in random_turns(match, rng):
+        assert kit.census(match.state) == start
+    assert kit.census(match.state) == start
+
+
+def test_positions_read_back(match, rng):
+    def check():
+        position = json.loads(json.dumps(match.state.position()))
+        twin = match.game.read_position(position, Chance(0))
+        assert twin.position() == position
+        assert (twin.actors(), twin.result()) == (match.state.actors(), match.state.result())
+        assert all(set(twin.moves(seat)) == set(match.state.moves(seat)) for seat in twin.actors())
+
+    for _ in random_turns(match, rng):
+        check()
+    check()
+
+
+def test_a_copy_shares_nothing_with_its_original(match, rng):
+    for seat, move in islice(random_turns(match, rng), LONG_ENOUGH):
+        before = match.state.position(), match.state.view(seat)
+        match.state.copy().apply(seat, move, Chance(0))
+        assert (match.state.position(), match.state.view(seat)) == before
+
+
+def test_a_record_replays_to_the_same_end_whatever_the_seed(match, rng, tmp_path):
+    *_, (seat, move) = random_turns(match, rng)
+    assert match.state.check(seat, move) == GameOver()
+    write_record(tmp_path / "game.json", match.record())
+    text = (tmp_path / "game.json").read_text("utf-8")
+    (tmp_path / "game.json").write_text(json.dumps(json.loads(text) | {"seed": 999}))
+    twin = Match.replayed(read_record(tmp_path / "game.json"))
+    assert twin.state.position() == match.state.position()
+    assert twin.state.result() == match.state.result()
+    assert twin.events == match.events
+
+
+def test_views_and_events_are_the_same_whatever_is_hidden(match, rng, kit, players):
+    differed = compared = 0
+    for seat, move in islice(random_turns(match, rng), LONG_ENOUGH):
+        for viewer in (PUBLIC, seat, rng.randrange(players)):
+            real, other = match.state.copy(), match.state.copy()
+            kit.scramble(other, viewer, rng)
+            differed += other.position() != real.position()
+            assert other.view(viewer) == real.view(viewer)
+            if viewer == seat:
+                assert set(other.moves(seat)) == set(real.moves(seat))
+            other_move = move if other.check(seat, move) is None else rng.choice(other.moves(seat))
+            other_move = kit.secretly_varied(other, seat, other_move, rng) if viewer != seat else other_move
+            events = [state.apply(seat, each, Chance(0)) for state, each in ((real, move), (other, other_move))]
+            if other.view(viewer) == real.view(viewer) and (move == other_move or kit.is_secret(move, other_move)):
+                compared += 1
+                assert [event.seen_by(viewer) for event in events[0]] == [event.seen_by(viewer) for event in events[1]]
+    assert differed > 10
+    assert compared > 10
+
+
+def test_a_sample_fits_its_view(match, rng, kit):
+    for seat, _ in islice(random_turns(match, rng), LONG_ENOUGH):
+        view = match.state.view(seat)
+        sample = view.sample(rng)
+        assert sample.view(seat) == view
+        assert kit.census(sample) == kit.census(match.state)
+
+
+def test_every_event_has_words_in_both_languages(match, rng, game, players):
+    list(random_turns(match, rng))
+    wording = wording_for(game)
+    for event in match.events:
+        for seen in (event, event.seen_by(PUBLIC)):
+            said = in_both_languages(lambda seen=seen: " ".join(wording.event(seen, "ABCDEF"[:players])))
+            assert len(said) == 2 or said == {""}, seen

@@ -1,0 +1,179 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from tablee.rules.toque.menu import Dish, Magnet, Menu
+from tablee.rules.toque.moves import Serve
+from tablee.rules.toque.pack import LANGUAGES, tiles
+from tablee.ui.style.fonts import TINY
+from tests.rules.toque.examples import COOKING, VOTING
+
+
+@pytest.fixture
+def cook(sit):
+    hand = sit("toque", 3, position=COOKING)
+    hand.drag("tile:soupe", "new-dish")
+    hand.drag("tile:crouton", "line:0:1")
+    return hand
+
+
+@pytest.fixture
+def voter(sit):
+    return sit("toque", 3, position=VOTING)
+
+
+def slate(hand):
+    return str(hand.controller.draft.menu)
+
+
+def play_round(hand):
+    for tile in hand.movable("tile:")[:4]:
+        hand.drag(tile, "new-dish")
+    hand.click("serve")
+    for token, rival in zip(hand.movable("token:"), range(1, hand.view.players), strict=False):
+        hand.drag(token, f"slate:{rival}")
+    hand.click("vote")
+
+
+@pytest.mark.parametrize("cooks", [3, 6])
+def test_a_whole_game_by_mouse(sit, cooks):
+    hand = sit("toque", cooks)
+    for choice in ("keep:0", "redraw:0", "keep:0"):
+        play_round(hand)
+        hand.click(choice)
+    play_round(hand)
+    result = hand.view.result
+    assert all(f"finale:hat:{seat}" in hand.sprites for seat in result.winners)
+    assert sum(result.scores) == sum(map(sum, hand.view.past_scores)) > 0
+    hand.click("finale:prolong")
+    hand.click("keep:0")
+    play_round(hand)
+    assert (hand.view.round, bool(hand.view.result)) == (5, True)
+
+
+def test_magnets_go_between_others_to_another_line_and_off_again(cook):
+    cook.drag("tile:citrouille", "line:0:1")
+    assert slate(cook) == "[soupe] [citrouille] [crouton]"
+    cook.drag("tile:soupe", "line:0:3")
+    assert slate(cook) == "[citrouille] [crouton] [soupe]"
+    cook.drag("tile:crouton", "new-dish")
+    assert slate(cook) == "[citrouille] [soupe]; [crouton]"
+    cook.drag("tile:crouton", "rack")
+    assert slate(cook) == "[citrouille] [soupe]"
+    assert cook.sprites["count"].look.text == "2 of 4 tiles"
+
+
+def test_neighbours_slide_apart_before_the_drop(cook):
+    def spread():
+        scene = cook.table.table_scene
+        return scene.centre_of("tile:crouton").x() - scene.centre_of("tile:soupe").x()
+
+    before = spread()
+    cook.lift("tile:citrouille")
+    cook.move("line:0:1")
+    assert spread() > before + 80
+    assert slate(cook) == "[soupe] [crouton]"
+
+
+def test_a_click_gives_the_plural_and_suggestions_follow_it(cook):
+    cook.click("tile:crouton")
+    cook.click("gap:0:1")
+    cook.click("chalk:0:1:link:aux")
+    assert cook.sprites["readback"].look.text == "Soupe aux croûtons"
+
+
+def test_clicks_take_an_adjective_through_its_forms_and_back(cook):
+    cook.drag("tile:violet", "line:0:1")
+    words = []
+    for _ in range(5):
+        words.append(cook.sprites["tile:violet"].look.word)
+        cook.click("tile:violet")
+    assert words == ["violette", "violet", "violets", "violettes", "violette"]
+
+
+def test_a_click_on_the_grip_picks_a_magnet_up(cook):
+    rect = cook.sprites["tile:crouton"].rect
+    cook.click(QPointF(rect.left() + 8, rect.center().y()))
+    cook.click("rack")
+    assert slate(cook) == "[soupe]"
+
+
+def test_typed_chalk_is_tidied_and_kept_by_a_click_elsewhere(cook, qtbot):
+    cook.click("gap:0:1")
+    qtbot.keyClicks(cook.table.editor, "ET a la")
+    cook.click(QPointF(5, 5))
+    assert slate(cook) == "[soupe] et à la [crouton]"
+
+
+def test_a_chalked_noun_is_refused_and_stays_to_be_corrected(cook, qtbot):
+    cook.click("gap:0:1")
+    qtbot.keyClicks(cook.table.editor, "de poulet")
+    cook.press(Qt.Key.Key_Return)
+    assert "“poulet” is not a link word" in cook.note
+    assert (cook.table.editor.text(), cook.table.editor.isVisible()) == ("de poulet", True)
+    cook.press(Qt.Key.Key_Escape)
+    assert (slate(cook), cook.table.editor.isVisible(), cook.window.sheets) == ("[soupe] [crouton]", False, [])
+
+
+def test_fewer_than_four_tiles_cannot_be_served(cook):
+    cook.click("serve")
+    assert cook.note == "A menu needs at least 4 tiles, and yours has 2."
+
+
+def test_a_rivals_magnet_slides_home(cook):
+    cook.drag("tile:ail", "new-dish")
+    assert f"“ail” is {cook.controller.setup.names()[1]}’s magnet" in cook.note
+    assert cook.is_at_rest()
+
+
+def test_a_token_cannot_be_used_twice(voter):
+    voter.drag("token:4", "slate:1")
+    voter.drag("spent:4", "slate:2")
+    assert "Token 4 is already on a slate" in voter.note
+    voter.drag("token:3", "slate:2")
+    assert "Token 3 is already on a slate" in voter.note
+
+
+def test_your_own_slate_takes_no_other_token(voter):
+    voter.drag("token:1", "slate:0")
+    assert voter.note == "Your own slate takes your own theme’s token: 3, not 1."
+
+
+def test_tokens_swap_and_can_be_taken_back(voter):
+    voter.drag("token:4", "slate:1")
+    voter.drag("token:1", "slate:2")
+    voter.drag("token:1", "slate:1")
+    assert voter.controller.draft.tokens == (3, 1, 4)
+    voter.drag("token:4", "column")
+    voter.click("vote")
+    assert voter.note == "Each slate needs a token: 2 of 3 so far."
+
+
+def test_two_people_see_only_their_own_theme(sit):
+    hand = sit("toque", 3, people=2, position=COOKING)
+    for title in ("Le goûter sans dent", "Le congrès des sorcières"):
+        assert all(name.startswith("curtain") for name in hand.sprites)
+        hand.click("curtain:lift")
+        assert hand.sprites["secret"].look.title == title
+        for tile in hand.movable("tile:")[:4]:
+            hand.double_click(tile)
+        hand.click("serve")
+    assert hand.controller.curtain_for == 0
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("dishes", [1, 12])
+def test_the_longest_words_stay_readable_and_apart(sit, lang, dishes):
+    longest = sorted(tiles(), key=lambda tile: -len(tiles()[tile].words[lang].text))
+    racks = [longest[seat:216:18] for seat in range(6)]
+    position = COOKING | {"racks": racks, "lang": lang, "totals": [0] * 6, "menus": [None] * 6}
+    hand = sit("toque", 6, position=position | {"themes": ["ski", "noel", "gras", "ogre", "fees", "asie"]})
+    magnets = [Magnet(tile, "et" if lang == "fr" else "and") for tile in racks[0]]
+    hand.controller.set_draft(Serve(Menu(tuple(Dish(tuple(magnets[n::dishes])) for n in range(dishes)))))
+    hand.window.page.director.redraw()
+    shown = [sprite for name, sprite in hand.sprites.items() if name.startswith("tile:")]
+    zones = [sprite.rect for name, sprite in hand.sprites.items() if name == "slate" or name.startswith("panel:")]
+    assert min(sprite.look.size for sprite in shown) >= TINY
+    assert all(any(zone.contains(sprite.rect) for zone in zones) for sprite in shown)
+    assert not any(one.rect.intersects(other.rect) for one, other in combinations(shown, 2))

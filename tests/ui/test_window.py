@@ -1,0 +1,116 @@
+import multiprocessing
+import os
+import signal
+
+import pytest
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPushButton
+
+from tablee.rules.registry import GAME_IDS
+from tablee.ui.home import HomePage
+from tablee.ui.thinking import WindowThinker
+from tests.games import setup_for
+from tests.ui.hand import LEFT, Hand
+
+
+@pytest.fixture
+def push(qtbot):
+    def push(window, words):
+        place = window.sheets[-1] if window.sheets else window.page
+        qtbot.mouseClick(next(each for each in place.findChildren(QPushButton) if each.text() == words), LEFT)
+        QApplication.processEvents()
+
+    return push
+
+
+def choose(qtbot, box, key):
+    qtbot.keyClick(box, key)
+    QApplication.processEvents()
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_one_click_starts_a_game_and_f1_shows_its_rules(open_window, qtbot, game):
+    window = open_window()
+    qtbot.mouseClick(window.page.boxes[game], LEFT)
+    hand = Hand(qtbot, window)
+    assert (hand.controller.setup.game, hand.controller.setup.people) == (game, (0,))
+    hand.press(Qt.Key.Key_F1)
+    assert "How we play it here" in window.sheets[-1].page.toPlainText()
+
+
+def test_a_set_up_is_played_and_remembered(open_window, qtbot, push):
+    window = open_window()
+    push(window, "Set up…")
+    push(window, "5")
+    qtbot.keyClicks(window.sheets[-1].findChildren(QLineEdit)[0], "<b>a&b</b>")
+    choose(qtbot, window.sheets[-1].findChildren(QComboBox)[2], Qt.Key.Key_Down)
+    push(window, "Français")
+    push(window, "Start")
+    again = open_window()
+    qtbot.mouseClick(again.page.boxes["toque"], LEFT)
+    for setup in (window.page.controller.setup, again.page.controller.setup):
+        assert (len(setup.seats), setup.names()[0], setup.seats[1].level) == (5, "<b>a&b</b>", "expert")
+        assert setup.options["lang"] == "fr"
+
+
+def test_the_language_follows_the_system(open_window, monkeypatch):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("fr_CA"))
+    assert open_window(language=None).page.buttons["quit"].text() == "Quitter"
+
+
+def test_the_language_changes_in_mid_game_log_included(sit, push):
+    hand = sit("toque")
+    push(hand.window, "Menu")
+    for words in ("Settings", "Français", "Fermer", "Reprendre"):
+        push(hand.window, words)
+    assert hand.window.page.status.text.startswith("Glissez")
+    assert hand.window.page.log.toPlainText().count("sert son menu") == 3
+
+
+def test_nothing_moves_during_a_pause_and_a_bot_can_then_take_the_seat(sit, qtbot, push):
+    hand = sit("toque")
+    hand.press(Qt.Key.Key_Escape)
+    choose(qtbot, hand.window.sheets[-1].findChildren(QComboBox)[0], Qt.Key.Key_Down)
+    assert hand.view.actors == (0,)
+    push(hand.window, "Resume")
+    assert "finale:home" in hand.sprites
+    hand.click("finale:home")
+    assert isinstance(hand.window.page, HomePage)
+
+
+def test_leaving_for_home_loses_nothing(sit, qtbot, push):
+    hand = sit("toque")
+    hand.double_click(hand.movable("tile:")[0])
+    draft, view = hand.controller.draft, hand.view
+    push(hand.window, "Menu")
+    push(hand.window, "Home")
+    qtbot.mouseClick(hand.window.page.boxes["toque"], LEFT)
+    assert (hand.controller.draft, hand.view) == (draft, view)
+
+
+def test_f11_goes_full_screen_and_back(sit):
+    hand = sit("toque")
+    hand.press(Qt.Key.Key_F11)
+    assert hand.window.isFullScreen()
+    hand.press(Qt.Key.Key_F11)
+    assert not hand.window.isFullScreen()
+
+
+def test_damaged_settings_are_set_aside_and_reported(open_window, tmp_path):
+    (tmp_path / "settings.json").write_text('{"format": "tablee-set')
+    assert "settings.json.damaged-1" in open_window().warning.text()
+    assert (tmp_path / "settings.json.damaged-1").read_text() == '{"format": "tablee-set'
+
+
+def test_the_game_outlives_its_worker_and_the_window_leaves_no_process(open_window, qtbot):
+    thinker = WindowThinker()
+    window = open_window(thinker)
+    window.start_game(setup_for("toque"), 1)
+    controller = window.page.controller
+    qtbot.waitUntil(lambda: controller.view().actors == (0,), timeout=60_000)
+    os.kill(thinker.worker.worker_pid, signal.SIGTERM)
+    controller.hand_over(0, "easy")
+    window.page.director.advance()
+    qtbot.waitUntil(lambda: controller.view().result is not None, timeout=60_000)
+    window.close()
+    assert multiprocessing.active_children() == []
