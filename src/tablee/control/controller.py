@@ -27,6 +27,7 @@ class Step(Generic[V]):
     before: V
     after: V
     events: tuple[Event, ...]
+    by_hand: bool  # the mouse has just made it, so it needs little showing
 
 
 @frozen(eq=False)
@@ -135,7 +136,7 @@ class Controller:
             self._screen.release(seat)
         viewer = self._screen.viewer
         events = tuple(event.seen_by(viewer) for event in match.events[known:])
-        self._steps.append(Step(seat, before.view(viewer), match.state.view(viewer), events))
+        self._steps.append(Step(seat, before.view(viewer), match.state.view(viewer), events, self.levels[seat] is None))
         self._ask_a_bot()
         return None
 

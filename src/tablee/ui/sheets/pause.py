@@ -26,10 +26,10 @@ class PauseSheet(Sheet):
 
     def body(self) -> QLayout:
         setup, seats, actions = self._controller.setup, QGridLayout(), QGridLayout()
-        for number, (seat, name) in enumerate(zip(setup.seats, setup.names(), strict=True)):
+        for number, name in enumerate(setup.names()):
             level = self._controller.levels[number]
             kinds = {kind: words for kind, words in player_kinds(level).items() if kind or number in setup.people}
-            seats.addWidget(Face(seat, round(40 * window_zoom(self))), number, 0)
+            seats.addWidget(Face(setup, number, round(40 * window_zoom(self))), number, 0)
             seats.addWidget(label(name, "caption"), number, 1)
             seats.addWidget(drop_down(kinds, level, partial(self._controller.hand_over, number)), number, 2)
         for index, (words, action) in enumerate(self._actions().items()):

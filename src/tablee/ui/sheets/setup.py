@@ -7,28 +7,31 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QComboBox, QFormLayout, QGridLayout, QLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from tablee.control.setup import COLOURS, MAX_NAME, Seat, Setup, free_face
+from tablee.control.setup import COLOURS, MAX_NAME, Setup, free_face
 from tablee.rules.contract import Choice
 from tablee.rules.registry import game_named
 from tablee.text.language import _, current_language, listed
 from tablee.text.wording import colour_name, player_kinds, wording_for
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.style.painting import SMOOTH, colour_chip, portrait
+from tablee.ui.table.table import table_class
 from tablee.ui.widgets import drop_down, label, push_button, segments, window_zoom
 
 MOST_SEGMENTS = 4
 
 
 class Face(QWidget):
-    def __init__(self, seat: Seat, side: int) -> None:
+    def __init__(self, setup: Setup, number: int, side: int) -> None:
         super().__init__()
-        self._seat = seat
+        seat = setup.seats[number]
+        self._face = seat.face if seat.level else ""
+        self._colour = seat.colour * table_class(setup.game).shows_seat_colours
         self.setFixedSize(side, side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
-            portrait(painter, self.rect().toRectF(), self._seat.face if self._seat.level else "", self._seat.colour)
+            portrait(painter, self.rect().toRectF(), self._face, self._colour)
 
 
 class SetupSheet(Sheet):
@@ -64,10 +67,11 @@ class SetupSheet(Sheet):
             name.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
             name.setPlaceholderText(self.setup.with_seat(number, evolve(seat, name="")).names()[number])
             name.textEdited.connect(partial(self._rename, number))
-            grid.addWidget(Face(seat, round(42 * window_zoom(self))), number, 0)
+            grid.addWidget(Face(self.setup, number, round(42 * window_zoom(self))), number, 0)
             grid.addWidget(name, number, 1)
             grid.addWidget(drop_down(player_kinds(seat.level), seat.level, partial(self._recast, number)), number, 2)
-            grid.addWidget(self._colours(number), number, 3)
+            if table_class(self.setup.game).shows_seat_colours:
+                grid.addWidget(self._colours(number), number, 3)
             if partners := [colour_name(self.setup.seats[other].colour) for other in teams[number] if other != number]:
                 grid.addWidget(label(_("with {partner}", partner=listed(partners)), "help"), number, 4)
         return grid

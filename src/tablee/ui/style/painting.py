@@ -161,7 +161,8 @@ def colour_chip(painter: QPainter, box: QRectF, colour_name: str) -> None:
 
 
 def portrait(painter: QPainter, box: QRectF, face: str, colour_name: str) -> None:
-    colour = palette.PIECE_COLOURS[colour_name]
+    """With no colour, the ring is plain wood."""
+    colour = palette.PIECE_COLOURS.get(colour_name, palette.OAK)
     picture = inset(box, box.width() * 0.04)
     outline = QPainterPath()
     outline.addEllipse(picture)
@@ -171,8 +172,9 @@ def portrait(painter: QPainter, box: QRectF, face: str, colour_name: str) -> Non
     art(painter, picture, f"faces/{face.lower().replace('é', 'e') or 'person'}")
     painter.restore()
     disc(painter, picture, None, pen(colour, box.width() * 0.08))
-    chip = min(box.width() * 0.4, 30)
-    colour_chip(painter, QRectF(box.right() - chip, box.bottom() - chip, chip, chip), colour_name)
+    if colour_name:
+        chip = min(box.width() * 0.4, 30)
+        colour_chip(painter, QRectF(box.right() - chip, box.bottom() - chip, chip, chip), colour_name)
 
 
 def grain(painter: QPainter, box: QRectF, seed: int, strokes: int, strength: float = 1) -> None:

@@ -12,7 +12,7 @@ from tablee.ui.table.curtain import curtain_frame
 from tablee.ui.table.finale import Choice, finale_sprites
 from tablee.ui.table.looks import button
 from tablee.ui.table.sprites import OVERLAY, Action, Beat, Frame
-from tablee.ui.table.table import table_for
+from tablee.ui.table.table import table_class
 from tablee.ui.table.view import TableView
 
 SETTLE = 0.28  # seconds for pieces to reach their places at rest
@@ -27,7 +27,7 @@ class Director(QObject):
     def __init__(self, controller: Controller, view: TableView) -> None:
         super().__init__(view)
         self.controller = controller
-        self.table = table_for(controller)
+        self.table = table_class(controller.setup.game)(controller)
         self._view = view
         self._beats: deque[Beat] = deque()  # the first is on show
         self._paused = True
@@ -82,7 +82,8 @@ class Director(QObject):
         self.advance()
 
     def escape(self) -> bool:
-        backed_out = self._view.cancel() or self.table.escape()
+        typing = self._view.frame.field is not None
+        backed_out = (self._view.cancel() and not typing) or self.table.escape()
         self.advance()
         return backed_out
 

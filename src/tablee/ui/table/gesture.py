@@ -21,8 +21,8 @@ class Held:
 
 
 class Gesture:
-    def __init__(self, perform: Callable[[Action, QRectF], None]) -> None:
-        self._perform = perform
+    def __init__(self, perform: Callable[[Action, QRectF], None], rename: Callable[[str, str], None]) -> None:
+        self._perform, self._rename = perform, rename
         self._sprites: list[Sprite] = []
         self._pressed: tuple[QPointF, str | None] | None = None
         self._last_clicked: str | None = None
@@ -77,6 +77,15 @@ class Gesture:
             sprite = self.hovered
             self._click(sprite if sprite and sprite.id == pressed[1] else None)
 
+    def dwell(self) -> bool:
+        """The pointer has come to rest. Says whether that changed the targets."""
+        held = self.held
+        if not held or held.grasp is None or not held.over or not held.over.dwell:
+            return False
+        held.targets = held.over.dwell()
+        self._aim()
+        return True
+
     def cancel(self) -> bool:
         was_holding = self.held is not None
         self.held = self._pressed = None
@@ -106,6 +115,8 @@ class Gesture:
 
     def _drop(self, target: Target | None) -> None:
         near = self.carried_rect or around(self.pointer, 30)
+        if self.held and target and target.becomes and not target.refusal:
+            self._rename(self.held.sprite.id, target.becomes)
         self.held = None
         if target:
             action = (lambda: target.refusal) if target.refusal else target.drop

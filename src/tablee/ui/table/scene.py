@@ -74,6 +74,11 @@ class TableScene(QGraphicsScene):
                 piece.motion = _Motion(piece.pose, monotonic(), min(seconds, 0.18))
         self._tick()
 
+    def rename(self, old_id: str, new_id: str) -> None:
+        if replaced := self._pieces.pop(new_id, None):
+            self.removeItem(replaced.item)
+        self._pieces[new_id] = self._pieces.pop(old_id)
+
     def carry(self, sprite_id: str, centre: QPointF) -> None:
         """Keeps a piece under the pointer, with no lag."""
         if piece := self._pieces.get(sprite_id):

@@ -18,6 +18,8 @@ V = TypeVar("V", bound=View)
 
 
 class Table(ABC, Generic[V]):
+    shows_seat_colours = True
+
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
         self.wording = wording_for(controller.setup.game)
@@ -63,7 +65,12 @@ class Table(ABC, Generic[V]):
         due = view is not None and seat in view.actors
         face = place.face if place.level else ""
         return Player(
-            self.names[seat], face, place.colour, level_name(level) if level else "", due, due and bool(level)
+            self.names[seat],
+            face,
+            place.colour * self.shows_seat_colours,
+            level_name(level) if level else "",
+            due,
+            due and bool(level),
         )
 
     def prompt(self, seat: int, instruction: str) -> str:
@@ -100,6 +107,6 @@ class Table(ABC, Generic[V]):
         return Target(name, rect, lambda: self.set_draft(draft), refusal, preview, **details)
 
 
-def table_for(controller: Controller) -> Table[Any]:
-    table: Table[Any] = game_part("ui", controller.setup.game, "TABLE")(controller)
+def table_class(game: str) -> type[Table[Any]]:
+    table: type[Table[Any]] = game_part("ui", game, "TABLE")
     return table

@@ -13,7 +13,8 @@ from tablee.ui.widgets import styled
 
 STAGE_WIDTH, STAGE_HEIGHT = 1280, 676
 QUICK = 0.16  # seconds for a piece to answer the hand
-NOTE_SECONDS, TIP_DELAY = 6, 0.45
+NOTE_SECONDS, REST_SECONDS = 6, 0.3
+TREMOR = 5  # how far a resting pointer may wander
 HOVER_LIFT, HELD_LIFT = 1.5, 5
 
 
@@ -33,12 +34,13 @@ class TableView(QGraphicsView):
         self.stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
         self.pace = 1.0
         self.frame = Frame()
-        self.gesture = Gesture(self._perform)
+        self.gesture = Gesture(self._perform, self.table_scene.rename)
         self.note: Sprite | None = None
         self._tip: Sprite | None = None
         self._shown_for: object = None
         self._note_timer = self._timer(NOTE_SECONDS, self._forget_note)
-        self._tip_timer = self._timer(TIP_DELAY, self._show_tip)
+        self._rest_timer = self._timer(REST_SECONDS, self._rest)
+        self._resting_at = QPointF()
         self.editor = styled(QLineEdit(self, alignment=Qt.AlignmentFlag.AlignCenter), "field")
         self.editor.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.editor.returnPressed.connect(self.commit_field)
@@ -78,11 +80,11 @@ class TableView(QGraphicsView):
         return point * self.zoom
 
     def cancel(self) -> bool:
-        """Puts down whatever is held, and says whether anything was."""
-        was_holding = self.gesture.cancel()
+        """Puts down whatever is held and takes away any note. Says whether there was either."""
+        was_busy = self.gesture.cancel() or self.note is not None
         self.note = None
         self._draw()
-        return was_holding
+        return was_busy
 
     def commit_field(self) -> None:
         if field := self.frame.field:
@@ -100,7 +102,9 @@ class TableView(QGraphicsView):
         self.note = None
         self._draw()
 
-    def _show_tip(self) -> None:
+    def _rest(self) -> None:
+        if self.gesture.dwell():
+            self._draw()
         sprite = self.gesture.sprite_at(self.gesture.pointer, lambda sprite: sprite.tip)
         if sprite and not self.gesture.held and not self.note and not self.frame.field:
             look = Note(sprite.tip, refusal=False)
@@ -172,7 +176,9 @@ class TableView(QGraphicsView):
 
     def _point_at(self, point: QPointF) -> None:
         self.gesture.move(point)
-        self._tip_timer.start()
+        if (point - self._resting_at).manhattanLength() > TREMOR:
+            self._resting_at = point
+            self._rest_timer.start()
         tipped = self.gesture.sprite_at(point, lambda sprite: sprite.tip)
         stale_tip = self._tip is not None and (tipped is None or self._tip.id != f"tip:{tipped.id}")
         if stale_tip or self._pointer_state() != self._shown_for:

@@ -34,7 +34,7 @@ class ToqueTable(Table[ToqueView]):
             return presentation(self, view)
         if verdicts := {event.cook: event for event in step.events if isinstance(event, SlateScored)}:
             return reveal(self, view, verdicts)
-        if step.seat != view.viewer or self.controller.levels[step.seat] is None:
+        if step.seat != view.viewer or step.by_hand:
             return []
         # A bot plays the seat that is being watched, so give the watcher time to see what it did.
         match step.events[0]:

@@ -1,0 +1,172 @@
+"""What the waiter due to play can do with the mouse."""
+
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtCore import QRectF
+
+from tablee.rules.pic.box import COLOURS, Square, in_order, line_between, squares_of
+from tablee.rules.pic.moves import Lay, Pass, Special, Take
+from tablee.text.language import _, ngettext
+from tablee.ui.pic.picture import PicPicture, numbered
+from tablee.ui.style.painting import inset
+from tablee.ui.table.looks import button
+from tablee.ui.table.sprites import Frame, Sprite, Target
+
+GHOST = 0.7
+
+
+def _less(tiles: str, taken: str) -> str:
+    for tile in taken:
+        tiles = tiles.replace(tile, "", 1)
+    return tiles
+
+
+class Handling:
+    def __init__(self, picture: PicPicture) -> None:
+        self._picture, self._table, self._view, self._layout = picture, picture.table, picture.view, picture.layout
+        self._controller = picture.table.controller
+        draft = self._controller.draft
+        self._line = draft if isinstance(draft, Lay) else None
+        self._taken = draft.tiles if isinstance(draft, Take) else ""
+        self._hand = self._view.hands[picture.me]
+
+    def frame(self) -> Frame:
+        picture, taking = self._picture, bool(self._view.to_take)
+        rack = in_order(_less(self._hand, self._line.plates if self._line else "") + self._taken)
+        market = _less(self._view.market, self._taken)
+        sprites = picture.furniture()
+        for sprite, tile in zip(picture.rack(rack), rack, strict=True):
+            sprites.append(evolve(sprite, pick=partial(self._from_rack, tile), inviting=not taking))
+        for sprite, tile in zip(picture.market(market), market, strict=True):
+            sprites.append(evolve(sprite, pick=partial(self._from_market, tile), inviting=taking))
+        if self._line:
+            ends = {self._plate_id(end): end for end in (self._line.squares[0], self._line.squares[-1])}
+            for sprite in picture.planned(self._line):
+                sprites.append(
+                    evolve(sprite, pick=partial(self._from_line, ends[sprite.id])) if sprite.id in ends else sprite
+                )
+        return Frame(sprites + self._buttons(), self._table.prompt(picture.me, self._instruction()))
+
+    def _instruction(self) -> str:
+        if due := self._view.to_take - len(self._taken):
+            return ngettext(
+                "Drag {count} tile from the market to your rack.",
+                "Drag {count} tiles from the market to your rack.",
+                due,
+            )
+        if self._line:
+            return _("Add plates or drag the last one along to stretch the line, then confirm.")
+        if self._controller.check(Pass()) is None:
+            return _("You cannot lay anything: pass, and show your hand.")
+        if self._view.passed is not None:
+            return _("Your last turn! Drag a plate to a square; hold it there, then sweep on for a line.")
+        return _("Drag a plate to a square. For a line, hold it there a moment, then sweep on.")
+
+    def _buttons(self) -> list[Sprite]:
+        strip, table = self._layout.buttons, self._table
+        first, second = (
+            strip.adjusted(0, 0, -strip.width() * 0.45, 0),
+            strip.adjusted(strip.width() * 0.55 + 10, 6, 0, -6),
+        )
+        back = button("back", second, _("Take back"), self._controller.drop_draft)
+        if self._line:
+            ready = self._controller.check(self._line) is None
+            words = ngettext("Lay {count} plate", "Lay {count} plates", len(self._line.squares))
+            return [button("confirm", first, words, partial(table.play, self._line), True, ready), back]
+        if not self._view.to_take:
+            ready = self._controller.check(Pass()) is None
+            return [button("pass", first if ready else second, _("Pass"), partial(table.play, Pass()), ready, ready)]
+        only_way, *others = self._controller.moves()
+        shortcut = [] if others else [button("take", first, _("Take them"), partial(table.play, only_way), True)]
+        return shortcut + [back] * bool(self._taken)
+
+    def _plate_id(self, square: Square) -> str:
+        return f"plate:{square}:{len(square.pile_on(self._view.board))}"
+
+    def _from_market(self, tile: str) -> list[Target]:
+        take = Take(self._taken + tile)
+        make = self._table.draft_target if self._controller.check(take) else self._table.move_target
+        name = [name for name, _tile in numbered(self._hand + take.tiles) if _tile == tile][-1]
+        return [
+            make(
+                "rack",
+                inset(self._layout.rack, 0, -20),
+                take,
+                glow=self._layout.rack,
+                default=True,
+                becomes=f"hand:{name}",
+            )
+        ]
+
+    def _from_rack(self, tile: str) -> list[Target]:
+        squares = squares_of(self._layout.size)
+        if tile not in COLOURS:
+            return [self._special_target(Special(tile, square)) for square in squares]
+        targets = [self._plate_target(tile, square) for square in squares]
+        if self._line or self._hand.count(tile) < 2:
+            return targets
+        return [
+            target if target.refusal else evolve(target, dwell=partial(self._sweep, tile, square))
+            for target, square in zip(targets, squares, strict=True)
+        ]
+
+    def _special_target(self, special: Special) -> Target:
+        def preview() -> list[Sprite]:
+            pile = special.square.pile_on(self._view.board)
+            levels = range(len(pile) - len(special.removed_from(pile)), len(pile))
+            doomed = [evolve(self._picture.plate(special.square, level, pile[level]), opacity=0.25) for level in levels]
+            return doomed + self._picture.standings(self._view.standings(special))
+
+        return self._table.move_target(
+            str(special.square), self._layout.cell(special.square), special, preview, glow=self._glow(special.square)
+        )
+
+    def _glow(self, square: Square) -> QRectF:
+        return inset(self._layout.cell(square), 5, 4)
+
+    def _line_target(self, square: Square, lay: Lay, finishes: bool) -> Target:
+        """A line that is legal and meant to be finished is played; any other stays a draft."""
+        make = self._table.move_target if finishes and not self._controller.check(lay) else self._table.draft_target
+        preview = partial(self._picture.planned, lay, GHOST)
+        return make(
+            str(square),
+            self._layout.cell(square),
+            lay,
+            preview,
+            glow=self._glow(square),
+            becomes=self._plate_id(square),
+        )
+
+    def _plate_target(self, colour: str, square: Square) -> Target:
+        laid = self._line or Lay("", ())
+        lay = Lay.on(laid.plates + colour, *laid.squares, square)
+        return self._line_target(square, lay, finishes=self._hand.count(colour) == 1)
+
+    def _stretched(self, colour: str, start: Square, end: Square) -> Lay:
+        squares = line_between(start, end) or (start, end)
+        return Lay.on(colour * len(squares), *squares)
+
+    def _sweep(self, colour: str, anchor: Square) -> list[Target]:
+        """Lines from the anchor. Anywhere they cannot reach still takes a single plate, so hesitating costs nothing."""
+        targets = []
+        for square, single in zip(squares_of(self._layout.size), self._from_rack(colour), strict=True):
+            lay = self._stretched(colour, anchor, square)
+            in_reach = line_between(anchor, square) is not None and len(lay.squares) <= self._hand.count(colour)
+            targets.append(
+                self._line_target(square, lay, square != anchor) if in_reach else evolve(single, glow=QRectF())
+            )
+        return targets
+
+    def _from_line(self, end: Square) -> list[Target]:
+        assert self._line
+        colour, squares = self._line.plates[0], self._line.squares
+        anchor = squares[-1] if end == squares[0] else squares[0]
+        targets = [
+            self._line_target(square, self._stretched(colour, anchor, square), finishes=False)
+            for square in squares_of(self._layout.size)
+        ]
+        rest = [square for square in squares if square != end]
+        if rest:
+            return [*targets, self._table.draft_target("rack", self._layout.rack, Lay.on(colour * len(rest), *rest))]
+        return [*targets, Target("rack", self._layout.rack, self._controller.drop_draft)]

@@ -1,0 +1,15 @@
+import pytest
+
+from tests.games import bot_move, new_match, play_out, state_after
+from tests.rules.pic.examples import table
+
+
+@pytest.mark.parametrize("level", ["medium", "expert"])
+def test_a_last_turn_goes_for_the_tall_pile(level):
+    position = table("GBY BYG GYB YBG", hands=["RRRR", ""], passed=1, waiters="RG")
+    assert str(bot_move(state_after(position), level)) == "lay R a1-d1"
+
+
+def test_medium_beats_easy():
+    results = [play_out(new_match("pic", 2, seed, size=4), ["medium", "easy"]) for seed in range(8)]
+    assert sum(result.winners == (0,) for result in results) >= 6

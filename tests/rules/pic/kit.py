@@ -1,0 +1,36 @@
+from collections import Counter
+
+from tablee.rules.pic.encoding import build_engine
+from tablee.rules.pic.events import Struck
+from tablee.rules.pic.view import tiles_seen_in_hands
+
+
+def census(state):
+    position = state.position()
+    gone = [event.tile + event.removed for event in state.history if isinstance(event, Struck)]
+    piles = [pile for row in position["board"] for pile in row]
+    return Counter("".join([*piles, *position["hands"], position["market"], position["bag"], *gone]))
+
+
+def scramble(state, viewer, rng):
+    old, to_take = state.position(), state.engine.to_take
+    seen = tiles_seen_in_hands(state.history, state.players)
+    known = [hand if seat == viewer else seen[seat] for seat, hand in enumerate(old["hands"])]
+    pool = list((Counter("".join(old["hands"]) + old["bag"]) - Counter("".join(known))).elements())
+    rng.shuffle(pool)
+    hands = [
+        kept + "".join(pool.pop() for _ in hand[len(kept) :]) for kept, hand in zip(known, old["hands"], strict=True)
+    ]
+    own = old["waiters"][viewer] if isinstance(viewer, int) else ""
+    spare = rng.sample("RGBYP".replace(own, ""), 4)
+    waiters = "".join(own if seat == viewer else spare.pop() for seat in range(state.players))
+    state.engine = build_engine(old["board"], waiters, hands, old["market"], "".join(pool), old["turn"], old["passed"])
+    state.engine.to_take = to_take
+
+
+def is_secret(_move, _other):
+    return False
+
+
+def secretly_varied(_state, _seat, move, _rng):
+    return move

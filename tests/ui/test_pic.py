@@ -1,0 +1,112 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from tablee.rules.pic.moves import Lay, Special, Take
+from tests.rules.pic.examples import JAMMED, OPENING, table
+
+
+@pytest.fixture
+def hand(sit):
+    return sit("pic", 2, position=OPENING)
+
+
+def played(hand):
+    return hand.controller.record().moves
+
+
+def rest_on(hand, square):
+    hand.move(square)
+    hand.qtbot.waitUntil(lambda: hand.targets[square].dwell is None)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_whole_game_by_mouse(sit, players):
+    hand = sit("pic", players)
+    while not hand.view.result:
+        match move := hand.controller.moves()[-1]:
+            case Lay(plates, squares):
+                for square in squares:
+                    hand.drag(f"hand:{plates[0]}0", str(square))
+                if "confirm" in hand.sprites:
+                    hand.click("confirm")
+            case Special(tile, square):
+                hand.drag(f"hand:{tile}0", str(square))
+            case Take(tiles):
+                for tile in tiles:
+                    hand.drag(f"market:{tile}0", "rack")
+            case _:
+                hand.click("pass")
+        assert [line for line in played(hand) if line[0] == "0"][-1] == f"0 {move}"
+    assert all(hand.sprites[f"finale:emblem:{seat}"].look.name == "sink" for seat in hand.view.dishwashers())
+
+
+def test_a_sweep_lays_a_line_in_one_gesture(hand):
+    hand.lift("hand:R0")
+    rest_on(hand, "a1")
+    hand.move("c1")
+    preview = {sprite.id: sprite.look for sprite in hand.table.gesture.held.over.preview()}
+    assert (preview["height:b1"].count, preview["standing:R"].plates) == (3, 5)
+    hand.drop("c1")
+    assert played(hand) == ("0 lay R a1-c1",)
+
+
+def test_hesitating_over_a_square_costs_nothing(hand):
+    hand.lift("hand:R0")
+    rest_on(hand, "a1")
+    hand.drop("b4")
+    assert (str(hand.controller.draft), played(hand)) == ("lay R b4", ())
+
+
+def test_a_half_laid_line_is_stretched_shortened_and_taken_back(hand):
+    hand.drag("hand:R0", "a4")
+    hand.drag("plate:a4:0", "c2")
+    assert str(hand.controller.draft) == "lay R c2-a4"
+    hand.drag("plate:c2:0", "rack")
+    assert str(hand.controller.draft) == "lay R b3-a4"
+    hand.press(Qt.Key.Key_Escape)
+    assert (hand.controller.draft, len(hand.movable("hand:")), hand.is_at_rest()) == (None, 5, True)
+
+
+@pytest.mark.parametrize(
+    ("piece", "square", "reason"),
+    [
+        ("hand:B0", "b4", "same colour"),
+        ("hand:R0", "c4", "no gaps"),
+        ("hand:R0", "b2", "straight line"),
+        ("hand:w0", "d4", "nothing to wash"),
+    ],
+)
+def test_a_refused_plate_says_why(hand, piece, square, reason):
+    hand.drag("hand:R0", "a4")
+    hand.drag(piece, square)
+    assert reason in hand.note
+    assert hand.is_at_rest()
+
+
+def test_tall_piles_and_passes_say_why(sit):
+    hand = sit("pic", 2, position=table("GGG BBBBB . ."))
+    notes = []
+    for square in ("a1", "b1"):
+        hand.drag("hand:R0", square)
+        notes.append(hand.note)
+    hand.click("pass")
+    assert notes == [
+        "That pile has 3 plates: lay at least 4 of one colour.",
+        "A pile of 5 is full: no line can cover it.",
+    ]
+    assert "cannot pass" in hand.note
+
+
+def test_piles_the_bag_and_the_standings_can_be_read(hand):
+    assert hand.sprites["pile:b1"].tip == "From the top: blue and red"
+    assert (hand.sprites["height:b1"].look.count, hand.sprites["bag:count"].look.text) == (2, "3 tiles left")
+    assert [hand.sprites[f"standing:{colour}"].look.plates for colour in "RGB"] == [0, 1, 2]
+    assert [hand.sprites[f"standing:{colour}"].look.owner for colour in "RG"] == ["Player 1", ""]
+
+
+def test_a_shared_screen_shows_a_passed_hand_but_no_waiter(sit):
+    hand = sit("pic", 2, people=2, position=JAMMED, speed="slow")
+    hand.click("curtain:lift")
+    hand.click("pass")
+    assert [hand.sprites[f"waiter:{seat}"].look.colour for seat in (0, 1)] == [None, None]
+    assert sum(name.startswith("hand:") for name in hand.sprites) == 5
