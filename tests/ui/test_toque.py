@@ -123,7 +123,7 @@ def test_fewer_than_four_tiles_cannot_be_served(cook):
 
 def test_a_rivals_magnet_slides_home(cook):
     cook.drag("tile:ail", "new-dish")
-    assert f"“ail” is {cook.controller.setup.names()[1]}’s magnet" in cook.note
+    assert f"“ail” is {cook.controller.setup.names()[1]}’s tile" in cook.note
     assert cook.is_at_rest()
 
 
@@ -177,3 +177,21 @@ def test_the_longest_words_stay_readable_and_apart(sit, lang, dishes):
     assert min(sprite.look.size for sprite in shown) >= TINY
     assert all(any(zone.contains(sprite.rect) for zone in zones) for sprite in shown)
     assert not any(one.rect.intersects(other.rect) for one, other in combinations(shown, 2))
+
+
+def test_a_wiped_slate_can_be_put_back(cook):
+    cook.click("wipe")
+    assert cook.controller.draft is None
+    cook.click("unwipe")
+    assert slate(cook) == "[soupe] [crouton]"
+
+
+def test_the_show_waits_for_everyone_on_a_shared_screen(sit):
+    hand = sit("toque", 3, people=2, position=VOTING, moves=["0 vote 3 4 1", "2 vote 3 4 1"], speed="fast")
+    hand.click("curtain:lift")
+    hand.drag("token:3", "slate:0")
+    hand.drag("token:1", "slate:2")
+    hand.click("vote")
+    assert hand.window.page.status.text == "Everyone can look!"
+    hand.click("gathering:card")
+    assert hand.window.page.status.text == "All the votes are in."

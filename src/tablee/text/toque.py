@@ -70,9 +70,9 @@ class ToqueWording(Wording):
                 return _("“{tile}” is not on your rack.", tile=tile_text(tile, lang))
             case refusals.NotYourTile(tile, int(owner), lang):
                 facts = {"tile": tile_text(tile, lang), "whose": whose(names[owner])}
-                return _("“{tile}” is {whose} magnet: cook with your own.", **facts)
+                return _("“{tile}” is {whose} tile: cook with your own.", **facts)
             case refusals.TileUsedTwice(tile, lang):
-                return _("“{tile}” is already on your slate: a tile serves once.", tile=tile_text(tile, lang))
+                return _("“{tile}” is already on your slate: each is used once.", tile=tile_text(tile, lang))
             case refusals.TooFewTiles(used, needed):
                 return _("A menu needs at least {needed} tiles, and yours has {used}.", needed=needed, used=used)
             case refusals.EmptyDish():
@@ -90,7 +90,7 @@ class ToqueWording(Wording):
             case refusals.NoSuchToken(token, highest):
                 return _("There is no token {token}: they go from 1 to {highest}.", token=token, highest=highest)
             case refusals.TokenUsedTwice(token):
-                return _("Token {token} is already on a slate: each number serves once.", token=token)
+                return _("Token {token} is already on a slate: each number is used once.", token=token)
             case refusals.WrongOwnToken(token, own):
                 return _("Your own slate takes your own theme’s token: {own}, not {token}.", own=own, token=token)
         return super().refusal(refusal, names)

@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF
 from tablee.rules.pic.box import COLOURS, Square, in_order, line_between, squares_of
 from tablee.rules.pic.moves import Lay, Pass, Special, Take
 from tablee.text.language import _, ngettext
-from tablee.ui.pic.picture import PicPicture, numbered
+from tablee.ui.pic.picture import PicPicture
 from tablee.ui.style.painting import inset
 from tablee.ui.table.looks import button
-from tablee.ui.table.sprites import Frame, Sprite, Target
+from tablee.ui.table.sprites import Frame, Sprite, Target, numbered
 
 GHOST = 0.7
 

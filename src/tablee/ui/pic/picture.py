@@ -1,7 +1,5 @@
 """Draws a view of Pîc Assiettes. Nothing here can be touched: `handling` adds that."""
 
-from collections.abc import Iterator, Sequence
-
 from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
 
@@ -18,13 +16,8 @@ from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, SMALL, Face
 from tablee.ui.style.painting import LEFT, around, band, inset, row
 from tablee.ui.table.looks import Label, NamePlate, Patch, Picture, Slate
-from tablee.ui.table.sprites import BOARD, CONTROL, PIECE, Sprite
+from tablee.ui.table.sprites import BOARD, CONTROL, PIECE, Sprite, numbered
 from tablee.ui.table.table import Table
-
-
-def numbered(tiles: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """Each tile with a name that lasts while others come and go."""
-    return ((f"{tile}{tiles[:index].count(tile)}", tile) for index, tile in enumerate(tiles))
 
 
 def tile_tip(tile: str) -> str:

@@ -12,10 +12,10 @@ from tablee.text.language import _, listed, ngettext
 from tablee.text.pic import plate_colour
 from tablee.ui.pic.handling import Handling
 from tablee.ui.pic.looks import Bubbles, Plate, SpecialTile
-from tablee.ui.pic.picture import PicPicture, numbered
+from tablee.ui.pic.picture import PicPicture
 from tablee.ui.style.painting import around
 from tablee.ui.table.looks import Picture
-from tablee.ui.table.sprites import CONTROL, Beat, Frame, Look, Sprite
+from tablee.ui.table.sprites import CONTROL, Beat, Frame, Look, Sprite, numbered
 from tablee.ui.table.table import Table
 
 MID_GAME = 26  # how many events in, the demo takes its pictures
@@ -29,11 +29,6 @@ class PicTable(Table[PicView]):
         if self.controller.actor is not None:
             return Handling(picture).frame()
         return Frame(picture.sprites() + picture.sinks(), self.waiting(view))
-
-    def escape(self) -> bool:
-        had_draft = self.controller.draft is not None
-        self.controller.drop_draft()
-        return had_draft
 
     def score_detail(self, view: PicView, seat: int) -> str:
         colour = _("Played for {colour}", colour=plate_colour(view.waiters[seat] or ""))

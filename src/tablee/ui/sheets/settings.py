@@ -21,7 +21,7 @@ class SettingsSheet(Sheet):
         return [push_button(_("Done"), self.closed.emit, "primary")]
 
     def body(self) -> QLayout:
-        languages: dict[object, str] = {None: _("As the system"), **dict(LANGUAGE_NAMES.items())}
+        languages: dict[object, str] = {None: _("System default"), **dict(LANGUAGE_NAMES.items())}
         speeds: dict[object, str] = {
             "slow": _("Slow"),
             "normal": _("Normal"),

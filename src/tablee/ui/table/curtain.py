@@ -30,6 +30,21 @@ class Velvet(Look):
             disc(painter, swag, palette.darker(palette.RED, 0.35))
 
 
+def gathering(stage: QRectF) -> Frame:
+    """Calls back those who were looking away, before something that all should see."""
+    card, call = around(stage.center(), 520, 190), _("Everyone can look!")
+    advice = Label(_("Click to continue"), LARGE, palette.FAINT_INK, Face.ITALIC)
+    sprites = [
+        Sprite("curtain", stage, Velvet(), OVERLAY),
+        Sprite("gathering:card", card, Paper(), OVERLAY + 1),
+        Sprite(
+            "gathering:call", band(inset(card, 30, 0), 40, 56), Label(call, TITLE, palette.INK, Face.SERIF), OVERLAY + 2
+        ),
+        Sprite("gathering:advice", band(card, 108, 30), advice, OVERLAY + 2),
+    ]
+    return Frame(sprites, call)
+
+
 def curtain_frame(stage: QRectF, player: Player, lift: Action) -> Frame:
     card = around(stage.center(), 520, 340)
     words = inset(card, 30, 0)

@@ -58,7 +58,8 @@ class Director(QObject):
                 beat = self._beats[0]
                 self._show(beat.motion)
                 if self._view.pace:
-                    self._timer.start(int(beat.seconds * self._view.pace * 1000))
+                    if beat.seconds is not None:
+                        self._timer.start(int(beat.seconds * self._view.pace * 1000))
                     return
                 self._beats.popleft()
             elif step := self.controller.next_step():

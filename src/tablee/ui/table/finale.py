@@ -89,9 +89,9 @@ def _scores(table: Table[Any], view: View, result: Result, box: QRectF) -> list[
         parts: list[tuple[str, QRectF, Look | None]] = [
             ("line", line, Patch(fill)),
             ("rank", cell(6, 34), Label(str(rank), HEADING, palette.FAINT_INK, Face.ROUND)),
-            ("name", cell(42, 196, 52), NamePlate(table.player(seat), on_paper=True)),
+            ("name", cell(42, 196 if picture else 250, 52), NamePlate(table.player(seat), on_paper=True)),
             ("emblem", cell(240, 56), picture),
-            ("detail", cell(304, 176) if picture else cell(244, 236), detail),
+            ("detail", cell(304, 176), detail),
             ("score", cell(484, 120), Label(table.wording.score(score), HEADING, palette.RED, Face.ROUND, RIGHT)),
         ]
         for name, rect, look in parts:

@@ -57,7 +57,7 @@ class Gesture:
         sprite_id = sprite.id if sprite else None
         self._pressed, self._double = (point, sprite_id), double
         # The second half of a double click must not land on whatever the first half brought up.
-        if double and sprite and sprite.click and not sprite.pick and sprite_id != self._last_clicked:
+        if double and sprite and sprite.click and sprite_id != self._last_clicked:
             self._pressed = None
 
     def move(self, point: QPointF) -> None:

@@ -118,7 +118,7 @@ class Glow(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         radius = min(box.width(), box.height()) / 2 if self.round else min(10, box.width() / 2)
-        rounded(painter, inset(box, -1), radius, None, pen(palette.faded(palette.DARK_WALNUT, 0.45), 5))
+        rounded(painter, inset(box, -1), radius, None, pen(palette.faded(palette.DARK_WALNUT, 0.8), 6))
         fill = palette.faded(palette.GLOW, 0.3 if self.aimed else 0.14) if box.height() < 130 else None
         rounded(painter, inset(box, -1), radius, fill, pen(palette.WHITE if self.aimed else palette.GLOW, 3))
 

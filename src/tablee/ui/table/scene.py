@@ -75,9 +75,10 @@ class TableScene(QGraphicsScene):
         self._tick()
 
     def rename(self, old_id: str, new_id: str) -> None:
+        piece = self._pieces.pop(old_id)
         if replaced := self._pieces.pop(new_id, None):
             self.removeItem(replaced.item)
-        self._pieces[new_id] = self._pieces.pop(old_id)
+        self._pieces[new_id] = piece
 
     def carry(self, sprite_id: str, centre: QPointF) -> None:
         """Keeps a piece under the pointer, with no lag."""

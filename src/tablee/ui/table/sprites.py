@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import ClassVar
 
 from attrs import Factory, frozen
@@ -88,6 +88,11 @@ class Beat:
     """One moment of a move's animation. It is drawn on demand, since the window may change size."""
 
     draw: Callable[[], Frame]
-    seconds: float
+    seconds: float | None  # None waits for a click
     lingers: bool = False  # there is something to read: a click goes to the next beat, and no further
     motion: float = 0.35  # how long pieces take to reach their places
+
+
+def numbered(pieces: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each piece with a name that lasts while others come and go."""
+    return ((f"{piece}{pieces[:index].count(piece)}", piece) for index, piece in enumerate(pieces))

@@ -46,7 +46,9 @@ class Table(ABC, Generic[V]):
 
     def escape(self) -> bool:
         """Backs out of whatever is half done, and says whether anything was."""
-        return False
+        had_draft = self.controller.draft is not None
+        self.controller.drop_draft()
+        return had_draft
 
     @property
     def view(self) -> V:
@@ -55,6 +57,10 @@ class Table(ABC, Generic[V]):
     @property
     def names(self) -> list[str]:
         return self.controller.setup.names()
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.controller.setup.people) > 1
 
     def seats_from_anchor(self) -> list[int]:
         return clockwise(self.controller.anchor, len(self.controller.setup.seats))
@@ -74,8 +80,7 @@ class Table(ABC, Generic[V]):
         )
 
     def prompt(self, seat: int, instruction: str) -> str:
-        shared = len(self.controller.setup.people) > 1
-        return _("{name}: {instruction}", name=self.names[seat], instruction=instruction) if shared else instruction
+        return f"{self.names[seat]} · {instruction}" if self.is_shared else instruction
 
     def waiting(self, view: View) -> str:
         if view.result:

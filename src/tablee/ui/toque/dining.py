@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
+from tablee.rules.contract import clockwise
 from tablee.rules.toque.view import ToqueView
 from tablee.text.language import _
 from tablee.text.toque import theme_flavour, theme_title, tile_text
@@ -26,7 +27,8 @@ def _stack(box: QRectF, count: int, tallest: float, gap: float) -> list[QRectF]:
 class DiningRoom:
     def __init__(self, table: Table[ToqueView], view: ToqueView) -> None:
         self.table, self.view = table, view
-        me, *rivals = table.seats_from_anchor()
+        # Slates keep their places from one voter to the next.
+        me, *rivals = clockwise(next(iter(table.controller.setup.people), 0), view.players)
         self.order = [*rivals, me]
         stage = table.stage
         room = around(stage.center(), min(stage.width(), 1500) - 2 * MARGIN, stage.height() - 2 * MARGIN)
@@ -35,7 +37,7 @@ class DiningRoom:
         side = (room.width() - COLUMN_WIDTH) / 2 - 14
         left = QRectF(room.left(), room.top(), side, room.height())
         on_left = view.players // 2
-        # Clockwise from the viewer's own slate, at the bottom left.
+        # Clockwise from the first person's slate, at the bottom left.
         places = _stack(left, on_left, 310, 10)[::-1]
         places += _stack(left.translated(room.width() - side, 0), view.players - on_left, 310, 10)
         self.slates = dict(zip([me, *rivals], places, strict=True))
@@ -80,8 +82,8 @@ class DiningRoom:
 
     def _unused(self, cook: int) -> Label:
         words = ", ".join(tile_text(tile, self.view.lang) for tile in self.view.unused(cook))
-        size = TINY if self.view.players > 4 else SMALL - 1
-        return Label(_("Not used: {tiles}", tiles=words) if words else "", size, palette.FAINT_CHALK, Face.PLAIN, LEFT)
+        size = TINY + 1 if self.view.players > 4 else SMALL
+        return Label(_("Not used: {tiles}", tiles=words) if words else "", size, palette.PARCHMENT, Face.PLAIN, LEFT)
 
     def answer(self, cook: int) -> Label:
         title = theme_title(self.view.themes[cook] or "", self.view.lang)

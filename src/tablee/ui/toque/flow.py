@@ -91,6 +91,9 @@ def _break_lines(menu: Menu, lang: str, width: float, size: int, editable: bool,
                 continue
             word = typeset(shown_word(dish, index, lang), lang)
             rect = QRectF(0, 0, magnet_width(word, size) + editable * grip_width(size), height)
+            if run_on and lines and not index and not link:
+                lines[-1].append(gap)
+                gap = Spot(number, index, "", QRectF(0, 0, 0, height))
             magnet = Spot(number, index, word, rect, dish.magnets[index].tile)
             if groups and chalk.startswith(","):
                 groups[-1].append(gap)

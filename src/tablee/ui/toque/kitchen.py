@@ -32,7 +32,7 @@ class Kitchen:
         """Without a piece of chalk, it is only to be looked at."""
         self._table, self._view = table, view
         self._cook, *self._rivals = table.seats_from_anchor()
-        self._active = chalking is not None
+        self._chalking, self._active = chalking, chalking is not None
         stage = table.stage
         width = min(stage.width() - 24, 1400)
         middle = QRectF((stage.width() - width) / 2, RIVALS_HEIGHT + 20, width, 0)
@@ -57,9 +57,9 @@ class Kitchen:
         if self._slate.field():
             instruction = _("Pick a link word, or type your own and press Enter.")
         elif len(self._menu.tiles) < MIN_TILES:
-            instruction = _("Drag at least 4 magnets onto your slate, to hint at your secret theme.")
+            instruction = _("Drag at least 4 tiles onto your slate, to hint at your secret theme.")
         else:
-            instruction = _("Click a + to chalk link words, or a magnet for its plural. Then serve!")
+            instruction = _("Click a + to chalk link words, or a tile for its plural. Then serve!")
         return self._table.prompt(self._cook, instruction)
 
     def _magnets(self, cook: int, box: QRectF, largest: int, most_in_line: int = 12) -> list[Sprite]:
@@ -132,10 +132,17 @@ class Kitchen:
             Sprite("kitchen:round", band(inner, 62, 28), Label(progress, LARGE, face=Face.CHALK)),
             Sprite("count", band(inner, 112, 50), TileCount(count, used, MIN_TILES)),
         ]
-        if self._active:
+        if chalking := self._chalking:
             serve = Serve(self._menu)
             ready = table.controller.check(serve) is None
             sprites.append(button("serve", band(inner, 176, 54), _("Serve"), partial(table.play, serve), True, ready))
             if used:
-                sprites.append(button("wipe", band(inner, 244, 36), _("Wipe the slate"), table.controller.drop_draft))
+                sprites.append(button("wipe", band(inner, 244, 36), _("Wipe the slate"), partial(self._wipe, chalking)))
+            elif chalking.wiped:
+                restore = partial(table.set_draft, Serve(chalking.wiped))
+                sprites.append(button("unwipe", band(inner, 244, 36), _("Put it back"), restore))
         return sprites
+
+    def _wipe(self, chalking: Chalking) -> None:
+        chalking.wiped = self._menu
+        self._table.controller.drop_draft()

@@ -9,7 +9,9 @@ from tablee.rules.toque.pack import Role, tiles
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, Face
 from tablee.ui.style.painting import (
+    CENTRE,
     LEFT,
+    RIGHT,
     around,
     art,
     band,
@@ -59,6 +61,12 @@ class MagnetLook(Look):
         write(painter, top, self.word, Face.STRONG, self.size, palette.INK)
 
 
+def write_chalk(painter: QPainter, box: QRectF, text: str, size: int) -> None:
+    """A comma clings to the magnet before it, and an elision to the one after."""
+    align = LEFT if text.startswith(",") else RIGHT if text.endswith("’") else CENTRE
+    write(painter, inset(box, 2, 0), text, Face.CHALK, size + 1, palette.CHALK, align)
+
+
 @frozen
 class Chalk(Look):
     """What is written in a gap, or a faint invitation to write there."""
@@ -71,7 +79,7 @@ class Chalk(Look):
         if self.open:
             rounded(painter, inset(box, 2), 6, palette.faded(palette.GLOW, 0.16), pen(palette.GLOW, 1.5))
         if self.text:
-            write(painter, box, self.text, Face.CHALK, self.size + 1, palette.CHALK)
+            write_chalk(painter, box, self.text, self.size)
         else:
             write(painter, box, "+", Face.PLAIN, max(TINY, self.size), palette.FAINT_CHALK)
 
@@ -85,7 +93,7 @@ class ServedMenu(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         flow = flow_menu(self.menu, self.lang, box, self.largest)
         for gap in flow.gaps():
-            write(painter, gap.rect, gap.text, Face.CHALK, flow.size + 1, palette.CHALK)
+            write_chalk(painter, gap.rect, gap.text, flow.size)
         for spot in flow.magnets():
             MagnetLook(str(spot.tile), spot.text, flow.size).paint(painter, spot.rect)
 
@@ -132,7 +140,7 @@ class NumberedTheme(Look):
         seat = self.token_place(box)
         disc(painter, inset(seat, 2), palette.PARCHMENT, pen(palette.DARK_BRASS, 1.2))
         write(painter, seat, str(self.number), Face.ROUND, HEADING, palette.FAINT_INK)
-        words = top.adjusted(62, 0, -12, 0)
+        words = top.adjusted(62, 0, -22, 0)
         middle = words.height() / 2 + 3
         write(painter, band(words, max(0, middle - 44), 44), self.title, Face.SERIF, LARGE - 1, palette.INK, LEFT)
         write(painter, band(words, middle, 36), self.flavour, Face.ITALIC, SMALL, palette.FAINT_INK, LEFT)
@@ -162,7 +170,7 @@ class Token(Look):
             return
         disc(painter, inset(box, side * 0.13), palette.WHITE)
         write(painter, box, str(self.number), Face.ROUND, round(side * 0.56), palette.INK)
-        colour_chip(painter, QRectF(box.left() - 2, box.bottom() - side * 0.4, side * 0.44, side * 0.44), self.colour)
+        colour_chip(painter, QRectF(box.left() - 2, box.bottom() - side * 0.33, side * 0.38, side * 0.38), self.colour)
         if self.right:
             badge = QRectF(box.right() - 11, box.top() - 3, 14, 14)
             disc(painter, badge, palette.GREEN, pen(palette.WHITE, 1))

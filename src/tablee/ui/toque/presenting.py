@@ -51,18 +51,18 @@ def _menu(table: Table[ToqueView], view: ToqueView, cook: int, menu: Menu) -> Fr
     words, name = inset(slate, 44, 0), table.names[cook]
     heading = Label(_("{name} presents", name=name), TITLE, palette.CHALK, Face.CHALK)
     sentence = Label(menu_text(menu, view.lang), HEADING, palette.BRASS, Face.CHALK)
-    hint = Label(_("Click to go on"), BODY, palette.PARCHMENT, Face.ITALIC)
+    hint = Label(_("Click to continue"), BODY, palette.PARCHMENT, Face.ITALIC)
     face = around(QPointF(slate.center().x(), slate.top()), 104)
     sprites = [
         *_room(room, len(view.column), room.order[: room.order.index(cook)]),
         Sprite("shade", table.stage, Patch(palette.faded("#160b05", 0.72), radius=0), OVERLAY),
-        Sprite(f"slate:{cook}", slate, Slate(16), OVERLAY + 1),
+        Sprite("presented", slate, Slate(16), OVERLAY + 1),
         Sprite(
-            f"menu:{cook}",
+            f"presented:{cook}",
             band(words, 116, 250),
             ServedMenu(menu, view.lang, TITLE),
             OVERLAY + 2,
-            origin=room.slates[cook].center(),
+            delay=0.4,
         ),
         Sprite(f"presenter:{cook}", face, Portrait(table.player(cook)), OVERLAY + 2),
         Sprite(f"heading:{cook}", band(words, 58, 48), heading, OVERLAY + 2, delay=0.5),

@@ -64,6 +64,10 @@ def clearing(room: DiningRoom, cook: int | None) -> Frame:
     strip, unused = room.strip, by_kind(view.unused(cook))
     redraw = QRectF(strip.right() - 196, strip.top() + 4, 190, strip.height() - 8)
     tray = strip.adjusted(180, 0, -408, 0)
+    if not unused:
+        draw = partial(table.play, Clear(keep=False))
+        sprites.append(button(f"redraw:{cook}", around(strip.center(), 240, 50), _("Draw 12 new"), draw, True))
+        return Frame(sprites, table.prompt(cook, _("You used every tile: draw 12 new ones.")))
     words = [tile_text(tile, view.lang) for tile in unused]
     size, places = flow_rack(words, inset(tray, 8, 2).adjusted(46, 0, 0, 0), BODY)
     sprites += [
@@ -89,7 +93,8 @@ class Scoring:
     def sprites(self, focus: int | None) -> list[Sprite]:
         room, view = self._room, self._view
         whole_round = round_scores(self._ballots, room.order)
-        so_far = round_scores(self._ballots, [cook for cook in room.order if self._shown[cook] is Shown.POINTS])
+        landed = [cook for cook in room.order if self._shown[cook] is Shown.POINTS and cook != focus]
+        so_far = round_scores(self._ballots, landed)
         sprites = [room.round_label(), *self._cards(focus)]
         for cook in room.order:
             total = view.totals[cook] - whole_round[cook] + so_far[cook]
@@ -98,7 +103,7 @@ class Scoring:
             )
             corner = Label(f"+{so_far[cook]}", TITLE, palette.CHALK, Face.CHALK)
             sprites += [
-                Sprite(f"corner:{cook}", room.corner(cook), corner, side=corner.text, delay=0.6),
+                Sprite(f"corner:{cook}", room.corner(cook), corner, side=corner.text),
                 *self._tokens(cook),
             ]
         if focus is not None:
@@ -116,7 +121,7 @@ class Scoring:
             intruder = cook is None and len(cooks) == self._view.players
             sprites.append(room.card(number, tag=_("intruder") * intruder, lit=cook is not None and cook == focus))
             if cook is not None:
-                place = around(QPointF(card.right() - 10, card.top() + 16), 36)
+                place = around(QPointF(card.right() - 4, card.top() + 16), 36)
                 face = Portrait(room.table.player(cook))
                 sprites.append(Sprite(f"author:{cook}", place, face, PIECE + 1, origin=room.slates[cook].center()))
         return sprites
@@ -135,7 +140,7 @@ class Scoring:
                     PIECE + 2,
                     side="turned" * face_up,
                     tip=room.table.names[voter],
-                    opacity=0.55 if right is not None and voter not in (*right, cook) else 1,
+                    opacity=0.7 if right is not None and voter not in (*right, cook) else 1,
                 )
             )
         return sprites

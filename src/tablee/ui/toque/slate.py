@@ -27,9 +27,8 @@ FIELD_WIDTH = 150
 
 @define
 class Chalking:
-    """Which gap, as (dish, index), is being written in."""
-
-    gap: tuple[int, int] | None = None
+    gap: tuple[int, int] | None = None  # the dish and the place being written in
+    wiped: Menu | None = None  # what was last wiped off, in case that was a slip
 
 
 class CookingSlate:
@@ -74,7 +73,7 @@ class CookingSlate:
 
     def _invitation(self, menu: Menu, flow: Flow) -> Sprite:
         if not menu.dishes:
-            look = Label(_("Today’s menu: drop your magnets here"), HEADING, palette.FAINT_CHALK, Face.CHALK)
+            look = Label(_("Today’s menu: drop your tiles here"), HEADING, palette.FAINT_CHALK, Face.CHALK)
             return Sprite("invitation", around(self._surface.center(), self._surface.width() - 40, 60), look)
         place = QRectF(self._surface.left(), flow.bottom, self._surface.width(), magnet_height(flow.size))
         fits = place.bottom() <= self._surface.bottom() - READBACK_HEIGHT + 2
@@ -145,8 +144,7 @@ class CookingSlate:
 
     def _popover(self, gap: Spot) -> QRectF:
         width = FIELD_WIDTH + sum(width + 5 for *_words, width in self._chips(gap)) + 18
-        stage = self._table.stage
-        left = max(8, min(gap.rect.center().x() - width / 2, stage.right() - width - 8))
+        left = max(self._box.left(), min(gap.rect.center().x() - width / 2, self._box.right() - width))
         return QRectF(left, gap.rect.bottom() + 8, width, 52)
 
     def field(self) -> Field | None:

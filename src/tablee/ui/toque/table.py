@@ -3,6 +3,7 @@ from attrs import evolve
 from tablee.control.controller import Controller, Step
 from tablee.rules.toque.events import MenusRevealed, Served, SlateScored, Voted
 from tablee.rules.toque.view import Phase, ToqueView
+from tablee.ui.table.curtain import gathering
 from tablee.ui.table.sprites import Beat, Frame
 from tablee.ui.table.table import Table
 from tablee.ui.toque.dining import DiningRoom
@@ -21,7 +22,7 @@ class ToqueTable(Table[ToqueView]):
     def frame(self, view: ToqueView) -> Frame:
         actor = self.controller.actor
         if actor is None:
-            self._chalking.gap = None
+            self._chalking = Chalking()
         if view.phase is Phase.COOK:
             return Kitchen(self, view, None if actor is None else self._chalking).frame()
         if view.phase is Phase.VOTE:
@@ -30,10 +31,11 @@ class ToqueTable(Table[ToqueView]):
 
     def beats(self, step: Step[ToqueView]) -> list[Beat]:
         view = step.after
+        call = [Beat(lambda: gathering(self.stage), None, lingers=True)] * self.is_shared
         if any(isinstance(event, MenusRevealed) for event in step.events):
-            return presentation(self, view)
+            return call + presentation(self, view)
         if verdicts := {event.cook: event for event in step.events if isinstance(event, SlateScored)}:
-            return reveal(self, view, verdicts)
+            return call + reveal(self, view, verdicts)
         if step.seat != view.viewer or step.by_hand:
             return []
         # A bot plays the seat that is being watched, so give the watcher time to see what it did.

@@ -19,7 +19,7 @@ from tablee.ui.toque.looks import NumberedTheme, Token
 class Voting:
     def __init__(self, room: DiningRoom, active: bool) -> None:
         self._room, self._table, self._view, self._active = room, room.table, room.view, active
-        self._voter = room.order[-1]
+        self._voter = room.table.controller.anchor
         self._own = room.view.own_token(self._voter)
         draft = room.table.controller.draft if active else None
         unplaced = [self._own if cook == self._voter else None for cook in range(room.view.players)]
@@ -29,9 +29,11 @@ class Voting:
         room, view = self._room, self._view
         sprites = [room.round_label()]
         for number in range(1, len(view.column) + 1):
-            sprites.append(room.card(number, tag=_("yours") if number == self._own else ""))
+            card = room.card(number, tag=_("yours") if number == self._own else "")
+            advice = partial(str, _("Drag this theme’s round token onto a slate."))
+            sprites.append(evolve(card, click=advice, inviting=False) if self._active else card)
         for cook in room.order:
-            sprites += room.slate(cook, view.totals[cook], foot=None) + self._votes_cast(cook)
+            sprites += room.slate(cook, view.totals[cook]) + self._votes_cast(cook)
         if self._own is not None:
             sprites += self._own_tokens()
         if not self._active:
@@ -41,6 +43,8 @@ class Voting:
         place = around(room.strip.center(), 240, 50)
         sprites.append(button("vote", place, _("Vote"), partial(self._table.play, vote), primary=True, ready=ready))
         instruction = _("Drag each theme’s token onto the slate that you think was cooked for it.")
+        if len(view.column) > view.players:
+            instruction += " " + _("One theme is an intruder!")
         return Frame(sprites, self._table.prompt(self._voter, _("All placed? Then vote!") if ready else instruction))
 
     def _colour(self, seat: int) -> str:
@@ -55,6 +59,7 @@ class Voting:
                 room.ballot_place(cook, voter),
                 Token(self._colour(voter), None),
                 origin=room.slates[voter].center(),
+                tip=_("{name} has voted, face down.", name=self._table.names[voter]),
             )
             for voter in voters
             if voter != self._view.viewer

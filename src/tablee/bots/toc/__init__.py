@@ -1,0 +1,60 @@
+"""Partners who race, eat and help each other in."""
+
+from random import Random
+
+from tablee.bots.search import best_option
+from tablee.bots.toc.giving import gift
+from tablee.bots.toc.judgement import exposure, gain, play_out
+from tablee.rules.contract import Move
+from tablee.rules.dice import Dice
+from tablee.rules.toc.box import card_of
+from tablee.rules.toc.encoding import decode
+from tablee.rules.toc.engine import Engine
+from tablee.rules.toc.moves import Give
+from tablee.rules.toc.state import TocState
+from tablee.rules.toc.view import TocView
+
+PLAYOUTS, SHORTLIST = 400, 10
+
+
+def _ranked(engine: Engine) -> list[int]:
+    """The moves, best first, by progress, captures and the risk of being eaten."""
+
+    def merit(move: int) -> int:
+        after = engine.copy()
+        after.play(move)
+        return gain(engine, move) - exposure(after.track, engine.turn)
+
+    return sorted(sorted(engine.legal()), key=merit, reverse=True)
+
+
+def easy(view: TocView, rng: Random) -> Move:
+    """Takes the better of two moves that it happens to notice."""
+    engine = TocState.sampled(view, rng).engine
+    if view.swapping:
+        return Give(card_of(gift(engine, view.seat)))
+    moves = sorted(engine.legal(every_seven=False))
+    return decode(engine, max(rng.sample(moves, min(2, len(moves))), key=lambda move: gain(engine, move)))
+
+
+def medium(view: TocView, rng: Random) -> Move:
+    engine = TocState.sampled(view, rng).engine
+    return Give(card_of(gift(engine, view.seat))) if view.swapping else decode(engine, _ranked(engine)[0])
+
+
+def expert(view: TocView, rng: Random) -> Move:
+    def deal() -> Engine:
+        return TocState.sampled(view, rng).engine
+
+    def after(world: Engine, move: int, dice: Dice) -> float:
+        engine = world.copy()
+        engine.play(move)
+        return play_out(engine, view.seat, dice)
+
+    engine = deal()
+    if view.swapping:
+        return Give(card_of(gift(engine, view.seat)))
+    return decode(engine, best_option(_ranked(engine)[:SHORTLIST], deal, after, PLAYOUTS, rng))
+
+
+BOTS = {"easy": easy, "medium": medium, "expert": expert}

@@ -1,0 +1,27 @@
+"""From the engine's numbers to the game's words."""
+
+from itertools import groupby
+
+from tablee.rules.contract import Move
+from tablee.rules.toc.box import card_of, place_at
+from tablee.rules.toc.engine import FOLD, JACK, NO_RANK, Engine
+from tablee.rules.toc.moves import Discard, Fold, Hop, Play
+from tablee.rules.toc.sevens import STEPS
+from tablee.rules.toc.track import PAWNS
+
+
+def decode(engine: Engine, code: int) -> Move:
+    track, rank, pawn, end = engine.track, code >> 4 & 15, code >> 8 & 31, code >> 13
+    if rank == FOLD:
+        return Fold()
+    if rank == NO_RANK:
+        return Discard(card_of(code))
+    if rank == JACK:
+        end = track.progress_on(pawn // PAWNS, track.cell(end // PAWNS, track.pawns[end]))
+    progress, hops = track.pawns.copy(), []
+    steppers = [code >> 8 + 5 * step & 31 for step in range(STEPS)] if rank == 7 else [pawn]
+    for pawn, steps in groupby(steppers):
+        start, owner = progress[pawn], pawn // PAWNS
+        progress[pawn] = start + len(list(steps)) if rank == 7 else end
+        hops.append(Hop(owner, place_at(start, owner, track.ring), place_at(progress[pawn], owner, track.ring)))
+    return Play(card_of(code & 15), card_of(rank), tuple(hops))

@@ -1,0 +1,45 @@
+from attrs import evolve, frozen
+
+from tablee.rules.contract import Event, Viewer, knows
+from tablee.rules.toc.hops import Leg
+
+
+@frozen
+class Dealt(Event):
+    dealer: int
+    cards: int
+
+
+@frozen
+class GiftChosen(Event):
+    seat: int
+
+
+@frozen
+class Gave(Event):
+    seat: int
+    partner: int
+    card: str | None
+
+    def seen_by(self, viewer: Viewer) -> Event:
+        return self if knows(viewer, self.seat, self.partner) else evolve(self, card=None)
+
+
+@frozen
+class Played(Event):
+    seat: int
+    card: str
+    rank: str
+    legs: tuple[Leg, ...]
+
+
+@frozen
+class Discarded(Event):
+    seat: int
+    cards: tuple[str, ...]
+    folded: bool
+
+
+@frozen
+class Skipped(Event):
+    seat: int

@@ -1,0 +1,68 @@
+from collections import Counter
+from random import Random
+
+from attrs import evolve, frozen
+
+from tablee.rules.contract import State, View
+from tablee.rules.toc.box import Place, pack_for, progress_at
+from tablee.rules.toc.checks import ranks_of
+from tablee.rules.toc.events import Discarded, Played
+from tablee.rules.toc.hops import Leg, Pawns, natural_ends, take_hops
+from tablee.rules.toc.moves import Play
+from tablee.rules.toc.track import ARM, PAWNS, Track, track_with
+
+
+@frozen
+class TocView(View):
+    pawns: Pawns
+    hands: tuple[tuple[str, ...], ...]  # only the cards that the viewer knows of
+    hand_sizes: tuple[int, ...]
+    pack_size: int
+    dealer: int
+    swapping: bool
+    gifts: tuple[str | None, ...]  # what each seat gives in this hand's swap, if the viewer knows
+    last_rank: str | None  # what a 3 would copy
+    last_entered: bool
+    history: tuple[Played | Discarded, ...]  # since the last shuffle
+    hand_began: int  # where in the history this hand starts
+
+    @property
+    def players(self) -> int:
+        return len(self.hands)
+
+    @property
+    def ring(self) -> int:
+        return self.players * ARM
+
+    def track(self) -> Track:
+        return track_with([progress_at(place, pawn // PAWNS, self.ring) for pawn, place in enumerate(self.pawns)])
+
+    def with_pawns(self, pawns: Pawns) -> "TocView":
+        return evolve(self, pawns=pawns)
+
+    def parked(self, seat: int) -> int:
+        return sum(progress >= self.ring for progress in self.track().pawns[seat * PAWNS : (seat + 1) * PAWNS])
+
+    def ranks_of(self, card: str) -> tuple[str, ...]:
+        return ranks_of(card, self.last_rank)
+
+    def legs_of(self, play: Play) -> tuple[Leg, ...]:
+        """What an accepted move or draft does to the pawns."""
+        return take_hops(self.track(), play)
+
+    def natural_ends(self, pawn: int, rank: str) -> list[Place]:
+        return natural_ends(self.track(), pawn, rank)
+
+    def unseen_cards(self) -> list[str]:
+        unseen = Counter(pack_for(self.players))
+        for cards in (
+            *self.hands,
+            *(each.cards if isinstance(each, Discarded) else (each.card,) for each in self.history),
+        ):
+            unseen.subtract(cards)
+        return list(unseen.elements())
+
+    def sample(self, rng: Random) -> State:
+        from tablee.rules.toc.state import TocState  # which imports this module
+
+        return TocState.sampled(self, rng)

@@ -1,0 +1,164 @@
+from tablee.rules.contract import Event, Refusal
+from tablee.rules.toc import events, refusals
+from tablee.rules.toc.box import GARAGE, IN_RESERVE, JOKER, value_of
+from tablee.rules.toc.track import PAWNS
+from tablee.text.language import _, listed, ngettext, whose
+from tablee.text.wording import Names, Wording
+
+
+def card_index(card: str) -> str:
+    """What a French card prints in its corner."""
+    return {"J": "V", "Q": "D", "K": "R"}.get(card, card)
+
+
+def card_name(card: str) -> str:
+    names = {
+        "A": _("an ace"),
+        "8": _("an 8"),
+        "J": _("a jack"),
+        "Q": _("a queen"),
+        "K": _("a king"),
+        JOKER: _("a joker"),
+    }
+    return names.get(card) or _("a {number}", number=card)
+
+
+def card_power(card: str) -> str:
+    powers = {
+        "A": _("Enter, or forward 1"),
+        "2": _("Jump across, or forward 2"),
+        "3": _("Copy, or forward 3"),
+        "4": _("Back 4"),
+        "7": _("Share 7, eat on the way"),
+        "10": _("Forward 10, skip a player"),
+        "J": _("Swap two pawns"),
+        "K": _("Enter, or forward 13"),
+        JOKER: _("Any card you like"),
+    }
+    return powers.get(card) or _("Forward {steps}", steps=value_of(card))
+
+
+class TocWording(Wording):
+    title = "TOC"
+
+    def tagline(self) -> str:
+        return _("Race your pawns home with your partner, card by card, and eat whoever is in the way.")
+
+    def credit(self) -> str:
+        return _("A traditional game, as it is played in Nantes")
+
+    def length(self) -> str:
+        return _("{minutes} min", minutes=25)
+
+    def score(self, score: int) -> str:
+        return _("won") if score else _("lost")
+
+    def refusal(self, refusal: Refusal, names: Names) -> str:
+        match refusal:
+            case refusals.SwapFirst():
+                return _("First give a card to your partner.")
+            case refusals.SwapOver():
+                return _("Cards are swapped only after a deal.")
+            case refusals.CardNotHeld(card):
+                return _("You do not hold {card}.", card=card_name(card))
+            case refusals.MustPlay(card):
+                return _("You can play {card}, so you must play, however much it hurts.", card=card_name(card))
+            case refusals.MustFold():
+                return _("With no pawn out and no card that could enter one, you fold your whole hand.")
+            case refusals.MustDiscard():
+                return _("You have a pawn out or a card that could enter one, so discard just one card.")
+            case refusals.WrongRank(card, rank):
+                return _("Here {card} cannot count as {rank}.", card=card_name(card), rank=card_name(rank))
+            case refusals.NothingToCopy():
+                return _("The 3 has nothing to copy after a deal, a discard or a fold.")
+            case refusals.CopyCannotEnter():
+                return _("The 3 enters a pawn only if the last card played was an entry.")
+            case refusals.CardCannotEnter():
+                return _("That card cannot enter a pawn: it takes an ace (A) or a king (R).")
+            case refusals.NotYourPawn(colour):
+                return _(
+                    "You are moving {whose} pawns. A partner’s come only once your own four are parked.",
+                    whose=whose(names[colour]),
+                )
+            case refusals.NoPawnThere():
+                return _("There is no pawn of that colour there.")
+            case refusals.OnePawnOnly():
+                return _("A card moves one pawn. Only a 7 can be shared.")
+            case refusals.WrongSquare(_rank, True):
+                return _("A pawn enters on its own base.")
+            case refusals.WrongSquare(rank):
+                return _("That square is not where {card} goes. {power}.", card=card_name(rank), power=card_power(rank))
+            case refusals.BaseOccupied():
+                return _("A pawn of yours is still on its base: move it before entering another.")
+            case refusals.BaseBarsTheWay(owner):
+                return _("{name} has a pawn on its base, and it bars the way.", name=names[owner])
+            case refusals.TooFarForGarage(room):
+                return _("Too far: the garage takes an exact count, and this pawn can go {room} at most.", room=room)
+            case refusals.NoPassingInGarage():
+                return _("In the garage, pawns neither pass each other nor share a square.")
+            case refusals.GarageIsOneWay():
+                return _("Into the garage and inside it, pawns only go forward.")
+            case refusals.CannotSwap():
+                return _("A jack swaps two pawns on the track, of different colours, neither on its own base.")
+            case refusals.TooManySteps(left):
+                return ngettext("The 7 has only {count} step left.", "The 7 has only {count} steps left.", left)
+            case refusals.StepsLeftOver(left):
+                return ngettext(
+                    "All 7 steps must be taken: {count} is left over.",
+                    "All 7 steps must be taken: {count} are left over.",
+                    left,
+                )
+            case refusals.StepsWouldBeStranded(left):
+                return ngettext(
+                    "All 7 steps must be taken, and no pawn could then take the last one.",
+                    "All 7 steps must be taken, and no pawn could then take the {count} left over.",
+                    left,
+                )
+        return super().refusal(refusal, names)
+
+    def event(self, event: Event, names: Names) -> list[str]:
+        match event:
+            case events.Dealt(dealer, cards):
+                return [_("{name} deals {count} cards each.", name=names[dealer], count=cards)]
+            case events.GiftChosen() | events.Gave(card=None):
+                return []
+            case events.Gave(seat, partner, str(card)):
+                return [
+                    _(
+                        "{name} gives {card} to {partner}.",
+                        name=names[seat],
+                        card=card_name(card),
+                        partner=names[partner],
+                    )
+                ]
+            case events.Played():
+                return [self._played(event, names)]
+            case events.Discarded(seat, cards, True):
+                return [_("{name} folds: {cards}.", name=names[seat], cards=", ".join(map(card_index, cards)))]
+            case events.Discarded(seat, cards):
+                return [_("{name} cannot play, and discards {card}.", name=names[seat], card=card_name(cards[0]))]
+            case events.Skipped(seat):
+                return [_("{name} misses a turn.", name=names[seat])]
+        raise TypeError(f"no words for {event}")
+
+    def _played(self, played: events.Played, names: Names) -> str:
+        card, path = card_name(played.card), played.legs[0].path
+        if played.rank != played.card:
+            card = _("{card} as {rank}", card=card, rank=card_name(played.rank))
+        facts = {"name": names[played.seat], "card": card}
+        if path[0] == IN_RESERVE:
+            line = _("{name} enters a pawn with {card}.", **facts)
+        elif played.rank == "J":
+            line = _("{name} swaps two pawns with {card}.", **facts)
+        elif any(leg.path[0] not in GARAGE and leg.path[-1] in GARAGE for leg in played.legs):
+            line = _("{name} parks a pawn with {card}.", **facts)
+        elif played.rank == "2" and len(path) == 2:
+            line = _("{name} jumps across with {card}.", **facts)
+        else:
+            line = _("{name} plays {card}.", **facts)
+        if victims := [names[pawn // PAWNS] for leg in played.legs for pawn in leg.eaten]:
+            line += " " + _("Back to the reserve: {names}.", names=listed(victims))
+        return line
+
+
+WORDING = TocWording()

@@ -1,0 +1,5 @@
+"""The TOC table."""
+
+from tablee.ui.toc.table import TocTable
+
+TABLE = TocTable

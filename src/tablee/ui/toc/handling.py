@@ -1,0 +1,210 @@
+"""What the player due can do with the mouse."""
+
+from collections import defaultdict
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtCore import QPointF, QRectF
+
+from tablee.rules.contract import Refusal
+from tablee.rules.toc.box import GARAGE, JOKER, Place, partner_of
+from tablee.rules.toc.hops import steps_left
+from tablee.rules.toc.moves import Discard, Fold, Give, Play
+from tablee.rules.toc.track import PAWNS
+from tablee.text.language import _, listed, ngettext, whose
+from tablee.text.toc import card_index, card_name, card_power
+from tablee.ui.style import palette
+from tablee.ui.style.painting import around, band, inset, row
+from tablee.ui.table.looks import Button, Note, Patch, button
+from tablee.ui.table.sprites import CONTROL, NOTE, Frame, Sprite, Target, numbered
+from tablee.ui.toc.looks import Card, Doom
+from tablee.ui.toc.options import Options
+from tablee.ui.toc.picture import TocPicture
+
+
+class Handling:
+    def __init__(self, picture: TocPicture) -> None:
+        self._picture, self._table, self._view, self._board = picture, picture.table, picture.view, picture.board
+        self._controller, self._me = picture.table.controller, picture.me
+        self._partner = partner_of(self._me, self._view.players)
+        draft = self._controller.draft
+        self._draft = draft if isinstance(draft, Play) else None
+        self._options = Options(self._controller, self._view, self._me, self._draft)
+        self._cards = dict(numbered(self._view.hands[self._me]))
+        self._playable = {card for card in self._cards.values() if not self._controller.check_draft(Play(card))}
+        self._own_pawns = [pawn for pawn in range(len(self._view.pawns)) if pawn // PAWNS in (self._me, self._partner)]
+
+    def frame(self) -> Frame:
+        picture = self._picture
+        sprites = [*picture.furniture(), *self._hand(), *self._pawns(), *self._desk()]
+        sprites += [] if self._draft else picture.last_card()
+        return Frame(sprites, self._table.prompt(self._me, self._instruction()))
+
+    def _instruction(self) -> str:
+        if self._view.swapping:
+            return _("Drag one card to your partner, {name}.", name=self._table.names[self._partner])
+        if self._draft:
+            return _("Now drag a pawn to a lit square.")
+        if self._playable:
+            return _("Your turn: drag a card to the centre or onto a pawn, or just drag a pawn.")
+        if self._controller.check(Fold()) is None:
+            return _("You have no pawn out and cannot enter one: fold.")
+        return _("No card can be played: drag one to the discard.")
+
+    def _hand(self) -> list[Sprite]:
+        sprites = []
+        for sprite in self._picture.hand():
+            if card := self._cards.get(sprite.id.removeprefix("card:")):
+                if self._draft and sprite.id == f"card:{self._draft.card}0":
+                    sprite = self._picture.centre_card(sprite.id, card)
+                elif not self._view.swapping and card not in self._playable:
+                    sprite = evolve(sprite, look=Card(card, self._picture.power(card), dimmed=True))
+                sprite = evolve(sprite, pick=partial(self._card_targets, card))
+            sprites.append(sprite)
+        return sprites
+
+    def _pawns(self) -> list[Sprite]:
+        uses, sprites = self._options.uses(), []
+        for pawn, sprite in enumerate(self._picture.pawns(self._options.pawns)):
+            movable = pawn in self._own_pawns and any(not refusal for _play, refusal in self._options.tries(pawn, uses))
+            sprites.append(evolve(sprite, pick=partial(self._pawn_targets, pawn), inviting=movable))
+            if movable and self._draft:
+                sprites.append(
+                    Sprite(f"halo:{pawn}", inset(sprite.rect, -4), Patch(palette.GLOW, palette.INK, 30), sprite.z - 0.5)
+                )
+        return sprites
+
+    def _desk(self) -> list[Sprite]:
+        picture, draft = self._picture, self._draft
+        foot = band(inset(picture.advice, 12, 10), -40, 40)
+        if draft is None:
+            if self._controller.check(Fold()):
+                return picture.recap()
+            fold = button(
+                "fold", around(picture.advice.center(), 240, 54), _("Fold"), partial(self._table.play, Fold()), True
+            )
+            return [fold]
+        back = button("back", inset(foot, 90, 2), _("Take back"), self._controller.drop_draft)
+        ranks = [] if draft.hops else self._options.ranks(draft.card)
+        rank = draft.rank or (ranks[0] if len(ranks) == 1 else None)
+        if rank == "7":
+            left = steps_left(draft, self._view.ring)
+            words = ngettext("{count} step left", "{count} steps left", left)
+        else:
+            words = card_power(rank) if rank else _("Count it as:")
+        if len(ranks) < 2:
+            return [*picture.chalked(words, picture.advice.height() - 66), back]
+        return [*picture.chalked(words, 34), *self._rank_buttons(draft, ranks), back]
+
+    def _rank_buttons(self, draft: Play, ranks: list[str]) -> list[Sprite]:
+        centre = self._picture.advice.center() - QPointF(0, 6)
+        if draft.card == JOKER:
+            lines = [ranks[:7], ranks[7:]] if len(ranks) > 7 else [ranks]
+            places = [
+                place
+                for number, line in enumerate(lines)
+                for place in row(centre + QPointF(0, 36 * (number - (len(lines) - 1) / 2)), len(line), 46, 32, 5)
+            ]
+        else:
+            places = row(centre, len(ranks), 172, 44, 8)
+        sprites = []
+        for rank, place in zip(ranks, places, strict=True):
+            words = card_index(rank)
+            if draft.card != JOKER:
+                words = _("Forward {steps}", steps=3) if rank == "3" else _("Copy {card}", card=card_name(rank))
+            look = Button(words, palette.GLOW if rank == draft.rank else palette.PARCHMENT)
+            choose = partial(self._table.set_draft, Play(draft.card, rank))
+            sprites.append(Sprite(f"rank:{rank}", place, look, CONTROL, click=choose, tip=card_power(rank)))
+        return sprites
+
+    # Cards
+
+    def _card_targets(self, card: str) -> list[Target]:
+        table, board, picture = self._table, self._board, self._picture
+        face = board.portrait(self._partner)
+        gifts = [
+            table.move_target(
+                "partner",
+                face.united(board.hole("g2", self._partner * PAWNS, 4)),
+                Give(card),
+                glow=face,
+                round=True,
+                default=True,
+            ),
+            table.move_target("partner:name", inset(picture.seat_place(self._partner), -4), Give(card)),
+        ]
+        centre = table.draft_target("centre", board.centre(), Play(card), default=True, becomes=f"card:{card}0")
+        if self._view.swapping:
+            return [*gifts, centre]
+        targets = [centre, table.move_target("discards", picture.discards, Discard(card), default=not self._playable)]
+        if self._draft and self._draft.card == card:
+            return [*targets, Target("tray", picture.tray, self._controller.drop_draft)]
+        fresh = Options(self._controller, self._view, self._me, None)
+        targets += [self._card_on_pawn(fresh, card, pawn) for pawn in self._own_pawns]
+        return [evolve(target, default=False) if target.refusal else target for target in targets]
+
+    def _card_on_pawn(self, options: Options, card: str, pawn: int) -> Target:
+        """Plays at once if the card can do just one thing with this pawn."""
+        name, place = f"pawn:{pawn}", self._board.hole(self._view.pawns[pawn], pawn)
+        tries = list(options.tries(pawn, [(card, rank) for rank in self._view.ranks_of(card)]))
+        plays = [play for play, refusal in tries if not refusal]
+        if len(plays) == 1 and not self._controller.check(plays[0]):
+            return self._table.move_target(name, place, plays[0], partial(self._preview, plays[0]), round=True)
+        if plays:
+            return self._table.draft_target(name, place, Play(card), round=True, becomes=f"card:{card}0")
+        refusal = tries[-1][1] if tries else self._controller.check(options.extended(card, card, pawn, GARAGE[-1]))
+        return Target(name, place, refusal=self._table.explain(refusal))
+
+    # Pawns
+
+    def _pawn_targets(self, pawn: int) -> list[Target]:
+        uses = self._options.uses()
+        plays: dict[Place, list[Play]] = defaultdict(list)
+        reasons: dict[Place, Refusal] = {}
+        for play, refusal in self._options.tries(pawn, uses):
+            if refusal:
+                reasons.setdefault(play.hops[-1].end, refusal)
+            else:
+                plays[play.hops[-1].end].append(play)
+        targets = []
+        for end in dict.fromkeys([*plays, *reasons, *range(self._view.ring), *GARAGE]):
+            place = self._board.hole(end, pawn)
+            if end in plays:
+                targets.append(
+                    self._hop_target(f"to:{end}", place, self._options.likeliest(plays[end]), len(plays) == 1)
+                )
+            elif end != self._options.pawns[pawn]:
+                reason = reasons.get(end) or self._controller.check_draft(self._options.extended(*uses[-1], pawn, end))
+                vague = not self._draft and end not in reasons and bool(plays)
+                words = None if vague else self._table.explain(reason)
+                targets.append(
+                    Target(f"to:{end}", place, refusal=words or _("None of your cards takes this pawn there."))
+                )
+        return targets
+
+    def _hop_target(self, name: str, place: QRectF, plays: list[Play], default: bool) -> Target:
+        play, preview = plays[0], partial(self._preview, plays[0])
+        if len(plays) > 1:
+            choice = _(
+                "That can be done with {cards}: first drag the one you mean to the centre.",
+                cards=listed(card_name(each.card) for each in plays),
+            )
+            return Target(name, place, lambda: choice, preview=preview, round=True)
+        make = self._table.draft_target if self._controller.check(play) else self._table.move_target
+        return make(name, place, play, preview, round=True, default=default)
+
+    def _preview(self, play: Play) -> list[Sprite]:
+        picture, legs = self._picture, self._view.legs_of(play)
+        leg, before = legs[-1], legs[-2].pawns if len(legs) > 1 else self._view.pawns
+        sprites = picture.trail("path", [leg], Patch(palette.WHITE, palette.INK, 20), 0.44)
+        sprites.append(evolve(picture.pawn(leg.pawn, leg.pawns), id="ghost", opacity=0.6))
+        sprites += [Sprite(f"doom:{pawn}", picture.pawn(pawn, before).rect, Doom(), NOTE - 1) for pawn in leg.eaten]
+        if friends := [pawn // PAWNS for pawn in leg.eaten if pawn in self._own_pawns]:
+            words = _("Careful: this eats {whose} pawn!", whose=whose(self._table.names[friends[0]]))
+            note = Note(_("Careful: this eats your own pawn!") if self._me in friends else words, refusal=True)
+            sprites.append(
+                Sprite(
+                    "warning", note.beside(self._board.hole(leg.path[-1], leg.pawn, 2), self._table.stage), note, NOTE
+                )
+            )
+        return sprites

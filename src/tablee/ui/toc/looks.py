@@ -1,0 +1,177 @@
+from typing import ClassVar
+
+from attrs import frozen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+
+from tablee.rules.toc.box import CARDS, GARAGE, JOKER
+from tablee.rules.toc.track import ARM, PAWNS
+from tablee.text.toc import card_index
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, SMALL, Face
+from tablee.ui.style.painting import (
+    LEFT,
+    around,
+    art,
+    band,
+    disc,
+    emblem,
+    grain,
+    inset,
+    line,
+    pen,
+    polygon,
+    rounded,
+    shape,
+    slab,
+    write,
+)
+from tablee.ui.table.sprites import Look
+from tablee.ui.toc.geometry import HALF_ARM, RIM, Geometry
+
+MAPLE = "#dcb279"
+
+
+@frozen
+class Board(Look):
+    elevation: ClassVar[float] = 5
+    colours: tuple[str, ...]
+    nearest: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        board = Geometry(len(self.colours), self.nearest, box)
+        self._wood(painter, board)
+        ring = [board.point(square, 0) for square in range(board.players * ARM)]
+        shape(painter, polygon(ring), None, pen(palette.faded(palette.WALNUT, 0.28), board.pitch * 0.1))
+        for seat, name in enumerate(self.colours):
+            self._home(painter, board, seat, name)
+        for square, centre in enumerate(ring):
+            if square % ARM:
+                _drill(painter, around(centre, board.pitch * 0.56), MAPLE)
+
+    def _wood(self, painter: QPainter, board: Geometry) -> None:
+        half, out = HALF_ARM + RIM - 0.45, board.tip + RIM - 0.45
+        notch = half * board.corner / HALF_ARM
+        corners = [
+            board.on_arm(seat, *spot)
+            for seat in range(board.players)
+            for spot in ((half, out), (-half, out), (-half, notch))
+        ]
+        outline, edge = polygon(corners), board.pitch * 0.9
+        for drop, colour, width in (
+            (5, palette.darker(MAPLE, 0.45), edge),
+            (0, palette.lighter(MAPLE, 0.3), edge),
+            (0, MAPLE, edge - 4),
+        ):
+            shape(painter, outline.translated(0, drop), colour, pen(colour, width))
+        painter.save()
+        painter.setClipPath(outline)
+        grain(painter, board.box, 11, 420)
+        painter.restore()
+
+    def _home(self, painter: QPainter, board: Geometry, seat: int, name: str) -> None:
+        colour, pitch, pawn = palette.PIECE_COLOURS[name], board.pitch, seat * PAWNS
+        garage = [board.point(place, pawn) for place in GARAGE]
+        door = board.point((seat * ARM - 1) % (board.players * ARM), pawn)
+        line(painter, pen(colour, pitch * 0.2), door, garage[0])
+        line(painter, pen(colour, pitch * 1.14), garage[0], garage[-1])
+        line(painter, pen(palette.lighter(colour, 0.55), pitch * 0.98), garage[0], garage[-1])
+        for centre in garage:
+            _drill(painter, around(centre, pitch * 0.56), colour)
+        base = board.hole(seat * ARM, pawn, 1.06)
+        rounded(painter, base, pitch * 0.2, colour)
+        _drill(painter, inset(base, pitch * 0.25), colour)
+        arrow = [
+            board.on_arm(seat, -0.78 + across, board.tip - 1.05 + out)
+            for across, out in ((0, -0.2), (0.16, 0.12), (-0.16, 0.12))
+        ]
+        shape(painter, polygon(arrow), palette.faded(palette.WALNUT, 0.6))
+        saucer = board.reserve(seat)
+        disc(painter, saucer.translated(0, 4), palette.darker(MAPLE, 0.45))
+        disc(painter, saucer, MAPLE, pen(colour, 3.5))
+        for number in range(PAWNS):
+            _drill(painter, board.hole("r", pawn + number, 0.56), MAPLE)
+
+
+def _drill(painter: QPainter, box: QRectF, wood: str) -> None:
+    disc(painter, box.translated(0, 1.4), palette.lighter(wood, 0.45))
+    disc(painter, box, palette.darker(wood, 0.72))
+    disc(painter, box.adjusted(1.5, box.height() * 0.22, -1.5, 0), palette.darker(wood, 0.55))
+
+
+@frozen
+class Pawn(Look):
+    elevation: ClassVar[float] = 2.2
+    colour: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        colour = palette.PIECE_COLOURS[self.colour]
+        disc(painter, box, palette.darker(colour, 0.45), pen(palette.WHITE, 1.6))
+        shine = QRadialGradient(box.center() - QPointF(0.15, 0.25) * box.width(), box.width() * 0.8)
+        for place, tone in ((0, palette.lighter(colour, 0.45)), (0.5, colour), (1, palette.darker(colour, 0.35))):
+            shine.setColorAt(place, QColor(tone))
+        ball = QPainterPath()
+        ball.addEllipse(inset(box, 0.8))
+        painter.fillPath(ball, shine)
+        emblem(painter, inset(box, box.width() * 0.27), self.colour, palette.ink_on(colour))
+
+
+@frozen
+class Card(Look):
+    elevation: ClassVar[float] = 2
+    card: str | None  # None for its back
+    power: str = ""
+    dimmed: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = box.width() / 11
+        if self.card is None:
+            top = slab(painter, box, radius, palette.WHITE, 1)
+            rounded(painter, inset(top, box.width() / 12), radius / 2, palette.RED)
+            emblem(painter, around(top.center(), box.width() * 0.45), "purple", palette.BRASS)
+            return
+        top = slab(painter, box, radius, palette.WHITE, 2)
+        special = self.card in ("A", "2", "3", "4", "7", "10", "J", "K", JOKER)
+        ink = palette.RED if special else palette.INK
+        face = top.adjusted(0, 14, 0, -50) if self.power else top
+        if self.card == JOKER:
+            emblem(
+                painter, around(face.center(), min(face.height(), face.width()) * 0.72), "yellow", palette.DARK_BRASS
+            )
+        else:
+            write(painter, face, card_index(self.card), Face.SERIF, round(box.width() * 0.54), ink)
+        if self.power:
+            corner = "Joker" if self.card == JOKER else card_index(self.card)
+            write(painter, band(inset(top, 7, 0), 3, 20), corner, Face.SERIF, BODY, ink, LEFT)
+            pip = QRectF(top.right() - 21, top.top() + 7, 14, 14)
+            if self.card in ("Q", "K"):
+                art(painter, inset(pip, -3), "crown")
+            elif self.card != JOKER:
+                _suit(painter, pip, CARDS.index(self.card) % 2, special, ink)
+            caption = band(inset(top, 4), -46, 46)
+            rounded(painter, caption, radius / 2, palette.lighter(palette.BRASS, 0.6) if special else palette.CREAM)
+            write(painter, inset(caption, 2, 0), self.power, Face.STRONG, SMALL, palette.INK)
+        if self.dimmed:
+            rounded(painter, box, radius, palette.faded(palette.DARK_WALNUT, 0.45))
+
+
+def _suit(painter: QPainter, box: QRectF, kind: int, red: bool, ink: str) -> None:
+    """Suits mean nothing in TOC, so cards with a power are simply the red ones."""
+    if red:
+        emblem(painter, box, "red" if kind else "purple", ink)
+        return
+    side = box.width()
+    for offset in ((0, -0.24), (-0.25, 0.1), (0.25, 0.1)):
+        disc(painter, around(box.center() + QPointF(*offset) * side, side * 0.52), ink)
+    line(painter, pen(ink, 2), box.center(), box.center() + QPointF(0, side / 2))
+
+
+@frozen
+class Doom(Look):
+    """Crosses out a pawn that would be eaten."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        cross = inset(box, box.width() * 0.2)
+        for colour, width in ((palette.WHITE, 8), (palette.INK, 4.5)):
+            line(painter, pen(colour, width), cross.topLeft(), cross.bottomRight())
+            line(painter, pen(colour, width), cross.topRight(), cross.bottomLeft())

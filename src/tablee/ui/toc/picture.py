@@ -1,0 +1,207 @@
+"""Draws a view of TOC. Nothing here can be touched: `handling` adds that."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+
+from tablee.rules.toc.box import partner_of
+from tablee.rules.toc.events import Discarded, Played
+from tablee.rules.toc.hops import Leg, Pawns
+from tablee.rules.toc.track import PAWNS
+from tablee.rules.toc.view import TocView
+from tablee.text.language import _
+from tablee.text.toc import card_index, card_power
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, HEADING, SMALL, Face
+from tablee.ui.style.painting import around, band, inset, row
+from tablee.ui.table.looks import Label, NamePlate, Patch, Portrait
+from tablee.ui.table.sprites import BOARD, PIECE, Sprite, numbered
+from tablee.ui.table.table import Table
+from tablee.ui.toc.geometry import Geometry
+from tablee.ui.toc.looks import Board, Card, Pawn
+
+PANEL_WIDTH, CARD_WIDTH, CARD_HEIGHT = 512, 96, 140
+
+
+class TocPicture:
+    def __init__(self, table: Table[TocView], view: TocView) -> None:
+        self.table, self.view, self.me = table, view, table.controller.anchor
+        self.colours = tuple(seat.colour for seat in table.controller.setup.seats)
+        stage = table.stage
+        side = min(stage.height() - 14, (stage.width() - PANEL_WIDTH - 14) / 1.135)
+        spare = (stage.width() - PANEL_WIDTH - side * 1.135) / 2
+        self.board = Geometry(
+            view.players, self.me, around(QPointF(spare + side * 0.5675 - 6, stage.center().y() - 2), side * 1.13, side)
+        )
+        self.panel = around(QPointF(stage.right() - spare - PANEL_WIDTH / 2 - 4, stage.center().y()), PANEL_WIDTH, 656)
+        self.tray = band(self.panel, -CARD_HEIGHT - 40, CARD_HEIGHT + 40)
+        self._team_height = 92 if view.players == 6 else 124
+        self.desk = self.panel.adjusted(0, view.players // 2 * (self._team_height + 8), 0, -self.tray.height() - 8)
+        self.discards = QRectF(self.desk.right() - 118, self.desk.top(), 118, self.desk.height())
+        self.advice = self.desk.adjusted(0, 0, -126, 0)
+
+    def sprites(self, pawns: Pawns | None = None) -> list[Sprite]:
+        return [
+            *self.furniture(),
+            *self.pawns(pawns or self.view.pawns),
+            *self.hand(),
+            *self.last_card(),
+            *self.recap(),
+        ]
+
+    def furniture(self) -> list[Sprite]:
+        view, board = self.view, self.board
+        sprites = [
+            Sprite("board", board.box, Board(self.colours, self.me), BOARD),
+            Sprite("tray", self.tray, Patch(), BOARD),
+            Sprite("advice", self.advice, Patch(palette.SLATE, palette.OAK), BOARD),
+            *self._discards(),
+        ]
+        for seat in range(view.players):
+            face = Portrait(self.table.player(seat, view))
+            sprites.append(Sprite(f"face:{seat}", board.portrait(seat), face, tip=self.table.names[seat]))
+        for number in range(view.players // 2):
+            sprites += self._team(number)
+        return sprites
+
+    def seat_place(self, seat: int) -> QRectF:
+        half = self.view.players // 2
+        side, number = divmod((seat - self.me) % self.view.players, half)
+        team = band(self.panel, number * (self._team_height + 8), self._team_height)
+        return QRectF(team.left() + 10 + side * 298, team.top() + 8, 194, team.height() - 16)
+
+    def _team(self, number: int) -> list[Sprite]:
+        view = self.view
+        first = (self.me + number) % view.players
+        seats = (first, partner_of(first, view.players))
+        box = band(self.panel, number * (self._team_height + 8), self._team_height)
+        middle = around(box.center(), 96, 60)
+        parked = _("{parked} of 8", parked=sum(map(view.parked, seats)))
+        sprites = [
+            Sprite(f"team:{number}", box, Patch(edge=palette.GLOW if set(seats) & set(view.actors) else None), BOARD),
+            Sprite(f"team:{number}:count", band(middle, 4, 30), Label(parked, HEADING - 2, palette.BRASS, Face.CHALK)),
+            Sprite(f"team:{number}:caption", band(middle, 34, 20), Label(_("parked"), SMALL, face=Face.PLAIN)),
+        ]
+        for seat in seats:
+            place = self.seat_place(seat)
+            detail = _("dealer") if seat == view.dealer else ""
+            plate = band(place, 0, 42 if view.players == 6 else 54)
+            sprites.append(Sprite(f"name:{seat}", plate, NamePlate(self.table.player(seat, view), detail)))
+            height = place.height() - plate.height() - 6
+            for index in range(view.hand_sizes[seat]):
+                back = QRectF(
+                    plate.left() + plate.height() + 8 + index * 24, place.bottom() - height, height * 0.7, height
+                )
+                sprites.append(
+                    Sprite(f"held:{seat}:{index}", back, Card(None), PIECE + index / 10, origin=self.board.box.center())
+                )
+        return sprites
+
+    def _discards(self) -> list[Sprite]:
+        sprites = [
+            Sprite("discards", self.discards, Patch(edge=palette.faded(palette.OAK, 0.6), dashed=True), BOARD),
+            Sprite("discards:caption", band(self.discards, 8, 22), Label(_("Discard"), BODY, face=Face.CHALK)),
+        ]
+        thrown = [
+            (event.seat, card) for event in self.view.history if isinstance(event, Discarded) for card in event.cards
+        ]
+        for index, (seat, card) in list(enumerate(thrown))[-5:]:
+            place = around(self.discards.center() + QPointF(0, 14), 62, 88)
+            origin = self.board.portrait(seat).center()
+            sprites.append(
+                Sprite(
+                    f"thrown:{index}", place, Card(card), PIECE + index / 100, origin=origin, angle=index * 37 % 21 - 10
+                )
+            )
+        return sprites
+
+    def pawn(self, pawn: int, pawns: Pawns) -> Sprite:
+        return Sprite(
+            f"pawn:{pawn}", self.board.hole(pawns[pawn], pawn, 0.92), Pawn(self.colours[pawn // PAWNS]), PIECE + 2
+        )
+
+    def pawns(self, pawns: Pawns) -> list[Sprite]:
+        return [self.pawn(pawn, pawns) for pawn in range(len(pawns))]
+
+    def trail(self, name: str, legs: Sequence[Leg], look: Patch, size: float) -> list[Sprite]:
+        return [
+            Sprite(f"{name}:{leg.pawn // PAWNS}:{place}", self.board.hole(place, leg.pawn, size), look, PIECE + 1)
+            for leg in legs
+            for place in leg.path
+            if place != "r"
+        ]
+
+    def power(self, card: str) -> str:
+        if card == "3" and self.view.last_rank not in (None, "3"):
+            return _("Copy {rank}, or forward 3", rank=card_index(str(self.view.last_rank)))
+        return card_power(card)
+
+    def hand(self) -> list[Sprite]:
+        view = self.view
+        cards: Sequence[str] = view.hands[self.me]
+        places = row(self.tray.center() - QPointF(0, 8), view.hand_sizes[self.me], CARD_WIDTH, CARD_HEIGHT, 5)
+        if len(cards) < len(places):
+            return [Sprite(f"hidden:{index}", place, Card(None)) for index, place in enumerate(places)]
+        partner, sprites = partner_of(self.me, view.players), []
+        untouched = all(event.seat != self.me for event in view.history[view.hand_began :])
+        for (name, card), place in zip(numbered(cards), places, strict=True):
+            origin = self.board.box.center() if view.swapping else self.board.portrait(partner).center()
+            if view.swapping and name == f"{view.gifts[self.me]}0":
+                sprites.append(
+                    Sprite(
+                        f"card:{name}",
+                        around(self.board.portrait(partner).center() + QPointF(26, 22), 34, 48),
+                        Card(None),
+                        PIECE + 5,
+                        side="given",
+                    )
+                )
+                continue
+            sprites.append(Sprite(f"card:{name}", place, Card(card, self.power(card)), origin=origin))
+            if untouched and not view.swapping and name == f"{view.gifts[partner]}0":
+                sprites.append(
+                    Sprite("received", band(place, CARD_HEIGHT + 4, 18), Label(_("received"), SMALL, palette.GLOW))
+                )
+        return sprites
+
+    def centre_card(self, name: str, card: str, origin: QPointF | None = None) -> Sprite:
+        width = self.board.pitch * (1.5 if self.view.players == 4 else 2.1)
+        return Sprite(name, around(self.board.box.center(), width, width * 1.4), Card(card), PIECE + 1, origin=origin)
+
+    def _last(self) -> Played | Discarded | None:
+        return self.view.history[-1] if len(self.view.history) > self.view.hand_began else None
+
+    def last_card(self) -> list[Sprite]:
+        last = self._last()
+        if not isinstance(last, Played):
+            return []
+        colour = palette.PIECE_COLOURS[self.colours[last.legs[0].pawn // PAWNS]]
+        card = self.centre_card(f"played:{len(self.view.history)}", last.card, self.board.portrait(last.seat).center())
+        return [card, *self.trail("last", last.legs, Patch(colour, radius=20), 0.26)]
+
+    def recap(self) -> list[Sprite]:
+        """The last few cards in words, since bots play quickly."""
+        told = [
+            self.table.wording.event(event, self.table.names)[0] for event in self.view.history[self.view.hand_began :]
+        ]
+        if not told:
+            return self.chalked(_("Partners sit face to face. The first team with its 8 pawns in their garages wins."))
+        lines = told[-(3 if self.view.players == 6 else 4) :]
+        inner = inset(self.advice, 14, 8)
+        height = inner.height() / max(3, len(lines))
+        return [
+            Sprite(
+                f"recap:{len(told) - len(lines) + index}",
+                band(inner, index * height, height),
+                Label(line, BODY, palette.CHALK if index == len(lines) - 1 else palette.FAINT_CHALK, Face.PLAIN),
+            )
+            for index, line in enumerate(lines)
+        ]
+
+    def chalked(self, words: str, height: float | None = None) -> list[Sprite]:
+        inner = inset(self.advice, 16, 8)
+        return [
+            Sprite(
+                "chalked", band(inner, 0, height or inner.height()), Label(words, BODY + 3, palette.CHALK, Face.CHALK)
+            )
+        ]

@@ -1,0 +1,146 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from tablee.rules.toc.moves import Discard, Give, Play
+from tests.rules.toc.examples import FULL, board
+
+
+@pytest.fixture
+def at(sit):
+    return lambda position: sit("toc", len(position["pawns"]), position=position)
+
+
+def first_move(hand):
+    return next(iter(hand.controller.record().moves), None)
+
+
+@pytest.mark.parametrize("players", [4, 6])
+def test_a_whole_game_by_mouse(sit, players):
+    hand = sit("toc", players)
+    while not hand.view.result:
+        match move := hand.controller.moves()[-1]:
+            case Give(card):
+                hand.drag(f"card:{card}0", "partner")
+            case Discard(card):
+                hand.drag(f"card:{card}0", "discards")
+            case Play(card, rank):
+                legs = hand.view.legs_of(move)
+                hand.drag(f"card:{card}0", "centre")
+                if f"rank:{rank}" in hand.sprites:
+                    hand.click(f"rank:{rank}")
+                for leg in legs:
+                    hand.drag(f"pawn:{leg.pawn}", f"to:{leg.path[-1]}")
+            case _:
+                hand.click("fold")
+        assert [line for line in hand.controller.record().moves if line[0] == "0"][-1] == f"0 {move}"
+    assert sum(name.startswith("finale:hat") for name in hand.sprites) == 2
+
+
+@pytest.mark.parametrize(
+    ("card", "pawn", "end"),
+    [
+        *[("A", 1, 0), ("A", 0, 6), ("2", 0, 7), ("2", 0, 35), ("3", 0, 8), ("4", 0, 1), ("5", 0, 10), ("6", 0, 11)],
+        *[
+            ("7", 0, 12),
+            ("8", 0, 13),
+            ("9", 0, 14),
+            ("10", 0, 15),
+            ("J", 0, 40),
+            ("Q", 0, 17),
+            ("K", 0, 18),
+            ("K", 1, 0),
+        ],
+    ],
+)
+def test_dragging_a_pawn_picks_the_card(at, card, pawn, end):
+    hand = at(board(card, [5], [40]))
+    hand.drag(f"pawn:{pawn}", f"to:{end}")
+    assert first_move(hand) == f"0 play {card} 0:{'r' if pawn else 5}-{end}"
+
+
+def test_two_cards_that_fit_must_be_told_apart(at):
+    hand = at(board("A K"))
+    hand.drag("pawn:0", "to:0")
+    assert (first_move(hand), "an ace and a king" in hand.note) == (None, True)
+    hand.drag("card:K0", "pawn:0")
+    assert first_move(hand) == "0 play K 0:r-0"
+
+
+def test_a_three_shows_and_plays_what_it_would_copy(at):
+    hand = at(board("3", [5], last="Q"))
+    assert hand.sprites["card:30"].look.power == "Copy D, or forward 3"
+    hand.drag("card:30", "pawn:0")
+    hand.lift("pawn:0")
+    assert hand.lit == ["to:8", "to:17"]
+    hand.drop("to:17")
+    assert first_move(hand) == "0 play 3=Q 0:5-17"
+
+
+def test_a_joker_offers_the_ranks_that_can_be_played(at):
+    hand = at(board("X", [12], [15], players=6))
+    hand.double_click("card:X0")
+    assert [name for name in hand.sprites if name.startswith("rank:")] == ["rank:A", "rank:2", "rank:4", "rank:K"]
+    hand.click("rank:4")
+    hand.drag("pawn:0", "to:8")
+    assert first_move(hand) == "0 play X=4 0:12-8"
+
+
+def test_a_seven_counts_its_steps_and_can_be_taken_back(at):
+    hand = at(board("7", [1, 20], [3]))
+    hand.drag("pawn:0", "to:5")
+    assert hand.sprites["chalked"].look.text == "3 steps left"
+    hand.drag("pawn:1", "to:24")
+    assert hand.note == "The 7 has only 3 steps left."
+    hand.press(Qt.Key.Key_Escape)
+    hand.press(Qt.Key.Key_Escape)
+    assert (hand.controller.draft, hand.view.pawns[4], hand.is_at_rest()) == (None, 3, True)
+    hand.drag("pawn:0", "to:3")
+    hand.drag("pawn:1", "to:25")
+    assert first_move(hand) == "0 play 7 0:1-3 0:20-25"
+
+
+def test_the_path_its_victims_and_a_warning_are_previewed(at):
+    hand = at(board("7", [1], [3], [5]))
+    hand.lift("pawn:0")
+    previews = {}
+    for square in ("to:4", "to:8"):
+        hand.move(square)
+        previews[square] = {sprite.id for sprite in hand.table.gesture.held.over.preview()}
+    assert {"path:0:2", "doom:4"} <= previews["to:4"]
+    assert previews["to:8"] - previews["to:4"] >= {"doom:8", "warning"}
+    hand.drop("to:8")
+
+
+@pytest.mark.parametrize(
+    ("position", "piece", "place", "reason"),
+    [
+        (board("5 A", [12], [15]), "pawn:0", "to:17", "bars the way"),
+        (board("Q", [58]), "pawn:0", "to:g4", "Too far"),
+        (board("3 A", [58, "g1"]), "pawn:0", "to:g2", "neither pass"),
+        (board("3"), "card:30", "centre", "nothing to copy"),
+        (board("3", last="K"), "pawn:0", "to:0", "only if the last card played was an entry"),
+        (board("5 J", [1]), "card:J0", "discards", "You can play a 5"),
+        (board("5", [1], [20]), "pawn:4", "to:25", "A partner’s come only once"),
+    ],
+)
+def test_a_refusal_names_its_cause(at, position, piece, place, reason):
+    hand = at(position)
+    hand.drag(piece, place)
+    assert reason in hand.note
+    assert (first_move(hand), hand.is_at_rest()) == (None, True)
+
+
+def test_unplayable_cards_are_dimmed(at):
+    hand = at(board("5 K"))
+    assert [hand.sprites[name].look.dimmed for name in ("card:50", "card:K0")] == [True, False]
+
+
+def test_a_parked_player_drags_their_partners_pawns(at):
+    hand = at(board("5", FULL, [], [31]))
+    assert hand.movable("pawn:") == ["pawn:8"]
+
+
+def test_the_board_turns_so_that_the_player_sits_at_the_bottom(sit):
+    hand = sit("toc", 4, people=2, position=board("5", [0], [15], turn=1))
+    hand.click("curtain:lift")
+    assert max(["pawn:0", "pawn:4"], key=lambda name: hand.point(name).y()) == "pawn:4"
