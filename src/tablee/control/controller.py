@@ -4,19 +4,20 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from attrs import frozen
 
 from tablee.bots.contract import Question, random_move
 from tablee.control.match import Match
 from tablee.control.record import Record
-from tablee.control.screen import Screen
+from tablee.control.screen import PeopleDue, Screen
 from tablee.control.setup import Setup
 from tablee.control.thinking import Thinker
 from tablee.rules.contract import Event, Move, NotYourTurn, Refusal, View
 
 V = TypeVar("V", bound=View, covariant=True)
+StandingOrder = Callable[[Any], Move | None]  # plays for a person from their view, and lapses once it gives no move
 
 
 @frozen
@@ -42,6 +43,8 @@ class Controller:
         self._thinker = thinker
         self._screen = Screen(match.setup.people)
         self._drafts: dict[int, Move] = {}
+        self._orders: dict[int, StandingOrder] = {}
+        self._peeker: int | None = None
         self._steps: deque[Step[View]] = deque()
         self._events_told = len(match.events)
         self._events_handed_out = len(match.events)
@@ -62,7 +65,7 @@ class Controller:
     # What the screen may show
 
     def view(self) -> View:
-        return self._match.state.view(self._screen.viewer)
+        return self._match.state.view(self._screen.viewer if self._peeker is None else self._peeker)
 
     def log(self, start: int = 0) -> list[Event]:
         """The events that the table has finished showing, so that the log never runs ahead of it."""
@@ -74,18 +77,26 @@ class Controller:
 
     @property
     def actor(self) -> int | None:
-        return self._screen.actor(self._match.state, self._people_due())
+        return self._screen.actor(self._people_due())
 
     @property
     def curtain_for(self) -> int | None:
-        return self._screen.curtain_for(self._match.state, self._people_due())
+        return self._screen.curtain_for(self._people_due())
 
     def lift_curtain(self) -> None:
         if (seat := self.curtain_for) is not None:
             self._screen.give_to(seat)
 
-    def _people_due(self) -> list[int]:
-        return [seat for seat in self._match.state.actors() if self.levels[seat] is None]
+    def peek(self, seat: int | None) -> None:
+        """Shows a person their own secrets on a shared screen, until called with None."""
+        if seat is not None and seat not in self.setup.people:
+            raise ValueError(f"seat {seat} is not a person's")
+        self._peeker = seat
+
+    def _people_due(self) -> PeopleDue:
+        state = self._match.state
+        people = (seat for seat in state.actors() if self.levels[seat] is None and not self._ordered_move(seat))
+        return {seat: state.needs_secret(seat, self._drafts.get(seat)) for seat in people}
 
     # What the person at the screen may do
 
@@ -113,7 +124,18 @@ class Controller:
             self._drafts.pop(self.actor, None)
 
     def play(self, move: Move) -> Refusal | None:
-        return self._not_yet() if self.actor is None else self._play(self.actor, move)
+        return self._not_yet() if self.actor is None else self._play(self.actor, move, by_hand=True)
+
+    def leave_order(self, order: StandingOrder) -> None:
+        if self.actor is not None:
+            self._orders[self.actor] = order
+
+    def _ordered_move(self, seat: int) -> Move | None:
+        move = self._orders[seat](self._match.state.view(seat)) if seat in self._orders else None
+        if move and not self._match.state.check(seat, move):
+            return move
+        self._orders.pop(seat, None)
+        return None
 
     @property
     def can_prolong(self) -> bool:
@@ -121,22 +143,22 @@ class Controller:
 
     def prolong(self) -> None:
         if encore := self._match.state.encore():
-            self._play(self.anchor, encore)
+            self._play(self.anchor, encore, by_hand=True)
 
     def _not_yet(self) -> Refusal:
         return self._match.state.check_seat(self.anchor) or NotYourTurn(self._match.state.actors())
 
-    def _play(self, seat: int, move: Move) -> Refusal | None:
+    def _play(self, seat: int, move: Move, by_hand: bool = False) -> Refusal | None:
         match = self._match
         before, known = match.state.copy(), len(match.events)
         if refusal := match.play(seat, move):
             return refusal
         self._drafts.pop(seat, None)
-        if match.state.actors() != (seat,) or not match.state.needs_secret(seat):
+        if match.state.actors() != (seat,) or not match.state.needs_secret(seat, None):
             self._screen.release(seat)
         viewer = self._screen.viewer
         events = tuple(event.seen_by(viewer) for event in match.events[known:])
-        self._steps.append(Step(seat, before.view(viewer), match.state.view(viewer), events, self.levels[seat] is None))
+        self._steps.append(Step(seat, before.view(viewer), match.state.view(viewer), events, by_hand))
         self._ask_a_bot()
         return None
 
@@ -156,6 +178,10 @@ class Controller:
         """The next move to show. A bot's is played only now, so bots never run ahead of the table or of a pause."""
         self._events_told = self._events_handed_out
         self._ask_a_bot()
+        for seat in () if self._steps else self._match.state.actors():
+            if self.levels[seat] is None and (ordered := self._ordered_move(seat)):
+                self._play(seat, ordered)
+                break
         if not self._steps and self._request and self._answer:
             request, move = self._request, self._answer
             self._request = self._answer = None

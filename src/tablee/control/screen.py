@@ -1,6 +1,10 @@
 """Who may look at the screen, when people share one."""
 
-from tablee.rules.contract import PUBLIC, State, Viewer
+from collections.abc import Mapping
+
+from tablee.rules.contract import PUBLIC, Viewer
+
+PeopleDue = Mapping[int, bool]  # each person due to act, and whether they need a secret to do so
 
 
 class Screen:
@@ -20,14 +24,14 @@ class Screen:
         """The log stays on screen from one person to the next."""
         return PUBLIC if self._shared else self.anchor
 
-    def actor(self, state: State, people_due: list[int]) -> int | None:
+    def actor(self, due: PeopleDue) -> int | None:
         """The person for whom the mouse acts."""
-        if self._holder in people_due:
+        if self._holder in due:
             return self._holder
-        return next((seat for seat in people_due if not state.needs_secret(seat)), None)
+        return next((seat for seat, needs_secret in due.items() if not needs_secret), None)
 
-    def curtain_for(self, state: State, people_due: list[int]) -> int | None:
-        return people_due[0] if people_due and self.actor(state, people_due) is None else None
+    def curtain_for(self, due: PeopleDue) -> int | None:
+        return next(iter(due), None) if self.actor(due) is None else None
 
     def give_to(self, seat: int) -> None:
         self._holder = self.anchor = seat

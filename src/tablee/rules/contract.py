@@ -157,8 +157,8 @@ class State(ABC):
         """Whether `moves` is a fair account of what may be played now."""
         return True
 
-    def needs_secret(self, seat: int) -> bool:
-        """Whether the seat must see something hidden to decide; if not, it can act on a shared screen."""
+    def needs_secret(self, seat: int, draft: Move | None) -> bool:
+        """Whether the seat must see something hidden to go on from this draft; if not, it acts on a shared screen."""
         return True
 
     def encore(self) -> Move | None:

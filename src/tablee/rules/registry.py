@@ -6,7 +6,7 @@ from typing import Any
 from tablee.rules.contract import Game
 from tablee.rules.reading import require
 
-GAME_IDS = ("toque", "pic", "toc")
+GAME_IDS = ("toque", "pic", "toc", "boursicocotte")
 
 
 def game_part(layer: str, game_id: str, name: str) -> Any:

@@ -72,7 +72,7 @@ class ToqueState(State):
     def encore(self) -> Move | None:
         return OneMoreRound() if self.result() else None
 
-    def needs_secret(self, seat: int) -> bool:
+    def needs_secret(self, seat: int, draft: Move | None) -> bool:
         return self.phase is not Phase.CLEAR
 
     def is_listable(self) -> bool:

@@ -23,6 +23,7 @@ MID_GAME = 26  # how many events in, the demo takes its pictures
 
 class PicTable(Table[PicView]):
     shows_seat_colours = False  # they would be taken for the secret ones
+    emblem_width = 56
 
     def frame(self, view: PicView) -> Frame:
         picture = PicPicture(self, view)

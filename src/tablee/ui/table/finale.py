@@ -89,10 +89,10 @@ def _scores(table: Table[Any], view: View, result: Result, box: QRectF) -> list[
         parts: list[tuple[str, QRectF, Look | None]] = [
             ("line", line, Patch(fill)),
             ("rank", cell(6, 34), Label(str(rank), HEADING, palette.FAINT_INK, Face.ROUND)),
-            ("name", cell(42, 196 if picture else 250, 52), NamePlate(table.player(seat), on_paper=True)),
-            ("emblem", cell(240, 56), picture),
-            ("detail", cell(304, 176), detail),
-            ("score", cell(484, 120), Label(table.wording.score(score), HEADING, palette.RED, Face.ROUND, RIGHT)),
+            ("name", cell(42, 180 if picture else 250, 52), NamePlate(table.player(seat), on_paper=True)),
+            ("emblem", cell(226, table.emblem_width), picture),
+            ("detail", cell(max(296, 234 + table.emblem_width), 176 - table.emblem_width / 2), detail),
+            ("score", cell(468, 136, 34), Label(table.wording.score(score), HEADING, palette.RED, Face.ROUND, RIGHT)),
         ]
         for name, rect, look in parts:
             if look:

@@ -1,6 +1,7 @@
 """Turns presses, moves and releases into clicks and drops. A drag, and a click then a click, end in the same place."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from attrs import define
 from PySide6.QtCore import QPointF, QRectF
@@ -27,6 +28,7 @@ class Gesture:
         self._pressed: tuple[QPointF, str | None] | None = None
         self._last_clicked: str | None = None
         self._double = False
+        self._holding: Sprite | None = None
         self.pointer = QPointF(-1, -1)
         self.held: Held | None = None
 
@@ -43,7 +45,7 @@ class Gesture:
 
     @property
     def hovered(self) -> Sprite | None:
-        return self.sprite_at(self.pointer, lambda sprite: sprite.pick or sprite.click)
+        return self.sprite_at(self.pointer, lambda sprite: sprite.pick or sprite.click or sprite.hold)
 
     @property
     def carried_rect(self) -> QRectF | None:
@@ -56,6 +58,9 @@ class Gesture:
         sprite = self.hovered
         sprite_id = sprite.id if sprite else None
         self._pressed, self._double = (point, sprite_id), double
+        if sprite and sprite.hold:
+            self._pressed, self._holding = None, sprite
+            self._perform(partial(sprite.hold, True), sprite.rect)
         # The second half of a double click must not land on whatever the first half brought up.
         if double and sprite and sprite.click and sprite_id != self._last_clicked:
             self._pressed = None
@@ -69,6 +74,7 @@ class Gesture:
         self._aim()
 
     def release(self, point: QPointF) -> None:
+        self._let_go()
         self.move(point)
         pressed, self._pressed = self._pressed, None
         if self.held and self.held.grasp is not None:
@@ -86,7 +92,13 @@ class Gesture:
         self._aim()
         return True
 
+    def _let_go(self) -> None:
+        sprite, self._holding = self._holding, None
+        if sprite and sprite.hold:
+            self._perform(partial(sprite.hold, False), sprite.rect)
+
     def cancel(self) -> bool:
+        self._let_go()
         was_holding = self.held is not None
         self.held = self._pressed = None
         return was_holding

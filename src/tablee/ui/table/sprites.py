@@ -52,6 +52,7 @@ class Sprite:
     z: float = PIECE
     pick: Callable[[], Sequence[Target]] | None = None
     click: Action | None = None
+    hold: Callable[[bool], None] | None = None  # told when the button goes down on it, and when it comes up
     grip: float = 0  # for a sprite with both: how much of its left end picks it up on a click
     inviting: bool = True  # False if it answers only in order to refuse
     tip: str = ""

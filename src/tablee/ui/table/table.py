@@ -19,6 +19,7 @@ V = TypeVar("V", bound=View)
 
 class Table(ABC, Generic[V]):
     shows_seat_colours = True
+    emblem_width = 0  # of `final_emblem`
 
     def __init__(self, controller: Controller) -> None:
         self.controller = controller

@@ -199,8 +199,8 @@ class TableView(QGraphicsView):
             self._point_at(QPointF(-1, -1))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        # The release of a drag never comes if another window takes the mouse.
-        if self.gesture.carried_rect is not None:
+        # A release never comes if another window takes the mouse.
+        if event.reason() == Qt.FocusReason.ActiveWindowFocusReason:
             self.cancel()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

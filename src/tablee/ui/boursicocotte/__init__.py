@@ -1,0 +1,5 @@
+"""The Boursicocotte table."""
+
+from tablee.ui.boursicocotte.table import MarketTable
+
+TABLE = MarketTable

@@ -1,0 +1,114 @@
+"""The bidder's desk: quick raises, any amount, and standing orders."""
+
+from functools import partial
+
+from attrs import define
+from PySide6.QtCore import QRectF
+
+from tablee.bots.boursicocotte.orders import BidUpTo
+from tablee.rules.boursicocotte.engine import BID_STEP
+from tablee.rules.boursicocotte.moves import PASS, Bid
+from tablee.rules.boursicocotte.view import Auction
+from tablee.rules.reading import whole_number
+from tablee.text.language import _
+from tablee.ui.boursicocotte.picture import MarketPicture
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import HEADING, LARGE, SMALL, Face
+from tablee.ui.style.painting import band, inset, row
+from tablee.ui.table.looks import Button, Label, button
+from tablee.ui.table.sprites import CONTROL, Field, Sprite
+
+
+@define
+class Dial:
+    """The amount that the bidder has dialled, and whether it is being typed."""
+
+    amount: int = 0
+    typing: bool = False
+
+
+class Bidding:
+    def __init__(self, picture: MarketPicture, auction: Auction, seat: int, dial: Dial) -> None:
+        self._picture, self._table, self._view, self._auction = picture, picture.table, picture.view, auction
+        self._dial = dial
+        self._amount = dial.amount or min(auction.bid + 10 * BID_STEP, self._view.money_in_play)
+        purse = self._view.purses[seat]
+        self._cash = None if purse is None else sum(purse)  # on a shared screen, even a warning would tell
+        self._inner = inset(picture.desk, 22, 18)
+        line = band(self._inner, 92, 46)
+        self._places = [
+            QRectF(line.left() + left, line.top(), width, line.height())
+            for left, width in ((0, 40), (44, 84), (132, 40), (182, 96), (284, 212))
+        ]
+
+    def _is_bluff(self, amount: int) -> bool:
+        return self._cash is not None and amount > self._cash
+
+    def sprites(self) -> list[Sprite]:
+        table, bid = self._table, self._auction.bid
+        *raises, passing, leaving = row(band(self._inner, 30, 52).center(), 4, 118, 52, 8)
+        less, amount, more, any_amount, up_to = self._places
+        heading = Label(_("Your bid?"), LARGE, palette.CHALK, Face.CHALK)
+        sprites = [
+            Sprite("bid:heading", band(self._inner, 0, 26), heading),
+            button("pass", passing, _("Pass"), partial(table.play, PASS)),
+            button("out", leaving, _("I’m out of this one"), partial(self._order, 0)),
+            button("less", less, "−", partial(self._turn_dial, -BID_STEP)),
+            Sprite(
+                "amount",
+                amount,
+                Button(str(self._amount), palette.WHITE, HEADING),
+                CONTROL,
+                click=self._type,
+                tip=_("Click to type any amount."),
+            ),
+            button("more", more, "+", partial(self._turn_dial, BID_STEP)),
+            self._bid_button("bid", any_amount, _("Bid"), self._amount),
+            button(
+                "up-to", up_to, _("Bid for me up to {amount}", amount=self._amount), partial(self._order, self._amount)
+            ),
+        ]
+        for step, place in zip((BID_STEP, 5 * BID_STEP), raises, strict=True):
+            sprites.append(self._bid_button(f"raise:{step}", place, f"+{step} → {bid + step}", bid + step))
+        if self._is_bluff(max(self._amount, bid + 5 * BID_STEP)):
+            words = _(
+                "Above {cash} you are bluffing (gold buttons): if the seller sells, you are caught and miss a turn.",
+                cash=self._cash,
+            )
+            sprites.append(
+                Sprite("bid:warning", band(self._inner, -44, 42), Label(words, SMALL + 1, palette.GLOW, Face.PLAIN))
+            )
+        return sprites
+
+    def _bid_button(self, name: str, place: QRectF, words: str, amount: int) -> Sprite:
+        ready = self._table.controller.check(Bid(amount)) is None
+        look = Button(words, palette.BRASS if self._is_bluff(amount) else palette.RED, LARGE, ready)
+        return Sprite(name, place, look, CONTROL, click=partial(self._table.play, Bid(amount)), inviting=ready)
+
+    def _order(self, limit: int) -> str | None:
+        if limit and (reason := self._table.explain(self._table.controller.check(Bid(limit)))):
+            return reason
+        self._table.controller.leave_order(BidUpTo.in_auction(self._view, limit))
+        return None
+
+    def _turn_dial(self, change: int) -> None:
+        self._dial.amount = max(BID_STEP, (self._amount + change) // BID_STEP * BID_STEP)
+
+    def _type(self) -> None:
+        self._dial.typing = True
+
+    def field(self) -> Field | None:
+        return (
+            Field("amount", self._places[1], str(self._amount), self._typed, max_length=5)
+            if self._dial.typing
+            else None
+        )
+
+    def _typed(self, text: str) -> str | None:
+        amount = whole_number(text.strip())
+        if amount is None:
+            return _("Type an amount in digits, such as 120.")
+        if reason := self._table.explain(self._table.controller.check(Bid(amount))):
+            return reason
+        self._dial.amount, self._dial.typing = amount, False
+        return None

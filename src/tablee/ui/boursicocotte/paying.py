@@ -1,0 +1,139 @@
+"""The tray and the envelope: choosing notes for a payment or an offer."""
+
+from collections import Counter
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtCore import QPointF
+
+from tablee.rules.boursicocotte import moves
+from tablee.rules.boursicocotte.moves import Keep, Pay, Trade, WithNotes
+from tablee.text.boursicocotte import notes_count, some
+from tablee.text.language import _
+from tablee.ui.boursicocotte.looks import Banknote
+from tablee.ui.boursicocotte.picture import MarketPicture
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY
+from tablee.ui.style.painting import around, band, inset, row
+from tablee.ui.table.looks import Button, Label, Patch, Picture, button
+from tablee.ui.table.sprites import BOARD, CONTROL, Action, Sprite, Target
+
+
+class Paying:
+    def __init__(self, picture: MarketPicture, draft: WithNotes) -> None:
+        self._picture, self._table, self._view, self._draft = picture, picture.table, picture.view, draft
+        self._controller = picture.table.controller
+        self._inner = inset(picture.desk, 22, 16)
+        self._tray = band(self._inner, 34, 76)
+        self._price = self._view.auction.bid if self._view.auction else None
+
+    def sprites(self) -> list[Sprite]:
+        sprites = [
+            Sprite(
+                "tray",
+                self._tray,
+                Patch(palette.WALNUT if self._price else palette.PARCHMENT, palette.BRASS),
+                BOARD + 1,
+            )
+        ]
+        for sprite in self._picture.purse(set_aside=self._draft.notes):
+            value = sprite.look.value if isinstance(sprite.look, Banknote) else None
+            sprites.append(sprite if value is None else evolve(sprite, pick=partial(self._from_purse, value)))
+        places = self._picture.note_places(self._tray, 70)
+        for value, copies in Counter(self._draft.notes).items():
+            sprites.append(
+                Sprite(f"laid:{value}", places[value], Banknote(value, copies), pick=partial(self._from_tray, value))
+            )
+        if not self._draft.notes:
+            words = _("Drag notes into the tray") if self._price else _("Drag notes into the envelope")
+            sprites.append(
+                Sprite("tray:hint", self._tray, Label(words, BODY, palette.CREAM if self._price else palette.FAINT_INK))
+            )
+            sprites += (
+                []
+                if self._price
+                else [Sprite("tray:envelope", around(self._tray.center() - QPointF(190, 0), 68), Picture("envelope"))]
+            )
+        return [
+            *sprites,
+            *self._heading(),
+            Sprite("sum", band(self._inner, 114, 26), Label(self._sum(), BODY + 1, palette.GLOW)),
+            *self._buttons(),
+        ]
+
+    def _heading(self) -> list[Sprite]:
+        draft, picture = self._draft, self._picture
+        if not isinstance(draft, Trade):
+            return [
+                picture.chalked(_("To pay: {price}", price=self._price) if self._price else _("Your secret offer"), 30)
+            ]
+        sprites = []
+        for count, place in enumerate(row(band(self._inner, 0, 30).center(), 2, 190, 30, 8), 1):
+            other = evolve(draft, count=count)
+            words = _("For {animals}", animals=some(draft.animal, count))
+            look = Button(
+                words,
+                palette.GLOW if other == draft else palette.PARCHMENT,
+                ready=not self._controller.check_draft(other),
+            )
+            sprites.append(
+                Sprite(
+                    f"count:{count}",
+                    place,
+                    look,
+                    CONTROL,
+                    click=partial(self._table.set_draft, other),
+                    inviting=look.ready,
+                )
+            )
+        return sprites
+
+    def _sum(self) -> str:
+        total = sum(self._draft.notes)
+        if self._price is None:
+            return _(
+                "Total {total}. The others see only {notes}.", total=total, notes=notes_count(len(self._draft.notes))
+            )
+        if total > self._price:
+            return _("Total {total}: {extra} too much, and no change is given.", total=total, extra=total - self._price)
+        return _("Total {total} of {price}", total=total, price=self._price)
+
+    def _buttons(self) -> list[Sprite]:
+        draft, table = self._draft, self._table
+        others: list[tuple[str, str, Action]] = []
+        if isinstance(draft, Keep | Pay):
+            cheapest = next(move for move in self._controller.moves() if type(move) is type(draft))
+            assert isinstance(cheapest, WithNotes)
+            others.append(
+                ("cheapest", _("Pay cheapest: {total}", total=sum(cheapest.notes)), partial(table.play, cheapest))
+            )
+        if isinstance(draft, moves.Counter):
+            others.append(("accept", _("Accept unseen"), partial(table.play, moves.ACCEPT)))
+        if isinstance(draft, Keep | Trade):
+            others.append(("back", _("Take back"), self._controller.drop_draft))
+        words = _("Pay") if self._price else _("Counter") if isinstance(draft, moves.Counter) else _("Make the offer")
+        first, *rest = row(band(self._inner, -48, 46).center(), len(others) + 1, 160 if len(others) > 1 else 220, 46, 8)
+        confirm = button(
+            "confirm", first, words, partial(table.play, draft), True, ready=not self._controller.check(draft)
+        )
+        return [
+            confirm,
+            *(button(name, place, words, action) for (name, words, action), place in zip(others, rest, strict=True)),
+        ]
+
+    def _from_purse(self, value: int) -> list[Target]:
+        draft = evolve(self._draft, notes=(*self._draft.notes, value))
+        return [
+            self._table.draft_target(
+                "tray", self._picture.desk, draft, glow=self._tray, default=True, becomes=f"laid:{value}"
+            )
+        ]
+
+    def _from_tray(self, value: int) -> list[Target]:
+        notes = list(self._draft.notes)
+        notes.remove(value)
+        return [
+            self._table.draft_target(
+                "shelf", self._picture.shelf, evolve(self._draft, notes=notes), default=True, becomes=f"note:{value}"
+            )
+        ]

@@ -1,0 +1,235 @@
+"""Draws a view of Boursicocotte. Nothing here can be touched: `handling` adds that."""
+
+from collections import Counter
+from itertools import takewhile
+
+from attrs import evolve
+from PySide6.QtCore import QPointF, QRectF
+
+from tablee.rules.boursicocotte import events
+from tablee.rules.boursicocotte.box import ANIMALS, WORTH, Notes, score_of
+from tablee.rules.boursicocotte.purse import NOTES
+from tablee.rules.boursicocotte.view import MarketView
+from tablee.rules.contract import PUBLIC, clockwise
+from tablee.text.boursicocotte import animal_name, notes_count
+from tablee.text.language import _, ngettext
+from tablee.ui.boursicocotte.looks import AnimalCard, Banknote, Bubble, EmptyPen, Pasture, Pen, Stall
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, DISPLAY, HEADING, LARGE, SMALL, Face
+from tablee.ui.style.painting import LEFT, RIGHT, around, band, inset, row
+from tablee.ui.table.looks import Label, NamePlate, Patch, Picture, Slate
+from tablee.ui.table.sprites import BOARD, CONTROL, PIECE, Sprite
+from tablee.ui.table.table import Table
+
+FARM_HEIGHT, FARM_WIDTH, CARD_WIDTH, CARD_HEIGHT = 196, 400, 112, 152
+RUNNING_LOW = 10
+
+
+class MarketPicture:
+    def __init__(self, table: Table[MarketView], view: MarketView) -> None:
+        self.table, self.view = table, view
+        stage = table.stage
+        whole = around(stage.center(), min(stage.width(), 1420) - 16, min(stage.height(), 780) - 12)
+        # Farms keep their places on a shared screen, since everyone bids on it at once.
+        self.nearest, *rivals = clockwise(next(iter(table.controller.setup.people), 0), view.players)
+        width = min(FARM_WIDTH, (whole.width() + 8) / len(rivals) - 8)
+        gap = min(60, (whole.width() - width * len(rivals)) / (len(rivals) - 1))
+        self.farms = dict(
+            zip(rivals, row(band(whole, 0, FARM_HEIGHT).center(), len(rivals), width, FARM_HEIGHT, gap), strict=True)
+        )
+        self.farms[self.nearest] = QRectF(whole.left(), whole.bottom() - FARM_HEIGHT, FARM_WIDTH + 60, FARM_HEIGHT)
+        middle = around(whole.center() + QPointF(0, 12), whole.width(), 226)
+        self.pile = around(QPointF(middle.left() + 216, middle.top() + 92), CARD_WIDTH, CARD_HEIGHT)
+        self.desk = QRectF(middle.right() - 540, middle.top(), 540, middle.height() + 4)
+        self.stall = around(
+            QPointF((self.pile.right() + self.desk.left()) / 2, middle.center().y()), 390, middle.height()
+        )
+        self.block = around(self.stall.center() + QPointF(-92, 6), CARD_WIDTH, CARD_HEIGHT)
+        self.shelf = QRectF(self.farms[self.nearest].topRight() + QPointF(14, 16), whole.bottomRight())
+
+    def sprites(self) -> list[Sprite]:
+        return [*self.furniture(), *self.purse(), *self.recap()]
+
+    def furniture(self) -> list[Sprite]:
+        sprites = [Sprite("desk", self.desk, Slate(9), BOARD), *self._pile(), *self._stall(), *self._bubbles()]
+        for seat in range(self.view.players):
+            sprites += self._farm(seat)
+        return sprites
+
+    def pen_place(self, seat: int, animal: str) -> QRectF:
+        field = inset(self.farms[seat], 10, 0)
+        line, column = divmod(ANIMALS.index(animal), 5)
+        return row(band(field, 57 + line * 66, 62).center(), 5, field.width() / 5 - 4, 62, 5)[column]
+
+    def face_of(self, seat: int) -> QPointF:
+        return self.farms[seat].topLeft() + QPointF(32, 30)
+
+    def _farm(self, seat: int) -> list[Sprite]:
+        view, farm = self.view, self.farms[seat]
+        head = band(inset(farm, 11, 0), 9, 42)
+        detail = _("misses a turn") if seat in view.skips else notes_count(view.purse_sizes[seat])
+        score = Label(str(score_of(view.farms[seat])), HEADING, palette.GLOW, Face.ROUND, RIGHT)
+        sprites = [
+            Sprite(f"farm:{seat}", farm, Pasture(seat in view.actors), BOARD),
+            Sprite(f"name:{seat}", head.adjusted(0, 0, -74, 0), NamePlate(self.table.player(seat, view), detail)),
+            Sprite(
+                f"score:{seat}",
+                QRectF(head.right() - 74, head.top(), 74, 42),
+                score,
+                tip=_("The score so far: whole families added up, times their number."),
+            ),
+        ]
+        for animal, count in zip(ANIMALS, view.farms[seat], strict=True):
+            place = self.pen_place(seat, animal)
+            sprites.append(Sprite(f"empty:{seat}:{animal}", place, EmptyPen(animal), BOARD + 1))
+            if count:
+                tip = _(
+                    "{animal}: {count} of 4. The family is worth {worth}.",
+                    animal=animal_name(animal),
+                    count=count,
+                    worth=WORTH[animal],
+                )
+                sprites.append(Sprite(f"pen:{seat}:{animal}", place, Pen(animal, count), tip=tip))
+        return sprites
+
+    def _pile(self) -> list[Sprite]:
+        left, view = len(self.view.pile), self.view
+        words = ngettext("{count} animal left", "{count} animals left", left)
+        sprites = [
+            Sprite("pile:place", self.pile, Patch(), BOARD),
+            Sprite("pile:count", inset(band(self.pile, CARD_HEIGHT + 10, 22), -30, 0), Label(words, BODY)),
+            *(
+                Sprite(f"pile:{depth}", self.pile.translated(-2 * depth, 2 * depth), AnimalCard(None), PIECE - depth)
+                for depth in range(min(left, 4))
+            ),
+        ]
+        if left <= RUNNING_LOW and not view.result:
+            warning = _("The end is near: odd cards will score nothing.")
+            if view.ending == "families":
+                warning = (
+                    _("Then trades go on until every family is whole.")
+                    if left
+                    else _("Trades go on until every family is whole.")
+                )
+            place = QRectF(self.pile.left() - 158, self.pile.top() + 10, 140, 120)
+            sprites.append(Sprite("pile:warning", place, Label(warning, BODY, palette.GLOW, Face.CHALK, RIGHT)))
+        return sprites
+
+    def card(self, animal: str, place: QRectF, name: str = "lot") -> Sprite:
+        return Sprite(name, place, AnimalCard(animal, animal_name(animal)), PIECE + 1, side="up")
+
+    def _stall(self) -> list[Sprite]:
+        auction, haggle, names = self.view.auction, self.view.haggle, self.table.names
+        sign = QRectF(
+            self.block.right() + 14, self.block.top(), self.stall.right() - self.block.right() - 40, CARD_HEIGHT
+        )
+        sprites = [Sprite("stall", self.stall, Stall(), BOARD)]
+        if auction:
+            leader = _("No bid yet") if auction.leader is None else names[auction.leader]
+            seller = _("Seller: {name}", name=names[self.view.turn])
+            return [
+                *sprites,
+                evolve(self.card(auction.animal, self.block), origin=self.pile.center()),
+                Sprite("sign:seller", band(sign, 4, 24), Label(seller, BODY, palette.PARCHMENT, Face.PLAIN)),
+                Sprite("sign:bid", band(sign, 36, 70), Label(str(auction.bid), DISPLAY + 10, palette.GLOW, Face.ROUND)),
+                Sprite("sign:leader", band(sign, 110, 28), Label(leader, LARGE)),
+            ]
+        if haggle:
+            parties = _("{name} against {rival}", name=names[self.view.turn], rival=names[haggle.rival])
+            origin = self.pen_place(haggle.rival, haggle.animal).center()
+            for copy in range(haggle.count):
+                place = self.block.translated(-16 * (haggle.count - 1 - copy), 0)
+                sprites.append(
+                    evolve(self.card(haggle.animal, place, f"stake:{copy}"), origin=origin, z=PIECE + 1 + copy / 2)
+                )
+            offered = notes_count(haggle.cards) if self.view.phase == "answer" else _("A tie!")
+            if haggle.offer:
+                offered += f" · {sum(haggle.offer)}"
+            return [
+                *sprites,
+                Sprite("sign:parties", band(sign, 0, 44), Label(parties, BODY, palette.PARCHMENT)),
+                Sprite(
+                    "envelope",
+                    around(sign.center() + QPointF(0, 6), 96),
+                    Picture("envelope"),
+                    origin=self.face_of(self.view.turn),
+                ),
+                Sprite("sign:cards", band(sign, 124, 26), Label(offered, LARGE)),
+            ]
+        return [
+            *sprites,
+            Sprite("block", self.block, Patch(None, palette.faded(palette.CREAM, 0.4), 10, dashed=True), BOARD + 1),
+            Sprite("gavel", around(sign.center() - QPointF(0, 16), 96), Picture("gavel")),
+            Sprite("sign:idle", band(sign, 116, 30), Label(_("Auction block"), LARGE, face=Face.CHALK)),
+        ]
+
+    def bubble(self, seat: int, text: str, strong: bool) -> Sprite:
+        farm, above = self.farms[seat], seat != self.nearest
+        place = QRectF(farm.left() + 10, farm.bottom() - 6 if above else farm.top() - 38, 112, 42)
+        return Sprite(f"bubble:{seat}", place, Bubble(text, strong, above), CONTROL, side=text)
+
+    def _bubbles(self) -> list[Sprite]:
+        if (auction := self.view.auction) is None:
+            return []
+        recent = takewhile(lambda event: not isinstance(event, events.PutUp), reversed(self.view.history))
+        calls = {call.seat: call.amount for call in reversed(list(recent)) if isinstance(call, events.Called)}
+        said = {seat: str(amount) if amount else _("Pass!") for seat, amount in calls.items()}
+        said |= dict.fromkeys(auction.caught, _("Caught!"))
+        return [self.bubble(seat, text, seat == auction.leader) for seat, text in said.items()]
+
+    def note_places(self, box: QRectF, width: float) -> dict[int, QRectF]:
+        return dict(zip(NOTES, row(box.center(), len(NOTES), width, width * 0.6, 12), strict=True))
+
+    def purse(self, set_aside: Notes = ()) -> list[Sprite]:
+        view, shelf = self.view, self.shelf
+        sprites = [Sprite("shelf", shelf, Patch(), BOARD)]
+        if not isinstance(view.viewer, int):
+            return sprites
+        notes = Counter(view.purses[view.viewer]) - Counter(set_aside or (view.haggle.offer if view.haggle else None))
+        owner = self.table.names[view.viewer] if self.table.is_shared else _("Your purse")
+        title = band(inset(shelf, 18, 0), 10, 44)
+        sprites += [
+            Sprite("purse:icon", QRectF(title.topLeft(), title.topLeft() + QPointF(44, 44)), Picture("purse")),
+            Sprite(
+                "purse:title",
+                title.adjusted(54, 0, 0, 0),
+                Label(f"{owner} · {sum(notes.elements())}", HEADING - 2, face=Face.CHALK, align=LEFT),
+            ),
+        ]
+        for value, place in self.note_places(band(shelf, 60, 84), 112).items():
+            sprites.append(Sprite(f"slot:{value}", place, Patch(radius=5), BOARD + 1))
+            if notes[value]:
+                sprites.append(Sprite(f"note:{value}", place, Banknote(value, notes[value])))
+        trades = (
+            event for event in reversed(view.history) if isinstance(event, events.Answered) and event.offer is not None
+        )
+        if last := next(trades, None):
+            words = _("Your last trade: {told}", told=self.table.wording.event(last, self.table.names)[0])
+            sprites.append(
+                Sprite(
+                    "purse:trade",
+                    band(inset(shelf, 18, 0), -32, 24),
+                    Label(words, SMALL, palette.PARCHMENT, Face.PLAIN),
+                )
+            )
+        return sprites
+
+    def recap(self, lines: int = 5) -> list[Sprite]:
+        """What happened last, in words. Like the log, it keeps to what everyone may know on a shared screen."""
+        inner, viewer = inset(self.desk, 24, 20), PUBLIC if self.table.is_shared else self.view.viewer
+        notable = [
+            event for event in self.view.history[-40:] if not isinstance(event, events.Called | events.PursesOpened)
+        ]
+        told = [self.table.wording.event(event.seen_by(viewer), self.table.names)[0] for event in notable[-lines:]]
+        height = inner.height() / 5
+        return [
+            Sprite(
+                f"recap:{index}",
+                band(inner, inner.height() - (len(told) - index) * height, height),
+                Label(line, BODY, palette.CHALK if index == len(told) - 1 else palette.FAINT_CHALK, Face.PLAIN),
+            )
+            for index, line in enumerate(told)
+        ]
+
+    def chalked(self, words: str, height: float, colour: str = palette.CHALK) -> Sprite:
+        return Sprite("chalked", band(inset(self.desk, 24, 0), 16, height), Label(words, LARGE, colour, Face.CHALK))

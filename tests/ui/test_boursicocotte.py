@@ -1,0 +1,138 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from tablee.rules.boursicocotte.box import ANIMALS
+from tablee.rules.contract import PUBLIC
+from tests.rules.boursicocotte.examples import MARKET, SOLD_AT_20
+from tests.ui.hand import LEFT
+
+
+@pytest.fixture
+def at(sit):
+    return lambda *moves, people=1, speed="instant", **changes: sit(
+        "boursicocotte", 3, people, speed=speed, position=MARKET | changes, moves=moves
+    )
+
+
+def moves_of(hand, seat=0):
+    return [line[2:] for line in hand.controller.record().moves if line[0] == str(seat)]
+
+
+def offer_a_note(hand):
+    for note in hand.movable("note:")[-1:]:
+        hand.drag(note, "tray")
+    hand.click("confirm")
+
+
+@pytest.mark.parametrize(("players", "ending"), [(3, "families"), (5, "pile")])
+def test_a_whole_game_by_mouse(sit, players, ending):
+    hand = sit("boursicocotte", players, ending=ending)
+    while not (view := hand.view).result:
+        made = len(moves_of(hand))
+        if view.phase == "choose" and hand.movable("pen:") and (len(view.pile) % 3 == 0):
+            hand.lift(hand.movable("pen:")[0])
+            hand.drop(hand.lit[0])
+            offer_a_note(hand)
+        elif view.phase == "choose":
+            hand.drag("pile:0", "block")
+        elif view.phase == "bid":
+            hand.click("raise:10" if view.auction.bid < sum(view.purses[0]) / 2 else "out")
+        elif view.phase in ("decide", "pay"):
+            hand.click("sell" if view.phase == "decide" else "cheapest")
+        else:
+            offer_a_note(hand)
+        assert len(moves_of(hand)) > made
+    assert {"auction", "trade", "bid", "pass", "sell", "counter"} <= {move.split()[0] for move in moves_of(hand)}
+    assert "×" in hand.sprites[f"finale:detail:{view.result.winners[0]}"].look.text
+
+
+def test_any_amount_can_be_typed_and_a_bluff_is_allowed_with_a_warning(at, qtbot):
+    hand = at("2 auction", turn=2)
+    notes = []
+    for typed in ("abc", "15", "900", "90"):
+        hand.click("amount")
+        hand.table.editor.selectAll()
+        qtbot.keyClicks(hand.table.editor, typed)
+        hand.press(Qt.Key.Key_Return)
+        notes.append(hand.note)
+    assert [note and note.split()[-1] for note in notes] == ["120.", "10.", "table.", None]
+    assert "Above 60 you are bluffing" in hand.sprites["bid:warning"].look.text
+    hand.click("bid")
+    assert moves_of(hand)[0] == "bid 90"
+
+
+def test_standing_orders_finish_an_auction_between_two_people(at):
+    hand = at("2 auction", turn=2, people=2, money=[[200], [200], []])
+    hand.click("up-to")
+    for _ in range(2):
+        hand.click("raise:10")
+    hand.click("out")
+    assert (moves_of(hand)[:3], moves_of(hand, 1)[:3]) == (["bid 10", "bid 30", "bid 50"], ["bid 20", "bid 40", "pass"])
+
+
+def test_the_tray_shows_the_total_and_what_is_overpaid(at):
+    hand = at(*SOLD_AT_20)
+    hand.click("keep")
+    hand.drag("note:10", "tray")
+    hand.click("confirm")
+    assert hand.note == "That is 10 short: the price is 20."
+    hand.double_click("note:50")
+    hand.drag("laid:10", "shelf")
+    assert hand.sprites["sum"].look.text == "Total 50: 30 too much, and no change is given."
+    hand.click("confirm")
+    assert moves_of(hand) == ["keep 50"]
+
+
+def test_a_seller_who_cannot_afford_to_keep_is_told(at):
+    hand = at("0 auction", "1 bid 70", "2 pass")
+    hand.click("keep")
+    assert hand.note == "Keeping it costs 70, and you have less than that."
+
+
+def test_a_trade_says_why_it_is_refused(at):
+    hand = at()
+    hand.drag("pen:0:cow", "farm:2")
+    assert "must each have a cow" in hand.note
+    hand.drag("pen:0:dog", "pen:2:dog")
+    hand.click("count:2")
+    assert "can only be for 1" in hand.note
+    hand.click("confirm")
+    assert hand.note == "An offer is at least one note. A 0 will do."
+
+
+def test_two_people_bid_with_no_curtain_and_hold_a_button_to_peek(at, qtbot):
+    hand = at("2 auction", turn=2, people=2)
+    for seat in (0, 1, 0):
+        assert (hand.controller.actor, hand.view.viewer, "bid:warning" in hand.sprites) == (seat, PUBLIC, False)
+        assert not any(name.startswith(("note:", "curtain")) for name in hand.sprites)
+        hand.click("raise:10")
+    button = hand.point("peek:1")
+    qtbot.mousePress(hand.table.viewport(), LEFT, pos=button)
+    assert [(name, sprite.look.copies) for name, sprite in hand.sprites.items() if name.startswith("note:")] == [
+        ("note:10", 2)
+    ]
+    hand.drop(button)
+    assert hand.view.viewer is PUBLIC
+
+
+def test_a_trade_between_two_people_shows_no_amount_on_the_shared_screen(at):
+    hand = at(people=2, speed="slow")
+    hand.drag("pen:0:cow", "farm:1")
+    hand.click("curtain:lift")
+    hand.drag("note:50", "tray")
+    hand.click("confirm")
+    hand.click("choose")
+    hand.click("curtain:lift")
+    assert hand.sprites["sign:cards"].look.text == "1 note"
+    offer_a_note(hand)
+    assert [sprite.look.name for name, sprite in hand.sprites.items() if name in ("shown:0", "shown:1")] == [
+        "envelope"
+    ] * 2
+    assert hand.window.page.status.text == "Player 2 counters with 1 note."
+    hand.click("stall")
+    assert "50" not in hand.window.page.log.toPlainText()
+    assert hand.view.farms[0][ANIMALS.index("cow")] == 4
+
+
+def test_a_low_pile_warns_about_odd_cards(at):
+    assert "odd cards will score nothing" in at().sprites["pile:warning"].look.text
