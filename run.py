@@ -98,14 +98,28 @@ def make_environment() -> None:
 
 
 def install_project(with_tests: bool) -> None:
-    """The install is editable, so only a change of recipe calls for another."""
-    recipe = digest(*((ROOT / name).read_bytes() for name in ("pyproject.toml", "setup.py")))
+    """The install is editable, so only a change to the recipe or to a compiled module calls for another."""
+    import tomllib  # only once the version of Python has been checked
+
+    compiled = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["tablee"]["compiled"]
+    sources = ((ROOT / name).read_bytes() for name in ("pyproject.toml", "setup.py", *compiled))
+    recipe = digest(os.environ.get("TABLEE_NO_COMPILE"), *sources)
     if is_stamped("dev.stamp" if with_tests else "app.stamp", recipe):
         return
+    for stale in (
+        *VENV.glob("app.stamp"),
+        *VENV.glob("dev.stamp"),
+        *ROOT.glob("src/**/*.so"),
+        *ROOT.glob("src/**/*.pyd"),
+    ):
+        stale.unlink()
     target = f"{ROOT}[dev]" if with_tests else str(ROOT)
     command = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable", target]
-    step("Installing Tablée and Qt (about 100 MB, once)", command, "The install failed. Check the network, and retry.")
-    (VENV / "dev.stamp").unlink(missing_ok=True)
+    step(
+        "Installing Qt (about 100 MB, once) and compiling the engines",
+        command,
+        "The install failed. Check the network, and retry.",
+    )
     for name in ("app.stamp", "dev.stamp") if with_tests else ("app.stamp",):
         (VENV / name).write_text(recipe)
 

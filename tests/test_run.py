@@ -6,7 +6,8 @@ import run
 @pytest.fixture
 def steps(monkeypatch, tmp_path):
     commands = []
-    for name in ("pyproject.toml", "setup.py"):
+    (tmp_path / "pyproject.toml").write_text('tool.tablee.compiled = ["engine.py"]')
+    for name in ("engine.py", "setup.py"):
         (tmp_path / name).write_text("one")
     monkeypatch.setattr(run, "ROOT", tmp_path)
     monkeypatch.setattr(run, "VENV", tmp_path)
@@ -20,13 +21,15 @@ def debian_without_egl(monkeypatch):
     monkeypatch.setattr(run.shutil, "which", lambda name: name == "apt-get")
 
 
-def test_it_installs_again_only_when_the_recipe_changes(steps, tmp_path):
+def test_it_installs_again_only_when_a_compiled_module_changes_and_drops_the_old_build(steps, tmp_path):
     for with_tests in (False, False, True, True, False):
         run.install_project(with_tests)
     assert [command[-1].endswith("[dev]") for command in steps] == [False, True]
-    (tmp_path / "pyproject.toml").write_text("two")
+    (tmp_path / "engine.py").write_text("two")
+    (tmp_path / "src").mkdir()
+    (tmp_path / "src" / "engine.so").touch()
     run.install_project(with_tests=False)
-    assert len(steps) == 3
+    assert (len(steps), list(tmp_path.glob("src/*"))) == (3, [])
 
 
 def test_a_missing_library_is_installed_when_that_is_allowed(steps, debian_without_egl, monkeypatch):

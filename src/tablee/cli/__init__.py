@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from tablee.cli import demo, home, judge, play
+from tablee.cli import arena, demo, home, judge, play
 from tablee.cli.arguments import Parser, UsageError
 
 
@@ -15,7 +15,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"tablee {version('tablee')}")
     parser.set_defaults(run=home.run)
     commands = parser.add_subparsers(metavar="COMMAND")
-    for name, command in (("play", play), ("demo", demo), ("judge", judge)):
+    for name, command in (("play", play), ("demo", demo), ("judge", judge), ("arena", arena)):
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         subparser.set_defaults(run=command.run)
         command.add_arguments(subparser)

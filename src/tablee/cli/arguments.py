@@ -20,8 +20,12 @@ class Parser(ArgumentParser):
         raise UsageError(message)
 
 
-def add_table_arguments(parser: ArgumentParser) -> None:
+def add_game_argument(parser: ArgumentParser) -> None:
     parser.add_argument("game", choices=GAME_IDS, metavar="GAME", help=", ".join(GAME_IDS))
+
+
+def add_table_arguments(parser: ArgumentParser) -> None:
+    add_game_argument(parser)
     parser.add_argument("--players", type=int, metavar="N", help="how many sit at the table")
     parser.add_argument("--seed", type=seed, default=secrets.randbelow(10**9), metavar="S", help="repeats a game")
     parser.add_argument("--lang", choices=list(LANGUAGE_NAMES), help="the language, for this run only")

@@ -155,3 +155,18 @@ def _largest_offer(purse: int, cards: int) -> int:
         amount += taken * NOTES[kind]
         cards -= taken
     return amount
+
+
+def play_out(engine: Engine, tempers: list[Temper], dice: Dice) -> None:
+    while engine.actor != NOBODY:
+        engine.play(choose(engine, tempers[engine.actor], dice))
+
+
+def standing(engine: Engine, seat: int) -> float:
+    """From -1 to 1: how far ahead of the best rival the seat finished."""
+    best_rival = 0
+    for rival in range(engine.players):
+        if rival != seat:
+            best_rival = max(best_rival, engine.score(rival))
+    margin = engine.score(seat) - best_rival
+    return margin / (abs(margin) + 1500.0)

@@ -5,13 +5,17 @@ from random import Random
 
 from attrs import frozen
 
+from tablee.bots.pic.reading import colour_odds, likely_waiters
 from tablee.bots.pic.rollout import advantage, play_out
 from tablee.bots.search import best_option
 from tablee.rules.contract import Move
+from tablee.rules.dice import Dice
 from tablee.rules.pic.encoding import decode
 from tablee.rules.pic.engine import Engine
 from tablee.rules.pic.state import PicState
 from tablee.rules.pic.view import PicView
+
+DISCRETION = 0.02  # what showing one's colour costs, against a playout's result of -1 to 1
 
 
 @frozen
@@ -19,24 +23,32 @@ class Waiter:
     playouts: int
     shortlist: int  # how many moves are played out
     care: int  # how many moves each seat compares at each step of a playout
+    shrewd: bool = False  # reads the rivals' colours, and hides its own
 
 
 def search(waiter: Waiter, view: PicView, rng: Random) -> Move:
+    odds = colour_odds(view.history if waiter.shrewd else (), view.players)
+
     def deal() -> Engine:
-        return PicState.sampled(view, rng).engine
+        engine = PicState.sampled(view, rng).engine
+        engine.waiters = likely_waiters(view.waiters, odds, rng)
+        return engine
 
     world = deal()
+    own, hides = world.waiters[view.seat], waiter.shrewd and view.bag_size > 0
+
+    def result(engine: Engine, move: int, dice: Dice) -> float:
+        tells = hides and (move >> 3 * own & 7 > 0 if view.to_take else move & 7 == own)
+        return play_out(engine, move, waiter.care, dice) - DISCRETION * tells
+
     options = world.legal()
     rng.shuffle(options)
     options.sort(key=lambda move: -advantage(world, move))
-    choice = best_option(
-        options[: waiter.shortlist],
-        deal,
-        lambda engine, move, dice: play_out(engine, move, waiter.care, dice),
-        waiter.playouts,
-        rng,
-    )
-    return decode(world, choice)
+    # A glance overrates laying one's own colour early, so each kind of move gets a hearing before any gets a second.
+    kinds = [(move & 7, len(world.lines.squares[move >> 3])) if not view.to_take else move for move in options]
+    turn_of = {move: kinds[:index].count(kinds[index]) for index, move in enumerate(options)}
+    options.sort(key=turn_of.__getitem__)
+    return decode(world, best_option(options[: waiter.shortlist], deal, result, waiter.playouts, rng))
 
 
 def beginner(view: PicView, rng: Random) -> Move:
@@ -46,4 +58,8 @@ def beginner(view: PicView, rng: Random) -> Move:
     return decode(world, max(rng.sample(options, min(3, len(options))), key=partial(advantage, world)))
 
 
-BOTS = {"easy": beginner, "medium": partial(search, Waiter(150, 16, 1)), "expert": partial(search, Waiter(500, 24, 2))}
+BOTS = {
+    "easy": beginner,
+    "medium": partial(search, Waiter(playouts=200, shortlist=16, care=1)),
+    "expert": partial(search, Waiter(playouts=1200, shortlist=16, care=4, shrewd=True)),
+}

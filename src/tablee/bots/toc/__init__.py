@@ -3,7 +3,7 @@
 from random import Random
 
 from tablee.bots.search import best_option
-from tablee.bots.toc.giving import gift
+from tablee.bots.toc.giving import gift, swapped
 from tablee.bots.toc.judgement import exposure, gain, play_out
 from tablee.rules.contract import Move
 from tablee.rules.dice import Dice
@@ -14,7 +14,7 @@ from tablee.rules.toc.moves import Give
 from tablee.rules.toc.state import TocState
 from tablee.rules.toc.view import TocView
 
-PLAYOUTS, SHORTLIST = 400, 10
+PLAYOUTS, SHORTLIST = 2400, 8
 
 
 def _ranked(engine: Engine) -> list[int]:
@@ -51,9 +51,13 @@ def expert(view: TocView, rng: Random) -> Move:
         engine.play(move)
         return play_out(engine, view.seat, dice)
 
+    def after_giving(world: Engine, card: int, dice: Dice) -> float:
+        return play_out(swapped(world, view.seat, card, (view.dealer + 1) % view.players), view.seat, dice)
+
     engine = deal()
     if view.swapping:
-        return Give(card_of(gift(engine, view.seat)))
+        cards = list(dict.fromkeys([gift(engine, view.seat), *engine.hands[view.seat]]))
+        return Give(card_of(best_option(cards, deal, after_giving, PLAYOUTS, rng)))
     return decode(engine, best_option(_ranked(engine)[:SHORTLIST], deal, after, PLAYOUTS, rng))
 
 

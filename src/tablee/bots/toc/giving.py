@@ -28,3 +28,14 @@ def gift(engine: Engine, seat: int) -> int:
         if KEEPING[card] < KEEPING[dullest]:
             dullest = card
     return dullest
+
+
+def swapped(world: Engine, seat: int, card: int, leader: int) -> Engine:
+    """The hand as it starts, if the seat gives this card and the others give as usual."""
+    engine = world.copy()
+    engine.turn = leader
+    for giver in range(len(engine.hands)):
+        given = card if giver == seat else gift(world, giver)
+        engine.hands[giver].remove(given)
+        engine.hands[engine.track.partner(giver)].append(given)
+    return engine

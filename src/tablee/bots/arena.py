@@ -1,0 +1,108 @@
+"""Tournaments between levels, with the seats rotated through the same deals."""
+
+import multiprocessing
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from time import process_time
+
+from attrs import frozen
+
+from tablee.bots.contract import Question, answer
+from tablee.rules.chance import Chance
+from tablee.rules.registry import game_named
+
+Z_95 = 1.96
+
+
+@frozen
+class Outcome:
+    """One game, for each entrant in the order given."""
+
+    wins: tuple[float, ...]
+    thinking: tuple[tuple[float, ...], ...]  # seconds of processor time for each decision
+
+
+@frozen
+class Standing:
+    level: str
+    wins: float
+    low: float
+    high: float
+    think_mean_s: float
+    think_max_s: float
+
+
+def players_for(game_id: str, entrants: int) -> int | None:
+    game = game_named(game_id)
+    return next((players for players in game.player_counts if len(game.teams(players)) == entrants), None)
+
+
+def play_game(game_id: str, levels: Sequence[str], seed: int, number: int) -> Outcome:
+    game, players = game_named(game_id), players_for(game_id, len(levels))
+    assert players
+    deal, rotation = divmod(number, len(levels))
+    chance = Chance(seed * 1_000_003 + deal)
+    state = game.start(players, {option.key: option.default for option in game.options(players, "fr")}, chance)
+    entrant_at = {
+        seat: (side + rotation) % len(levels) for side, team in enumerate(game.teams(players)) for seat in team
+    }
+    thinking: list[list[float]] = [[] for _ in levels]
+    while (result := state.result()) is None:
+        seat = state.actors()[0]
+        entrant = entrant_at[seat]
+        question = Question(
+            game_id, levels[entrant], state.view(seat), f"{seed}/{number}/{seat}/{len(thinking[entrant])}"
+        )
+        started = process_time()
+        move = answer(question)
+        thinking[entrant].append(process_time() - started)
+        if refusal := state.check(seat, move):
+            raise RuntimeError(f"{levels[entrant]} played {move} in game {number}: {refusal}")
+        state.apply(seat, move, chance)
+    winners = {entrant_at[seat] for seat in result.winners}
+    wins = tuple((entrant in winners) / len(winners) for entrant in range(len(levels)))
+    return Outcome(wins, tuple(map(tuple, thinking)))
+
+
+def _outcomes(play: Callable[[int], Outcome], games: int, jobs: int) -> Iterator[Outcome]:
+    if jobs == 1:
+        yield from map(play, range(games))
+        return
+    # Ctrl+C reaches every process of the group, and only this one should answer it.
+    context = multiprocessing.get_context("spawn")
+    executor = ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    others = set(multiprocessing.active_children())
+    try:
+        for start in range(0, games, 1000):
+            yield from executor.map(play, range(start, min(games, start + 1000)))
+    finally:
+        workers = set(multiprocessing.active_children()) - others
+        executor.shutdown(wait=False, cancel_futures=True)
+        for worker in workers:
+            worker.terminate()
+            worker.join()
+
+
+def wilson(share: float, games: int) -> tuple[float, float]:
+    centre = share + Z_95**2 / (2 * games)
+    spread = Z_95 * sqrt(share * (1 - share) / games + Z_95**2 / (4 * games**2))
+    scale = 1 + Z_95**2 / games
+    return max(0.0, min(share, (centre - spread) / scale)), min(1.0, max(share, (centre + spread) / scale))
+
+
+def tournament(
+    game: str, levels: Sequence[str], games: int, seed: int, jobs: int, progress: Callable[[int], None] = lambda _: None
+) -> list[Standing]:
+    outcomes = []
+    for outcome in _outcomes(partial(play_game, game, tuple(levels), seed), games, min(jobs, games)):
+        outcomes.append(outcome)
+        progress(len(outcomes))
+    standings = []
+    for entrant, level in enumerate(levels):
+        share = min(1.0, sum(outcome.wins[entrant] for outcome in outcomes) / games)
+        times = [seconds for outcome in outcomes for seconds in outcome.thinking[entrant]]
+        standings.append(Standing(level, share, *wilson(share, games), sum(times) / len(times), max(times)))
+    return standings

@@ -1,0 +1,95 @@
+"""The expert: it tries its rule of thumb, and a few other moves, against guesses at the purses and the pile."""
+
+from random import Random
+
+from tablee.bots.boursicocotte.policy import choose, offer, padded, play_out, standing
+from tablee.bots.boursicocotte.tempers import SHREWD, SPENDTHRIFT, STEADY
+from tablee.bots.boursicocotte.valuation import Temper
+from tablee.bots.search import best_option
+from tablee.rules.boursicocotte import engine as market
+from tablee.rules.boursicocotte.box import packed, unpacked
+from tablee.rules.boursicocotte.encoding import decode
+from tablee.rules.boursicocotte.engine import Engine
+from tablee.rules.boursicocotte.events import Answered
+from tablee.rules.boursicocotte.listing import offer_of, sensible_moves
+from tablee.rules.boursicocotte.purse import cheapest, size, total
+from tablee.rules.boursicocotte.sampling import sample
+from tablee.rules.boursicocotte.view import MarketView
+from tablee.rules.contract import Move
+from tablee.rules.dice import Dice
+
+PLAYOUTS_A_CHOICE, MOST_PLAYOUTS = 70, 640
+GUESSES = 12  # at the purses, which are slow to deal; the pile is shuffled afresh for each playout
+TRUST = 0.03  # the rule of thumb's head start, so that noise alone does not overrule it
+OWN_TEMPER = Temper(SHREWD)
+RIVAL_TEMPERS = [Temper(STEADY), Temper(STEADY), Temper(SHREWD), Temper(SPENDTHRIFT)]
+World = tuple[Engine, list[Temper]]
+
+
+def expert(view: MarketView, rng: Random) -> Move:
+    guesses = [sample(view, rng).engine for _ in range(GUESSES)]
+    dice = Dice(rng.getrandbits(31))
+    usual = choose(guesses[0], OWN_TEMPER, dice)
+    options = list(dict.fromkeys([usual, *_alternatives(guesses[0], dice)]))
+    bluff_rate = _bluff_rate(view)
+
+    def deal() -> World:
+        engine = rng.choice(guesses).copy()
+        rng.shuffle(engine.pile)
+        tempers = [OWN_TEMPER if seat == view.seat else rng.choice(RIVAL_TEMPERS) for seat in range(view.players)]
+        if engine.phase == market.ANSWERING:
+            engine.offer = _likely_offer(engine, tempers[engine.turn], rng.random() < bluff_rate, dice)
+        return engine, tempers
+
+    def result(world: World, move: int, dice: Dice) -> float:
+        engine = world[0].copy()
+        engine.play(move)
+        play_out(engine, world[1], dice)
+        return standing(engine, view.seat) + TRUST * (move == usual)
+
+    return decode(best_option(options, deal, result, min(MOST_PLAYOUTS, PLAYOUTS_A_CHOICE * len(options)), rng))
+
+
+def _bluff_rate(view: MarketView) -> float:
+    """How often the challenger's offers have turned out to be next to nothing."""
+    answers = (event for event in view.history if isinstance(event, Answered) and event.challenger == view.turn)
+    seen = [sum(answer.offer) for answer in answers if answer.offer is not None]
+    return (sum(amount <= market.BID_STEP for amount in seen) + 0.15) / (len(seen) + 1.5)
+
+
+def _likely_offer(engine: Engine, temper: Temper, bluffing: bool, dice: Dice) -> int:
+    cards = size(engine.offer)
+    if bluffing:
+        return packed(unpacked(engine.purses[engine.turn])[:cards])
+    offers = (offer(engine, engine.rival, engine.animal, engine.count, temper, dice) for _ in range(8))
+    return next((each for each in offers if size(each) == cards), engine.offer)
+
+
+def _alternatives(engine: Engine, dice: Dice) -> list[int]:
+    purse = engine.purses[engine.actor]
+    cash = total(purse)
+    if engine.phase == market.BIDDING:
+        least = engine.bid + market.BID_STEP
+        bids = [total(cheapest(purse, amount)) for amount in (least, least + least // 2 + 20) if amount <= cash]
+        return [market.PASS, *(market.BID | bid << 4 for bid in bids)]
+    if engine.phase == market.ANSWERING:
+        amounts = (0, market.BID_STEP, cash // 6, cash // 3, cash // 2, cash * 3 // 4, cash)
+        return [market.COUNTER | offer_of(purse, amount) << 4 for amount in amounts]
+    if engine.phase == market.OFFERING:
+        return [market.OFFER | padded(purse, cash * quarters // 4, dice) << 4 for quarters in range(5)]
+    if engine.phase != market.CHOOSING:
+        return sensible_moves(engine)
+    # The trades in which most is at stake: those that could make a family, of the dearest animals.
+    trades = {
+        (move >> 7 & 15, move >> 4 & 7): move >> 11 & 3 for move in sensible_moves(engine) if move & 15 == market.TRADE
+    }
+
+    def stake(trade: tuple[int, int]) -> int:
+        return market.VALUES[trade[0]] * 3 ** (engine.held(engine.turn, trade[0]) + trades[trade])
+
+    moves = [market.AUCTION] if engine.pile else []
+    for animal, rival in sorted(trades, key=stake, reverse=True)[:3]:
+        theirs = total(engine.purses[rival]) + market.BID_STEP
+        for amount in (theirs // 3, theirs * 2 // 3, theirs):
+            moves.append(market.trade_move(rival, animal, trades[animal, rival], padded(purse, amount, dice)))
+    return moves
