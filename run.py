@@ -21,7 +21,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 NO_DISPLAY = 3  # tablee's exit code when Qt can open no window
-WINDOWLESS_COMMANDS = ("judge", "-h", "--help", "--version")
+WINDOWLESS_COMMANDS = ("judge", "replay", "arena", "-h", "--help", "--version")
 
 # What Qt loads on Linux, and the package that holds it on Debian, Fedora and Arch.
 QT_LIBRARIES = {
@@ -102,7 +102,8 @@ def install_project(with_tests: bool) -> None:
     import tomllib  # only once the version of Python has been checked
 
     compiled = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["tablee"]["compiled"]
-    sources = ((ROOT / name).read_bytes() for name in ("pyproject.toml", "setup.py", *compiled))
+    paths = [ROOT / name for name in ("pyproject.toml", "setup.py", *compiled)]
+    sources = ((path.read_bytes(), path.stat().st_mtime_ns) for path in paths)
     recipe = digest(os.environ.get("TABLEE_NO_COMPILE"), *sources)
     if is_stamped("dev.stamp" if with_tests else "app.stamp", recipe):
         return

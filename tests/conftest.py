@@ -1,10 +1,12 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from tablee.text.language import set_language
 
+SOURCE = Path(__file__).parents[1] / "src"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
@@ -13,3 +15,10 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def english():
     set_language("en")
+
+
+def pytest_sessionstart():
+    for built in (*SOURCE.rglob("*.so"), *SOURCE.rglob("*.pyd")):
+        source = built.with_name(f"{built.name.partition('.')[0]}.py")
+        if source.exists() and source.stat().st_mtime > built.stat().st_mtime:
+            pytest.exit(f"{source} is newer than its compiled module: use `python3 run.py test`", returncode=1)

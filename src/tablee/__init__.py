@@ -1,1 +1,3 @@
 """Tablée: French table games, played by drag and drop."""
+
+__version__ = "0.1.0"

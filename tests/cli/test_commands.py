@@ -10,6 +10,7 @@ from tablee.control.match import Match
 from tablee.control.record import read_record
 from tablee.rules.registry import GAME_IDS
 from tablee.text.wording import wording_for
+from tests.control.test_files import SAMPLES
 from tests.rules.toque.examples import VOTING
 
 TABLEE = [sys.executable, "-m", "tablee"]
@@ -69,3 +70,19 @@ def test_with_no_display_qt_does_not_abort(tmp_path):
     environment = {name: value for name, value in os.environ.items() if name not in unset}
     run = subprocess.run(TABLEE, env=environment, capture_output=True, text=True, cwd=tmp_path, timeout=60)
     assert (run.returncode, run.stderr) == (3, "tablee: no display, so no window can open.\n")
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_replay_prints_the_log_and_the_result(game, capsys):
+    match = Match.replayed(read_record(SAMPLES / f"{game}-1.json"))
+    assert main(["replay", str(SAMPLES / f"{game}-1.json")]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[-1] == wording_for(game).verdict(match.state.result(), match.setup.names())
+    assert len(lines) > len(match.played) / 2
+
+
+@pytest.mark.parametrize("command", ["replay", "open"])
+def test_a_damaged_game_exits_1_with_its_cause(command, tmp_path, capsys):
+    (tmp_path / "game").write_bytes((SAMPLES / "toc-1.json").read_bytes()[:99])
+    assert main([command, str(tmp_path / "game")]) == 1
+    assert "cut short" in capsys.readouterr().err

@@ -1,18 +1,22 @@
 import pytest
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from tablee.control.controller import Controller
+from tablee.control.library import Library
 from tablee.control.match import Match
 from tablee.control.thinking import InlineThinker
 from tablee.ui.preferences import Preferences
 from tablee.ui.window import Window
 from tests.games import setup_for, state_after
-from tests.ui.hand import Hand
+from tests.ui.hand import LEFT, Hand
 
 
 @pytest.fixture
 def open_window(qtbot, tmp_path):
     def open_window(thinker=None, speed="instant", language="en"):
-        window = Window(Preferences(tmp_path / "settings.json", language), thinker or InlineThinker())
+        window = Window(
+            Preferences(tmp_path / "settings.json", language), thinker or InlineThinker(), Library(tmp_path)
+        )
         window.settings.speed = speed
         qtbot.addWidget(window)
         with qtbot.waitActive(window):
@@ -31,7 +35,20 @@ def sit(open_window, qtbot):
         match = Match(setup_for(game, players, people, level="easy", **options), seed)
         if position:
             match.state = state_after(position, *moves)
-        window.sit_at(Controller(match, InlineThinker()))
+        controller = Controller(match, InlineThinker())
+        window.sit_at(controller)
+        if position:
+            controller.on_change = lambda: None  # its record would not lead to that position
         return Hand(qtbot, window)
 
     return sit
+
+
+@pytest.fixture
+def push(qtbot):
+    def push(window, words):
+        place = window.sheets[-1] if window.sheets else window.page
+        qtbot.mouseClick(next(each for each in place.findChildren(QPushButton) if each.text() == words), LEFT)
+        QApplication.processEvents()
+
+    return push

@@ -4,23 +4,13 @@ import signal
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPushButton
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
 from tablee.rules.registry import GAME_IDS
-from tablee.ui.home import HomePage
+from tablee.ui.home.page import HomePage
 from tablee.ui.thinking import WindowThinker
 from tests.games import setup_for
 from tests.ui.hand import LEFT, Hand
-
-
-@pytest.fixture
-def push(qtbot):
-    def push(window, words):
-        place = window.sheets[-1] if window.sheets else window.page
-        qtbot.mouseClick(next(each for each in place.findChildren(QPushButton) if each.text() == words), LEFT)
-        QApplication.processEvents()
-
-    return push
 
 
 def choose(qtbot, box, key):
@@ -76,16 +66,6 @@ def test_nothing_moves_during_a_pause_and_a_bot_can_then_take_the_seat(sit, qtbo
     assert "finale:home" in hand.sprites
     hand.click("finale:home")
     assert isinstance(hand.window.page, HomePage)
-
-
-def test_leaving_for_home_loses_nothing(sit, qtbot, push):
-    hand = sit("toque")
-    hand.double_click(hand.movable("tile:")[0])
-    draft, view = hand.controller.draft, hand.view
-    push(hand.window, "Menu")
-    push(hand.window, "Home")
-    qtbot.mouseClick(hand.window.page.boxes["toque"], LEFT)
-    assert (hand.controller.draft, hand.view) == (draft, view)
 
 
 def test_f11_goes_full_screen_and_back(sit):

@@ -1,30 +1,46 @@
 """The `tablee` command. Only the commands that draw import the interface, and so Qt."""
 
+import io
 import multiprocessing
+import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
+from importlib import import_module
 
-from tablee.cli import arena, demo, home, judge, play
-from tablee.cli.arguments import Parser, UsageError
+from tablee import __version__
+from tablee.cli import home
+from tablee.cli.arguments import BadFile, Parser, UsageError
+
+COMMANDS = ("play", "demo", "open", "replay", "judge", "arena")
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="tablee", description="French table games. With no command, opens the home screen.")
+    parser.add_argument("--version", action="version", version=f"tablee {__version__}")
+    parser.set_defaults(run=home.run)
+    commands = parser.add_subparsers(metavar="COMMAND")
+    for name in COMMANDS:
+        command = import_module(f"tablee.cli.{name}")
+        subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
+        subparser.set_defaults(run=command.run)
+        command.add_arguments(subparser)
+    return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
-    parser = Parser(prog="tablee", description="French table games. With no command, opens the home screen.")
-    parser.add_argument("--version", action="version", version=f"tablee {version('tablee')}")
-    parser.set_defaults(run=home.run)
-    commands = parser.add_subparsers(metavar="COMMAND")
-    for name, command in (("play", play), ("demo", demo), ("judge", judge), ("arena", arena)):
-        subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
-        subparser.set_defaults(run=command.run)
-        command.add_arguments(subparser)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may hold letters that the terminal lacks
     try:
-        parsed = parser.parse_args(arguments)
+        parsed = _parser().parse_args(arguments)
         code: int = parsed.run(parsed)
-    except UsageError as error:
+    except (UsageError, BadFile) as error:
         print(f"tablee: {error}", file=sys.stderr)
-        return 2
+        return 2 if isinstance(error, UsageError) else 1
+    except BrokenPipeError:
+        # The reader has left; without this, Python complains as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
     except KeyboardInterrupt:
         return 130
     return code

@@ -15,6 +15,10 @@ class UsageError(Exception):
     """A bad command line: one line, and exit 2."""
 
 
+class BadFile(Exception):
+    """A file that is no saved game: its cause, and exit 1."""
+
+
 class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
@@ -28,6 +32,10 @@ def add_table_arguments(parser: ArgumentParser) -> None:
     add_game_argument(parser)
     parser.add_argument("--players", type=int, metavar="N", help="how many sit at the table")
     parser.add_argument("--seed", type=seed, default=secrets.randbelow(10**9), metavar="S", help="repeats a game")
+    add_language_argument(parser)
+
+
+def add_language_argument(parser: ArgumentParser) -> None:
     parser.add_argument("--lang", choices=list(LANGUAGE_NAMES), help="the language, for this run only")
 
 

@@ -4,10 +4,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tablee.cli.arguments import UsageError, add_table_arguments, table_setup
+from tablee.cli.saved import print_result
 from tablee.control.record import write_record
 from tablee.control.setup import DEFAULT_LEVEL
 from tablee.text.language import _
-from tablee.text.wording import wording_for
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -30,9 +30,6 @@ def run(arguments: Namespace) -> int:
         write_record(arguments.out / "game.json", record)
     except OSError as error:
         raise UsageError(f"cannot write to {arguments.out}: {error.strerror or error}") from None
-    wording = wording_for(setup.game)
-    for name, score in zip(setup.names(), result.scores, strict=True):
-        print(f"{name:<12}{wording.score(score)}")
-    print(wording.verdict(result, setup.names()))
+    print_result(setup, result)
     print(_("The pictures and game.json are in {folder}", folder=arguments.out.resolve()))
     return 0

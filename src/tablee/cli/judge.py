@@ -1,7 +1,6 @@
 """answer referee requests, one JSON line each, on standard input"""
 
 import json
-import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -15,12 +14,8 @@ def add_arguments(_parser: ArgumentParser) -> None:
 
 
 def run(_arguments: Namespace) -> int:
-    try:
-        for line in _lines():
-            print(json.dumps(judge_line(line)), flush=True)
-    except BrokenPipeError:
-        # The reader has left; without this, Python complains as it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    for line in _lines():
+        print(json.dumps(judge_line(line)), flush=True)
     return 0
 
 

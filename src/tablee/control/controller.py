@@ -1,20 +1,21 @@
 """Stands between a table and its match: the table gets views and refusals, never the state."""
 
+import secrets
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from tablee.bots.contract import Question, random_move
 from tablee.control.match import Match
-from tablee.control.record import Record
+from tablee.control.record import Record, move_line
 from tablee.control.screen import PeopleDue, Screen
 from tablee.control.setup import Setup
 from tablee.control.thinking import Thinker
-from tablee.rules.contract import Event, Move, NotYourTurn, Refusal, View
+from tablee.rules.contract import Event, Move, NotYourTurn, Refusal, Result, View
 
 V = TypeVar("V", bound=View, covariant=True)
 StandingOrder = Callable[[Any], Move | None]  # plays for a person from their view, and lapses once it gives no move
@@ -53,14 +54,65 @@ class Controller:
         self.setup = match.setup
         self.seed = match.seed
         self.levels = [seat.level for seat in match.setup.seats]  # a person's seat has one while a bot stands in
+        self.practice = False
+        self.decisions_made = 0
         self.on_answer: Callable[[], None] = lambda: None
+        self.on_change: Callable[[], None] = lambda: None
+        self._id = secrets.token_hex(8) if match.setup.people else ""
 
     @classmethod
     def new_game(cls, setup: Setup, seed: int, thinker: Thinker) -> "Controller":
         return cls(Match(setup, seed), thinker)
 
+    @classmethod
+    def resumed(cls, record: Record, thinker: Thinker) -> "Controller":
+        """Raises `Unreadable` if the record is no legal game."""
+        controller = cls(Match.replayed(record), thinker)
+        controller._drafts = controller._match.read_drafts(record)
+        controller.levels, controller.practice, controller._id = list(record.levels_now()), record.practice, record.id
+        return controller
+
     def record(self) -> Record:
-        return self._match.record()
+        drafts = tuple(move_line(seat, draft) for seat, draft in self._drafts.items())
+        return evolve(
+            self._match.record(), drafts=drafts, levels=tuple(self.levels), practice=self.practice, id=self._id
+        )
+
+    @property
+    def result(self) -> Result | None:
+        return self._match.state.result()
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self._drafts) or self.practice or any(seat in self.setup.people for seat, _ in self._match.played)
+
+    # Going back
+
+    def last_decision(self) -> int | None:
+        """The number of the last move made by someone who is at the table."""
+        played = self._match.played
+        return next((number for number in reversed(range(len(played))) if self.levels[played[number][0]] is None), None)
+
+    def rewind(self, number: int) -> None:
+        seat, move = self._match.played[number]
+        self.practice = self.practice or self._match.revealed_since(number)
+        self._take_up(self._match.rewound(number))
+        if draft := self._match.state.draft_after_undo(move):
+            self._drafts[seat] = draft
+        self.on_change()
+
+    def restore(self, record: Record) -> None:
+        self._take_up(Match.replayed(record))
+        self._drafts = self._match.read_drafts(record)
+        self.on_change()
+
+    def _take_up(self, match: Match) -> None:
+        """Forgets all that was under way, a bot's answer included."""
+        self._match, self._drafts, self._orders = match, {}, {}
+        self._request = self._answer = self._peeker = None
+        self._steps.clear()
+        self._events_told = self._events_handed_out = len(match.events)
+        self._screen.release_all()
 
     # What the screen may show
 
@@ -70,6 +122,10 @@ class Controller:
     def log(self, start: int = 0) -> list[Event]:
         """The events that the table has finished showing, so that the log never runs ahead of it."""
         return [event.seen_by(self._screen.log_viewer) for event in self._match.events[start : self._events_told]]
+
+    @property
+    def is_shared(self) -> bool:
+        return self._screen.is_shared
 
     @property
     def anchor(self) -> int:
@@ -117,11 +173,13 @@ class Controller:
         refusal = self.check_draft(draft)
         if refusal is None and self.actor is not None:
             self._drafts[self.actor] = draft
+            self.on_change()
         return refusal
 
     def drop_draft(self) -> None:
-        if self.actor is not None:
-            self._drafts.pop(self.actor, None)
+        if self.actor is not None and self.actor in self._drafts:
+            del self._drafts[self.actor]
+            self.on_change()
 
     def play(self, move: Move) -> Refusal | None:
         return self._not_yet() if self.actor is None else self._play(self.actor, move, by_hand=True)
@@ -159,7 +217,9 @@ class Controller:
         viewer = self._screen.viewer
         events = tuple(event.seen_by(viewer) for event in match.events[known:])
         self._steps.append(Step(seat, before.view(viewer), match.state.view(viewer), events, by_hand))
+        self.decisions_made += self.levels[seat] is None
         self._ask_a_bot()
+        self.on_change()
         return None
 
     # Bots
@@ -173,6 +233,7 @@ class Controller:
             self._screen.release(seat)
         if self._request and self._request.seat == seat:
             self._request = self._answer = None
+        self.on_change()
 
     def next_step(self) -> Step[View] | None:
         """The next move to show. A bot's is played only now, so bots never run ahead of the table or of a pause."""

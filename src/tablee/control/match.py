@@ -3,12 +3,18 @@
 from attrs import evolve
 
 from tablee.control.record import Record, move_line, parse_move_line
-from tablee.control.setup import Setup
+from tablee.control.setup import Setup, plain_name
 from tablee.rules.chance import Chance
 from tablee.rules.contract import Event, Move, Refusal
 from tablee.rules.reading import Unreadable, require
 from tablee.rules.registry import game_named
 from tablee.text.wording import wording_for
+
+
+class IllegalMove(Unreadable):
+    def __init__(self, number: int, line: str, reason: str) -> None:
+        self.number, self.line, self.reason = number, plain_name(line[:80]), plain_name(reason)
+        super().__init__(f"move {number} ({self.line}) is refused: {self.reason}")
 
 
 class Match:
@@ -18,8 +24,10 @@ class Match:
         self.game = game_named(setup.game)
         self._chance = Chance(seed, shuffles)
         self.state = self.game.start(len(setup.seats), self.setup.options, self._chance)
+        self._opening_shuffles = len(self._chance.outcomes)
         self.played: list[tuple[int, Move]] = []
         self.events: list[Event] = []
+        self._events_before: list[int] = []  # each move
 
     @classmethod
     def replayed(cls, record: Record) -> "Match":
@@ -29,13 +37,41 @@ class Match:
             parsed = parse_move_line(match.game, line)
             if refusal := parsed if isinstance(parsed, Refusal) else match.play(*parsed):
                 reason = wording_for(record.setup.game).refusal(refusal, record.setup.names())
-                raise Unreadable(f"move {number} ({line:.80}) is refused: {reason}")
+                raise IllegalMove(number, line, reason)
         require(len(match.record().shuffles) == len(record.shuffles), "the shuffles do not match the moves")
+        match.read_drafts(record)
         return match
+
+    def rewound(self, moves: int) -> "Match":
+        """The game as it stood after that many moves."""
+        earlier = Match(self.setup, self.seed, tuple(self._chance.outcomes[: self._opening_shuffles]))
+        earlier._chance.foresee(self._chance)
+        for seat, move in self.played[:moves]:
+            earlier.play(seat, move)
+        return earlier
+
+    def revealed_since(self, number: int) -> bool:
+        """Whether whoever made this move has since learnt something that they could not know then."""
+        ends = [*self._events_before[number + 1 :], len(self.events)]
+        for (seat, _move), start, end in zip(self.played[number:], self._events_before[number:], ends, strict=True):
+            by_rival = seat != self.played[number][0]
+            if any(by_rival if event.reveals is None else event.reveals for event in self.events[start:end]):
+                return True
+        return False
+
+    def read_drafts(self, record: Record) -> dict[int, Move]:
+        drafts = {}
+        for line in record.drafts:
+            parsed = parse_move_line(self.game, line)
+            if isinstance(parsed, Refusal) or self.state.check_draft(*parsed):
+                raise Unreadable(f"the unfinished move {line!r:.80} is against the rules")
+            drafts[parsed[0]] = parsed[1]
+        return drafts
 
     def play(self, seat: int, move: Move) -> Refusal | None:
         if refusal := self.state.check(seat, move):
             return refusal
+        self._events_before.append(len(self.events))
         self.events += self.state.apply(seat, move, self._chance)
         self.played.append((seat, move))
         return None

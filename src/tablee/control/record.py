@@ -4,10 +4,11 @@ from pathlib import Path
 
 from attrs import frozen
 
+from tablee.bots.contract import ALL_LEVELS
 from tablee.control.setup import Setup, check_setup
 from tablee.control.storage import read_file, write_file
 from tablee.rules.contract import Game, Move, Refusal, UnreadableMove
-from tablee.rules.reading import whole_number
+from tablee.rules.reading import require, require_one_each, whole_number
 
 FORMAT = "tablee-game"
 VERSION = 1
@@ -19,6 +20,13 @@ class Record:
     seed: int  # for the bots, and for shuffles still to come
     moves: tuple[str, ...] = ()
     shuffles: tuple[tuple[str, ...], ...] = ()
+    drafts: tuple[str, ...] = ()  # written as moves
+    levels: tuple[str | None, ...] = ()  # who plays each seat now, if any was handed over
+    practice: bool = False
+    id: str = ""  # tells one game from another in the statistics
+
+    def levels_now(self) -> tuple[str | None, ...]:
+        return self.levels or tuple(seat.level for seat in self.setup.seats)
 
 
 def move_line(seat: int, move: Move) -> str:
@@ -40,4 +48,7 @@ def write_record(path: Path, record: Record) -> None:
 def read_record(path: Path) -> Record:
     record = read_file(path, FORMAT, VERSION, Record)
     check_setup(record.setup)
+    require_one_each(len(record.setup.seats), levels=record.levels or None)
+    for seat, level in zip(record.setup.seats, record.levels_now(), strict=True):
+        require(level in ALL_LEVELS or (level is None and seat.level is None), f"a seat cannot go to {level!r:.40}")
     return record

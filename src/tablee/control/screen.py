@@ -11,9 +11,9 @@ class Screen:
     """One person has the screen for good. Several take it in turn, behind a curtain, and only to see a secret."""
 
     def __init__(self, people: tuple[int, ...]) -> None:
-        self._shared = len(people) > 1
+        self.is_shared = len(people) > 1
         self.anchor = people[0] if people else 0  # the seat drawn nearest
-        self._holder = None if self._shared else self.anchor
+        self._holder = None if self.is_shared else self.anchor
 
     @property
     def viewer(self) -> Viewer:
@@ -22,7 +22,7 @@ class Screen:
     @property
     def log_viewer(self) -> Viewer:
         """The log stays on screen from one person to the next."""
-        return PUBLIC if self._shared else self.anchor
+        return PUBLIC if self.is_shared else self.anchor
 
     def actor(self, due: PeopleDue) -> int | None:
         """The person for whom the mouse acts."""
@@ -37,5 +37,25 @@ class Screen:
         self._holder = self.anchor = seat
 
     def release(self, seat: int) -> None:
-        if self._shared and self._holder == seat:
+        if self.is_shared and self._holder == seat:
             self._holder = None
+
+    def release_all(self) -> None:
+        if self._holder is not None:
+            self.release(self._holder)
+
+
+class FixedScreen(Screen):
+    """For a review, which is watched through one pair of eyes throughout."""
+
+    def __init__(self, viewer: Viewer, anchor: int) -> None:
+        super().__init__((anchor,))
+        self._viewer = viewer
+
+    @property
+    def viewer(self) -> Viewer:
+        return self._viewer
+
+    @property
+    def log_viewer(self) -> Viewer:
+        return self._viewer

@@ -1,5 +1,6 @@
 """Who sits where, and with which options."""
 
+import unicodedata
 from collections.abc import Sequence
 from random import Random
 
@@ -67,6 +68,10 @@ class Setup:
         return evolve(self, seats=tuple(seats))
 
 
+def plain_name(typed: str) -> str:
+    return "".join(letter for letter in typed if unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp"))
+
+
 def free_face(seats: Sequence[Seat], rng: Random) -> str:
     return rng.choice([face for face in REGULARS if all(seat.face != face for seat in seats)])
 
@@ -89,7 +94,7 @@ def check_setup(setup: Setup) -> None:
         require(seat.level in (None, *ALL_LEVELS), f"unknown level {seat.level!r:.40}")
         require(seat.face in ("", *REGULARS), f"unknown face {seat.face!r:.40}")
         require(len(seat.name) <= MAX_NAME, f"a name has at most {MAX_NAME} characters")
-        require(not any("\ud800" <= letter <= "\udfff" for letter in seat.name), "a name is not valid text")
+        require(seat.name == plain_name(seat.name), "a name holds characters that cannot be shown")
     offered = {option.key: option.choices for option in game.options(players, current_language())}
     for key, choice in setup.options.items():
         require(choice in offered.get(key, ()), f"option {key!r:.40} cannot be {choice!r:.40}")

@@ -8,17 +8,25 @@ from typing import Any, TypeVar
 
 from attrs import asdict
 
-from tablee.rules.reading import MAX_JSON_BYTES, load_json, require, structure
+from tablee.rules.reading import MAX_JSON_BYTES, Unreadable, load_json, require, structure
 
 T = TypeVar("T")
 
 
+class ForeignFile(Unreadable):
+    pass
+
+
+class NewerFile(Unreadable):
+    pass
+
+
 def write_file(path: Path, kind: str, version: int, content: Any) -> None:
-    text = json.dumps({"format": kind, "version": version, **asdict(content)}, ensure_ascii=False, indent=1)
+    text = json.dumps({"format": kind, "version": version, **asdict(content)}, ensure_ascii=False, indent=0)
     path.parent.mkdir(parents=True, exist_ok=True)
     descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
     try:
-        with os.fdopen(descriptor, "w", encoding="utf-8", newline="\n") as file:
+        with os.fdopen(descriptor, "w", encoding="utf-8", errors="replace", newline="\n") as file:
             file.write(text + "\n")
             file.flush()
             os.fsync(file.fileno())
@@ -31,10 +39,12 @@ def read_file(path: Path, kind: str, version: int, shape: type[T]) -> T:
     """Raises `OSError`, or `Unreadable` with the cause."""
     with path.open("rb") as file:
         data = load_json(file.read(MAX_JSON_BYTES + 1))
-    require(isinstance(data, dict) and data.get("format") == kind, f"not a {kind} file")
+    if not isinstance(data, dict) or data.get("format") != kind:
+        raise ForeignFile(f"not a {kind} file")
     written = data.get("version")
     require(type(written) is int and written >= 1, "version must be a whole number from 1")
-    require(written <= version, f"written by a newer Tablée (format version {written})")
+    if data["version"] > version:
+        raise NewerFile(f"written by a newer Tablée (format version {written})")
     return structure(data, shape)
 
 

@@ -12,18 +12,26 @@ class Chance:
     def __init__(self, seed: int, recorded: Iterable[Iterable[str]] = ()) -> None:
         self._seed = seed
         self._recorded = [tuple(outcome) for outcome in recorded]
+        self._foreseen: list[tuple[str, ...]] = []
         self.outcomes: list[tuple[str, ...]] = []
 
     def copy(self) -> "Chance":
         twin = Chance(self._seed, self._recorded)
+        twin._foreseen = self._foreseen
         twin.outcomes = self.outcomes.copy()
         return twin
+
+    def foresee(self, earlier: "Chance") -> None:
+        """After an undo, the same pieces come out as they did before."""
+        self._foreseen = [*earlier.outcomes, *earlier._foreseen[len(earlier.outcomes) :]]
 
     def shuffled(self, pieces: Iterable[str]) -> list[str]:
         # Sorted first, so that the outcome gives away nothing of the order they came in.
         order = sorted(pieces)
         number = len(self.outcomes)
-        if number >= len(self._recorded):
+        if number < len(self._foreseen) and sorted(self._foreseen[number]) == order:
+            order = list(self._foreseen[number])
+        elif number >= len(self._recorded):
             Random(f"{self._seed}/{number}").shuffle(order)
         elif sorted(self._recorded[number]) == order:
             order = list(self._recorded[number])

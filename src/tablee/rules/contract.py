@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from random import Random
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from attrs import frozen
 
@@ -76,6 +76,9 @@ class Move(ABC):
 @frozen
 class Event:
     """Something that a move brought about."""
+
+    # Whether it shows something that was hidden. With None, it does if it was a rival's move.
+    reveals: ClassVar[bool | None] = None
 
     def seen_by(self, viewer: Viewer) -> Event:
         """The same event, less whatever is hidden from the viewer."""
@@ -160,6 +163,10 @@ class State(ABC):
     def needs_secret(self, seat: int, draft: Move | None) -> bool:
         """Whether the seat must see something hidden to go on from this draft; if not, it acts on a shared screen."""
         return True
+
+    def draft_after_undo(self, move: Move) -> Move | None:
+        """What is left in hand of a move that is taken back."""
+        return None
 
     def encore(self) -> Move | None:
         """A move by which any seat may prolong a finished game."""

@@ -3,12 +3,13 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sized
-from typing import Any, TypeVar, get_origin
+from itertools import chain
+from typing import Any, TypeVar, get_args, get_origin
 
 import attrs
 from cattrs import Converter, transform_error
-from cattrs.cols import homogenous_tuple_structure_factory, list_structure_factory, mapping_structure_factory
-from cattrs.errors import BaseValidationError
+from cattrs.cols import mapping_structure_factory
+from cattrs.errors import BaseValidationError, IterableValidationError, IterableValidationNote
 from cattrs.gen import make_dict_structure_fn
 
 T = TypeVar("T")
@@ -16,12 +17,22 @@ Piece = TypeVar("Piece", bound=Hashable)
 Hook = Callable[[Any, Any], Any]
 
 MAX_JSON_BYTES = 4_000_000
+MAX_NESTING = 50
+MAX_KEYS = 1000
 MAX_NUMBER = 2**63
 _NAMES = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
 
 
 class Unreadable(ValueError):
     """Data that cannot be what it claims to be. The message says why."""
+
+
+class NotJson(Unreadable):
+    pass
+
+
+class TooLarge(Unreadable):
+    pass
 
 
 def require(condition: object, problem: str) -> None:
@@ -50,13 +61,22 @@ def whole_number(text: str) -> int | None:
 
 
 def load_json(raw: bytes) -> Any:
-    require(len(raw) <= MAX_JSON_BYTES, f"more than {MAX_JSON_BYTES} bytes")
+    too_deep = TooLarge(f"nested too deeply: more than {MAX_NESTING} levels")
+    if len(raw) > MAX_JSON_BYTES:
+        raise TooLarge(f"more than {MAX_JSON_BYTES} bytes")
     try:
-        return json.loads(raw)
+        data = json.loads(raw)
     except RecursionError:
-        raise Unreadable("not valid JSON: nested too deeply") from None
+        raise too_deep from None
     except ValueError as error:
-        raise Unreadable(f"not valid JSON: {error}") from None
+        raise NotJson(f"not valid JSON: {error}") from None
+    level = [data] if type(data) in (list, dict) else []
+    for _ in range(MAX_NESTING):
+        inside = chain.from_iterable(each.values() if type(each) is dict else each for each in level if each)
+        level = [value for value in inside if type(value) is list or type(value) is dict]
+    if level:
+        raise too_deep
+    return data
 
 
 def structure(data: Any, shape: type[T]) -> T:
@@ -77,7 +97,25 @@ def _only(*kinds: type, then: Hook = lambda value, _shape: value) -> Hook:
     def hook(value: Any, shape: Any) -> Any:
         require(type(value) in kinds, "must be " + " or ".join(_NAMES[kind] for kind in kinds))
         require(type(value) is not int or abs(value) < MAX_NUMBER, "is too large")
+        require(type(value) is not dict or len(value) <= MAX_KEYS, "has too many keys")
         return then(value, shape)
+
+    return hook
+
+
+def _sequence_factory(shape: Any, converter: Converter) -> Hook:
+    """Stops at the first bad item, where cattrs would gather an error for each of a million."""
+    item_shape = get_args(shape)[0]
+    read_item = converter.get_structure_hook(item_shape)
+
+    def hook(value: Any, _shape: Any) -> Any:
+        items: list[Any] = []
+        try:
+            items.extend(read_item(item, item_shape) for item in value)
+        except (Unreadable, BaseValidationError) as error:
+            error.add_note(IterableValidationNote("", len(items), item_shape))
+            raise IterableValidationError("", [error], shape) from None
+        return get_origin(shape)(items)
 
     return hook
 
@@ -91,8 +129,7 @@ def _strict_converter() -> Converter:
     def register(applies: Callable[[Any], bool], kind: type, factory: Callable[[Any, Converter], Any]) -> None:
         converter.register_structure_hook_factory(applies, lambda shape: _only(kind, then=factory(shape, converter)))
 
-    register(lambda shape: get_origin(shape) is list, list, list_structure_factory)
-    register(lambda shape: get_origin(shape) is tuple, list, homogenous_tuple_structure_factory)
+    register(lambda shape: get_origin(shape) in (list, tuple), list, _sequence_factory)
     register(lambda shape: get_origin(shape) is dict, dict, mapping_structure_factory)
     register(attrs.has, dict, make_dict_structure_fn)
     return converter

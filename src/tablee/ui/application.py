@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QMessageLogContext, QStandardPaths, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from tablee.control.library import Library
 from tablee.ui.preferences import Preferences
 from tablee.ui.thinking import WindowThinker
 from tablee.ui.window import Window
@@ -40,11 +41,20 @@ def _exit_if_fatal(kind: QtMsgType, _context: QMessageLogContext, _message: str)
     os._exit(NO_DISPLAY)  # Qt aborts as soon as this handler returns
 
 
+def _folder(kind: QStandardPaths.StandardLocation) -> Path:
+    return Path(QStandardPaths.writableLocation(kind))
+
+
 def run_window(begin: Callable[[Window], None] | None = None, language: str | None = None) -> int:
     application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppConfigLocation))
-    window = Window(Preferences(folder / "settings.json", language), WindowThinker())
+    folder = _folder(QStandardPaths.StandardLocation.AppConfigLocation)
+    window = Window(
+        Preferences(folder / "settings.json", language),
+        WindowThinker(),
+        Library(_folder(QStandardPaths.StandardLocation.AppDataLocation)),
+    )
+    sys.excepthook = lambda _kind, error, _trace: window.survive(error)
     room = window.screen().availableSize()
     window.resize(window.size().expandedTo(room * 0.75).boundedTo(room))
     if begin:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tablee.control.library import Library
 from tablee.control.record import Record
 from tablee.control.setup import Setup
 from tablee.control.thinking import InlineThinker
@@ -14,7 +15,7 @@ from tablee.ui.window import Window
 
 def photograph_game(setup: Setup, seed: int, language: str | None, folder: Path) -> tuple[Record, Result]:
     start_qt(off_screen=True)
-    window = Window(Preferences(None, language), InlineThinker())
+    window = Window(Preferences(None, language), InlineThinker(), Library(folder))  # a game of bots writes no autosave
     window.settings.speed = "instant"
     window.show()
     window.start_game(setup, seed)

@@ -3,12 +3,13 @@
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from tablee.control.causes import cause_of
 from tablee.control.settings import Settings, read_settings, write_settings
-from tablee.control.storage import set_aside
+from tablee.control.storage import NewerFile, set_aside
 from tablee.rules.reading import Unreadable
-from tablee.text.language import LANGUAGE_NAMES, _, set_language
+from tablee.text.language import LANGUAGE_NAMES, _, current_language, set_language
 
 
 def system_language() -> str:
@@ -23,6 +24,7 @@ class Preferences:
         self.language_override = language
         self.settings = Settings()
         self.trouble = ""
+        self._translator = QTranslator()
         self.apply_language()
         if path:
             self._load(path)
@@ -34,18 +36,26 @@ class Preferences:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, Unreadable) as error:
-            with suppress(OSError):
-                path = set_aside(path)
+            if isinstance(error, NewerFile):
+                self._path = None  # the newer version will want its file as it left it
+            else:
+                with suppress(OSError):
+                    path = set_aside(path)
             self.trouble = _(
-                "Your settings could not be read ({cause}). They are kept in {path}.", cause=error, path=path
+                "Your settings could not be read ({cause}). They are kept in {path}.", cause=cause_of(error), path=path
             )
 
     def apply_language(self) -> None:
         set_language(self.language_override or self.settings.language or system_language())
+        # Qt's own words, in its file dialogs.
+        QCoreApplication.removeTranslator(self._translator)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if self._translator.load(f"qtbase_{current_language()}", folder):
+            QCoreApplication.installTranslator(self._translator)
 
     def save(self) -> None:
         try:
             if self._path:
                 write_settings(self._path, self.settings)
         except OSError as error:
-            self.trouble = _("Your settings could not be saved ({cause}).", cause=error.strerror or error)
+            self.trouble = _("Your settings could not be saved ({cause}).", cause=cause_of(error))

@@ -1,14 +1,19 @@
 """The one window: the home screen or a table, with sheets laid over it."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from tablee.control.controller import Controller
+from tablee.control.library import Library
+from tablee.control.review import Review
 from tablee.control.settings import PACES
 from tablee.control.setup import Setup, quick_setup
 from tablee.control.thinking import Thinker
@@ -16,39 +21,47 @@ from tablee.files import resource
 from tablee.rules.registry import GAME_IDS
 from tablee.text.language import _
 from tablee.text.wording import wording_for
-from tablee.ui.home import HomePage
+from tablee.ui.banner import Banner
+from tablee.ui.home.page import HomePage
+from tablee.ui.keeping import Keeper, report_crash
 from tablee.ui.preferences import Preferences
+from tablee.ui.saved_games import SavedGames
+from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.pause import PauseSheet
 from tablee.ui.sheets.rules import RulesSheet
 from tablee.ui.sheets.settings import SettingsSheet
 from tablee.ui.sheets.setup import SetupSheet
 from tablee.ui.sheets.sheet import Sheet
+from tablee.ui.sheets.statistics import StatisticsSheet
 from tablee.ui.style.fonts import load_fonts
 from tablee.ui.style.stylesheet import stylesheet
 from tablee.ui.table.page import TablePage
-from tablee.ui.widgets import DESIGN_HEIGHT, DESIGN_WIDTH, label, window_zoom
-
-WARNING_MS = 12_000
+from tablee.ui.table.playing import PlayPage
+from tablee.ui.table.replay import ReplayPage
+from tablee.ui.widgets import DESIGN_HEIGHT, DESIGN_WIDTH, window_zoom
 
 
 class Window(QWidget):
-    def __init__(self, preferences: Preferences, thinker: Thinker) -> None:
+    def __init__(self, preferences: Preferences, thinker: Thinker, library: Library) -> None:
         super().__init__()
         load_fonts()
         self._preferences, self._thinker = preferences, thinker
         self.settings = preferences.settings
-        self._unfinished: dict[str, Controller] = {}
+        self._library = library
+        self.saved_games = SavedGames(self, library, thinker)
+        self.keeper: Keeper | None = None
         self._style_zoom = 0.0
+        self._surviving = False
         self.sheets: list[Sheet] = []
         self.page: HomePage | TablePage | None = None
-        self.warning = label("", "warning", wraps=True)
-        self.warning.setParent(self)
-        self.warning.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.warning.hide()
+        self.warning = Banner(self)
         self.setWindowIcon(QIcon(str(resource("art", "icon.svg"))))
         self.setMinimumSize(1024, 576)
         self.resize(DESIGN_WIDTH, DESIGN_HEIGHT)
+        shortcuts: dict[str, Callable[[], object]]
         shortcuts = {"Esc": self._escape, "F1": self._help, "F11": self._toggle_full_screen, "Ctrl+Q": self.close}
+        shortcuts |= {"Ctrl+S": self._save_as, "Ctrl+O": self.saved_games.ask_to_open}
+        self.setAcceptDrops(True)
         for keys, action in shortcuts.items():
             QShortcut(QKeySequence(keys), self).activated.connect(action)
         self.go_home()
@@ -57,42 +70,88 @@ class Window(QWidget):
     # Pages
 
     def go_home(self) -> None:
+        self._if_nothing_is_lost(self._show_home)
+
+    def _show_home(self) -> None:
         self._leave_page()
-        home = HomePage(self, self._unfinished)
+        home = HomePage(self, self._library.unfinished())
+        commands = {
+            "open": self.saved_games.ask_to_open,
+            "statistics": lambda: self.open_sheet(StatisticsSheet(self, self._library, self.open_file, self._play)),
+            "settings": self._open_settings,
+            "quit": self.close,
+        }
         home.play_asked.connect(self._play)
         home.setup_asked.connect(lambda game: self.open_sheet(SetupSheet(self, self._last_setup(game), self._set_up)))
         home.rules_asked.connect(self._open_rules)
-        home.settings_asked.connect(self._open_settings)
-        home.quit_asked.connect(self.close)
+        home.command_asked.connect(lambda command: commands[command]())
+        home.resume_asked.connect(self.open_file)
+        home.discard_asked.connect(self.saved_games.ask_to_discard)
+        home.damage_found.connect(self.saved_games.report_damage)
         self._enter_page(home, "Tablée")
 
     def start_game(self, setup: Setup, seed: int | None = None) -> None:
         seed = secrets.randbelow(10**9) if seed is None else seed
         self.sit_at(Controller.new_game(setup, seed, self._thinker))
 
-    def sit_at(self, controller: Controller) -> None:
+    def open_file(self, path: Path) -> None:
+        self._if_nothing_is_lost(partial(self.saved_games.open, path))
+
+    def sit_at(self, controller: Controller, slot: Path | None = None) -> None:
         self._leave_page()
-        self._unfinished.pop(controller.setup.game, None)
-        page = TablePage(controller, self)
-        page.menu_asked.connect(self._pause)
-        page.rules_asked.connect(self._help)
+        self.keeper = Keeper(self._library, controller, slot, self.warn)
+        page = PlayPage(controller, self)
         page.director.home_asked.connect(self.go_home)
         page.director.rematch_asked.connect(lambda: self.start_game(controller.setup))
+        page.director.replay_asked.connect(lambda: self.review(Review(controller.record())))
+
+        def ask_the_table() -> None:
+            question = _("The last move will be taken back. If anything was revealed since, the game becomes practice.")
+            self.open_sheet(MessageSheet(self, _("Does everyone agree?"), question, (_("Undo"), page.undo)))
+
+        page.consent_needed.connect(ask_the_table)
+        self._enter_table(page)
+
+    def review(self, review: Review) -> None:
+        self._leave_page()
+        self._enter_table(ReplayPage(review, self))
+
+    def _enter_table(self, page: TablePage) -> None:
+        page.menu_asked.connect(self._pause)
+        page.rules_asked.connect(self._help)
         page.log_button.setChecked(self.settings.log_open)
         page.log_button.toggled.connect(self._remember_log)
         page.view.pace = PACES[self.settings.speed]
-        self._enter_page(page, f"{wording_for(controller.setup.game).title} – Tablée")
+        self._enter_page(page, f"{wording_for(page.controller.setup.game).title} – Tablée")
         QTimer.singleShot(0, page, self._pause_for_sheets)
+
+    def _has_unsaved_moves(self) -> bool:
+        if self.keeper and not self.keeper.is_saved:
+            self.keeper.save()
+        return self.keeper is not None and not self.keeper.is_saved and self.keeper.controller.is_begun
+
+    def _if_nothing_is_lost(self, leave: Callable[[], object]) -> None:
+        keeper = self.keeper
+        if not self._has_unsaved_moves() or keeper is None:
+            leave()
+            return
+
+        def leave_anyway() -> None:
+            keeper.is_saved = True
+            leave()
+
+        warning = _("Your latest moves could not be saved. Ctrl+S saves the game elsewhere.")
+        self.open_sheet(MessageSheet(self, _("Leave this game?"), warning, (_("Leave anyway"), leave_anyway)))
 
     def _leave_page(self) -> None:
         while self.sheets:
+            self.sheets[-1].hide()
             self.sheets.pop().deleteLater()
         if isinstance(self.page, TablePage):
-            controller = self.page.controller
-            self.page.director.set_paused(True)
-            controller.on_answer = lambda: None
-            if controller.view().result is None and controller.setup.people:
-                self._unfinished[controller.setup.game] = controller
+            self.page.director.stop()
+        if self.keeper:
+            self.keeper.leave()
+            self.keeper = None
         if self.page:
             self.page.hide()
             self.page.deleteLater()
@@ -109,10 +168,7 @@ class Window(QWidget):
         return self.settings.setups.get(game) or quick_setup(game, Random())
 
     def _play(self, game: str) -> None:
-        if game in self._unfinished:
-            self.sit_at(self._unfinished[game])
-        else:
-            self.start_game(self._last_setup(game))
+        self.start_game(self._last_setup(game))
 
     def _set_up(self, setup: Setup) -> None:
         self.settings.setups[setup.game] = setup
@@ -146,11 +202,47 @@ class Window(QWidget):
             self.page.director.set_paused(bool(self.sheets))
 
     def _pause(self) -> None:
-        def actions() -> dict[str, Callable[[], None]]:
-            return {_("Rules"): self._help, _("Settings"): self._open_settings, _("Home"): self.go_home}
+        def actions() -> dict[str, Callable[[], object]]:
+            return {
+                _("Rules"): self._help,
+                _("Settings"): self._open_settings,
+                _("Home"): self.go_home,
+                _("Save as…"): self._save_as,
+                _("Open…"): self.saved_games.ask_to_open,
+                _("Quit"): self.close,
+            }
 
         if isinstance(self.page, TablePage):
             self.open_sheet(PauseSheet(self, self.page.controller, actions))
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        if isinstance(self.page, TablePage):
+            self.page.director.set_paused(True)
+        yield
+        self._pause_for_sheets()
+
+    def _save_as(self) -> None:
+        if isinstance(self.page, TablePage):
+            self.saved_games.ask_to_save(self.page.controller.record())
+
+    def survive(self, error: BaseException) -> None:
+        """For an exception that nothing else caught. One report is enough, however often the fault repeats."""
+        if not self._surviving:
+            self._surviving = True
+            sheet = MessageSheet(self, _("Something went wrong"), report_crash(self._library, self.keeper, error))
+            sheet.destroyed.connect(lambda: setattr(self, "_surviving", False))
+            QTimer.singleShot(0, sheet, partial(self._show_report, sheet))
+
+    def _show_report(self, sheet: Sheet) -> None:
+        self._show_home()
+        self.open_sheet(sheet)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()))
 
     def _escape(self) -> None:
         if self.sheets:
@@ -213,17 +305,8 @@ class Window(QWidget):
             self.warn(self._preferences.trouble)
             self._preferences.trouble = ""
 
-    def warn(self, text: str) -> None:
-        self.warning.setText(text)
-        self._place_warning()
-        self.warning.show()
-        self.warning.raise_()
-        QTimer.singleShot(WARNING_MS, self.warning, self.warning.hide)
-
-    def _place_warning(self) -> None:
-        width = self.width() * 3 // 4
-        height = self.warning.heightForWidth(width)
-        self.warning.setGeometry((self.width() - width) // 2, round(52 * window_zoom(self)), width, height)
+    def warn(self, text: str, is_trouble: bool = True) -> None:
+        self.warning.announce(text, is_trouble)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = round(window_zoom(self), 1)
@@ -232,9 +315,15 @@ class Window(QWidget):
             self.setStyleSheet(stylesheet(zoom))
         for widget in filter(None, (self.page, *self.sheets)):
             widget.setGeometry(self.rect())
-        self._place_warning()
+        self.warning.place()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._has_unsaved_moves():
+            event.ignore()
+            self._if_nothing_is_lost(self.close)
+            return
         if isinstance(self.page, TablePage):
-            self.page.director.set_paused(True)
+            self.page.director.stop()
+        if self.keeper:
+            self.keeper.leave()
         self._thinker.close()

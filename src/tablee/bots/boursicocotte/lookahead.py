@@ -85,7 +85,7 @@ def _alternatives(engine: Engine, dice: Dice) -> list[int]:
     }
 
     def stake(trade: tuple[int, int]) -> int:
-        return market.VALUES[trade[0]] * 3 ** (engine.held(engine.turn, trade[0]) + trades[trade])
+        return market.VALUES[trade[0]] * int(3 ** (engine.held(engine.turn, trade[0]) + trades[trade]))
 
     moves = [market.AUCTION] if engine.pile else []
     for animal, rival in sorted(trades, key=stake, reverse=True)[:3]:

@@ -20,6 +20,7 @@ class PursesOpened(Event):
 
 @frozen
 class PutUp(Event):
+    reveals = True
     seller: int
     animal: str
     again: bool = False
@@ -47,6 +48,7 @@ class Sold(Event):
 
 @frozen
 class Caught(Event):
+    reveals = True
     seat: int
     bid: int
     purse: Notes
@@ -83,6 +85,7 @@ class Challenged(Event):
 class Answered(Event):
     """Only the two parties see the money. With no `counter_cards`, the offer was accepted."""
 
+    reveals = True
     challenger: int
     rival: int
     offer_cards: int

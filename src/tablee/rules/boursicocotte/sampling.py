@@ -77,4 +77,4 @@ def sample(view: MarketView, rng: Random) -> MarketState:
     set_business(engine, view.phase, view.auction, view.haggle)
     if haggle := view.haggle:
         engine.offer = packed(rng.sample(purses[view.turn], haggle.cards) if haggle.offer is None else haggle.offer)
-    return MarketState(engine, view.history)
+    return MarketState(engine, list(view.history))

@@ -50,7 +50,7 @@ def set_business(engine: Engine, phase: Phase, auction: Auction | None, haggle: 
 @define
 class MarketState(State):
     engine: Engine
-    history: tuple[Event, ...]
+    history: list[Event]
 
     @classmethod
     def dealt(cls, players: int, ending: str, chance: Chance) -> MarketState:
@@ -60,7 +60,7 @@ class MarketState(State):
     @classmethod
     def opened(cls, engine: Engine, purses_public: bool) -> MarketState:
         purses = tuple(map(unpacked, engine.purses))
-        return cls(engine, (PursesOpened(purses, tuple(map(len, purses)), in_order(chain(*purses)), purses_public),))
+        return cls(engine, [PursesOpened(purses, tuple(map(len, purses)), in_order(chain(*purses)), purses_public)])
 
     @property
     def players(self) -> int:
@@ -84,7 +84,7 @@ class MarketState(State):
         return draft is not None or self.phase is Phase.OFFER
 
     def copy(self) -> MarketState:
-        return MarketState(self.engine.copy(), self.history)
+        return MarketState(self.engine.copy(), self.history.copy())
 
     def _check_move(self, seat: int, move: Move) -> Refusal | None:
         return check_move(self.engine, move, finished=True)
@@ -99,7 +99,7 @@ class MarketState(State):
         before = self.engine.copy()
         self.engine.play(encode(move))
         happened = narrate(before, move, self.engine)
-        self.history += tuple(happened)
+        self.history += happened
         return happened
 
     def _seats_in(self, mask: int) -> tuple[int, ...]:

@@ -27,6 +27,7 @@ class Struck(Event):
 
 @frozen
 class Took(Event):
+    reveals = True
     seat: int
     tiles: str
 
@@ -40,5 +41,6 @@ class Passed(Event):
 
 @frozen
 class WaitersRevealed(Event):
+    reveals = True
     waiters: str
     plates: tuple[int, ...]

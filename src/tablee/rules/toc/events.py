@@ -6,17 +6,20 @@ from tablee.rules.toc.hops import Leg
 
 @frozen
 class Dealt(Event):
+    reveals = True
     dealer: int
     cards: int
 
 
 @frozen
 class GiftChosen(Event):
+    reveals = False
     seat: int
 
 
 @frozen
 class Gave(Event):
+    reveals = True
     seat: int
     partner: int
     card: str | None

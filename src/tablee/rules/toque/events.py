@@ -6,11 +6,13 @@ from tablee.rules.toque.menu import Menu
 
 @frozen
 class Served(Event):
+    reveals = False
     cook: int
 
 
 @frozen
 class MenusRevealed(Event):
+    reveals = True
     column: tuple[str, ...]
     menus: tuple[Menu, ...]
     lang: str
@@ -18,11 +20,13 @@ class MenusRevealed(Event):
 
 @frozen
 class Voted(Event):
+    reveals = False
     voter: int
 
 
 @frozen
 class SlateScored(Event):
+    reveals = True
     cook: int
     theme: str
     right_voters: tuple[int, ...]
@@ -36,6 +40,7 @@ class RoundScored(Event):
 
 @frozen
 class Cleared(Event):
+    reveals = True
     cook: int
     kept: int
     drawn: int
@@ -43,6 +48,7 @@ class Cleared(Event):
 
 @frozen
 class RoundBegan(Event):
+    reveals = True
     round: int
     rounds: int
 

@@ -72,6 +72,9 @@ class ToqueState(State):
     def encore(self) -> Move | None:
         return OneMoreRound() if self.result() else None
 
+    def draft_after_undo(self, move: Move) -> Move | None:
+        return move if isinstance(move, Serve | Vote) else None
+
     def needs_secret(self, seat: int, draft: Move | None) -> bool:
         return self.phase is not Phase.CLEAR
 

@@ -184,7 +184,7 @@ class MarketPicture:
         view, shelf = self.view, self.shelf
         sprites = [Sprite("shelf", shelf, Patch(), BOARD)]
         if not isinstance(view.viewer, int):
-            return sprites
+            return sprites + self._open_purses()
         notes = Counter(view.purses[view.viewer]) - Counter(set_aside or (view.haggle.offer if view.haggle else None))
         owner = self.table.names[view.viewer] if self.table.is_shared else _("Your purse")
         title = band(inset(shelf, 18, 0), 10, 44)
@@ -212,6 +212,20 @@ class MarketPicture:
                     Label(words, SMALL, palette.PARCHMENT, Face.PLAIN),
                 )
             )
+        return sprites
+
+    def _open_purses(self) -> list[Sprite]:
+        sprites = []
+        for seat, purse in enumerate(self.view.purses):
+            line = band(inset(self.shelf, 18, 0), 8 + seat * 33, 30)
+            if purse is not None:
+                owner = Label(f"{self.table.names[seat]} · {sum(purse)}", BODY, align=LEFT)
+                sprites.append(Sprite(f"open:{seat}", line.adjusted(0, 0, -500, 0), owner))
+                places = self.note_places(line.adjusted(line.width() - 490, 0, 0, 0), 68)
+                sprites += [
+                    Sprite(f"open:{seat}:{value}", inset(places[value], 0, 6), Banknote(value, copies))
+                    for value, copies in Counter(purse).items()
+                ]
         return sprites
 
     def recap(self, lines: int = 5) -> list[Sprite]:

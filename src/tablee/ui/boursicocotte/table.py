@@ -40,7 +40,7 @@ class MarketTable(Table[MarketView]):
         return evolve(frame, sprites=[*frame.sprites, *self._peeks(picture)])
 
     def _peeks(self, picture: MarketPicture) -> list[Sprite]:
-        if picture.view.viewer is not PUBLIC:
+        if picture.view.viewer is not PUBLIC or not self.is_shared:
             return []
         people, shelf = self.controller.setup.people, picture.shelf
         places = row(shelf.center() + QPointF(0, 20), len(people), min(200, shelf.width() / len(people) - 14), 60, 10)

@@ -4,6 +4,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from tablee.control.controller import Controller
+from tablee.control.review import Review
 from tablee.text.language import _
 from tablee.text.wording import player_kinds
 from tablee.ui.sheets.setup import Face
@@ -13,10 +14,11 @@ from tablee.ui.widgets import drop_down, label, push_button, window_zoom
 
 class PauseSheet(Sheet):
     def __init__(
-        self, parent: QWidget, controller: Controller, actions: Callable[[], Mapping[str, Callable[[], None]]]
+        self, parent: QWidget, controller: Controller, actions: Callable[[], Mapping[str, Callable[[], object]]]
     ) -> None:
         super().__init__(parent)
         self._controller, self._actions = controller, actions
+        self._is_live = not isinstance(controller, Review) and controller.result is None
 
     def title(self) -> str:
         return _("Pause")
@@ -26,7 +28,7 @@ class PauseSheet(Sheet):
 
     def body(self) -> QLayout:
         setup, seats, actions = self._controller.setup, QGridLayout(), QGridLayout()
-        for number, name in enumerate(setup.names()):
+        for number, name in enumerate(setup.names() if self._is_live else ()):
             level = self._controller.levels[number]
             kinds = {kind: words for kind, words in player_kinds(level).items() if kind or number in setup.people}
             seats.addWidget(Face(setup, number, round(40 * window_zoom(self))), number, 0)
@@ -36,8 +38,8 @@ class PauseSheet(Sheet):
             actions.addWidget(push_button(words, action), index // 3, index % 3)
         layout = QVBoxLayout()
         layout.addLayout(seats)
-        layout.addWidget(
-            label(_("Someone has to leave? Hand their seat to a bot; they can take it back."), "help", True)
-        )
+        if self._is_live:
+            advice = _("Someone has to leave? Hand their seat to a bot; they can take it back.")
+            layout.addWidget(label(advice, "help", wraps=True))
         layout.addLayout(actions)
         return layout

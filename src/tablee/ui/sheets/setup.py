@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QComboBox, QFormLayout, QGridLayout, QLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from tablee.control.setup import COLOURS, MAX_NAME, Setup, free_face
+from tablee.control.setup import COLOURS, MAX_NAME, Setup, free_face, plain_name
 from tablee.rules.contract import Choice
 from tablee.rules.registry import game_named
 from tablee.text.language import _, current_language, listed
@@ -111,7 +111,7 @@ class SetupSheet(Sheet):
         self._change(self.setup.resized(players, Random()))
 
     def _rename(self, number: int, name: str) -> None:
-        self.setup = self.setup.with_seat(number, evolve(self.setup.seats[number], name=" ".join(name.split())))
+        self.setup = self.setup.with_seat(number, evolve(self.setup.seats[number], name=plain_name(name).strip()))
 
     def _recolour(self, number: int, colour: str) -> None:
         self._change(self.setup.with_seat(number, evolve(self.setup.seats[number], colour=colour)))

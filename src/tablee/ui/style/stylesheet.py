@@ -14,6 +14,7 @@ def stylesheet(zoom: float) -> str:
     #title {{ font-family: "{Face.SERIF.family}"; font-weight: 700; font-size: {TITLE}px; color: {p.RED}; }}
     #caption {{ font-weight: 600; }}
     #help {{ font-size: {SMALL}px; color: {p.FAINT_INK}; }}
+    #notice {{ background: {p.GREEN}; color: {p.WHITE}; padding: 8px 16px; border-radius: 8px; }}
     #warning {{ background: {p.RED}; color: {p.WHITE}; padding: 8px 16px; border-radius: 8px; }}
 
     QPushButton {{ background: {p.PARCHMENT}; border: 2px solid {p.PARCHMENT}; border-radius: 8px;
@@ -40,6 +41,18 @@ def stylesheet(zoom: float) -> str:
 
     #bar {{ background: {p.DARK_WALNUT}; border-bottom: 2px solid {p.DARK_BRASS}; }}
     #bar QPushButton {{ padding: 2px 12px; background: {p.WALNUT}; }}
+    #bar QPushButton:disabled {{ color: {p.lighter(p.WALNUT, 0.3)}; background: transparent; }}
+    #bar QComboBox {{ padding: 1px 26px 1px 8px; }}
+    #counter {{ color: {p.BRASS}; font-weight: 600; }}
+    QSlider {{ min-width: 230px; min-height: 24px; }}
+    QSlider::groove {{ height: 6px; border-radius: 3px; background: {p.lighter(p.WALNUT, 0.2)}; }}
+    QSlider::sub-page {{ border-radius: 3px; background: {p.BRASS}; }}
+    QSlider::handle {{ width: 14px; margin: -6px 0; border-radius: 6px; background: {p.CREAM}; }}
+    QPushButton#round {{ background: {p.SLATE}; border-color: {p.CREAM}; border-radius: 12px;
+        color: {p.CREAM}; padding: 0; }}
+    QPushButton#round:hover, QPushButton#round:focus {{ background: {p.RED}; }}
+    QFileDialog, QFileDialog QAbstractItemView, QFileDialog QHeaderView::section, QMessageBox, QMenu {{
+        background: {p.CREAM}; }}
     QTextBrowser {{ background: transparent; border: none; }}
     QPlainTextEdit {{ background: {p.CREAM}; border: 2px solid {p.DARK_BRASS}; border-top: none;
         padding: 6px; font-size: {SMALL}px; }}

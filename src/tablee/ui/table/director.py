@@ -22,15 +22,16 @@ class Director(QObject):
     shown = Signal()
     rematch_asked = Signal()
     home_asked = Signal()
+    replay_asked = Signal()
     _answered = Signal()
 
-    def __init__(self, controller: Controller, view: TableView) -> None:
+    def __init__(self, controller: Controller, view: TableView, finale: bool) -> None:
         super().__init__(view)
         self.controller = controller
         self.table = table_class(controller.setup.game)(controller)
         self._view = view
         self._beats: deque[Beat] = deque()  # the first is on show
-        self._paused = True
+        self._paused, self._has_finale = True, finale
         self._finale_folded = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._next_beat)
@@ -49,6 +50,11 @@ class Director(QObject):
         self._timer.stop()
         self._view.cancel()
         self.advance()
+
+    def stop(self) -> None:
+        """For a table that is being put away. It draws nothing, since drawing may be what went wrong."""
+        self._paused = True
+        self._timer.stop()
 
     def advance(self) -> None:
         if self._timer.isActive():
@@ -82,6 +88,13 @@ class Director(QObject):
                 self._beats.popleft()
         self.advance()
 
+    def interrupt(self) -> None:
+        """Drops the animation under way, for a game that has jumped to another moment."""
+        self._timer.stop()
+        self._beats.clear()
+        self._view.cancel()
+        self.advance()
+
     def escape(self) -> bool:
         typing = self._view.frame.field is not None
         backed_out = (self._view.cancel() and not typing) or self.table.escape()
@@ -105,7 +118,7 @@ class Director(QObject):
             return curtain_frame(self.table.stage, self.table.player(seat), self.controller.lift_curtain)
         view = self.controller.view()
         frame = self.table.frame(view)
-        if view.result is None:
+        if view.result is None or not self._has_finale:
             self._finale_folded = False
             return frame
         if self._finale_folded:
@@ -122,6 +135,7 @@ class Director(QObject):
             ("again", _("Play again"), self._asking(self.rematch_asked)),
             *prolong,
             ("table", _("See the table"), self._fold_finale),
+            ("replay", _("Watch it again"), self._asking(self.replay_asked)),
             ("home", _("Home"), self._asking(self.home_asked)),
         ]
 

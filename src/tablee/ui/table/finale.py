@@ -40,7 +40,7 @@ def finale_sprites(table: Table[Any], view: View, result: Result, choices: Seque
         *_podium(table, result, podium),
         *_scores(table, view, result, whole.adjusted(460, 0, 0, 0)),
     ]
-    places = row(QPointF(whole.center().x(), whole.bottom() + 52), len(choices), 230, 52, 16)
+    places = row(QPointF(whole.center().x(), whole.bottom() + 52), len(choices), 210, 52, 16)
     for index, (place, (name, words, action)) in enumerate(zip(places, choices, strict=True)):
         sprites.append(button(f"finale:{name}", place, words, action, primary=index == 0, z=OVERLAY + 2))
     return sprites

@@ -1,5 +1,7 @@
 """A game on screen: the status bar, the table and the log."""
 
+from abc import abstractmethod
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QWidget
@@ -37,11 +39,11 @@ class TablePage(QWidget):
     menu_asked = Signal()
     rules_asked = Signal()
 
-    def __init__(self, controller: Controller, parent: QWidget) -> None:
+    def __init__(self, controller: Controller, parent: QWidget, finale: bool) -> None:
         super().__init__(parent)
         self.controller = controller
         self.view = TableView(self)
-        self.director = Director(controller, self.view)
+        self.director = Director(controller, self.view, finale)
         self.log = QPlainTextEdit(self, readOnly=True)
         self.log.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.log.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -54,12 +56,25 @@ class TablePage(QWidget):
         self.log_button.setCheckable(True)
         bar = QHBoxLayout(self._bar)
         bar.setContentsMargins(10, 0, 10, 0)
-        for widget in (self.menu_button, self.status, self.rules_button, self.log_button):
+        for widget in (self.menu_button, *self.controls(), self.status, self.rules_button, self.log_button):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             bar.addWidget(widget, stretch=widget is self.status)
         self.setFocusProxy(self.view)
         self.director.shown.connect(self._tell)
         self.translate()
+
+    @abstractmethod
+    def controls(self) -> list[QWidget]:
+        """Makes what this kind of page adds to the bar."""
+
+    @abstractmethod
+    def refresh_controls(self) -> None: ...
+
+    def start_afresh(self) -> None:
+        self.log.clear()
+        self._logged = 0
+        self.director.interrupt()
+        self._tell()
 
     def translate(self) -> None:
         self.menu_button.setText(_("Menu"))
@@ -72,11 +87,12 @@ class TablePage(QWidget):
 
     def _tell(self) -> None:
         self.status.set_text(self.view.frame.status)
-        table = self.director.table
-        for event in self.controller.log(self._logged):
-            self._logged += 1
-            for line in table.wording.event(event, table.names):
-                self.log.appendPlainText(f"• {line}")
+        self.refresh_controls()
+        table, events = self.director.table, self.controller.log(self._logged)
+        self._logged += len(events)
+        names = table.names
+        if lines := [f"• {line}" for event in events for line in table.wording.event(event, names)]:
+            self.log.appendPlainText("\n".join(lines))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

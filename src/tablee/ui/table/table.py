@@ -61,7 +61,7 @@ class Table(ABC, Generic[V]):
 
     @property
     def is_shared(self) -> bool:
-        return len(self.controller.setup.people) > 1
+        return self.controller.is_shared
 
     def seats_from_anchor(self) -> list[int]:
         return clockwise(self.controller.anchor, len(self.controller.setup.seats))

@@ -31,6 +31,7 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMouseTracking(True)
+        self.setAcceptDrops(False)  # a dropped file is for the window
         self.stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
         self.pace = 1.0
         self.frame = Frame()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
+from tablee.rules.contract import EVERYTHING
 from tablee.rules.toc.box import partner_of
 from tablee.rules.toc.events import Discarded, Played
 from tablee.rules.toc.hops import Leg, Pawns
@@ -89,12 +90,11 @@ class TocPicture:
             sprites.append(Sprite(f"name:{seat}", plate, NamePlate(self.table.player(seat, view), detail)))
             height = place.height() - plate.height() - 6
             for index in range(view.hand_sizes[seat]):
-                back = QRectF(
-                    plate.left() + plate.height() + 8 + index * 24, place.bottom() - height, height * 0.7, height
-                )
-                sprites.append(
-                    Sprite(f"held:{seat}:{index}", back, Card(None), PIECE + index / 10, origin=self.board.box.center())
-                )
+                card = view.hands[seat][index] if view.viewer is EVERYTHING else None
+                left = plate.left() + plate.height() + 8 + index * (28 if card else 24)
+                held = QRectF(left, place.bottom() - height, 27 if card else height * 0.7, height)
+                origin = self.board.box.center()
+                sprites.append(Sprite(f"held:{seat}:{index}", held, Card(card), PIECE + index / 10, origin=origin))
         return sprites
 
     def _discards(self) -> list[Sprite]:

@@ -95,7 +95,10 @@ class Kitchen:
         sprites = []
         for cook, panel in zip(self._rivals, panels, strict=True):
             head = band(inset(panel, 8, 0), 6, 36)
-            plate = NamePlate(self._table.player(cook, self._view), self._table.wording.score(self._view.totals[cook]))
+            player, theme = self._table.player(cook, self._view), self._view.themes[cook]
+            plate = NamePlate(player, self._table.wording.score(self._view.totals[cook]))
+            if theme:  # only in a replay that shows everything
+                plate = NamePlate(evolve(player, level=""), theme_title(theme, self._view.lang))
             sprites += [
                 Sprite(f"panel:{cook}", panel, Patch(), BOARD),
                 Sprite(f"kitchen:name:{cook}", head.adjusted(0, 0, -36, 0), plate),

@@ -4,6 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
+from tablee.rules.contract import EVERYTHING
 from tablee.rules.toque.moves import Vote
 from tablee.text.language import _
 from tablee.text.toque import theme_title
@@ -33,7 +34,8 @@ class Voting:
             advice = partial(str, _("Drag this theme’s round token onto a slate."))
             sprites.append(evolve(card, click=advice, inviting=False) if self._active else card)
         for cook in room.order:
-            sprites += room.slate(cook, view.totals[cook]) + self._votes_cast(cook)
+            answer = room.answer(cook) if view.viewer is EVERYTHING else None
+            sprites += room.slate(cook, view.totals[cook], foot=answer) + self._votes_cast(cook)
         if self._own is not None:
             sprites += self._own_tokens()
         if not self._active:
@@ -57,12 +59,12 @@ class Voting:
             Sprite(
                 f"ballot:{voter}:{cook}",
                 room.ballot_place(cook, voter),
-                Token(self._colour(voter), None),
+                Token(self._colour(voter), ballot[cook] if (ballot := self._view.ballots[voter]) else None),
                 origin=room.slates[voter].center(),
                 tip=_("{name} has voted, face down.", name=self._table.names[voter]),
             )
             for voter in voters
-            if voter != self._view.viewer
+            if voter != self._voter or self._own is None
         ]
 
     def _own_tokens(self) -> list[Sprite]:

@@ -1,0 +1,35 @@
+"""What the commands that deal with whole games share."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from tablee.cli.arguments import BadFile, UsageError, add_language_argument
+from tablee.control.causes import cause_of
+from tablee.control.match import Match
+from tablee.control.record import read_record
+from tablee.control.setup import Setup
+from tablee.rules.contract import Result
+from tablee.rules.reading import Unreadable
+from tablee.text.language import _, set_language
+from tablee.text.wording import wording_for
+
+
+def add_file_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    add_language_argument(parser)
+
+
+def read_match(arguments: Namespace) -> Match:
+    set_language(arguments.lang or "en")
+    try:
+        return Match.replayed(read_record(arguments.file))
+    except (OSError, Unreadable) as error:
+        kind = UsageError if isinstance(error, FileNotFoundError | IsADirectoryError) else BadFile
+        raise kind(_("{file} cannot be opened: {cause}.", file=arguments.file, cause=cause_of(error))) from None
+
+
+def print_result(setup: Setup, result: Result) -> None:
+    wording, names = wording_for(setup.game), setup.names()
+    for name, score in zip(names, result.scores, strict=True):
+        print(f"{name:<{max(map(len, names))}}  {wording.score(score)}")
+    print(wording.verdict(result, names))

@@ -1,0 +1,33 @@
+"""Why a file could not be used, in words."""
+
+import errno
+
+from tablee.control.match import IllegalMove
+from tablee.control.storage import ForeignFile, NewerFile
+from tablee.rules.reading import MAX_JSON_BYTES, MAX_NESTING, NotJson, TooLarge, Unreadable
+from tablee.text.language import _
+
+
+def cause_of(error: OSError | Unreadable) -> str:
+    match error:
+        case FileNotFoundError():
+            return _("the file does not exist")
+        case PermissionError():
+            return _("permission is denied")
+        case OSError(errno=errno.ENOSPC):
+            return _("the disk is full")
+        case OSError():
+            return error.strerror or str(error)
+        case TooLarge():
+            facts = {"size": MAX_JSON_BYTES // 1_000_000, "depth": MAX_NESTING}
+            return _("it is far larger than any game (the limits are {size} MB and {depth} levels of nesting)", **facts)
+        case NotJson():
+            return _("it is cut short, or is not a Tablée file at all ({detail})", detail=error)
+        case ForeignFile():
+            return _("it is not a Tablée file of that kind")
+        case NewerFile():
+            return _("it was written by a newer version of Tablée")
+        case IllegalMove():
+            facts_of_move = {"number": error.number, "move": error.line, "reason": error.reason.rstrip(".")}
+            return _("move {number} ({move}) is against the rules: {reason}", **facts_of_move)
+    return _("its content has been altered ({detail})", detail=error)

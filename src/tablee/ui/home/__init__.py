@@ -1,0 +1,1 @@
+"""The home screen: the game boxes, and the games left unfinished."""

@@ -1,0 +1,61 @@
+"""The game boxes."""
+
+from typing import ClassVar
+
+from attrs import frozen
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtWidgets import QWidget
+
+from tablee.rules.registry import game_named
+from tablee.text.language import _
+from tablee.text.wording import wording_for
+from tablee.ui.home.painted import LookButton
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, TITLE, Face
+from tablee.ui.style.painting import TOP, art, band, inset, pen, rounded, slab, write
+from tablee.ui.table.pixmaps import Pixmaps
+from tablee.ui.table.sprites import Look
+
+BOX, SHORT_BOX = QSizeF(280, 440), QSizeF(280, 378)
+BOX_MARGIN = 14  # room for the shadow and the lift
+
+
+@frozen
+class Lid(Look):
+    elevation: ClassVar[float] = 4
+    game: str
+    title: str
+    facts: str
+    tagline: str
+    focused: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        top = slab(painter, box, 12, palette.CREAM, 9)
+        outline = QPainterPath()
+        outline.addRoundedRect(top, 12, 12)
+        cover, seen = band(top, 0, 300), min(300, box.height() - 108)
+        painter.save()
+        painter.setClipPath(outline)
+        painter.setClipRect(band(top, 0, seen), Qt.ClipOperation.IntersectClip)
+        art(painter, cover, f"boxes/{self.game}")
+        painter.restore()
+        rounded(painter, top, 12, None, pen(palette.BRASS, 4) if self.focused else pen(palette.CREAM, 2))
+        words = inset(top, 16, 0)
+        write(painter, band(words, 10, 54), self.title, Face.ROUND, TITLE + 2, palette.CREAM)
+        write(painter, band(words, seen + 6, 24), self.facts, Face.STRONG, BODY, palette.RED)
+        write(painter, band(words, seen + 32, 66), self.tagline, Face.PLAIN, BODY, palette.INK, TOP)
+
+
+class GameBox(LookButton):
+    def __init__(self, parent: QWidget, game: str, pixmaps: Pixmaps) -> None:
+        super().__init__(parent, pixmaps, BOX)
+        self.game = game
+        self.setAccessibleName(wording_for(game).title)
+
+    def look(self) -> Look:
+        wording, counts = wording_for(self.game), game_named(self.game).player_counts
+        span = {"fewest": counts[0], "most": counts[-1]}
+        unbroken = len(counts) > counts[-1] - counts[0]
+        players = _("{fewest} to {most} players", **span) if unbroken else _("{fewest} or {most} players", **span)
+        return Lid(self.game, wording.title, f"{players} · {wording.length()}", wording.tagline(), self.hasFocus())

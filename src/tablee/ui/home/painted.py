@@ -1,0 +1,42 @@
+"""Widgets drawn with the tables' own looks."""
+
+from abc import abstractmethod
+
+from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from tablee.ui.table.pixmaps import Pixmaps
+from tablee.ui.table.sprites import Look
+from tablee.ui.widgets import window_zoom
+
+
+def paint_look(widget: QWidget, pixmaps: Pixmaps, look: Look, centre: QPointF, size: QSizeF, lift: float = 0) -> None:
+    """`centre` is in the widget's pixels, and `size` in stage units."""
+    ratio = widget.devicePixelRatioF()
+    pixmap = pixmaps.get(look, size, window_zoom(widget) * ratio, lift)
+    with QPainter(widget) as painter:
+        painter.scale(1 / ratio, 1 / ratio)
+        corner = centre * ratio - QPointF(pixmap.width(), pixmap.height()) / 2
+        painter.drawPixmap(corner.toPoint(), pixmap)
+
+
+class LookButton(QAbstractButton):
+    def __init__(self, parent: QWidget, pixmaps: Pixmaps, look_size: QSizeF) -> None:
+        super().__init__(parent)
+        self._pixmaps, self.look_size = pixmaps, look_size
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    @abstractmethod
+    def look(self) -> Look: ...
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.HoverEnter, QEvent.Type.HoverLeave):
+            self.update()
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lift = 2 if self.underMouse() and not self.isDown() else 0
+        centre = self.rect().toRectF().center() - QPointF(0, 2 * lift * window_zoom(self))
+        paint_look(self, self._pixmaps, self.look(), centre, self.look_size, lift)

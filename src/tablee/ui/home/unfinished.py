@@ -1,0 +1,81 @@
+"""A game left unfinished, with a picture of its table as anyone may see it."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from attrs import frozen
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from tablee.control.record import read_record
+from tablee.control.review import Review
+from tablee.text.language import _
+from tablee.ui.home.painted import LookButton
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, TINY, Face
+from tablee.ui.style.painting import around, band, inset, pen, rounded, slab, walnut_table, write
+from tablee.ui.table.pixmaps import Pixmaps
+from tablee.ui.table.sprites import Look, Sprite
+from tablee.ui.table.table import table_class
+from tablee.ui.table.view import STAGE_HEIGHT, STAGE_WIDTH
+from tablee.ui.widgets import push_button, window_zoom
+
+CARD = QSizeF(240, 174)
+
+
+@frozen(eq=False)
+class Snapshot:
+    sprites: list[Sprite]
+
+
+@frozen
+class Polaroid(Look):
+    elevation: ClassVar[float] = 3
+    snapshot: Snapshot
+    title: str
+    detail: str
+    focused: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        top = slab(painter, box, 8, palette.CREAM)
+        rounded(painter, top, 8, None, pen(palette.BRASS, 4) if self.focused else None)
+        words, picture = inset(top, 8, 0), inset(top, 6)
+        write(painter, band(words, -43, 22), self.title, Face.STRONG, BODY, palette.RED)
+        write(painter, band(words, -22, 17), self.detail, Face.PLAIN, TINY + 1, palette.INK)
+        stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
+        painter.translate(picture.topLeft())
+        painter.scale(picture.width() / STAGE_WIDTH, picture.width() / STAGE_WIDTH)
+        painter.setClipRect(stage)
+        walnut_table(painter, stage)
+        for sprite in sorted(self.snapshot.sprites, key=lambda sprite: sprite.z):
+            painter.save()
+            painter.translate(sprite.rect.topLeft())
+            painter.setOpacity(sprite.opacity)
+            sprite.look.paint(painter, QRectF(0, 0, sprite.rect.width(), sprite.rect.height()))
+            painter.restore()
+
+
+class UnfinishedCard(LookButton):
+    def __init__(self, parent: QWidget, path: Path, pixmaps: Pixmaps) -> None:
+        """Raises `OSError` or `Unreadable`, before it has made a widget."""
+        review = Review(read_record(path))
+        super().__init__(parent, pixmaps, CARD)
+        table = table_class(review.setup.game)(review)
+        table.stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
+        self.snapshot = Snapshot(list(table.frame(review.view()).sprites))
+        self._title = _("Continue {game}", game=table.wording.title)
+        self._detail = ", ".join(table.names)
+        self.setAccessibleName(f"{self._title}: {self._detail}")
+        self.discard = push_button("×", lambda: None, "round")
+        self.discard.setParent(self)
+        self.discard.setAccessibleName(_("Delete"))
+        self.discard.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def look(self) -> Look:
+        return Polaroid(self.snapshot, self._title, self._detail, self.hasFocus())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        zoom = window_zoom(self)
+        corner = inset(self.rect().toRectF(), 18 * zoom).topRight()
+        self.discard.setGeometry(around(corner, 28 * zoom).toRect())

@@ -1,0 +1,95 @@
+"""Opening, saving, resuming and deleting games, with what the user is told when that fails."""
+
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog
+
+from tablee.control.causes import cause_of
+from tablee.control.controller import Controller
+from tablee.control.library import SUFFIX, Library
+from tablee.control.record import Record, read_record, write_record
+from tablee.control.review import Review
+from tablee.control.storage import NewerFile, set_aside
+from tablee.control.thinking import Thinker
+from tablee.rules.reading import Unreadable
+from tablee.text.language import _
+from tablee.ui.sheets.message import MessageSheet
+
+if TYPE_CHECKING:
+    from tablee.ui.window import Window
+
+
+class SavedGames:
+    def __init__(self, window: "Window", library: Library, thinker: Thinker) -> None:
+        self._window, self._library, self._thinker = window, library, thinker
+        self._folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+    def open(self, path: Path) -> None:
+        """The file itself is only read: play goes on in an autosave."""
+        try:
+            record = read_record(path)
+            controller = Controller.resumed(record, self._thinker)
+        except (OSError, Unreadable) as error:
+            self._tell(_("{file} cannot be opened: {cause}.", file=path.name, cause=cause_of(error)))
+            return
+        if controller.result:
+            self._window.review(Review(record))
+        else:
+            is_autosave = path in self._library.unfinished()
+            self._window.sit_at(controller, self._library.claim(path, record.setup.game) if is_autosave else None)
+
+    def ask_to_open(self) -> None:
+        if path := self._ask(_("Open a game"), QFileDialog.AcceptMode.AcceptOpen, ""):
+            self.open(path)
+
+    def ask_to_save(self, record: Record) -> None:
+        if path := self._ask(
+            _("Save the game"), QFileDialog.AcceptMode.AcceptSave, f"{record.setup.game}-{date.today()}{SUFFIX}"
+        ):
+            try:
+                write_record(path, record)
+            except OSError as error:
+                self._tell(_("{file} cannot be written: {cause}.", file=path.name, cause=cause_of(error)))
+            else:
+                self._window.warn(_("Your game is saved in {path}", path=path), is_trouble=False)
+
+    def _ask(self, title: str, mode: QFileDialog.AcceptMode, name: str) -> Path | None:
+        kinds = _("Tablée games") + f" (*{SUFFIX} *.json);;" + _("All files") + " (*)"
+        dialog = QFileDialog(self._window, title, str(self._folder), kinds)
+        dialog.setAcceptMode(mode)
+        dialog.setDefaultSuffix(SUFFIX.lstrip(".") if name else "")
+        dialog.selectFile(name)
+        with self._window.paused():
+            chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        dialog.deleteLater()
+        self._folder = chosen.parent if chosen else self._folder
+        return chosen
+
+    def ask_to_discard(self, path: Path) -> None:
+        def discard() -> None:
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                self._window.warn(_("{file} cannot be written: {cause}.", file=path.name, cause=cause_of(error)))
+            self._window.go_home()
+
+        question = _("This unfinished game will be gone for good.")
+        self._window.open_sheet(MessageSheet(self._window, _("Delete this game?"), question, (_("Delete"), discard)))
+
+    def report_damage(self, path: Path, error: OSError | Unreadable) -> None:
+        """A damaged autosave is set aside. One that is only out of reach, or from a newer version, stays for later."""
+        if isinstance(error, FileNotFoundError):
+            return
+        if not isinstance(error, OSError | NewerFile):
+            with suppress(OSError):
+                path = set_aside(path)
+        self._window.warn(
+            _("A saved game cannot be opened: {cause}. It is kept in {path}", cause=cause_of(error), path=path)
+        )
+
+    def _tell(self, text: str) -> None:
+        self._window.open_sheet(MessageSheet(self._window, _("That did not work"), text))

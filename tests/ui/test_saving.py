@@ -1,0 +1,243 @@
+import errno
+import os
+import subprocess
+import sys
+
+import pytest
+from attrs import evolve
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+
+from tablee.control.library import Library
+from tablee.control.record import read_record
+from tablee.rules.registry import GAME_IDS
+from tablee.ui.boursicocotte.looks import Banknote
+from tablee.ui.pic.looks import WaiterCard
+from tablee.ui.table.replay import ReplayPage
+from tablee.ui.toc.looks import Card
+from tablee.ui.toque.looks import SecretTheme
+from tests.control.test_files import SAMPLES
+from tests.games import setup_for
+from tests.ui.hand import LEFT, Hand
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def cards_of(window, qtbot, count=1):
+    qtbot.waitUntil(lambda: len(window.page.cards) == count)
+    return window.page.cards
+
+
+def play_a_move(hand):
+    hand.controller.play(hand.controller.moves()[0])
+    hand.window.page.director.advance()
+
+
+def answer_dialog(path):
+    def answer():
+        dialog = QApplication.activeModalWidget()
+        dialog.findChild(QLineEdit).setText(str(path))
+        dialog.accept()
+
+    QTimer.singleShot(0, answer)
+
+
+def test_a_half_cooked_slate_comes_back_in_another_window(sit, open_window, qtbot):
+    hand = sit("toque")
+    hand.double_click(hand.movable("tile:")[0])
+    again = open_window()
+    qtbot.mouseClick(cards_of(again, qtbot)[0], LEFT)
+    assert (again.page.controller.draft, again.page.controller.view()) == (hand.controller.draft, hand.view)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_picture_of_an_unfinished_game_holds_no_secret(sit, qtbot, game):
+    def secrets(sprites):
+        looks = [sprite.look for sprite in sprites if not sprite.id.startswith(("played", "thrown"))]
+        kinds = {SecretTheme: "title", WaiterCard: "colour", Card: "card", Banknote: "value"}
+        return [look for look in looks if type(look) in kinds and getattr(look, kinds[type(look)]) is not None]
+
+    hand = sit(game)
+    assert secrets(hand.table.frame.sprites)
+    play_a_move(hand)
+    hand.window.go_home()
+    card = cards_of(hand.window, qtbot)[0]
+    assert not card.grab().isNull()
+    assert secrets(card.snapshot.sprites) == []
+
+
+def test_a_game_that_nobody_touched_is_not_kept_and_another_can_be_deleted(sit, qtbot, push, tmp_path):
+    hand = sit("toque")
+    hand.window.start_game(setup_for("pic", first=0))
+    play_a_move(Hand(qtbot, hand.window))
+    hand.window.go_home()
+    qtbot.mouseClick(cards_of(hand.window, qtbot)[0].discard, LEFT)
+    assert len(Library(tmp_path).unfinished()) == 1
+    push(hand.window, "Delete")
+    assert Library(tmp_path).unfinished() == []
+
+
+def test_a_real_process_killed_in_mid_game_resumes(open_window, qtbot, tmp_path):
+    script = f"""
+from pathlib import Path
+from tablee.control.library import Library
+from tablee.control.thinking import InlineThinker
+from tablee.ui.application import start_qt
+from tablee.ui.preferences import Preferences
+from tablee.ui.window import Window
+from tests.games import setup_for
+application = start_qt()
+window = Window(Preferences(None), InlineThinker(), Library(Path({str(tmp_path)!r})))
+window.start_game(setup_for("toc", 6, level="random"), 1)
+controller = window.page.controller
+while True:
+    controller.next_step() or controller.play(controller.moves()[0])
+    print(len(controller.record().moves), flush=True)
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, text=True) as process:
+        while int(process.stdout.readline()) < 30:
+            pass
+        process.kill()
+        played = max(map(int, ["30", *process.stdout.read().split()]))
+    assert len(read_record(Library(tmp_path).unfinished()[0]).moves) >= played
+    window = open_window()
+    qtbot.mouseClick(cards_of(window, qtbot)[0], LEFT)
+    assert Hand(qtbot, window).controller.actor == 0
+
+
+def test_a_full_disk_warns_lets_play_go_on_and_asks_before_leaving(sit, monkeypatch, push):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "full")
+
+    hand = sit("pic", first=0)
+    monkeypatch.setattr(os, "fsync", full)
+    play_a_move(hand)
+    assert "the disk is full" in hand.window.warning.text()
+    play_a_move(hand)
+    assert len(hand.controller.record().moves) > 2
+    assert not hand.window.close()
+    push(hand.window, "Leave anyway")
+    assert not hand.window.isVisible()
+
+
+def test_a_damaged_autosave_is_set_aside_and_the_rest_are_offered(open_window, qtbot, tmp_path):
+    (tmp_path / "unfinished").mkdir()
+    (tmp_path / "unfinished" / "good.tablee").write_bytes((SAMPLES / "unfinished-1.json").read_bytes())
+    (tmp_path / "unfinished" / "bad.tablee").write_text("{")
+    window = open_window()
+    cards_of(window, qtbot)
+    qtbot.waitUntil(lambda: "cut short" in window.warning.text())
+    assert (tmp_path / "unfinished" / "bad.tablee.damaged-1").read_text() == "{"
+
+
+def test_save_as_and_open_by_keyboard_never_change_the_file(sit, qtbot, tmp_path):
+    hand, path = sit("pic", first=0), tmp_path / "été.tablee"
+    play_a_move(hand)
+    saved = hand.view
+    answer_dialog(path)
+    hand.press(Qt.Key.Key_S, CONTROL)
+    content = path.read_bytes()
+    play_a_move(hand)
+    with qtbot.waitActive(hand.window):
+        hand.window.activateWindow()
+    answer_dialog(path)
+    hand.press(Qt.Key.Key_O, CONTROL)
+    assert hand.view == saved
+    play_a_move(hand)
+    assert path.read_bytes() == content
+
+
+def drop_file(window, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    details = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(window, QDragEnterEvent(QPointF(9, 9), *details))
+    QApplication.sendEvent(window, QDropEvent(QPointF(9, 9), *details))
+    QApplication.processEvents()
+
+
+def test_a_bad_file_dropped_on_the_window_is_explained(open_window, tmp_path):
+    (tmp_path / "<b>x").write_text("[]")
+    window = open_window()
+    drop_file(window, tmp_path / "<b>x")
+    assert window.sheets[-1].text == "<b>x cannot be opened: it is not a Tablée file of that kind."
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_finished_game_opens_on_a_timeline(open_window, qtbot, game):
+    window = open_window()
+    drop_file(window, SAMPLES / f"{game}-1.json")
+    page = window.page
+    assert isinstance(page, ReplayPage)
+    for button in (page.forward_button, page.forward_button, page.back_button):
+        qtbot.mouseClick(button, LEFT)
+    assert (page.review.moves_shown, page.timeline.value()) == (1, 1)
+    everything = [sprite.look for sprite in page.view.frame.sprites]
+    qtbot.keyClick(page.viewer_box, Qt.Key.Key_Down)
+    assert page.review.view().viewer == 0
+    assert [sprite.look for sprite in page.view.frame.sprites] != everything
+    qtbot.keyClick(page.viewer_box, Qt.Key.Key_Up)
+    for moves in range(0, page.review.length, 1 + page.review.length // 12):
+        page.timeline.setValue(moves)
+        assert page.review.moves_shown == moves
+    qtbot.mouseClick(page.run_button, LEFT)
+    assert page.review.result
+
+
+def test_undo_and_redo_from_the_table(sit, push):
+    hand = sit("boursicocotte")
+    before = hand.view
+    hand.drag("pile:0", "block")
+    after = hand.view
+    hand.press(Qt.Key.Key_Z, CONTROL)
+    assert (hand.view, hand.window.page.practice.isVisible(), hand.window.page.log.toPlainText()) == (before, True, "")
+    push(hand.window, "Redo")
+    assert (hand.view, hand.is_at_rest()) == (after, True)
+
+
+def test_several_people_are_asked_before_an_undo(sit, push):
+    hand = sit("boursicocotte", people=2)
+    hand.drag("pile:0", "block")
+    push(hand.window, "Undo")
+    assert hand.view.auction
+    push(hand.window, "Undo")
+    assert hand.view.auction is None
+
+
+def test_a_finished_game_is_counted_and_a_rematch_is_one_click(sit, push, tmp_path):
+    hand = sit("toque", rounds=1)
+    while not hand.view.result:
+        play_a_move(hand)
+    first = hand.controller
+    hand.click("finale:again")
+    assert (hand.controller.setup, hand.view.result) == (first.setup, None)
+    hand.window.go_home()
+    push(hand.window, "Statistics")
+    words = [label.text() for label in hand.window.sheets[-1].findChildren(QLabel)]
+    assert words[5:8] == ["Easy", "1", str(int(0 in first.result.winners))]
+    assert Library(tmp_path).unfinished() == []
+
+
+def test_an_unexpected_error_saves_the_game_and_says_where(sit, qtbot, tmp_path):
+    hand = sit("pic", first=0)
+    play_a_move(hand)
+    record = hand.controller.record()
+    for _ in range(2):
+        hand.window.survive(ZeroDivisionError("boom"))
+    qtbot.waitUntil(lambda: bool(hand.window.sheets))
+    (log,), (game,) = (tmp_path.glob(f"logs/*.{suffix}") for suffix in ("log", "tablee"))
+    assert (log.read_text().count("boom"), read_record(game)) == (1, record)
+    assert all(str(path) in hand.window.sheets[-1].text for path in (log, game))
+
+
+@pytest.mark.parametrize("name", ["<b>Zoé</b>", "a&b", "../x"])
+def test_a_name_shows_as_typed_and_never_shapes_a_path(open_window, qtbot, push, tmp_path, name):
+    window, setup = open_window(), setup_for("pic", first=0)
+    window.start_game(setup.with_seat(0, evolve(setup.seats[0], name=name)))
+    play_a_move(Hand(qtbot, window))
+    assert window.page.log.toPlainText().startswith(f"• {name} lays")
+    push(window, "Menu")
+    shown = next(label for label in window.sheets[-1].findChildren(QLabel) if label.text() == name)
+    assert (shown.textFormat(), shown.buddy()) == (Qt.TextFormat.PlainText, None)
+    assert [path.relative_to(tmp_path).as_posix()[:15] for path in tmp_path.rglob("*.*")] == ["unfinished/pic-"]
