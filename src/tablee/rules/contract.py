@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Self
 from attrs import frozen
 
 from tablee.rules.chance import Chance
+from tablee.rules.dice import Dice
 
 
 class Audience(Enum):
@@ -175,6 +176,15 @@ class State(ABC):
     @abstractmethod
     def apply(self, seat: int, move: Move, chance: Chance) -> list[Event]:
         """Plays a move that `check` has accepted."""
+
+    def random_game(self, dice: Dice) -> int:
+        """Plays a copy to its end at random, the way a search would, and returns the number of decisions."""
+        state, chance, decisions = self.copy(), Chance(dice.below(1 << 20)), 0
+        while actors := state.actors():
+            moves = state.moves(actors[0])
+            state.apply(actors[0], moves[dice.below(len(moves))], chance)
+            decisions += 1
+        return decisions
 
     @abstractmethod
     def view(self, viewer: Viewer) -> View: ...

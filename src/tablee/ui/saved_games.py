@@ -27,6 +27,8 @@ class SavedGames:
     def __init__(self, window: "Window", library: Library, thinker: Thinker) -> None:
         self._window, self._library, self._thinker = window, library, thinker
         self._folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+        if not self._folder.is_dir():
+            self._folder = Path.home()
 
     def open(self, path: Path) -> None:
         """The file itself is only read: play goes on in an autosave."""
@@ -61,6 +63,9 @@ class SavedGames:
         kinds = _("Tablée games") + f" (*{SUFFIX} *.json);;" + _("All files") + " (*)"
         dialog = QFileDialog(self._window, title, str(self._folder), kinds)
         dialog.setAcceptMode(mode)
+        # Qt's own French lacks these two.
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Folder"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Kind of file"))
         dialog.setDefaultSuffix(SUFFIX.lstrip(".") if name else "")
         dialog.selectFile(name)
         with self._window.paused():

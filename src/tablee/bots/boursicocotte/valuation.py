@@ -2,10 +2,11 @@
 
 from typing import Final
 
-from tablee.rules.boursicocotte.engine import FAMILY, SPECIES, VALUES, Engine
+from tablee.rules.boursicocotte.engine import DONKEY, FAMILY, SPECIES, VALUES, Engine
 from tablee.rules.boursicocotte.purse import total
 
 _ODDS: Final = [0.0, 0.14, 0.38, 0.7, 1.0]  # of completing a family, by how many are held, with time enough
+_DONKEY_MONEY_TO_COME: Final = [0, 500, 700, 800, 850]
 
 
 class Temper:
@@ -22,6 +23,7 @@ class Temper:
         self.bluffing = numbers[7]  # the share of bids and offers that are bluffs
         self.horizon = numbers[8]  # the size of the pile from which there is time for any family
         self.daring = numbers[9]  # how much richer than the rival one must be, to fancy a trade
+        self.foresight = numbers[10]  # how much the donkeys' money counts before it has come
 
 
 def _odds(engine: Engine, held: int, temper: Temper) -> float:
@@ -50,4 +52,5 @@ def price(engine: Engine, seat: int, stake: float, temper: Temper) -> float:
         for held in engine.farms:
             if 0 < held < FAMILY:
                 chances += 0.7
-    return total(engine.purses[seat]) * stake / (stake + temper.thrift * chances / 40.0 + 1.0)
+    means = total(engine.purses[seat]) + temper.foresight * _DONKEY_MONEY_TO_COME[engine.pile.count(DONKEY)]
+    return means * stake / (stake + temper.thrift * chances / 40.0 + 1.0)

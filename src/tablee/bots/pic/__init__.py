@@ -22,7 +22,8 @@ DISCRETION = 0.02  # what showing one's colour costs, against a playout's result
 class Waiter:
     playouts: int
     shortlist: int  # how many moves are played out
-    care: int  # how many moves each seat compares at each step of a playout
+    own_care: int = 1  # how many moves it compares at each step of a playout
+    rivals_care: int = 1
     shrewd: bool = False  # reads the rivals' colours, and hides its own
 
 
@@ -39,7 +40,7 @@ def search(waiter: Waiter, view: PicView, rng: Random) -> Move:
 
     def result(engine: Engine, move: int, dice: Dice) -> float:
         tells = hides and (move >> 3 * own & 7 > 0 if view.to_take else move & 7 == own)
-        return play_out(engine, move, waiter.care, dice) - DISCRETION * tells
+        return play_out(engine, move, waiter.own_care, waiter.rivals_care, dice) - DISCRETION * tells
 
     options = world.legal()
     rng.shuffle(options)
@@ -60,6 +61,6 @@ def beginner(view: PicView, rng: Random) -> Move:
 
 BOTS = {
     "easy": beginner,
-    "medium": partial(search, Waiter(playouts=200, shortlist=16, care=1)),
-    "expert": partial(search, Waiter(playouts=1200, shortlist=16, care=4, shrewd=True)),
+    "medium": partial(search, Waiter(playouts=200, shortlist=16)),
+    "expert": partial(search, Waiter(playouts=1200, shortlist=16, own_care=6, rivals_care=2, shrewd=True)),
 }

@@ -38,13 +38,14 @@ def _take_appeal(engine: Engine, take: int, own: int) -> int:
     return appeal
 
 
-def play_out(world: Engine, move: int, care: int, dice: Dice) -> float:
+def play_out(world: Engine, move: int, own_care: int, rivals_care: int, dice: Dice) -> float:
     """How well the game ends for the seat that plays this move: a win, and a little for the margin."""
     engine = world.copy()
     seat = engine.turn
     engine.play(move)
     while engine.turn != NOBODY:
         best = engine.random_move(dice)
+        care = own_care if engine.turn == seat else rivals_care
         if care > 1:
             best_advantage = advantage(engine, best)
             for _ in range(care - 1):
@@ -59,4 +60,4 @@ def play_out(world: Engine, move: int, care: int, dice: Dice) -> float:
         if rival != seat:
             strongest_rival = max(strongest_rival, engine.collected(engine.waiters[rival]))
     margin = engine.collected(engine.waiters[seat]) - strongest_rival
-    return margin / (abs(margin) + 8)
+    return margin / (abs(margin) + 5)

@@ -14,9 +14,11 @@ from tablee.rules.boursicocotte.engine import FAMILY, NOBODY, SPECIES, Engine
 from tablee.rules.boursicocotte.events import PursesOpened
 from tablee.rules.boursicocotte.listing import sensible_moves
 from tablee.rules.boursicocotte.narration import narrate
+from tablee.rules.boursicocotte.random_game import random_game
 from tablee.rules.boursicocotte.view import PHASES, Auction, Haggle, MarketView, Phase
 from tablee.rules.chance import Chance
 from tablee.rules.contract import EVERYTHING, Event, Move, Position, Refusal, Result, State, Viewer, knows
+from tablee.rules.dice import Dice
 
 
 def _mask(seats: Iterable[int]) -> int:
@@ -85,6 +87,9 @@ class MarketState(State):
 
     def copy(self) -> MarketState:
         return MarketState(self.engine.copy(), self.history.copy())
+
+    def random_game(self, dice: Dice) -> int:
+        return random_game(self.engine, dice)
 
     def _check_move(self, seat: int, move: Move) -> Refusal | None:
         return check_move(self.engine, move, finished=True)

@@ -10,12 +10,14 @@ from attrs import define
 
 from tablee.rules.chance import Chance
 from tablee.rules.contract import Event, Move, Position, Refusal, Result, State, Viewer, knows
+from tablee.rules.dice import Dice
 from tablee.rules.pic import events, refusals
 from tablee.rules.pic.box import BOX, COLOURS, TILES
 from tablee.rules.pic.checks import check_lay, check_special, check_take
 from tablee.rules.pic.encoding import board_of, build_engine, decode, encode, hand_of, spelled
 from tablee.rules.pic.engine import HAND, NOBODY, Engine
 from tablee.rules.pic.moves import Lay, Pass, PicMove, Special, Take
+from tablee.rules.pic.random_game import random_game
 from tablee.rules.pic.view import PicView, tiles_seen_in_hands
 
 
@@ -68,6 +70,9 @@ class PicState(State):
 
     def copy(self) -> PicState:
         return PicState(self.engine.copy(), self.history)
+
+    def random_game(self, dice: Dice) -> int:
+        return random_game(self.engine, dice)
 
     def _check_move(self, seat: int, move: Move) -> Refusal | None:
         return self._check(seat, move, finished=True)

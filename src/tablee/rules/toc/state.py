@@ -10,6 +10,7 @@ from attrs import define, evolve
 
 from tablee.rules.chance import Chance
 from tablee.rules.contract import Event, Move, Position, Refusal, Result, State, Viewer, clockwise, knows
+from tablee.rules.dice import Dice
 from tablee.rules.toc import refusals
 from tablee.rules.toc.box import IN_RESERVE, card_of, in_order, pack_for, partner_of, value_of
 from tablee.rules.toc.checks import check_play
@@ -18,6 +19,7 @@ from tablee.rules.toc.engine import FOLD, NO_RANK, NOBODY, Engine
 from tablee.rules.toc.events import Dealt, Discarded, Gave, GiftChosen, Played, Skipped
 from tablee.rules.toc.hops import places_of, take_hops
 from tablee.rules.toc.moves import Discard, Fold, Give, Play
+from tablee.rules.toc.random_game import random_game
 from tablee.rules.toc.track import PAWNS, RESERVE, track_with
 from tablee.rules.toc.view import TocView
 
@@ -81,6 +83,9 @@ class TocState(State):
 
     def copy(self) -> TocState:
         return evolve(self, engine=self.engine.copy(), gifts=self.gifts.copy())
+
+    def random_game(self, dice: Dice) -> int:
+        return random_game(self.engine, dice)
 
     def _check_move(self, seat: int, move: Move) -> Refusal | None:
         return self._check(seat, move, finished=True)

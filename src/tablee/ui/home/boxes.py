@@ -14,7 +14,6 @@ from tablee.ui.home.painted import LookButton
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, TITLE, Face
 from tablee.ui.style.painting import TOP, art, band, inset, pen, rounded, slab, write
-from tablee.ui.table.pixmaps import Pixmaps
 from tablee.ui.table.sprites import Look
 
 BOX, SHORT_BOX = QSizeF(280, 440), QSizeF(280, 378)
@@ -48,8 +47,8 @@ class Lid(Look):
 
 
 class GameBox(LookButton):
-    def __init__(self, parent: QWidget, game: str, pixmaps: Pixmaps) -> None:
-        super().__init__(parent, pixmaps, BOX)
+    def __init__(self, parent: QWidget, game: str) -> None:
+        super().__init__(parent, BOX)
         self.game = game
         self.setAccessibleName(wording_for(game).title)
 

@@ -18,7 +18,6 @@ from tablee.ui.style import palette
 from tablee.ui.style.fonts import LARGE, Face
 from tablee.ui.style.painting import around, inset, pen, rounded, row, slab, write
 from tablee.ui.table.looks import Label, Tabletop
-from tablee.ui.table.pixmaps import Pixmaps
 from tablee.ui.table.sprites import Look
 from tablee.ui.widgets import push_button, window_zoom
 
@@ -46,14 +45,13 @@ class HomePage(QWidget):
 
     def __init__(self, parent: QWidget, unfinished: Sequence[Path]) -> None:
         super().__init__(parent)
-        self._pixmaps = Pixmaps()
         self._unfinished = list(unfinished)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.boxes: dict[str, GameBox] = {}
         self.buttons: dict[str, QPushButton] = {}
         self.cards: list[UnfinishedCard] = []
         for game in GAME_IDS:
-            self.boxes[game] = GameBox(self, game, self._pixmaps)
+            self.boxes[game] = GameBox(self, game)
             self.boxes[game].clicked.connect(partial(self._play, game))
             self._add_button(f"setup:{game}", partial(self.setup_asked.emit, game))
             self._add_button(f"rules:{game}", partial(self.rules_asked.emit, game))
@@ -93,7 +91,7 @@ class HomePage(QWidget):
             return
         path = self._unfinished[len(self.cards)]
         try:
-            card = UnfinishedCard(self, path, self._pixmaps)
+            card = UnfinishedCard(self, path)
         except (OSError, Unreadable) as error:
             self._unfinished.remove(path)
             self.damage_found.emit(path, error)
@@ -140,10 +138,10 @@ class HomePage(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_look(self, self._pixmaps, Tabletop(), self._at(0, 0), QSizeF(self.size()) / window_zoom(self))
+        paint_look(self, Tabletop(), self._at(0, 0), QSizeF(self.size()) / window_zoom(self))
         if self._unfinished:
-            paint_look(self, self._pixmaps, Sign(), self._at(0, -318), QSizeF(230, 66))
+            paint_look(self, Sign(), self._at(0, -318), QSizeF(230, 66))
             return
         motto = Label(_("Pull up a chair, and pick a game."), LARGE, palette.PARCHMENT, Face.ITALIC)
-        paint_look(self, self._pixmaps, Sign(), self._at(0, -292), QSizeF(290, 88))
-        paint_look(self, self._pixmaps, motto, self._at(0, -220), QSizeF(700, 30))
+        paint_look(self, Sign(), self._at(0, -292), QSizeF(290, 88))
+        paint_look(self, motto, self._at(0, -220), QSizeF(700, 30))

@@ -6,15 +6,15 @@ from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from tablee.ui.table.pixmaps import Pixmaps
+from tablee.ui.table.pixmaps import PIXMAPS
 from tablee.ui.table.sprites import Look
 from tablee.ui.widgets import window_zoom
 
 
-def paint_look(widget: QWidget, pixmaps: Pixmaps, look: Look, centre: QPointF, size: QSizeF, lift: float = 0) -> None:
+def paint_look(widget: QWidget, look: Look, centre: QPointF, size: QSizeF, lift: float = 0) -> None:
     """`centre` is in the widget's pixels, and `size` in stage units."""
     ratio = widget.devicePixelRatioF()
-    pixmap = pixmaps.get(look, size, window_zoom(widget) * ratio, lift)
+    pixmap = PIXMAPS.get(look, size, window_zoom(widget) * ratio, lift)
     with QPainter(widget) as painter:
         painter.scale(1 / ratio, 1 / ratio)
         corner = centre * ratio - QPointF(pixmap.width(), pixmap.height()) / 2
@@ -22,9 +22,9 @@ def paint_look(widget: QWidget, pixmaps: Pixmaps, look: Look, centre: QPointF, s
 
 
 class LookButton(QAbstractButton):
-    def __init__(self, parent: QWidget, pixmaps: Pixmaps, look_size: QSizeF) -> None:
+    def __init__(self, parent: QWidget, look_size: QSizeF) -> None:
         super().__init__(parent)
-        self._pixmaps, self.look_size = pixmaps, look_size
+        self.look_size = look_size
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
@@ -39,4 +39,4 @@ class LookButton(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         lift = 2 if self.underMouse() and not self.isDown() else 0
         centre = self.rect().toRectF().center() - QPointF(0, 2 * lift * window_zoom(self))
-        paint_look(self, self._pixmaps, self.look(), centre, self.look_size, lift)
+        paint_look(self, self.look(), centre, self.look_size, lift)

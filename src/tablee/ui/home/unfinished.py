@@ -15,7 +15,6 @@ from tablee.ui.home.painted import LookButton
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, TINY, Face
 from tablee.ui.style.painting import around, band, inset, pen, rounded, slab, walnut_table, write
-from tablee.ui.table.pixmaps import Pixmaps
 from tablee.ui.table.sprites import Look, Sprite
 from tablee.ui.table.table import table_class
 from tablee.ui.table.view import STAGE_HEIGHT, STAGE_WIDTH
@@ -57,10 +56,10 @@ class Polaroid(Look):
 
 
 class UnfinishedCard(LookButton):
-    def __init__(self, parent: QWidget, path: Path, pixmaps: Pixmaps) -> None:
+    def __init__(self, parent: QWidget, path: Path) -> None:
         """Raises `OSError` or `Unreadable`, before it has made a widget."""
         review = Review(read_record(path))
-        super().__init__(parent, pixmaps, CARD)
+        super().__init__(parent, CARD)
         table = table_class(review.setup.game)(review)
         table.stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
         self.snapshot = Snapshot(list(table.frame(review.view()).sprites))

@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 from tablee.ui.style.painting import SMOOTH
 from tablee.ui.table.sprites import Look
 
-CACHE_PIXELS = 8_000_000
+CACHE_PIXELS = 6_000_000
 OVERHANG = 4  # how far a look may paint outside its box
 
 
-class Pixmaps:
+class _Pixmaps:
     def __init__(self) -> None:
         self._cache: OrderedDict[object, QPixmap] = OrderedDict()
         self._pixels = 0
@@ -30,6 +30,9 @@ class Pixmaps:
             oldest = self._cache.popitem(last=False)[1]
             self._pixels -= oldest.width() * oldest.height()
         return pixmap
+
+
+PIXMAPS = _Pixmaps()  # one for the whole program, so that a page that has gone holds on to nothing
 
 
 def _render(look: Look, size: QSizeF, scale: float, lift: float) -> QImage:

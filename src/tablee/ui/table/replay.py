@@ -1,7 +1,7 @@
 """A finished game on screen, with a timeline in its bar."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
 from tablee.control.review import Review
@@ -9,6 +9,13 @@ from tablee.rules.contract import EVERYTHING, Viewer
 from tablee.text.language import _
 from tablee.ui.table.page import TablePage
 from tablee.ui.widgets import label, push_button
+
+
+class Timeline(QSlider):
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Goes straight to the press, where a slider would move by a page."""
+        self.setValue(round(self.maximum() * event.position().x() / self.width()))
+        super().mousePressEvent(event)
 
 
 class ReplayPage(TablePage):
@@ -25,9 +32,9 @@ class ReplayPage(TablePage):
         self.back_button = push_button("‹", self._back, "quiet")
         self.run_button = push_button("", self._toggle, "quiet")
         self.forward_button = push_button("›", self._forward, "quiet")
-        self.timeline = QSlider(Qt.Orientation.Horizontal)
+        self.timeline = Timeline(Qt.Orientation.Horizontal)
         self.timeline.setRange(0, self.review.length)
-        self.timeline.setPageStep(max(1, self.review.length // 20))
+        self.timeline.setPageStep(1)
         self.timeline.valueChanged.connect(self._seek)
         self._counter = label("", "counter")
         self.viewer_box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEasingCurve, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from tablee.ui.table.pixmaps import Pixmaps
+from tablee.ui.table.pixmaps import PIXMAPS
 from tablee.ui.table.sprites import Sprite
 
 _EASE = QEasingCurve(QEasingCurve.Type.InOutCubic)
@@ -52,7 +52,6 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.zoom = self.pixel_ratio = 1.0
         self._pieces: dict[str, _Piece] = {}  # PySide6 may delete an item that Python does not hold
-        self._pixmaps = Pixmaps()
         self._clock = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self._tick)
 
@@ -88,7 +87,7 @@ class TableScene(QGraphicsScene):
             self._place(piece)
 
     def _show(self, sprite: Sprite, seconds: float, lift: float) -> None:
-        pixmap = self._pixmaps.get(sprite.look, sprite.rect.size(), self.zoom * self.pixel_ratio, lift)
+        pixmap = PIXMAPS.get(sprite.look, sprite.rect.size(), self.zoom * self.pixel_ratio, lift)
         goal = _Pose(sprite.rect.center(), 1, sprite.angle, sprite.opacity, sprite.z)
         piece = self._pieces.get(sprite.id)
         if piece is None:

@@ -1,0 +1,168 @@
+"""The window at 1920×1080: a drag on each table while an expert thinks, memory over many games, and rest."""
+
+import json
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from time import perf_counter, process_time, sleep
+
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from tablee.bots.contract import Question, answer
+from tablee.control.controller import Controller
+from tablee.control.library import Library
+from tablee.control.setup import quick_setup
+from tablee.control.thinking import InlineThinker, WorkerThinker
+from tablee.rules.registry import GAME_IDS, game_named
+from tablee.ui.application import start_qt
+from tablee.ui.preferences import Preferences
+from tablee.ui.table.page import TablePage
+from tablee.ui.table.sprites import Sprite
+from tablee.ui.window import Window
+
+FRAMES, FRAME_SECONDS, PIXELS_A_FRAME = 240, 1 / 60, 12
+GAMES, WARM_UP, SHOWN_EVERY = 20, 4, 10
+
+
+def _wait(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def _sit(window: Window, game: str, seed: int) -> TablePage:
+    """At the game's largest table, with easy rivals so that no time goes on waiting for them."""
+    window.start_game(quick_setup(game, Random(seed), game_named(game).player_counts[-1], "easy"), seed)
+    _wait(0)
+    assert isinstance(window.page, TablePage)
+    return window.page
+
+
+def _play_on(controller: Controller) -> None:
+    if controller.actor is not None:
+        controller.play(
+            answer(Question(controller.setup.game, "easy", controller.view(), str(controller.decisions_made)))
+        )
+    while controller.next_step():
+        pass
+
+
+def _piece_in_mid_game(page: TablePage) -> Sprite:
+    while True:
+        page.director.advance()
+        pieces = [sprite for sprite in page.view.frame.sprites if sprite.pick and sprite.inviting]
+        usable = [piece for piece in pieces if piece.pick and any(not target.refusal for target in piece.pick())]
+        if usable and len(page.controller.record().moves) > 30:
+            return usable[0]
+        _play_on(page.controller)
+
+
+@contextmanager
+def _expert_thinking(controller: Controller) -> Iterator[None]:
+    thinker = WorkerThinker()
+    for number in range(5000):
+        thinker.ask(Question(controller.setup.game, "expert", controller.view(), str(number)), lambda _move: None)
+    try:
+        yield
+    finally:
+        thinker.close()
+
+
+def drag_frame_ms(window: Window, game: str) -> float:
+    """From each mouse move to the end of its repaint, animations included, on a tour of the piece's targets."""
+    page = _sit(window, game, seed=1)
+    piece, view = _piece_in_mid_game(page), page.view
+    assert piece.pick
+    stops = [target.rect.center() for target in piece.pick() if not target.refusal] + [piece.rect.center()]
+    pointer, times = piece.rect.center(), []
+
+    def send(kind: QEvent.Type) -> None:
+        place, left = view.to_widget(pointer), Qt.MouseButton.LeftButton
+        QApplication.sendEvent(
+            view.viewport(), QMouseEvent(kind, place, place, left, left, Qt.KeyboardModifier.NoModifier)
+        )
+        QApplication.processEvents()
+        QApplication.processEvents()  # the scene reports its changes in one pass, and is painted in the next
+
+    view.pace = 1
+    with _expert_thinking(page.controller):
+        _wait(1)
+        send(QEvent.Type.MouseButtonPress)
+        for _ in range(FRAMES):
+            way: QPointF = stops[0] - pointer
+            if way.manhattanLength() <= PIXELS_A_FRAME:
+                stops.append(stops.pop(0))
+            pointer += way * min(1, PIXELS_A_FRAME / max(1, way.manhattanLength()))
+            started = perf_counter()
+            send(QEvent.Type.MouseMove)
+            times.append(perf_counter() - started)
+            sleep(max(0, FRAME_SECONDS - times[-1]))
+    assert view.gesture.held
+    view.cancel()
+    return round(1000 * quantiles(times, n=20)[-1], 2)
+
+
+def _memory_mb(field: str) -> float | None:
+    status = Path("/proc/self/status")
+    if not status.exists():
+        return None
+    return next(
+        round(int(line.split()[1]) / 1024, 1) for line in status.read_text().splitlines() if line.startswith(field)
+    )
+
+
+def _peak_mb() -> float | None:
+    if sys.platform == "darwin":
+        import resource
+
+        return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20, 1)
+    return _memory_mb("VmHWM")
+
+
+def _play_games(window: Window, seeds: range) -> None:
+    for seed in seeds:
+        page = _sit(window, GAME_IDS[seed % len(GAME_IDS)], seed)
+        page.controller.on_change = lambda: None  # the disk is not what is measured
+        while not page.controller.result:
+            _play_on(page.controller)
+            if page.controller.result or page.controller.decisions_made % SHOWN_EVERY == 0:
+                page.director.advance()
+                _wait(0)
+
+
+def idle_cpu_share(window: Window) -> float:
+    _sit(window, GAME_IDS[0], seed=1).view.pace = 1
+    _wait(1)
+    started = process_time()
+    _wait(2)
+    return round((process_time() - started) / 2, 4)
+
+
+def measure() -> dict[str, object]:
+    start_qt(off_screen=True)
+    with tempfile.TemporaryDirectory() as folder:
+        window = Window(Preferences(None, "fr"), InlineThinker(), Library(Path(folder)))
+        window.settings.speed = "instant"
+        window.resize(1920, 1080)
+        window.show()
+        drags = {game: drag_frame_ms(window, game) for game in GAME_IDS}
+        _play_games(window, range(WARM_UP))
+        before = _memory_mb("VmRSS")
+        _play_games(window, range(WARM_UP, WARM_UP + GAMES))
+        after = _memory_mb("VmRSS")
+        return {
+            "drag_frame_ms_p95": drags,
+            "peak_mb": _peak_mb(),
+            "growth_mb_over_20_games": before and after and round(after - before, 1),
+            "idle_cpu_share": idle_cpu_share(window),
+        }
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure()))

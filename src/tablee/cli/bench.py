@@ -1,0 +1,73 @@
+"""measure speed, beside its baselines"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from argparse import ArgumentParser, Namespace
+from time import perf_counter
+from typing import Any
+
+STARTS = 7
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true")
+
+
+def _run(module: str, *arguments: str) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        private = {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder}
+        command = [sys.executable, "-P", "-m", f"tablee.bench.{module}", *arguments]
+        done = subprocess.run(command, env=os.environ | private, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"tablee: the measurement of {module} failed:\n{done.stderr}")
+    return done.stdout
+
+
+def _seconds_to_start(*arguments: str) -> float:
+    started = perf_counter()
+    _run("start", *arguments)
+    return round(perf_counter() - started, 3)
+
+
+def _measure() -> dict[str, Any]:
+    def say(step: str) -> None:
+        print(f"Measuring {step}…", file=sys.stderr, flush=True)
+
+    say("playouts")
+    installed, source, baselines = (
+        json.loads(_run("playouts", kind)) for kind in ("installed", "source", "open-spiel")
+    )
+    say("start-up")
+    ours, empty = zip(*((_seconds_to_start(), _seconds_to_start("empty")) for _ in range(STARTS)), strict=True)
+    say("drags and memory")
+    return {
+        "compiled": installed["compiled"],
+        "decisions_per_s": installed["rates"],
+        "pure_python_decisions_per_s": source["rates"],
+        "open_spiel_decisions_per_s": baselines,
+        "first_frame_s": sorted(ours)[STARTS // 2],
+        "empty_window_s": sorted(empty)[STARTS // 2],
+        **json.loads(_run("frames")),
+    }
+
+
+def run(arguments: Namespace) -> int:
+    figures = _measure()
+    if arguments.json:
+        print(json.dumps(figures))
+        return 0
+    print(f"{'game':<15}{'decisions/s':>13}{'pure Python':>13}{'ratio':>7}{'drag p95':>11}")
+    for game, rate in figures["decisions_per_s"].items():
+        pure, drag = figures["pure_python_decisions_per_s"][game], figures["drag_frame_ms_p95"][game]
+        print(f"{game:<15}{rate:>13,}{pure:>13,}{rate / pure:>6.1f}×{drag:>8.1f} ms")
+    baselines = figures["open_spiel_decisions_per_s"] or {}
+    rates = ", ".join(f"{game} {rate:,}" for game, rate in baselines.items())
+    print(f"Compiled: {'yes' if figures['compiled'] else 'no'}")
+    print(f"OpenSpiel: {rates or 'not installed (it is the extra named bench)'}")
+    print(f"First frame: {figures['first_frame_s']} s, against {figures['empty_window_s']} s for an empty window")
+    print(f"Memory: {figures['peak_mb']} MB at most, and {figures['growth_mb_over_20_games']} MB more after 20 games")
+    print(f"At rest: {figures['idle_cpu_share']:.1%} of a core")
+    return 0
