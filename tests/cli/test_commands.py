@@ -86,3 +86,28 @@ def test_a_damaged_game_exits_1_with_its_cause(command, tmp_path, capsys):
     (tmp_path / "game").write_bytes((SAMPLES / "toc-1.json").read_bytes()[:99])
     assert main([command, str(tmp_path / "game")]) == 1
     assert "cut short" in capsys.readouterr().err
+
+
+def test_the_real_program_opens_a_table_and_quits_cleanly(tmp_path):
+    script = """
+import sys
+from PySide6.QtCore import QTimer
+from tablee.cli import main
+from tablee.ui.application import start_qt
+application = start_qt()
+
+def quit_once_the_bots_have_served():
+    shell = application.topLevelWidgets()[0]
+    if shell.content and shell.content.page.controller.view().actors == (0,):
+        print(shell.windowTitle().split()[0])
+        shell.close()
+
+timer = QTimer(application, interval=50, timeout=quit_once_the_bots_have_served)
+timer.start()
+sys.exit(main(["play", "toque"]))
+"""
+    private = {"HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+    run = subprocess.run(
+        [sys.executable, "-c", script], env=os.environ | private, capture_output=True, text=True, timeout=60
+    )
+    assert (run.returncode, run.stdout.split()[0], "Traceback" in run.stderr) == (0, "Et", False)

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 
+from tablee.ui.table import pixmaps
 from tests.rules.toque.examples import COOKING, SERVES
 from tests.ui.hand import LEFT
 
@@ -89,3 +90,12 @@ def test_clicks_skip_the_themes_and_then_one_menu_at_a_time(sit):
         presenters += [name for name in hand.sprites if name.startswith("presenter:")]
     assert presenters == ["presenter:1", "presenter:2", "presenter:0"]
     assert "vote" in hand.sprites
+
+
+def test_a_frame_larger_than_the_cache_is_not_painted_again(hand, monkeypatch):
+    painted, render = [], pixmaps._render
+    monkeypatch.setattr(pixmaps, "CACHE_PIXELS", 0)
+    hand.window.resize(1300, 730)
+    monkeypatch.setattr(pixmaps, "_render", lambda look, *rest: painted.append(look) or render(look, *rest))
+    hand.move("tile:soupe")
+    assert painted == [hand.sprites["tile:soupe"].look]

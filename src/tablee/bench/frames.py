@@ -20,7 +20,7 @@ from tablee.control.library import Library
 from tablee.control.setup import quick_setup
 from tablee.control.thinking import InlineThinker, WorkerThinker
 from tablee.rules.registry import GAME_IDS, game_named
-from tablee.ui.application import start_qt
+from tablee.ui.application import dispose, start_qt
 from tablee.ui.preferences import Preferences
 from tablee.ui.table.page import TablePage
 from tablee.ui.table.sprites import Sprite
@@ -156,12 +156,14 @@ def measure() -> dict[str, object]:
         before = _memory_mb("VmRSS")
         _play_games(window, range(WARM_UP, WARM_UP + GAMES))
         after = _memory_mb("VmRSS")
-        return {
+        figures: dict[str, object] = {
             "drag_frame_ms_p95": drags,
             "peak_mb": _peak_mb(),
             "growth_mb_over_20_games": before and after and round(after - before, 1),
             "idle_cpu_share": idle_cpu_share(window),
         }
+        dispose(window)
+    return figures
 
 
 if __name__ == "__main__":

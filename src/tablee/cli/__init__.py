@@ -14,7 +14,7 @@ from tablee.cli.arguments import BadFile, Parser, UsageError
 COMMANDS = ("play", "demo", "open", "replay", "judge", "arena", "bench")
 
 
-def _parser() -> Parser:
+def build_parser() -> Parser:
     parser = Parser(prog="tablee", description="French table games. With no command, opens the home screen.")
     parser.add_argument("--version", action="version", version=f"tablee {__version__}")
     parser.set_defaults(run=home.run)
@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may hold letters that the terminal lacks
     try:
-        parsed = _parser().parse_args(arguments)
+        parsed = build_parser().parse_args(arguments)
         code: int = parsed.run(parsed)
     except (UsageError, BadFile) as error:
         print(f"tablee: {error}", file=sys.stderr)

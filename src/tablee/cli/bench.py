@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
-from time import perf_counter
+from time import time
 from typing import Any
 
 STARTS = 7
@@ -26,10 +26,9 @@ def _run(module: str, *arguments: str) -> str:
     return done.stdout
 
 
-def _seconds_to_start(*arguments: str) -> float:
-    started = perf_counter()
-    _run("start", *arguments)
-    return round(perf_counter() - started, 3)
+def _seconds_to_paint(what: str) -> float:
+    started = time()
+    return round(float(_run("start", what)) - started, 3)
 
 
 def _measure() -> dict[str, Any]:
@@ -41,15 +40,17 @@ def _measure() -> dict[str, Any]:
         json.loads(_run("playouts", kind)) for kind in ("installed", "source", "open-spiel")
     )
     say("start-up")
-    ours, empty = zip(*((_seconds_to_start(), _seconds_to_start("empty")) for _ in range(STARTS)), strict=True)
+    starts = [[_seconds_to_paint(what) for what in ("first", "home", "empty")] for _ in range(STARTS)]
+    first, home, empty = (sorted(times)[STARTS // 2] for times in zip(*starts, strict=True))
     say("drags and memory")
     return {
         "compiled": installed["compiled"],
         "decisions_per_s": installed["rates"],
         "pure_python_decisions_per_s": source["rates"],
         "open_spiel_decisions_per_s": baselines,
-        "first_frame_s": sorted(ours)[STARTS // 2],
-        "empty_window_s": sorted(empty)[STARTS // 2],
+        "first_frame_s": first,
+        "home_ready_s": home,
+        "empty_window_s": empty,
         **json.loads(_run("frames")),
     }
 
@@ -68,6 +69,7 @@ def run(arguments: Namespace) -> int:
     print(f"Compiled: {'yes' if figures['compiled'] else 'no'}")
     print(f"OpenSpiel: {rates or 'not installed (it is the extra named bench)'}")
     print(f"First frame: {figures['first_frame_s']} s, against {figures['empty_window_s']} s for an empty window")
+    print(f"Home screen ready: {figures['home_ready_s']} s")
     print(f"Memory: {figures['peak_mb']} MB at most, and {figures['growth_mb_over_20_games']} MB more after 20 games")
     print(f"At rest: {figures['idle_cpu_share']:.1%} of a core")
     return 0

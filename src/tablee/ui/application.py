@@ -3,16 +3,19 @@
 import os
 import signal
 import sys
+import traceback
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMessageLogContext, QStandardPaths, QtMsgType, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, QMessageLogContext, QStandardPaths, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication, QWidget
 
-from tablee.control.library import Library
 from tablee.ui.preferences import Preferences
-from tablee.ui.thinking import WindowThinker
-from tablee.ui.window import Window
+from tablee.ui.shell import Shell
+
+if TYPE_CHECKING:
+    from tablee.ui.window import Window
 
 NO_DISPLAY = 3
 
@@ -41,23 +44,46 @@ def _exit_if_fatal(kind: QtMsgType, _context: QMessageLogContext, _message: str)
     os._exit(NO_DISPLAY)  # Qt aborts as soon as this handler returns
 
 
+def dispose(window: QWidget) -> None:
+    """A window left for Python to destroy on its way out can crash the process."""
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 def _folder(kind: QStandardPaths.StandardLocation) -> Path:
     return Path(QStandardPaths.writableLocation(kind))
 
 
-def run_window(begin: Callable[[Window], None] | None = None, language: str | None = None) -> int:
+def run_window(begin: "Callable[[Window], None] | None" = None, language: str | None = None) -> int:
     application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits
-    folder = _folder(QStandardPaths.StandardLocation.AppConfigLocation)
-    window = Window(
-        Preferences(folder / "settings.json", language),
-        WindowThinker(),
-        Library(_folder(QStandardPaths.StandardLocation.AppDataLocation)),
-    )
-    sys.excepthook = lambda _kind, error, _trace: window.survive(error)
-    room = window.screen().availableSize()
-    window.resize(window.size().expandedTo(room * 0.75).boundedTo(room))
-    if begin:
-        begin(window)
-    window.show_as_set()
-    return application.exec()
+    preferences = Preferences(_folder(QStandardPaths.StandardLocation.AppConfigLocation) / "settings.json", language)
+
+    def fill(shell: QWidget) -> QWidget:
+        # Most of the start-up time goes on these, so they wait until there is a window to look at.
+        from tablee.control.library import Library
+        from tablee.ui.thinking import WindowThinker
+        from tablee.ui.window import Window
+
+        library = Library(_folder(QStandardPaths.StandardLocation.AppDataLocation))
+        window = Window(preferences, WindowThinker(), library, shell)
+        sys.excepthook = lambda _kind, error, _trace: window.survive(error)
+        window.show()
+        if begin:
+            begin(window)
+        return window
+
+    def give_up(_kind: object, error: BaseException, _trace: object) -> None:
+        traceback.print_exception(error)
+        application.exit(1)
+
+    sys.excepthook = give_up
+    shell = Shell(fill)
+    if preferences.settings.full_screen:
+        shell.showFullScreen()
+    else:
+        shell.show()
+    code = application.exec()
+    sys.excepthook = sys.__excepthook__
+    dispose(shell)
+    return code

@@ -7,7 +7,7 @@ from tablee.control.record import Record
 from tablee.control.setup import Setup
 from tablee.control.thinking import InlineThinker
 from tablee.rules.contract import Result
-from tablee.ui.application import start_qt
+from tablee.ui.application import dispose, start_qt
 from tablee.ui.preferences import Preferences
 from tablee.ui.table.page import TablePage
 from tablee.ui.window import Window
@@ -32,6 +32,7 @@ def photograph_game(setup: Setup, seed: int, language: str | None, folder: Path)
     page.director.set_paused(False)  # with no pauses and no waiting for bots, this returns when the game is over
     record, result = page.controller.record(), page.controller.view().result
     window.close()
+    dispose(window)
     if not all(pictures.values()):
         raise OSError("a picture could not be saved")
     assert result

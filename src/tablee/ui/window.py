@@ -1,4 +1,4 @@
-"""The one window: the home screen or a table, with sheets laid over it."""
+"""What the window holds: the home screen or a table, with sheets laid over it."""
 
 import secrets
 from collections.abc import Callable, Iterator
@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -42,8 +42,10 @@ from tablee.ui.widgets import DESIGN_HEIGHT, DESIGN_WIDTH, window_zoom
 
 
 class Window(QWidget):
-    def __init__(self, preferences: Preferences, thinker: Thinker, library: Library) -> None:
-        super().__init__()
+    def __init__(
+        self, preferences: Preferences, thinker: Thinker, library: Library, shell: QWidget | None = None
+    ) -> None:
+        super().__init__(shell)
         load_fonts()
         self._preferences, self._thinker = preferences, thinker
         self.settings = preferences.settings
@@ -55,11 +57,15 @@ class Window(QWidget):
         self.sheets: list[Sheet] = []
         self.page: HomePage | TablePage | None = None
         self.warning = Banner(self)
-        self.setWindowIcon(QIcon(str(resource("art", "icon.svg"))))
-        self.setMinimumSize(1024, 576)
-        self.resize(DESIGN_WIDTH, DESIGN_HEIGHT)
+        self.window().setWindowIcon(QIcon(str(resource("art", "icon.svg"))))
+        self.resize(shell.size() if shell else QSize(DESIGN_WIDTH, DESIGN_HEIGHT))
         shortcuts: dict[str, Callable[[], object]]
-        shortcuts = {"Esc": self._escape, "F1": self._help, "F11": self._toggle_full_screen, "Ctrl+Q": self.close}
+        shortcuts = {
+            "Esc": self._escape,
+            "F1": self._help,
+            "F11": self._toggle_full_screen,
+            "Ctrl+Q": self.window().close,
+        }
         shortcuts |= {"Ctrl+S": self._save_as, "Ctrl+O": self.saved_games.ask_to_open}
         self.setAcceptDrops(True)
         for keys, action in shortcuts.items():
@@ -79,7 +85,7 @@ class Window(QWidget):
             "open": self.saved_games.ask_to_open,
             "statistics": lambda: self.open_sheet(StatisticsSheet(self, self._library, self.open_file, self._play)),
             "settings": self._open_settings,
-            "quit": self.close,
+            "quit": self.window().close,
         }
         home.play_asked.connect(self._play)
         home.setup_asked.connect(lambda game: self.open_sheet(SetupSheet(self, self._last_setup(game), self._set_up)))
@@ -158,7 +164,7 @@ class Window(QWidget):
 
     def _enter_page(self, page: HomePage | TablePage, title: str) -> None:
         self.page = page
-        self.setWindowTitle(title)
+        self.window().setWindowTitle(title)
         page.setGeometry(self.rect())
         page.show()
         page.setFocus()
@@ -209,7 +215,7 @@ class Window(QWidget):
                 _("Home"): self.go_home,
                 _("Save as…"): self._save_as,
                 _("Open…"): self.saved_games.ask_to_open,
-                _("Quit"): self.close,
+                _("Quit"): self.window().close,
             }
 
         if isinstance(self.page, TablePage):
@@ -271,7 +277,7 @@ class Window(QWidget):
     def _apply_setting(self, key: str) -> None:
         self._save_settings()
         if key == "full_screen":
-            self.show_as_set()
+            self._show_as_set()
         elif key == "language":
             self._preferences.language_override = None
             self._preferences.apply_language()
@@ -282,14 +288,14 @@ class Window(QWidget):
         for sheet in self.sheets:
             sheet.rebuild_soon()
 
-    def show_as_set(self) -> None:
+    def _show_as_set(self) -> None:
         if self.settings.full_screen:
-            self.showFullScreen()
+            self.window().showFullScreen()
         else:
-            self.showNormal()
+            self.window().showNormal()
 
     def _toggle_full_screen(self) -> None:
-        self.settings.full_screen = not self.isFullScreen()
+        self.settings.full_screen = not self.window().isFullScreen()
         self._apply_setting("full_screen")
 
     def _remember_log(self, is_open: bool) -> None:
@@ -320,7 +326,7 @@ class Window(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._has_unsaved_moves():
             event.ignore()
-            self._if_nothing_is_lost(self.close)
+            self._if_nothing_is_lost(self.window().close)
             return
         if isinstance(self.page, TablePage):
             self.page.director.stop()

@@ -62,5 +62,5 @@ def beginner(view: PicView, rng: Random) -> Move:
 BOTS = {
     "easy": beginner,
     "medium": partial(search, Waiter(playouts=200, shortlist=16)),
-    "expert": partial(search, Waiter(playouts=1200, shortlist=16, own_care=6, rivals_care=2, shrewd=True)),
+    "expert": partial(search, Waiter(playouts=600, shortlist=16, own_care=14, rivals_care=2, shrewd=True)),
 }

@@ -197,7 +197,7 @@ def walnut_table(painter: QPainter, box: QRectF) -> None:
         tone.setColorAt(0, QColor(palette.mixed(palette.WALNUT, palette.OAK, 0.1 + 0.05 * (index * 7 % 3))))
         tone.setColorAt(1, QColor(palette.WALNUT))
         painter.fillRect(board, tone)
-        grain(painter, inset(board, 0, 6), index, int(box.width() / 22))
+        grain(painter, inset(board, 0, 6), index, int(box.width() / 34))
         line(painter, pen(palette.faded(palette.DARK_WALNUT, 0.5), 1.5), board.bottomLeft(), board.bottomRight())
     lamp = QRadialGradient(box.center(), box.width() * 0.65)
     lamp.setColorAt(0, QColor(255, 205, 130, 26))

@@ -3,7 +3,7 @@
 from collections import deque
 
 from attrs import evolve
-from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal, SignalInstance
+from PySide6.QtCore import QObject, QPointF, QTimer, Signal, SignalInstance
 
 from tablee.control.controller import Controller
 from tablee.text.language import _
@@ -23,7 +23,6 @@ class Director(QObject):
     rematch_asked = Signal()
     home_asked = Signal()
     replay_asked = Signal()
-    _answered = Signal()
 
     def __init__(self, controller: Controller, view: TableView, finale: bool) -> None:
         super().__init__(view)
@@ -35,8 +34,9 @@ class Director(QObject):
         self._finale_folded = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._next_beat)
-        self._answered.connect(self._hear_bot, Qt.ConnectionType.QueuedConnection)
-        controller.on_answer = self._answered.emit
+        self._answered = QTimer(self, singleShot=True)  # an answer may come in the middle of `advance`
+        self._answered.timeout.connect(self._hear_bot)
+        controller.on_answer = self._answered.start
         view.acted.connect(self.advance)
         view.pressed.connect(self.skip)
         view.resized.connect(self.redraw)
@@ -55,6 +55,7 @@ class Director(QObject):
         """For a table that is being put away. It draws nothing, since drawing may be what went wrong."""
         self._paused = True
         self._timer.stop()
+        self._view.table_scene.empty()
 
     def advance(self) -> None:
         if self._timer.isActive():

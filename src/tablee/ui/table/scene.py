@@ -42,6 +42,7 @@ class _Piece:
     goal: _Pose
     motion: _Motion | None = None
     leaving: bool = False
+    painted_as: object = None
 
 
 class TableScene(QGraphicsScene):
@@ -73,6 +74,12 @@ class TableScene(QGraphicsScene):
                 piece.motion = _Motion(piece.pose, monotonic(), min(seconds, 0.18))
         self._tick()
 
+    def empty(self) -> None:
+        """Lets go of the pixmaps now, without waiting for Python to collect the page."""
+        self._clock.stop()
+        while self._pieces:
+            self.removeItem(self._pieces.popitem()[1].item)
+
     def rename(self, old_id: str, new_id: str) -> None:
         piece = self._pieces.pop(old_id)
         if replaced := self._pieces.pop(new_id, None):
@@ -87,9 +94,11 @@ class TableScene(QGraphicsScene):
             self._place(piece)
 
     def _show(self, sprite: Sprite, seconds: float, lift: float) -> None:
-        pixmap = PIXMAPS.get(sprite.look, sprite.rect.size(), self.zoom * self.pixel_ratio, lift)
-        goal = _Pose(sprite.rect.center(), 1, sprite.angle, sprite.opacity, sprite.z)
         piece = self._pieces.get(sprite.id)
+        # A piece keeps its own pixmap, since a large screen holds more than the cache does.
+        painted_as = (sprite.look, sprite.rect.size(), self.zoom * self.pixel_ratio, lift)
+        pixmap = piece.pixmap if piece and piece.painted_as == painted_as else PIXMAPS.get(*painted_as)
+        goal = _Pose(sprite.rect.center(), 1, sprite.angle, sprite.opacity, sprite.z)
         if piece is None:
             start = evolve(goal, opacity=0)
             if sprite.origin is not None:
@@ -107,6 +116,7 @@ class TableScene(QGraphicsScene):
             piece.motion = _Motion(
                 start, monotonic() + wait, seconds - wait, sprite.via, piece.pixmap if flips else None
             )
+        piece.painted_as = painted_as
         changed = pixmap is not piece.pixmap
         piece.sprite, piece.pixmap, piece.goal, piece.leaving = sprite, pixmap, goal, False
         if changed and not piece.motion:
