@@ -6,11 +6,13 @@ from hypothesis import strategies as st
 
 from tablee.bots.contract import LEVELS
 from tablee.bots.toque.courses import plan_courses
-from tablee.bots.toque.guessing import refused_tiles
+from tablee.bots.toque.guessing import clues, refused_tiles
 from tablee.bots.toque.phrasing import phrase
+from tablee.bots.toque.reasons import Reason, reason_for
+from tablee.bots.toque.taste import PALATES, SKILLS, Chef
 from tablee.rules.toque.menu import parse_menu, tidy_menu
 from tablee.rules.toque.moves import Clear, Vote
-from tablee.rules.toque.pack import LANGUAGES, Role, tiles
+from tablee.rules.toque.pack import LANGUAGES, Role, read_rows, themes, tiles, weights
 from tablee.text.toque import menu_text
 from tests.games import bot_move, new_match, state_after
 from tests.rules.toque.examples import COOKING, RIGHT_VOTES, VOTING, WORKED_ROUND
@@ -28,12 +30,17 @@ RIVALS_TILES = {tile for rack in COOKING["racks"][1:] for tile in rack}
         ),
         ("tarte homard geant au-four", "Tarte géante au homard, au four", "Oven-baked giant lobster tart"),
         ("montagne grenouille creme", "Montagne de grenouilles à la crème", "Mountain of frogs with cream"),
-        ("tete oeuf noir gluant", "Tête noire et gluante d’œuf", "Black slimy egg head"),
+        ("tete oeuf noir gluant", "Tête noire et gluante d’œuf", "Slimy black egg head"),
+        ("montagne pates blanc geant", "Montagne blanche et géante de pâtes", "Giant white mountain of pasta"),
+        ("soupe pizza ail miel", "Soupe d’ail · Pizza au miel", "Garlic soup · Honey pizza"),
     ],
 )
 def test_menus_read_like_a_menu(chosen, french, english):
     for lang, expected in (("fr", french), ("en", english)):
-        assert menu_text(phrase(plan_courses(chosen.split(), [], Random(0)), lang, Random(0)), lang) == expected
+        assert (
+            menu_text(phrase(plan_courses(chosen.split(), [], Random(0)), lang, PALATES[0], Random(0)), lang)
+            == expected
+        )
 
 
 @given(
@@ -92,3 +99,34 @@ def test_higher_levels_guess_better():
             tokens = bot_move(match.state, level, seed).tokens
             right[level] += sum(tokens[cook] == match.state.own_token(cook) for cook in (1, 2, 3))
     assert 60 < right["easy"] < right["medium"] - 15 < right["expert"] - 30
+
+
+def test_a_dish_can_mean_more_than_its_tiles():
+    chef = Chef(SKILLS["expert"], 0)
+    together, apart = (
+        clues(chef, parse_menu(menu), "fin-de-mois") for menu in ("[pates] au [beurre]", "[pates]; [beurre]")
+    )
+    assert sum(together.values()) > sum(apart.values()) + 1
+
+
+def test_known_dishes_name_tiles_and_themes_that_exist():
+    for row in read_rows("dishes.csv"):
+        assert set(row["tiles"].split()) <= set(tiles()), row
+        assert set(weights(row["themes"])) <= set(themes()), row
+
+
+@pytest.mark.parametrize(
+    ("menu", "reason"),
+    [
+        ("[soupe] de [guimauve] à l'[ail] et aux [bonbon]s", Reason("anniversaire", ("bonbon", "guimauve"))),
+        ("[nem] sans [beurre]", Reason("regime", ("beurre",), without=True)),
+        ("[nem] au [roquefort]", Reason("canicule")),
+    ],
+)
+def test_a_reason_names_the_tiles_that_told(menu, reason):
+    assert reason_for("expert", 0, parse_menu(menu), reason.theme) == reason
+
+
+def test_chefs_have_turns_of_phrase_of_their_own():
+    courses = plan_courses(["soupe", "pepite", "roquefort", "citrouille"], [], Random(0))
+    assert len({menu_text(phrase(courses, "fr", palate, Random(4)), "fr") for palate in PALATES}) >= 5

@@ -110,3 +110,10 @@ def test_a_shared_screen_shows_a_passed_hand_but_no_waiter(sit):
     hand.click("pass")
     assert [hand.sprites[f"waiter:{seat}"].look.colour for seat in (0, 1)] == [None, None]
     assert sum(name.startswith("hand:") for name in hand.sprites) == 5
+
+
+def test_the_market_keeps_still_while_tiles_are_taken(sit):
+    hand = sit("pic", 2, position=OPENING, moves=["0 lay R c3-d3"])
+    place = hand.point("market:P0")
+    hand.double_click("market:R0")
+    assert (hand.point("market:P0"), "market:R0" in hand.sprites) == (place, False)

@@ -195,3 +195,11 @@ def test_the_show_waits_for_everyone_on_a_shared_screen(sit):
     assert hand.window.page.status.text == "Everyone can look!"
     hand.click("gathering:card")
     assert hand.window.page.status.text == "All the votes are in."
+
+
+def test_each_bot_says_why_it_voted_as_it_did(sit):
+    hand = sit("toque", 3, position=VOTING, moves=["0 vote 3 4 1", "2 vote 3 4 1"], speed="slow")
+    hand.click(QPointF(4, 4))
+    assert hand.sprites["remark:1:2"].look.text.endswith("that smells of “Le congrès des sorcières”.")
+    assert "renouille" in hand.sprites["remark:1:2"].look.text
+    assert "remark:1:0" not in hand.sprites

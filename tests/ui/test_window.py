@@ -94,3 +94,13 @@ def test_the_game_outlives_its_worker_and_the_window_leaves_no_process(open_wind
     qtbot.waitUntil(lambda: controller.view().result is not None, timeout=60_000)
     window.close()
     assert multiprocessing.active_children() == []
+
+
+def test_the_open_log_follows_play_and_covers_nothing(sit, push):
+    hand = sit("pic")
+    push(hand.window, "Log")
+    hand.controller.hand_over(0, "easy")
+    hand.window.page.director.advance()
+    log = hand.window.page.log
+    assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum() > 0
+    assert not log.geometry().intersects(hand.table.geometry())

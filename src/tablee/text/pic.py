@@ -57,10 +57,8 @@ class PicWording(Wording):
         match refusal:
             case refusals.LayFirst():
                 return _("The market comes after you have played, and not at all in the last turns.")
-            case refusals.TakeFirst(count):
-                return ngettext(
-                    "First take {count} tile from the market.", "First take {count} tiles from the market.", count
-                )
+            case refusals.TakeFirst():
+                return _("First fill your rack from the market.")
             case refusals.MixedColours():
                 return _("The plates of one line must all be the same colour.")
             case refusals.NotInHand(tile, held, needed):

@@ -15,9 +15,9 @@ def card_name(card: str) -> str:
     names = {
         "A": _("an ace"),
         "8": _("an 8"),
-        "J": _("a jack"),
-        "Q": _("a queen"),
-        "K": _("a king"),
+        "J": _("a jack (V)"),
+        "Q": _("a queen (D)"),
+        "K": _("a king (R)"),
         JOKER: _("a joker"),
     }
     return names.get(card) or _("a {number}", number=card)

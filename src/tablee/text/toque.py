@@ -1,6 +1,7 @@
+from tablee.bots.toque.reasons import Reason
 from tablee.rules.contract import Choice, Event, Refusal, Result
 from tablee.rules.toque import events, pack, refusals
-from tablee.rules.toque.grammar import sentence
+from tablee.rules.toque.grammar import sentence, shown_word
 from tablee.rules.toque.menu import Menu
 from tablee.text.language import LANGUAGE_NAMES, _, listed, ngettext, typeset, whose
 from tablee.text.wording import Names, Wording
@@ -30,6 +31,21 @@ def role_name(role: pack.Role) -> str:
 
 def menu_text(menu: Menu, lang: str) -> str:
     return typeset(" · ".join(sentence(dish, lang) for dish in menu.dishes), lang)
+
+
+def reason_text(reason: Reason, menu: Menu, lang: str) -> str:
+    shown = {
+        magnet.tile: typeset(shown_word(dish, index, lang), lang)
+        for dish in menu.dishes
+        for index, magnet in enumerate(dish.magnets)
+    }
+    theme = theme_title(reason.theme, lang)
+    if not reason.tiles:
+        return _("Nothing here speaks to me: “{theme}”, by elimination.", theme=theme)
+    if reason.without:
+        return _("No {words}? That smells of “{theme}”.", words=shown[reason.tiles[0]], theme=theme)
+    words = listed(shown[tile] for tile in reason.tiles)
+    return _("{words}: that smells of “{theme}”.", words=words[:1].upper() + words[1:], theme=theme)
 
 
 class ToqueWording(Wording):

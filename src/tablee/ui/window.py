@@ -109,17 +109,20 @@ class Window(QWidget):
         page = PlayPage(controller, self)
         page.director.home_asked.connect(self.go_home)
         page.director.rematch_asked.connect(lambda: self.start_game(controller.setup))
-        page.director.replay_asked.connect(lambda: self.review(Review(controller.record())))
+        page.director.replay_asked.connect(lambda: self.review(Review(controller.record()), running=True))
 
         def ask_the_table() -> None:
             question = _("The last move will be taken back. If anything was revealed since, the game becomes practice.")
             self.open_sheet(MessageSheet(self, _("Does everyone agree?"), question, (_("Undo"), page.undo)))
 
+        practice = _("You had seen what came next, so this game is now practice, and stays out of the statistics.")
+        page.became_practice.connect(lambda: self.warn(practice, is_trouble=False))
         page.consent_needed.connect(ask_the_table)
         self._enter_table(page)
 
-    def review(self, review: Review) -> None:
+    def review(self, review: Review, running: bool = False) -> None:
         self._leave_page()
+        review.running = running
         self._enter_table(ReplayPage(review, self))
 
     def _enter_table(self, page: TablePage) -> None:

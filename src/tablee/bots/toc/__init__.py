@@ -1,10 +1,12 @@
 """Partners who race, eat and help each other in."""
 
+from functools import partial
 from random import Random
 
 from tablee.bots.search import best_option
 from tablee.bots.toc.giving import gift, swapped
 from tablee.bots.toc.judgement import exposure, gain, play_out
+from tablee.bots.toc.reading import cards_ruled_out, likely_deal
 from tablee.rules.contract import Move
 from tablee.rules.dice import Dice
 from tablee.rules.toc.box import card_of
@@ -43,8 +45,7 @@ def medium(view: TocView, rng: Random) -> Move:
 
 
 def expert(view: TocView, rng: Random) -> Move:
-    def deal() -> Engine:
-        return TocState.sampled(view, rng).engine
+    deal = partial(likely_deal, view, cards_ruled_out(view), rng)
 
     def after(world: Engine, move: int, dice: Dice) -> float:
         engine = world.copy()

@@ -5,18 +5,19 @@ from random import Random
 
 from tablee.bots.toque.cooking import cook, keeps_rack
 from tablee.bots.toque.guessing import guess
-from tablee.bots.toque.taste import CHEFS, Chef
+from tablee.bots.toque.taste import SKILLS, Chef, Skill
 from tablee.rules.contract import Move
 from tablee.rules.toque.moves import Clear, Serve, Vote
 from tablee.rules.toque.view import Phase, ToqueView
 
 
-def play(chef: Chef, view: ToqueView, rng: Random) -> Move:
+def play(skill: Skill, view: ToqueView, rng: Random) -> Move:
+    chef = Chef(skill, view.seat)
     if view.phase is Phase.COOK:
         return Serve(cook(chef, view, rng))
     if view.phase is Phase.VOTE:
-        return Vote(guess(chef, view, rng))
-    return Clear(keeps_rack(chef, view.unused(view.seat)))
+        return Vote(guess(chef, view))
+    return Clear(keeps_rack(skill, view.unused(view.seat)))
 
 
-BOTS = {level: partial(play, chef) for level, chef in CHEFS.items()}
+BOTS = {level: partial(play, skill) for level, skill in SKILLS.items()}

@@ -52,5 +52,9 @@ def plan_courses(chosen: list[str], without: list[str], rng: Random) -> list[Cou
     others = [serving for serving in mains + sides if serving not in bare]
     for serving, adjective in zip(cycle(bare + rng.sample(others, len(others))), adjectives):
         serving.adjectives.append(adjective)
+    first, last = courses[0], courses[-1]
+    # A dish that is one word and no more reads better as a garnish.
+    if last is not first and last == Course(Serving(last.main.noun)) and len(first.sides) < MOST_SIDES:
+        first.sides.append(courses.pop().main)
     courses[-1].without = [pack.tiles()[tile] for tile in without]
     return courses

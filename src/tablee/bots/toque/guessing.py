@@ -3,28 +3,28 @@
 from collections import defaultdict
 from itertools import permutations
 from math import exp, log
-from random import Random
 
-from tablee.bots.toque.taste import Chef, fit
+from tablee.bots.toque.taste import Chef
 from tablee.rules.toque import pack
 from tablee.rules.toque.links import words_in
 from tablee.rules.toque.menu import Menu
+from tablee.rules.toque.state import RACK_SIZE
 from tablee.rules.toque.view import ToqueView
 
 NEGATIONS = frozenset({"sans", "ni", "sauf", "without", "no", "nor", "neither", "minus", "except"})
 Evidence = dict[int, dict[int, float]]  # by slate, then by token
 
 
-def guess(chef: Chef, view: ToqueView, rng: Random) -> tuple[int, ...]:
+def guess(chef: Chef, view: ToqueView) -> tuple[int, ...]:
     own = view.own_token(view.seat)
     assert own is not None
     tokens = [token for token in range(1, len(view.column) + 1) if token != own]
     evidence = {
-        cook: {token: _evidence(chef, menu, view.racks[cook], view.column[token - 1], rng) for token in tokens}
+        cook: {token: _evidence(chef, menu, view.racks[cook], view.column[token - 1]) for token in tokens}
         for cook, menu in enumerate(view.menus)
         if menu and cook != view.seat
     }
-    votes = _match_together(evidence, tokens) if chef.plans_votes else _match_in_turn(evidence, tokens)
+    votes = _match_together(evidence, tokens) if chef.skill.plans_votes else _match_in_turn(evidence, tokens)
     return tuple(votes.get(cook, own) for cook in range(view.players))
 
 
@@ -41,12 +41,28 @@ def refused_tiles(menu: Menu) -> set[str]:
     return refused
 
 
-def _evidence(chef: Chef, menu: Menu, rack: tuple[str, ...], theme: str, rng: Random) -> float:
-    """The log of how likely a cook with this theme would be to choose these tiles."""
+def clues(chef: Chef, menu: Menu, theme: str) -> dict[str, float]:
+    """How strongly each tile of the menu points to the theme."""
     refused = refused_tiles(menu)
-    appeal = {tile: fit(chef, tile, theme, rng) * (-1 if tile in refused else 1) for tile in rack}
+    strength = {tile: chef.fit(tile, theme) * (-1 if tile in refused else 1) for tile in menu.tiles}
+    for dish in menu.dishes:
+        for pair, meaning in chef.dish_fits({magnet.tile for magnet in dish.magnets} - refused, theme).items():
+            for tile in pair:
+                strength[tile] += meaning / len(pair)
+    for tile in menu.tiles[:2]:
+        strength[tile] *= chef.skill.first_impression
+    return strength
+
+
+def _evidence(chef: Chef, menu: Menu, rack: tuple[str, ...], theme: str) -> float:
+    """The log of how likely a cook with this theme would be to choose these tiles."""
+    appeal = {tile: chef.fit(tile, theme) for tile in rack} | clues(chef, menu, theme)
     chosen = sum(appeal[tile] for tile in menu.tiles)
-    return chosen - log(_weight_of_all_choices(list(appeal.values()), len(menu.tiles))) if chef.subtle else chosen
+    if not chef.skill.subtle:
+        return chosen
+    # A position may list a rack in part. The rest are taken to say nothing, or the menu would seem no choice at all.
+    appeals = [*appeal.values(), *[0.0] * (RACK_SIZE - len(rack))]
+    return chosen - log(_weight_of_all_choices(appeals, len(menu.tiles)))
 
 
 def _weight_of_all_choices(appeals: list[float], count: int) -> float:

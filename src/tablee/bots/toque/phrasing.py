@@ -5,15 +5,26 @@ from random import Random
 from attrs import evolve
 
 from tablee.bots.toque.courses import Course, Serving
+from tablee.bots.toque.taste import Palate
 from tablee.rules.toque.grammar import form_of, french_links, word_of
 from tablee.rules.toque.links import join_words
 from tablee.rules.toque.menu import Dish, Magnet, Menu
 from tablee.rules.toque.pack import Role, Tile
 
+MANNERISM = 0.6  # how often a chef indulges their turn of phrase
+# By an adjective's main tag: size comes first, and colour last.
+ENGLISH_ORDER = {"big": -1, "small": -1} | dict.fromkeys(("red", "green", "white", "dark", "colourful", "shiny"), 1)
+FRENCH_LEADS = {"and": "et", "with": "avec", "on": "sur"}
 
-def phrase(courses: list[Course], lang: str, rng: Random) -> Menu:
+
+def phrase(courses: list[Course], lang: str, palate: Palate, rng: Random) -> Menu:
     write = _french_course if lang == "fr" else _english_course
-    return Menu(tuple(Dish(tuple(write(course, rng))) for course in courses))
+    lines = [write(course, palate, rng) for course in courses]
+    if palate.opener and courses[0].main.noun.is_noun and rng.random() < MANNERISM:
+        french = _french_link("", {"the": "le", "my": "mon"}[palate.opener], lines[0])
+        lines[0] = french if lang == "fr" else _led_by(palate.opener, lines[0])
+    closer = palate.closer if rng.random() < MANNERISM else ""
+    return Menu(tuple(Dish(tuple(line), closer if line is lines[-1] else "") for line in lines))
 
 
 def _usual(tile: Tile, lang: str) -> Magnet:
@@ -25,7 +36,7 @@ def _ingredient(serving: Serving, food: Tile, lang: str) -> Magnet:
     if serving.noun.role is not Role.PART:
         return _usual(food, lang)
     # English menus say "with lobster" as if it were a mass, so only the French tells what can be counted.
-    countable = not food.words["fr"].mass
+    countable = not food.words["fr"].mass and not food.words["fr"].always_plural
     return Magnet(food.id, plural=serving.noun.heap and countable and not food.words[lang].always_plural)
 
 
@@ -34,6 +45,8 @@ def _led_by(link: str, magnets: list[Magnet]) -> list[Magnet]:
 
 
 def _described(core: list[Magnet], adjectives: list[Tile], lang: str) -> list[Magnet]:
+    if lang == "en":
+        adjectives = sorted(adjectives, key=lambda tile: ENGLISH_ORDER.get(tile.tags[0], 0))
     before = [Magnet(tile.id) for tile in adjectives if tile.words[lang].goes_before]
     after = [Magnet(tile.id) for tile in adjectives if not tile.words[lang].goes_before]
     after[1:] = [evolve(magnet, link="et" if lang == "fr" else "and") for magnet in after[1:]]
@@ -54,7 +67,7 @@ def _french_serving(serving: Serving) -> list[Magnet]:
     return magnets
 
 
-def _french_course(course: Course, rng: Random) -> list[Magnet]:
+def _french_course(course: Course, palate: Palate, rng: Random) -> list[Magnet]:
     magnets = _french_serving(course.main)
     flavoured = course.main.of is not None and course.main.noun.words["fr"].connector == "à"
     sides = sorted(course.sides, key=lambda side: side.noun.role is not Role.FOOD)
@@ -65,7 +78,7 @@ def _french_course(course: Course, rng: Random) -> list[Magnet]:
         elif not last:
             ways = [(",", "")] if flavoured else [("", "à")]
         else:
-            ways = [("et", "son"), ("et", "son"), ("avec", "son"), ("sur", "son")]
+            ways = [(FRENCH_LEADS[link], "son") for link in palate.side_links]
             ways += [] if flavoured or side.noun.role is Role.DISH else [("", "à")]
         lead, kind = rng.choice(ways)
         if kind == "son" and course.main.noun.words["fr"].usually_plural:
@@ -88,7 +101,7 @@ def _english_serving(serving: Serving) -> list[Magnet]:
     return _described(core, serving.adjectives, "en")
 
 
-def _english_course(course: Course, rng: Random) -> list[Magnet]:
+def _english_course(course: Course, palate: Palate, rng: Random) -> list[Magnet]:
     magnets = [Magnet(method.id) for method in course.methods if method.words["en"].goes_before]
     magnets += _english_serving(course.main)
     for side in course.sides:
@@ -96,7 +109,9 @@ def _english_course(course: Course, rng: Random) -> list[Magnet]:
         article = "" if noun.mass or noun.usually_plural else "an" if word_of(side_magnets[0], "en").vowel else "a"
         may_lie_under = side is course.sides[-1] and side.of is not None
         lead = "with" if side is course.sides[0] else "and"
-        magnets += _led_by(join_words("on" if may_lie_under and rng.random() < 0.3 else lead, article), side_magnets)
+        magnets += _led_by(
+            join_words("on" if may_lie_under and rng.choice(palate.side_links) == "on" else lead, article), side_magnets
+        )
     for method in course.methods:
         if not method.words["en"].goes_before:
             magnets.append(Magnet(method.id, link="," if course.sides else ""))

@@ -59,6 +59,7 @@ def french_links(form: str, vowel: bool) -> dict[str, str]:
         "de": "d'" if vowel else "de",
         "à": bend("au", "à la", "à l'", "aux"),
         "son": bend("son", "sa", "son", "ses"),
+        "mon": bend("mon", "ma", "mon", "mes"),
         "leur": bend("leur", "leur", "leur", "leurs"),
         "le": bend("le", "la", "l'", "les"),
         "du": bend("du", "de la", "de l'", "des"),

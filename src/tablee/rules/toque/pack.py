@@ -87,8 +87,8 @@ def themes() -> Mapping[str, Theme]:
             row["id"],
             title={lang: row[lang] for lang in LANGUAGES},
             flavour={lang: row[f"{lang}_flavour"] for lang in LANGUAGES},
-            tags=_weights(row["tags"]),
-            links=_weights(row["tiles"]),
+            tags=weights(row["tags"]),
+            links=weights(row["tiles"]),
         )
         for row in read_rows("themes.csv")
     }
@@ -120,5 +120,5 @@ def _english(row: Mapping[str, str]) -> Word:
     )
 
 
-def _weights(cell: str) -> dict[str, int]:
+def weights(cell: str) -> dict[str, int]:
     return {name: int(weight) for name, weight in (entry.split(":") for entry in cell.split())}

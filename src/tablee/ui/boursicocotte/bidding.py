@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from attrs import define
+from attrs import define, evolve
 from PySide6.QtCore import QRectF
 
 from tablee.bots.boursicocotte.orders import BidUpTo
@@ -30,7 +30,7 @@ class Dial:
 class Bidding:
     def __init__(self, picture: MarketPicture, auction: Auction, seat: int, dial: Dial) -> None:
         self._picture, self._table, self._view, self._auction = picture, picture.table, picture.view, auction
-        self._dial = dial
+        self._seat, self._dial = seat, dial
         self._amount = dial.amount or min(auction.bid + 10 * BID_STEP, self._view.money_in_play)
         purse = self._view.purses[seat]
         self._cash = None if purse is None else sum(purse)  # on a shared screen, even a warning would tell
@@ -48,10 +48,13 @@ class Bidding:
         table, bid = self._table, self._auction.bid
         *raises, passing, leaving = row(band(self._inner, 30, 52).center(), 4, 118, 52, 8)
         less, amount, more, any_amount, up_to = self._places
-        heading = Label(_("Your bid?"), LARGE, palette.CHALK, Face.CHALK)
+        heading = Label(table.prompt(self._seat, _("Your bid?")), LARGE, palette.CHALK, Face.CHALK)
         sprites = [
             Sprite("bid:heading", band(self._inner, 0, 26), heading),
-            button("pass", passing, _("Pass"), partial(table.play, PASS)),
+            evolve(
+                button("pass", passing, _("Pass"), partial(table.play, PASS)),
+                tip=_("You are asked again if someone raises."),
+            ),
             button("out", leaving, _("I’m out of this one"), partial(self._order, 0)),
             button("less", less, "−", partial(self._turn_dial, -BID_STEP)),
             Sprite(

@@ -55,7 +55,7 @@ class Handling:
         if isinstance(draft, Keep) or view.phase is Phase.PAY:
             return _("Pay with any notes that reach the price.")
         if view.auction and view.phase is Phase.BID:
-            return _("{name} auctions {animal}: bid or pass.", name=names[view.turn], animal=some(view.auction.animal))
+            return _("Bid for {animal}, or pass.", animal=some(view.auction.animal))
         if view.phase is Phase.DECIDE:
             return _("Sell at that price, or pay it yourself and keep the animal.")
         if view.haggle and view.phase is Phase.ANSWER:

@@ -133,7 +133,7 @@ class Banknote(Look):
         if self.value is not None:
             write(painter, top, str(self.value), Face.ROUND, round(box.height() * 0.46), palette.INK)
         if self.copies > 1:
-            badge = QRectF(box.right() - 22, box.top() - 3, 25, 18)
+            badge = QRectF(box.right() - 19, box.top() - 3, 23, 16)
             rounded(painter, badge, 8, palette.SLATE)
             write(painter, badge, f"×{self.copies}", Face.STRONG, TINY + 1, palette.WHITE)
 

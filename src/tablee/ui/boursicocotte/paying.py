@@ -90,6 +90,8 @@ class Paying:
 
     def _sum(self) -> str:
         total = sum(self._draft.notes)
+        if self._price is None and not self._draft.notes:
+            return _("The others will see how many notes, never how much.")
         if self._price is None:
             return _(
                 "Total {total}. The others see only {notes}.", total=total, notes=notes_count(len(self._draft.notes))

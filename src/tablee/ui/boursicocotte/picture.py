@@ -15,7 +15,7 @@ from tablee.text.boursicocotte import animal_name, notes_count
 from tablee.text.language import _, ngettext
 from tablee.ui.boursicocotte.looks import AnimalCard, Banknote, Bubble, EmptyPen, Pasture, Pen, Stall
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import BODY, DISPLAY, HEADING, LARGE, SMALL, Face
+from tablee.ui.style.fonts import BODY, DISPLAY, HEADING, LARGE, Face
 from tablee.ui.style.painting import LEFT, RIGHT, around, band, inset, row
 from tablee.ui.table.looks import Label, NamePlate, Patch, Picture, Slate
 from tablee.ui.table.sprites import BOARD, CONTROL, PIECE, Sprite
@@ -94,7 +94,7 @@ class MarketPicture:
 
     def _pile(self) -> list[Sprite]:
         left, view = len(self.view.pile), self.view
-        words = ngettext("{count} animal left", "{count} animals left", left)
+        words = ngettext("{count} animal left", "{count} animals left", left) if left else _("Empty pile")
         sprites = [
             Sprite("pile:place", self.pile, Patch(), BOARD),
             Sprite("pile:count", inset(band(self.pile, CARD_HEIGHT + 10, 22), -30, 0), Label(words, BODY)),
@@ -209,7 +209,7 @@ class MarketPicture:
                 Sprite(
                     "purse:trade",
                     band(inset(shelf, 18, 0), -32, 24),
-                    Label(words, SMALL, palette.PARCHMENT, Face.PLAIN),
+                    Label(words, BODY, palette.GLOW),
                 )
             )
         return sprites

@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import ClassVar
 
 from attrs import frozen
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QDateTime, QLocale, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tablee.control.record import read_record
 from tablee.control.review import Review
-from tablee.text.language import _
+from tablee.text.language import _, current_language
 from tablee.ui.home.painted import LookButton
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, TINY, Face
@@ -58,13 +58,13 @@ class Polaroid(Look):
 class UnfinishedCard(LookButton):
     def __init__(self, parent: QWidget, path: Path) -> None:
         """Raises `OSError` or `Unreadable`, before it has made a widget."""
-        review = Review(read_record(path))
+        review, saved = Review(read_record(path)), QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
         super().__init__(parent, CARD)
         table = table_class(review.setup.game)(review)
         table.stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
         self.snapshot = Snapshot(list(table.frame(review.view()).sprites))
         self._title = _("Continue {game}", game=table.wording.title)
-        self._detail = ", ".join(table.names)
+        self._detail = f"{QLocale(current_language()).toString(saved, 'd MMM, HH:mm')} · {', '.join(table.names)}"
         self.setAccessibleName(f"{self._title}: {self._detail}")
         self.discard = push_button("×", lambda: None, "round")
         self.discard.setParent(self)

@@ -34,12 +34,14 @@ class Handling:
     def frame(self) -> Frame:
         picture, taking = self._picture, bool(self._view.to_take)
         rack = in_order(_less(self._hand, self._line.plates if self._line else "") + self._taken)
-        market = _less(self._view.market, self._taken)
+        # The market's tiles keep their places while some are being taken.
+        left = {f"market:{name}" for name, _tile in numbered(_less(self._view.market, self._taken))}
         sprites = picture.furniture()
         for sprite, tile in zip(picture.rack(rack), rack, strict=True):
             sprites.append(evolve(sprite, pick=partial(self._from_rack, tile), inviting=not taking))
-        for sprite, tile in zip(picture.market(market), market, strict=True):
-            sprites.append(evolve(sprite, pick=partial(self._from_market, tile), inviting=taking))
+        for sprite, tile in zip(picture.market(self._view.market), self._view.market, strict=True):
+            if sprite.id in left:
+                sprites.append(evolve(sprite, pick=partial(self._from_market, tile), inviting=taking))
         if self._line:
             ends = {self._plate_id(end): end for end in (self._line.squares[0], self._line.squares[-1])}
             for sprite in picture.planned(self._line):

@@ -84,7 +84,7 @@ class StatisticsSheet(Sheet):
             against = _("People only") if tally.level == NO_BOTS else level_name(tally.level)
             for column, words in enumerate((against, str(tally.played), str(tally.won), wording.score(tally.best))):
                 table.addWidget(label(words), line, column)
-        note = _("A game counts against its strongest bot. Practice games do not count.")
+        note = _("A game counts against its strongest bot. Practice, and games that a bot finished, do not.")
         if unreadable:
             note += " " + ngettext(
                 "{count} result could not be read.", "{count} results could not be read.", unreadable

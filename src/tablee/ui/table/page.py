@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QWidget
 
 from tablee.control.controller import Controller
@@ -12,10 +12,10 @@ from tablee.ui.style import palette
 from tablee.ui.style.fonts import LARGE, Face
 from tablee.ui.style.painting import SMOOTH, write
 from tablee.ui.table.director import Director
-from tablee.ui.table.view import STAGE_HEIGHT, STAGE_WIDTH, TableView
+from tablee.ui.table.view import TableView
 from tablee.ui.widgets import push_button, styled, window_zoom
 
-BAR_HEIGHT, LOG_WIDTH = 44, 260
+BAR_HEIGHT, LOG_WIDTH = 44, 220
 
 
 class StatusLine(QWidget):
@@ -93,18 +93,22 @@ class TablePage(QWidget):
         names = table.names
         if lines := [f"• {line}" for event in events for line in table.wording.event(event, names)]:
             self.log.appendPlainText("\n".join(lines))
+            self._scroll_log()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def _arrange(self) -> None:
-        """The log sits beside the table if the table can stay at full size, and over its corner otherwise."""
+        """An open log takes its room from the table, so that it never covers a piece."""
         zoom = window_zoom(self)
-        top, log_width = round(BAR_HEIGHT * zoom), round(LOG_WIDTH * zoom)
+        top, log_width = round(BAR_HEIGHT * zoom), round(LOG_WIDTH * zoom) * self.log_button.isChecked()
         width, height = self.width(), self.height() - top
-        is_open = self.log_button.isChecked()
-        docked = is_open and width - log_width >= STAGE_WIDTH * min(1, height / STAGE_HEIGHT)
         self._bar.setGeometry(0, 0, width, top)
-        self.view.setGeometry(0, top, width - log_width * docked, height)
-        self.log.setGeometry(width - log_width, top, log_width, height if docked else height * 9 // 20)
-        self.log.setVisible(is_open)
+        self.view.setGeometry(0, top, width - log_width, height)
+        self.log.setGeometry(width - log_width, top, log_width, height)
+        self.log.setVisible(bool(log_width))
+        self._scroll_log()
+
+    def _scroll_log(self) -> None:
+        self.log.moveCursor(QTextCursor.MoveOperation.End)
+        self.log.ensureCursorVisible()

@@ -13,6 +13,7 @@ from tablee.ui.widgets import label, push_button
 
 class PlayPage(TablePage):
     consent_needed = Signal()
+    became_practice = Signal()
 
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         self._history = Undo(controller)
@@ -35,15 +36,20 @@ class PlayPage(TablePage):
         self.practice.setVisible(self.controller.practice)
 
     def _ask_to_undo(self) -> None:
-        if self._history.can_undo and self.controller.is_shared:
+        if self.director.table.escape():
+            self.director.advance()
+        elif self._history.can_undo and self.controller.is_shared:
             self.consent_needed.emit()
         else:
             self.undo()
 
     def undo(self) -> None:
         if self._history.can_undo:
+            was_practice = self.controller.practice
             self._history.undo()
             self.start_afresh()
+            if self.controller.practice and not was_practice:
+                self.became_practice.emit()
 
     def redo(self) -> None:
         if self._history.can_redo:

@@ -43,8 +43,10 @@ class Handling:
     def _instruction(self) -> str:
         if self._view.swapping:
             return _("Drag one card to your partner, {name}.", name=self._table.names[self._partner])
+        if self._draft and not self._draft.rank and len(self._options.ranks(self._draft.card)) > 1:
+            return _("Choose what the card counts as, or drag a ringed pawn to see where it can go.")
         if self._draft:
-            return _("Now drag a pawn to a lit square.")
+            return _("Now drag a ringed pawn: the squares that it can reach light up.")
         if self._playable:
             return _("Your turn: drag a card to the centre or onto a pawn, or just drag a pawn.")
         if self._controller.check(Fold()) is None:

@@ -6,17 +6,18 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
 
+from tablee.bots.toque.reasons import reason_for
 from tablee.rules.toque.events import SlateScored
 from tablee.rules.toque.moves import Clear
 from tablee.rules.toque.view import ToqueView
 from tablee.rules.toque.voting import right_voters, round_scores
 from tablee.text.language import _
-from tablee.text.toque import tile_text
+from tablee.text.toque import reason_text, tile_text
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, TITLE, Face
-from tablee.ui.style.painting import around, inset
-from tablee.ui.table.looks import Glow, Label, Patch, Portrait, button
-from tablee.ui.table.sprites import BOARD, CONTROL, PIECE, Beat, Frame, Sprite
+from tablee.ui.style.painting import LEFT, around, band, inset
+from tablee.ui.table.looks import Glow, Label, Paper, Patch, Portrait, button
+from tablee.ui.table.sprites import BOARD, CONTROL, OVERLAY, PIECE, Beat, Frame, Sprite
 from tablee.ui.table.table import Table
 from tablee.ui.toque.dining import DiningRoom
 from tablee.ui.toque.flow import flow_rack
@@ -49,7 +50,8 @@ def reveal(table: Table[ToqueView], view: ToqueView, verdicts: dict[int, SlateSc
 
     beats = [Beat(partial(draw, shown, None), 0.9)]
     for cook in order:
-        for step, seconds in ((Shown.VOTES, 1.4), (Shown.ANSWER, 1.5), (Shown.POINTS, 1.0)):
+        talkers = sum(level is not None for seat, level in enumerate(table.controller.levels) if seat != cook)
+        for step, seconds in ((Shown.VOTES, 1.4 + 0.7 * talkers), (Shown.ANSWER, 1.5), (Shown.POINTS, 1.0)):
             shown = shown | {cook: step}
             beats.append(Beat(partial(draw, shown, cook), seconds, lingers=step is Shown.VOTES, motion=0.7))
     return beats
@@ -110,6 +112,7 @@ class Scoring:
             sprites += [
                 Sprite(f"focus:{focus}", inset(room.slates[focus], -1), Glow(), BOARD + 1),
                 *self._points(focus),
+                *self._remarks(focus),
             ]
         return sprites
 
@@ -139,10 +142,40 @@ class Scoring:
                     Token(colour, ballot[cook] if face_up else None, right=voter in (right or ())),
                     PIECE + 2,
                     side="turned" * face_up,
-                    tip=room.table.names[voter],
+                    tip="\n".join(filter(None, (room.table.names[voter], self._reason(voter, cook) * face_up))),
                     opacity=0.7 if right is not None and voter not in (*right, cook) else 1,
                 )
             )
+        return sprites
+
+    def _reason(self, voter: int, cook: int) -> str:
+        view, level = self._view, self._room.table.controller.levels[voter]
+        menu, theme = view.menus[cook], view.column[self._ballots[voter][cook] - 1]
+        reason = reason_for(level, voter, menu, theme) if level and menu and voter != cook else None
+        return reason_text(reason, menu, view.lang) if reason and menu else ""
+
+    def _remarks(self, cook: int) -> list[Sprite]:
+        """The bots' reasons, over the slates on the other side of the column."""
+        room = self._room
+        said = [(voter, words) for voter in room.order if (words := self._reason(voter, cook))]
+        if not said or self._shown[cook] is Shown.POINTS:
+            return []
+        slate, middle = room.slates[cook], room.table.stage.center()
+        centre = QPointF(2 * middle.x() - slate.center().x(), room.cards[0].united(room.cards[-1]).center().y())
+        panel = around(centre, slate.width() - 16, 76 * len(said) + 16)
+        sprites = [Sprite(f"remarks:{cook}", panel, Paper(), OVERLAY)]
+        for index, (voter, words) in enumerate(said):
+            line = band(inset(panel, 18, 0), 8 + 76 * index, 74)
+            face = around(QPointF(line.left() + 26, line.center().y()), 52)
+            sprites += [
+                Sprite(f"remark:{cook}:{voter}:face", face, Portrait(room.table.player(voter)), OVERLAY + 1),
+                Sprite(
+                    f"remark:{cook}:{voter}",
+                    line.adjusted(66, 0, 0, 0),
+                    Label(words, BODY + 1, palette.INK, Face.ITALIC, LEFT),
+                    OVERLAY + 1,
+                ),
+            ]
         return sprites
 
     def _points(self, cook: int) -> list[Sprite]:

@@ -1,0 +1,25 @@
+"""Why a chef voted as it did, read from the same clues that it voted by."""
+
+from attrs import frozen
+
+from tablee.bots.toque.guessing import clues, refused_tiles
+from tablee.bots.toque.taste import SKILLS, Chef
+from tablee.rules.toque.menu import Menu
+
+CONVINCING = 0.5
+
+
+@frozen
+class Reason:
+    theme: str
+    tiles: tuple[str, ...] = ()  # with none, the theme was simply the one left
+    without: bool = False
+
+
+def reason_for(level: str, voter: int, menu: Menu, theme: str) -> Reason | None:
+    if level not in SKILLS:
+        return None
+    strength, refused = clues(Chef(SKILLS[level], voter), menu, theme), refused_tiles(menu)
+    telling = sorted((tile for tile in strength if strength[tile] >= CONVINCING), key=lambda tile: -strength[tile])
+    without = bool(telling) and telling[0] in refused
+    return Reason(theme, tuple(tile for tile in telling if (tile in refused) == without)[:2], without)
