@@ -10,6 +10,7 @@ from tablee.bots.toque.guessing import clues, refused_tiles
 from tablee.bots.toque.phrasing import phrase
 from tablee.bots.toque.reasons import Reason, reason_for
 from tablee.bots.toque.taste import PALATES, SKILLS, Chef
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import parse_menu, tidy_menu
 from tablee.rules.toque.moves import Clear, Vote
 from tablee.rules.toque.pack import LANGUAGES, Role, read_rows, themes, tiles, weights
@@ -37,10 +38,8 @@ RIVALS_TILES = {tile for rack in COOKING["racks"][1:] for tile in rack}
 )
 def test_menus_read_like_a_menu(chosen, french, english):
     for lang, expected in (("fr", french), ("en", english)):
-        assert (
-            menu_text(phrase(plan_courses(chosen.split(), [], Random(0)), lang, PALATES[0], Random(0)), lang)
-            == expected
-        )
+        courses = plan_courses(chosen.split(), [], Lexicon(lang), Random(0))
+        assert menu_text(phrase(courses, Lexicon(lang), PALATES[0], Random(0)), Lexicon(lang)) == expected
 
 
 @given(
@@ -52,7 +51,7 @@ def test_any_rack_gives_a_legal_and_tidy_menu(rack, lang, level):
     state = state_after(COOKING | {"racks": [rack, *COOKING["racks"][1:]], "lang": lang})
     move = bot_move(state, level)
     assert state.check(0, move) is None
-    assert tidy_menu(move.menu, lang) == move.menu
+    assert tidy_menu(move.menu, Lexicon(lang)) == move.menu
 
 
 @pytest.mark.parametrize("role", Role)
@@ -82,7 +81,7 @@ def test_the_expert_cooks_with_the_tiles_that_tell():
 
 def test_without_holds_for_one_noun_and_its_adjectives():
     menu = parse_menu("[soupe] sans [faux] [ail] ni [miel] et au [lait]; [pain]")
-    assert refused_tiles(menu) == {"faux", "ail", "miel"}
+    assert refused_tiles(menu, Lexicon("fr")) == {"faux", "ail", "miel"}
 
 
 def test_a_rack_with_no_dish_left_is_redrawn():
@@ -102,7 +101,7 @@ def test_higher_levels_guess_better():
 
 
 def test_a_dish_can_mean_more_than_its_tiles():
-    chef = Chef(SKILLS["expert"], 0)
+    chef = Chef(SKILLS["expert"], 0, Lexicon("fr"))
     together, apart = (
         clues(chef, parse_menu(menu), "fin-de-mois") for menu in ("[pates] au [beurre]", "[pates]; [beurre]")
     )
@@ -124,9 +123,9 @@ def test_known_dishes_name_tiles_and_themes_that_exist():
     ],
 )
 def test_a_reason_names_the_tiles_that_told(menu, reason):
-    assert reason_for("expert", 0, parse_menu(menu), reason.theme) == reason
+    assert reason_for("expert", 0, parse_menu(menu), reason.theme, Lexicon("fr")) == reason
 
 
 def test_chefs_have_turns_of_phrase_of_their_own():
-    courses = plan_courses(["soupe", "pepite", "roquefort", "citrouille"], [], Random(0))
-    assert len({menu_text(phrase(courses, "fr", palate, Random(4)), "fr") for palate in PALATES}) >= 5
+    courses = plan_courses(["soupe", "pepite", "roquefort", "citrouille"], [], Lexicon("fr"), Random(0))
+    assert len({menu_text(phrase(courses, Lexicon("fr"), palate, Random(4)), Lexicon("fr")) for palate in PALATES}) >= 5

@@ -37,7 +37,11 @@ def play_a_move(hand):
 def answer_dialog(path):
     def answer():
         dialog = QApplication.activeModalWidget()
-        dialog.findChild(QLineEdit).setText(str(path))
+        if dialog is None:
+            QTimer.singleShot(10, answer)
+            return
+        dialog.setDirectory(str(path.parent))
+        dialog.findChild(QLineEdit).setText(path.name)
         dialog.accept()
 
     QTimer.singleShot(0, answer)

@@ -52,8 +52,4 @@ def _empty_window() -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1] != "empty":
-        from tablee.cli import build_parser
-
-        build_parser().parse_args([])
     {"first": _first_frame, "home": _home_screen, "empty": _empty_window}[sys.argv[1]]()

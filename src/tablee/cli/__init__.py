@@ -11,7 +11,7 @@ from tablee import __version__
 from tablee.cli import home
 from tablee.cli.arguments import BadFile, Parser, UsageError
 
-COMMANDS = ("play", "demo", "open", "replay", "judge", "arena", "bench")
+COMMANDS = ("play", "demo", "open", "replay", "judge", "pack", "arena", "bench")
 
 
 def build_parser() -> Parser:

@@ -23,7 +23,7 @@ class Match:
         self.seed = seed
         self.game = game_named(setup.game)
         self._chance = Chance(seed, shuffles)
-        self.state = self.game.start(len(setup.seats), self.setup.options, self._chance)
+        self.state = self.game.start(len(setup.seats), self.setup.options, self._chance, setup.extras)
         self._opening_shuffles = len(self._chance.outcomes)
         self.played: list[tuple[int, Move]] = []
         self.events: list[Event] = []

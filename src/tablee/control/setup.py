@@ -3,14 +3,16 @@
 import unicodedata
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from attrs import Factory, evolve, frozen
 
 from tablee.bots.contract import ALL_LEVELS
 from tablee.rules.contract import Choice
-from tablee.rules.reading import require
+from tablee.rules.reading import Unreadable, require
 from tablee.rules.registry import game_named
 from tablee.text.language import _, current_language
+from tablee.text.wording import wording_for
 
 COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
 REGULARS = (
@@ -34,6 +36,7 @@ class Setup:
     game: str
     seats: tuple[Seat, ...]
     options: dict[str, Choice] = Factory(dict)  # those left out take their default
+    extras: dict[str, Any] = Factory(dict)  # carried whole, so that a saved game outlives the packs it came from
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -58,7 +61,7 @@ class Setup:
             seats.append(Seat(colour, level, face=free_face(seats, rng)))
         offered = {option.key: option.choices for option in game_named(self.game).options(players, current_language())}
         options = {key: choice for key, choice in self.options.items() if choice in offered[key]}
-        return Setup(self.game, tuple(seats), options)
+        return evolve(self, seats=tuple(seats), options=options)
 
     def with_seat(self, number: int, seat: Seat) -> "Setup":
         """Whoever had the seat's new colour takes its old one."""
@@ -84,10 +87,20 @@ def quick_setup(
     return Setup(game, tuple(seats))
 
 
+def obstacle_to(setup: Setup) -> str | None:
+    """Why the players' own pieces cannot serve this table, in words."""
+    try:
+        refusal = game_named(setup.game).check_extras(len(setup.seats), setup.extras)
+    except Unreadable:
+        return _("That is more than one game can hold: leave a pack out.")
+    return wording_for(setup.game).refusal(refusal, setup.names()) if refusal else None
+
+
 def check_setup(setup: Setup) -> None:
     """Raises `Unreadable` for a set-up that no table could have."""
     game, players = game_named(setup.game), len(setup.seats)
     require(players in game.player_counts, f"{setup.game} is not played by {players}")
+    require(game.check_extras(players, setup.extras) is None, "the packs are too small for the table")
     colours = [seat.colour for seat in setup.seats]
     require(len(set(colours) & set(COLOURS)) == players, f"each seat needs its own colour among {', '.join(COLOURS)}")
     for seat in setup.seats:

@@ -7,12 +7,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from random import Random
+from types import MappingProxyType
 from typing import Any, ClassVar, Self
 
 from attrs import frozen
 
 from tablee.rules.chance import Chance
 from tablee.rules.dice import Dice
+from tablee.rules.reading import require
 
 
 class Audience(Enum):
@@ -25,6 +27,8 @@ EVERYTHING = Audience.EVERYTHING
 Viewer = int | Audience
 Choice = int | str
 Position = dict[str, Any]
+Extras = Mapping[str, Any]  # pieces of the players' own, as JSON that only their game reads
+NO_EXTRAS: Extras = MappingProxyType({})
 
 
 def knows(viewer: Viewer, *seats: int) -> bool:
@@ -214,11 +218,18 @@ class Game(ABC):
         """What can be chosen at set-up. The players' language may steer a default."""
         return ()
 
+    def check_extras(self, players: int, extras: Extras) -> Refusal | None:
+        """Refuses extras that cannot serve this table, and raises `Unreadable` for damaged ones."""
+        require(not extras, f"{self.id} takes no extras")
+        return None
+
     def teams(self, players: int) -> tuple[tuple[int, ...], ...]:
         return tuple((seat,) for seat in range(players))
 
     @abstractmethod
-    def start(self, players: int, options: Mapping[str, Choice], chance: Chance) -> State: ...
+    def start(
+        self, players: int, options: Mapping[str, Choice], chance: Chance, extras: Extras = NO_EXTRAS
+    ) -> State: ...
 
     @abstractmethod
     def read_position(self, position: Position, chance: Chance) -> State:

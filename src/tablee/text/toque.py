@@ -2,21 +2,22 @@ from tablee.bots.toque.reasons import Reason
 from tablee.rules.contract import Choice, Event, Refusal, Result
 from tablee.rules.toque import events, pack, refusals
 from tablee.rules.toque.grammar import sentence, shown_word
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import Menu
 from tablee.text.language import LANGUAGE_NAMES, _, listed, ngettext, typeset, whose
 from tablee.text.wording import Names, Wording
 
 
-def tile_text(tile: str, lang: str) -> str:
-    return typeset(pack.tiles()[tile].words[lang].text, lang)
+def tile_text(tile: str, lexicon: Lexicon) -> str:
+    return typeset(lexicon.word(tile).text, lexicon.lang)
 
 
-def theme_title(theme: str, lang: str) -> str:
-    return typeset(pack.themes()[theme].title[lang], lang)
+def theme_title(theme: str, lexicon: Lexicon) -> str:
+    return typeset(lexicon.themes[theme].title[lexicon.lang], lexicon.lang)
 
 
-def theme_flavour(theme: str, lang: str) -> str:
-    return typeset(pack.themes()[theme].flavour[lang], lang)
+def theme_flavour(theme: str, lexicon: Lexicon) -> str:
+    return typeset(lexicon.themes[theme].flavour[lexicon.lang], lexicon.lang)
 
 
 def role_name(role: pack.Role) -> str:
@@ -29,17 +30,17 @@ def role_name(role: pack.Role) -> str:
     }[role]
 
 
-def menu_text(menu: Menu, lang: str) -> str:
-    return typeset(" · ".join(sentence(dish, lang) for dish in menu.dishes), lang)
+def menu_text(menu: Menu, lexicon: Lexicon) -> str:
+    return typeset(" · ".join(sentence(dish, lexicon) for dish in menu.dishes), lexicon.lang)
 
 
-def reason_text(reason: Reason, menu: Menu, lang: str) -> str:
+def reason_text(reason: Reason, menu: Menu, lexicon: Lexicon) -> str:
     shown = {
-        magnet.tile: typeset(shown_word(dish, index, lang), lang)
+        magnet.tile: typeset(shown_word(dish, index, lexicon), lexicon.lang)
         for dish in menu.dishes
         for index, magnet in enumerate(dish.magnets)
     }
-    theme = theme_title(reason.theme, lang)
+    theme = theme_title(reason.theme, lexicon)
     if not reason.tiles:
         return _("Nothing here speaks to me: “{theme}”, by elimination.", theme=theme)
     if reason.without:
@@ -82,15 +83,19 @@ class ToqueWording(Wording):
                 }[phase]
             case refusals.UnknownTile(tile):
                 return _("There is no tile “{tile}” in the box.", tile=tile[:40])
-            case refusals.NotYourTile(tile, None, lang):
-                return _("“{tile}” is not on your rack.", tile=tile_text(tile, lang))
-            case refusals.NotYourTile(tile, int(owner), lang):
-                facts = {"tile": tile_text(tile, lang), "whose": whose(names[owner])}
+            case refusals.NotYourTile(tile, None, lexicon):
+                return _("“{tile}” is not on your rack.", tile=tile_text(tile, lexicon))
+            case refusals.NotYourTile(tile, int(owner), lexicon):
+                facts = {"tile": tile_text(tile, lexicon), "whose": whose(names[owner])}
                 return _("“{tile}” is {whose} tile: cook with your own.", **facts)
-            case refusals.TileUsedTwice(tile, lang):
-                return _("“{tile}” is already on your slate: each is used once.", tile=tile_text(tile, lang))
+            case refusals.TileUsedTwice(tile, lexicon):
+                return _("“{tile}” is already on your slate: each is used once.", tile=tile_text(tile, lexicon))
             case refusals.TooFewTiles(used, needed):
                 return _("A menu needs at least {needed} tiles, and yours has {used}.", needed=needed, used=used)
+            case refusals.PacksTooSmall(tiles, themes):
+                lacking = [ngettext("{count} tile", "{count} tiles", tiles)] * bool(tiles)
+                lacking += [ngettext("{count} theme", "{count} themes", themes)] * bool(themes)
+                return _("These packs are too small for this table: add {lacking}.", lacking=listed(lacking))
             case refusals.EmptyDish():
                 return _("Every dish needs at least one tile.")
             case refusals.NotALinkWord(word, lang):
@@ -115,10 +120,10 @@ class ToqueWording(Wording):
         match event:
             case events.Served(cook):
                 return [_("{name} serves a menu.", name=names[cook])]
-            case events.MenusRevealed(column, menus, lang):
-                themes = [f"{number}. {theme_title(theme, lang)}" for number, theme in enumerate(column, 1)]
+            case events.MenusRevealed(column, menus, lexicon):
+                themes = [f"{number}. {theme_title(theme, lexicon)}" for number, theme in enumerate(column, 1)]
                 served = zip(names, menus, strict=True)
-                return themes + [_("{name}: {menu}", name=name, menu=menu_text(menu, lang)) for name, menu in served]
+                return themes + [_("{name}: {menu}", name=name, menu=menu_text(menu, lexicon)) for name, menu in served]
             case events.Voted(voter):
                 return [_("{name} votes.", name=names[voter])]
             case events.SlateScored():
@@ -146,7 +151,7 @@ class ToqueWording(Wording):
 
     def slate_verdict(self, scored: events.SlateScored, names: Names) -> str:
         cooked = _(
-            "{name} cooked for “{theme}”.", name=names[scored.cook], theme=theme_title(scored.theme, scored.lang)
+            "{name} cooked for “{theme}”.", name=names[scored.cook], theme=theme_title(scored.theme, scored.lexicon)
         )
         if not scored.right_voters:
             return f"{cooked} " + _("Nobody guessed it.")

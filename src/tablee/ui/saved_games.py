@@ -5,9 +5,6 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog
-
 from tablee.control.causes import cause_of
 from tablee.control.controller import Controller
 from tablee.control.library import SUFFIX, Library
@@ -17,6 +14,7 @@ from tablee.control.storage import NewerFile, set_aside
 from tablee.control.thinking import Thinker
 from tablee.rules.reading import Unreadable
 from tablee.text.language import _
+from tablee.ui.file_dialog import FileChooser
 from tablee.ui.sheets.message import MessageSheet
 
 if TYPE_CHECKING:
@@ -26,9 +24,7 @@ if TYPE_CHECKING:
 class SavedGames:
     def __init__(self, window: "Window", library: Library, thinker: Thinker) -> None:
         self._window, self._library, self._thinker = window, library, thinker
-        self._folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-        if not self._folder.is_dir():
-            self._folder = Path.home()
+        self._files = FileChooser(window)
 
     def open(self, path: Path) -> None:
         """The file itself is only read: play goes on in an autosave."""
@@ -45,13 +41,11 @@ class SavedGames:
             self._window.sit_at(controller, self._library.claim(path, record.setup.game) if is_autosave else None)
 
     def ask_to_open(self) -> None:
-        if path := self._ask(_("Open a game"), QFileDialog.AcceptMode.AcceptOpen, ""):
+        if path := self._ask(_("Open a game")):
             self.open(path)
 
     def ask_to_save(self, record: Record) -> None:
-        if path := self._ask(
-            _("Save the game"), QFileDialog.AcceptMode.AcceptSave, f"{record.setup.game}-{date.today()}{SUFFIX}"
-        ):
+        if path := self._ask(_("Save the game"), f"{record.setup.game}-{date.today()}{SUFFIX}"):
             try:
                 write_record(path, record)
             except OSError as error:
@@ -59,20 +53,9 @@ class SavedGames:
             else:
                 self._window.warn(_("Your game is saved in {path}", path=path), is_trouble=False)
 
-    def _ask(self, title: str, mode: QFileDialog.AcceptMode, name: str) -> Path | None:
-        kinds = _("Tablée games") + f" (*{SUFFIX} *.json);;" + _("All files") + " (*)"
-        dialog = QFileDialog(self._window, title, str(self._folder), kinds)
-        dialog.setAcceptMode(mode)
-        # Qt's own French lacks these two.
-        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Folder"))
-        dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Kind of file"))
-        dialog.setDefaultSuffix(SUFFIX.lstrip(".") if name else "")
-        dialog.selectFile(name)
+    def _ask(self, title: str, new_name: str = "") -> Path | None:
         with self._window.paused():
-            chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-        dialog.deleteLater()
-        self._folder = chosen.parent if chosen else self._folder
-        return chosen
+            return self._files.ask(title, _("Tablée games") + f" (*{SUFFIX} *.json)", new_name)
 
     def ask_to_discard(self, path: Path) -> None:
         def discard() -> None:

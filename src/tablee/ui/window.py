@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from attrs import evolve
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
@@ -15,7 +16,7 @@ from tablee.control.controller import Controller
 from tablee.control.library import Library
 from tablee.control.review import Review
 from tablee.control.settings import PACES
-from tablee.control.setup import Setup, quick_setup
+from tablee.control.setup import Setup, obstacle_to, quick_setup
 from tablee.control.thinking import Thinker
 from tablee.files import resource
 from tablee.rules.registry import GAME_IDS
@@ -28,6 +29,7 @@ from tablee.ui.preferences import Preferences
 from tablee.ui.saved_games import SavedGames
 from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.pause import PauseSheet
+from tablee.ui.sheets.picture import PictureSheet
 from tablee.ui.sheets.rules import RulesSheet
 from tablee.ui.sheets.settings import SettingsSheet
 from tablee.ui.sheets.setup import SetupSheet
@@ -38,6 +40,8 @@ from tablee.ui.style.stylesheet import stylesheet
 from tablee.ui.table.page import TablePage
 from tablee.ui.table.playing import PlayPage
 from tablee.ui.table.replay import ReplayPage
+from tablee.ui.table.table import table_class
+from tablee.ui.table.workshop import Workshop
 from tablee.ui.widgets import DESIGN_HEIGHT, DESIGN_WIDTH, window_zoom
 
 
@@ -88,7 +92,7 @@ class Window(QWidget):
             "quit": self.window().close,
         }
         home.play_asked.connect(self._play)
-        home.setup_asked.connect(lambda game: self.open_sheet(SetupSheet(self, self._last_setup(game), self._set_up)))
+        home.setup_asked.connect(self._open_setup)
         home.rules_asked.connect(self._open_rules)
         home.command_asked.connect(lambda command: commands[command]())
         home.resume_asked.connect(self.open_file)
@@ -126,6 +130,7 @@ class Window(QWidget):
         self._enter_table(ReplayPage(review, self))
 
     def _enter_table(self, page: TablePage) -> None:
+        page.director.picture_offered.connect(lambda picture: self.open_sheet(PictureSheet(self, picture)))
         page.menu_asked.connect(self._pause)
         page.rules_asked.connect(self._help)
         page.log_button.setChecked(self.settings.log_open)
@@ -174,10 +179,21 @@ class Window(QWidget):
         self.warning.raise_()
 
     def _last_setup(self, game: str) -> Setup:
-        return self.settings.setups.get(game) or quick_setup(game, Random())
+        setup, workshop = self.settings.setups.get(game) or quick_setup(game, Random()), self._workshop(game)
+        return evolve(setup, extras=workshop.up_to_date(setup.extras)) if workshop else setup
+
+    def _workshop(self, game: str) -> Workshop | None:
+        workshop = table_class(game).workshop
+        return workshop(self._library.folder) if workshop else None
+
+    def _open_setup(self, game: str) -> None:
+        self.open_sheet(SetupSheet(self, self._last_setup(game), self._workshop(game), self._set_up))
 
     def _play(self, game: str) -> None:
-        self.start_game(self._last_setup(game))
+        if obstacle_to(setup := self._last_setup(game)):
+            self._open_setup(game)
+        else:
+            self.start_game(setup)
 
     def _set_up(self, setup: Setup) -> None:
         self.settings.setups[setup.game] = setup
@@ -189,6 +205,7 @@ class Window(QWidget):
     def open_sheet(self, sheet: Sheet) -> None:
         self.sheets.append(sheet)
         sheet.closed.connect(self._close_sheet)
+        sheet.opens.connect(self.open_sheet)
         sheet.setGeometry(self.rect())
         sheet.show()
         self._pause_for_sheets()
@@ -199,6 +216,8 @@ class Window(QWidget):
         sheet.hide()
         sheet.deleteLater()
         self._pause_for_sheets()
+        if self.sheets and isinstance(self.sheets[-1], SetupSheet):
+            self.sheets[-1].build()  # the packs may have changed
 
     def _pause_for_sheets(self) -> None:
         """Only what is on top takes the keyboard, and a game runs only while nothing covers it."""

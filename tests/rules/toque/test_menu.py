@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from tablee.rules.contract import UnreadableMove
 from tablee.rules.toque import refusals
 from tablee.rules.toque.grammar import sentence, suggested_links
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.links import check_link, link_words, tidy_link
 from tablee.rules.toque.menu import parse_menu
 from tests.games import after, refusal_of
@@ -16,7 +17,7 @@ def chalking(link):
 
 
 def read(menu, lang="fr"):
-    return " · ".join(sentence(dish, lang) for dish in parse_menu(menu).dishes)
+    return " · ".join(sentence(dish, Lexicon(lang)) for dish in parse_menu(menu).dishes)
 
 
 @pytest.mark.parametrize(
@@ -24,9 +25,9 @@ def read(menu, lang="fr"):
     [
         ("[soupe] de [citrouille]; [nem]", refusals.TooFewTiles(3, 4)),
         ("", refusals.TooFewTiles(0, 4)),
-        ("[soupe] [citrouille] [aneth] [soupe]s", refusals.TileUsedTwice("soupe", "fr")),
-        ("[soupe] [citrouille] [aneth] [ail]", refusals.NotYourTile("ail", 1, "fr")),
-        ("[soupe] [citrouille] [aneth] [caviar]", refusals.NotYourTile("caviar", None, "fr")),
+        ("[soupe] [citrouille] [aneth] [soupe]s", refusals.TileUsedTwice("soupe", Lexicon("fr"))),
+        ("[soupe] [citrouille] [aneth] [ail]", refusals.NotYourTile("ail", 1, Lexicon("fr"))),
+        ("[soupe] [citrouille] [aneth] [caviar]", refusals.NotYourTile("caviar", None, Lexicon("fr"))),
         ("[soupe] [citrouille] [aneth] [zzz]", refusals.UnknownTile("zzz")),
         ("[soupe] [citrouille]; et; [aneth] [nem]", refusals.EmptyDish()),
         ("[soupe] [citrouille] [aneth] [nem];", refusals.EmptyDish()),
@@ -110,14 +111,16 @@ def test_an_adjective_agrees_with_its_noun_unless_told_otherwise(menu, reads):
     ],
 )
 def test_suggestions_fit_the_next_noun(noun, links):
-    assert suggested_links(parse_menu(f"[soupe] {noun}").dishes[0], 1, "fr")[:4] == links
+    assert suggested_links(parse_menu(f"[soupe] {noun}").dishes[0], 1, Lexicon("fr"))[:4] == links
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
 def test_every_suggestion_is_legal_chalk(lang):
     for dish in parse_menu("; ".join([*WORKED_MENUS, "[noir] [ail]"])).dishes:
         for gap in range(len(dish.links)):
-            assert [check_link(link, lang) for link in suggested_links(dish, gap, lang) if check_link(link, lang)] == []
+            assert [
+                check_link(link, lang) for link in suggested_links(dish, gap, Lexicon(lang)) if check_link(link, lang)
+            ] == []
 
 
 @given(st.data(), st.sampled_from(["fr", "en"]))

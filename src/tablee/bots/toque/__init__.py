@@ -12,12 +12,12 @@ from tablee.rules.toque.view import Phase, ToqueView
 
 
 def play(skill: Skill, view: ToqueView, rng: Random) -> Move:
-    chef = Chef(skill, view.seat)
+    chef = Chef(skill, view.seat, view.lexicon)
     if view.phase is Phase.COOK:
         return Serve(cook(chef, view, rng))
     if view.phase is Phase.VOTE:
         return Vote(guess(chef, view))
-    return Clear(keeps_rack(skill, view.unused(view.seat)))
+    return Clear(keeps_rack(chef, view.unused(view.seat)))
 
 
 BOTS = {level: partial(play, skill) for level, skill in SKILLS.items()}

@@ -5,7 +5,7 @@ from random import Random
 
 from attrs import Factory, define
 
-from tablee.rules.toque import pack
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.pack import Role, Tile
 
 MOST_SIDES = 2
@@ -28,8 +28,8 @@ class Course:
     without: list[Tile] = Factory(list)
 
 
-def plan_courses(chosen: list[str], without: list[str], rng: Random) -> list[Course]:
-    tiles = [pack.tiles()[tile] for tile in chosen]
+def plan_courses(chosen: list[str], without: list[str], lexicon: Lexicon, rng: Random) -> list[Course]:
+    tiles = [lexicon.tiles[tile] for tile in chosen]
     dishes, parts, foods, adjectives, methods = ([tile for tile in tiles if tile.role is role] for role in Role)
     # A part cannot stand alone as a dish can, so parts get their food first.
     part_servings = [Serving(part, foods.pop(0) if foods else None) for part in parts]
@@ -56,5 +56,5 @@ def plan_courses(chosen: list[str], without: list[str], rng: Random) -> list[Cou
     # A dish that is one word and no more reads better as a garnish.
     if last is not first and last == Course(Serving(last.main.noun)) and len(first.sides) < MOST_SIDES:
         first.sides.append(courses.pop().main)
-    courses[-1].without = [pack.tiles()[tile] for tile in without]
+    courses[-1].without = [lexicon.tiles[tile] for tile in without]
     return courses

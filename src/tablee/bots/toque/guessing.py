@@ -5,7 +5,7 @@ from itertools import permutations
 from math import exp, log
 
 from tablee.bots.toque.taste import Chef
-from tablee.rules.toque import pack
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.links import words_in
 from tablee.rules.toque.menu import Menu
 from tablee.rules.toque.state import RACK_SIZE
@@ -28,7 +28,7 @@ def guess(chef: Chef, view: ToqueView) -> tuple[int, ...]:
     return tuple(votes.get(cook, own) for cook in range(view.players))
 
 
-def refused_tiles(menu: Menu) -> set[str]:
+def refused_tiles(menu: Menu, lexicon: Lexicon) -> set[str]:
     """The tiles that the menu says it is without: the word holds up to the next noun, or the next link."""
     refused = set()
     for dish in menu.dishes:
@@ -37,13 +37,13 @@ def refused_tiles(menu: Menu) -> set[str]:
             negated = not NEGATIONS.isdisjoint(words_in(magnet.link)) if magnet.link else negated
             if negated:
                 refused.add(magnet.tile)
-                negated = not pack.tiles()[magnet.tile].is_noun
+                negated = not lexicon.tiles[magnet.tile].is_noun
     return refused
 
 
 def clues(chef: Chef, menu: Menu, theme: str) -> dict[str, float]:
     """How strongly each tile of the menu points to the theme."""
-    refused = refused_tiles(menu)
+    refused = refused_tiles(menu, chef.lexicon)
     strength = {tile: chef.fit(tile, theme) * (-1 if tile in refused else 1) for tile in menu.tiles}
     for dish in menu.dishes:
         for pair, meaning in chef.dish_fits({magnet.tile for magnet in dish.magnets} - refused, theme).items():

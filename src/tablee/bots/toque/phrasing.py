@@ -7,6 +7,7 @@ from attrs import evolve
 from tablee.bots.toque.courses import Course, Serving
 from tablee.bots.toque.taste import Palate
 from tablee.rules.toque.grammar import form_of, french_links, word_of
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.links import join_words
 from tablee.rules.toque.menu import Dish, Magnet, Menu
 from tablee.rules.toque.pack import Role, Tile
@@ -17,12 +18,13 @@ ENGLISH_ORDER = {"big": -1, "small": -1} | dict.fromkeys(("red", "green", "white
 FRENCH_LEADS = {"and": "et", "with": "avec", "on": "sur"}
 
 
-def phrase(courses: list[Course], lang: str, palate: Palate, rng: Random) -> Menu:
+def phrase(courses: list[Course], lexicon: Lexicon, palate: Palate, rng: Random) -> Menu:
+    lang = lexicon.lang
     write = _french_course if lang == "fr" else _english_course
-    lines = [write(course, palate, rng) for course in courses]
+    lines = [write(course, lexicon, palate, rng) for course in courses]
     if palate.opener and courses[0].main.noun.is_noun and rng.random() < MANNERISM:
-        french = _french_link("", {"the": "le", "my": "mon"}[palate.opener], lines[0])
-        lines[0] = french if lang == "fr" else _led_by(palate.opener, lines[0])
+        french = {"the": "le", "my": "mon"}[palate.opener]
+        lines[0] = _french_link(lexicon, "", french, lines[0]) if lang == "fr" else _led_by(palate.opener, lines[0])
     closer = palate.closer if rng.random() < MANNERISM else ""
     return Menu(tuple(Dish(tuple(line), closer if line is lines[-1] else "") for line in lines))
 
@@ -46,29 +48,29 @@ def _led_by(link: str, magnets: list[Magnet]) -> list[Magnet]:
 
 def _described(core: list[Magnet], adjectives: list[Tile], lang: str) -> list[Magnet]:
     if lang == "en":
-        adjectives = sorted(adjectives, key=lambda tile: ENGLISH_ORDER.get(tile.tags[0], 0))
+        adjectives = sorted(adjectives, key=lambda tile: ENGLISH_ORDER.get(next(iter(tile.tags), ""), 0))
     before = [Magnet(tile.id) for tile in adjectives if tile.words[lang].goes_before]
     after = [Magnet(tile.id) for tile in adjectives if not tile.words[lang].goes_before]
     after[1:] = [evolve(magnet, link="et" if lang == "fr" else "and") for magnet in after[1:]]
     return [*before, *core, *after]
 
 
-def _french_link(lead: str, kind: str, magnets: list[Magnet]) -> list[Magnet]:
-    form = form_of(Dish(tuple(magnets)), 0, "fr")
-    return _led_by(join_words(lead, french_links(form, word_of(magnets[0], "fr").vowel).get(kind, "")), magnets)
+def _french_link(lexicon: Lexicon, lead: str, kind: str, magnets: list[Magnet]) -> list[Magnet]:
+    form = form_of(Dish(tuple(magnets)), 0, lexicon)
+    return _led_by(join_words(lead, french_links(form, word_of(magnets[0], lexicon).vowel).get(kind, "")), magnets)
 
 
-def _french_serving(serving: Serving) -> list[Magnet]:
+def _french_serving(serving: Serving, lexicon: Lexicon) -> list[Magnet]:
     magnets = _described([_usual(serving.noun, "fr")], serving.adjectives, "fr")
     if serving.of:
         magnets += _french_link(
-            "", serving.noun.words["fr"].connector or "de", [_ingredient(serving, serving.of, "fr")]
+            lexicon, "", serving.noun.words["fr"].connector or "de", [_ingredient(serving, serving.of, "fr")]
         )
     return magnets
 
 
-def _french_course(course: Course, palate: Palate, rng: Random) -> list[Magnet]:
-    magnets = _french_serving(course.main)
+def _french_course(course: Course, lexicon: Lexicon, palate: Palate, rng: Random) -> list[Magnet]:
+    magnets = _french_serving(course.main, lexicon)
     flavoured = course.main.of is not None and course.main.noun.words["fr"].connector == "à"
     sides = sorted(course.sides, key=lambda side: side.noun.role is not Role.FOOD)
     for side in sides:
@@ -84,11 +86,13 @@ def _french_course(course: Course, palate: Palate, rng: Random) -> list[Magnet]:
         if kind == "son" and course.main.noun.words["fr"].usually_plural:
             kind = "leur"
         flavoured = flavoured or kind == "à"
-        magnets += _french_link(lead, kind, _french_serving(side))
+        magnets += _french_link(lexicon, lead, kind, _french_serving(side, lexicon))
     for method in course.methods:
         magnets.append(Magnet(method.id, link="," if flavoured or sides else ""))
     for tile in course.without:
-        magnets.append(evolve(_usual(tile, "fr"), link=rng.choice([", sans", "mais sans"])))
+        magnets.append(
+            evolve(_usual(tile, "fr"), link=rng.choice([", sans", "mais sans"]) if tile is course.without[0] else "ni")
+        )
     return magnets
 
 
@@ -101,12 +105,12 @@ def _english_serving(serving: Serving) -> list[Magnet]:
     return _described(core, serving.adjectives, "en")
 
 
-def _english_course(course: Course, palate: Palate, rng: Random) -> list[Magnet]:
+def _english_course(course: Course, lexicon: Lexicon, palate: Palate, rng: Random) -> list[Magnet]:
     magnets = [Magnet(method.id) for method in course.methods if method.words["en"].goes_before]
     magnets += _english_serving(course.main)
     for side in course.sides:
         side_magnets, noun = _english_serving(side), side.noun.words["en"]
-        article = "" if noun.mass or noun.usually_plural else "an" if word_of(side_magnets[0], "en").vowel else "a"
+        article = "" if noun.mass or noun.usually_plural else "an" if word_of(side_magnets[0], lexicon).vowel else "a"
         may_lie_under = side is course.sides[-1] and side.of is not None
         lead = "with" if side is course.sides[0] else "and"
         magnets += _led_by(
@@ -116,5 +120,7 @@ def _english_course(course: Course, palate: Palate, rng: Random) -> list[Magnet]
         if not method.words["en"].goes_before:
             magnets.append(Magnet(method.id, link="," if course.sides else ""))
     for tile in course.without:
-        magnets.append(evolve(_usual(tile, "en"), link=rng.choice([", no", "but no"])))
+        magnets.append(
+            evolve(_usual(tile, "en"), link=rng.choice([", no", "but no"]) if tile is course.without[0] else "and no")
+        )
     return magnets

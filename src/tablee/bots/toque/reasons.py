@@ -4,6 +4,7 @@ from attrs import frozen
 
 from tablee.bots.toque.guessing import clues, refused_tiles
 from tablee.bots.toque.taste import SKILLS, Chef
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import Menu
 
 CONVINCING = 0.5
@@ -16,10 +17,10 @@ class Reason:
     without: bool = False
 
 
-def reason_for(level: str, voter: int, menu: Menu, theme: str) -> Reason | None:
+def reason_for(level: str, voter: int, menu: Menu, theme: str, lexicon: Lexicon) -> Reason | None:
     if level not in SKILLS:
         return None
-    strength, refused = clues(Chef(SKILLS[level], voter), menu, theme), refused_tiles(menu)
+    strength, refused = clues(Chef(SKILLS[level], voter, lexicon), menu, theme), refused_tiles(menu, lexicon)
     telling = sorted((tile for tile in strength if strength[tile] >= CONVINCING), key=lambda tile: -strength[tile])
     without = bool(telling) and telling[0] in refused
     return Reason(theme, tuple(tile for tile in telling if (tile in refused) == without)[:2], without)

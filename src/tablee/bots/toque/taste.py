@@ -1,13 +1,14 @@
 """How strongly a tile, or a dish, brings a theme to mind."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from statistics import fmean
 
 from attrs import frozen
 
 from tablee.rules.toque import pack
+from tablee.rules.toque.lexicon import Lexicon
 
 TAG_WEIGHTS = (0.35, 0.28, 0.21, 0.17, 0.14, 0.1)  # a tile lists its most telling tag first
 LINK_WEIGHT = 0.85
@@ -55,6 +56,7 @@ PALATES = (  # one for each seat
 class Chef:
     skill: Skill
     seat: int
+    lexicon: Lexicon
 
     @property
     def palate(self) -> Palate:
@@ -62,7 +64,9 @@ class Chef:
 
     def fit(self, tile: str, theme: str) -> float:
         """About 0 for a tile that says nothing, and 2 or more for an obvious one."""
-        return fits(self.skill, tile)[theme] + Random(f"{self.seat}/{tile}/{theme}").gauss(0, self.skill.whim)
+        return fits(self.skill, self.lexicon, tile)[theme] + Random(f"{self.seat}/{tile}/{theme}").gauss(
+            0, self.skill.whim
+        )
 
     def dish_fits(self, tiles: set[str], theme: str) -> dict[frozenset[str], float]:
         """What pairs mean together and not apart: pasta and butter are a student's supper."""
@@ -75,14 +79,14 @@ def _dishes() -> Mapping[frozenset[str], Mapping[str, int]]:
     return {frozenset(row["tiles"].split()): pack.weights(row["themes"]) for row in pack.read_rows("dishes.csv")}
 
 
-@cache
-def fits(skill: Skill, tile: str) -> dict[str, float]:
+@lru_cache(maxsize=4096)
+def fits(skill: Skill, lexicon: Lexicon, tile: str) -> dict[str, float]:
     """Measured from the tile's own average, since a tile that suits every theme points to none."""
-    tags = list(zip(pack.tiles()[tile].tags[: skill.tags_noticed], TAG_WEIGHTS, strict=False))
+    tags = list(zip(lexicon.tiles[tile].tags[: skill.tags_noticed], TAG_WEIGHTS, strict=False))
     raw = {
         theme.id: sum(weight * theme.tags.get(tag, 0) for tag, weight in tags)
-        + skill.culture * LINK_WEIGHT * theme.links.get(tile, 0)
-        for theme in pack.themes().values()
+        + skill.culture * LINK_WEIGHT * theme.links.get(tile, theme.links.get(lexicon.tiles[tile].like, 0))
+        for theme in lexicon.themes.values()
     }
     average = fmean(raw.values())
     return {theme: value - average for theme, value in raw.items()}

@@ -7,7 +7,7 @@ from tablee.rules.boursicocotte.moves import parse_move
 from tablee.rules.boursicocotte.position import read_position
 from tablee.rules.boursicocotte.state import MarketState
 from tablee.rules.chance import Chance
-from tablee.rules.contract import Choice, Game, Move, Option, Position, Refusal
+from tablee.rules.contract import NO_EXTRAS, Choice, Extras, Game, Move, Option, Position, Refusal
 
 
 class Boursicocotte(Game):
@@ -18,7 +18,9 @@ class Boursicocotte(Game):
     def options(self, players: int, language: str) -> tuple[Option, ...]:
         return (Option("ending", ENDINGS, "pile"),)
 
-    def start(self, players: int, options: Mapping[str, Choice], chance: Chance) -> MarketState:
+    def start(
+        self, players: int, options: Mapping[str, Choice], chance: Chance, extras: Extras = NO_EXTRAS
+    ) -> MarketState:
         return MarketState.dealt(players, str(options["ending"]), chance)
 
     def read_position(self, position: Position, chance: Chance) -> MarketState:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tablee.rules.chance import Chance
-from tablee.rules.contract import Choice, Game, Move, Position, Refusal
+from tablee.rules.contract import NO_EXTRAS, Choice, Extras, Game, Move, Position, Refusal
 from tablee.rules.toc.box import PLAYERS, partner_of
 from tablee.rules.toc.moves import parse_move
 from tablee.rules.toc.position import read_position
@@ -18,7 +18,9 @@ class Toc(Game):
     def teams(self, players: int) -> tuple[tuple[int, ...], ...]:
         return tuple((seat, partner_of(seat, players)) for seat in range(players // 2))
 
-    def start(self, players: int, options: Mapping[str, Choice], chance: Chance) -> TocState:
+    def start(
+        self, players: int, options: Mapping[str, Choice], chance: Chance, extras: Extras = NO_EXTRAS
+    ) -> TocState:
         return TocState.dealt(players, chance)
 
     def read_position(self, position: Position, chance: Chance) -> TocState:

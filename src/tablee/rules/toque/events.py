@@ -1,6 +1,7 @@
 from attrs import frozen
 
 from tablee.rules.contract import Event
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import Menu
 
 
@@ -15,7 +16,7 @@ class MenusRevealed(Event):
     reveals = True
     column: tuple[str, ...]
     menus: tuple[Menu, ...]
-    lang: str
+    lexicon: Lexicon
 
 
 @frozen
@@ -30,7 +31,7 @@ class SlateScored(Event):
     cook: int
     theme: str
     right_voters: tuple[int, ...]
-    lang: str
+    lexicon: Lexicon
 
 
 @frozen

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve, frozen
 
 from tablee.rules.contract import Refusal, UnreadableMove
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.links import check_link, join_words, tidy_link
-from tablee.rules.toque.pack import FORMS, Role, tiles
+from tablee.rules.toque.pack import FORMS, Role
 from tablee.rules.toque.refusals import EmptyDish, NotYourTile, TileUsedTwice, TooFewTiles, UnknownTile
 
 MIN_TILES = 4
@@ -71,39 +72,39 @@ def parse_menu(text: str) -> Menu | Refusal:
     return Menu(tuple(dishes))
 
 
-def check_slate(menu: Menu, cook: int, racks: Sequence[Sequence[str]], lang: str) -> Refusal | None:
+def check_slate(menu: Menu, cook: int, racks: Sequence[Sequence[str]], lexicon: Lexicon) -> Refusal | None:
     """The rules that hold for a menu at every moment of its making."""
     used = set()
     for tile in menu.tiles:
-        if tile not in tiles():
+        if tile not in lexicon.tiles:
             return UnknownTile(tile)
         if tile not in racks[cook]:
-            return NotYourTile(tile, next((seat for seat, rack in enumerate(racks) if tile in rack), None), lang)
+            return NotYourTile(tile, next((seat for seat, rack in enumerate(racks) if tile in rack), None), lexicon)
         if tile in used:
-            return TileUsedTwice(tile, lang)
+            return TileUsedTwice(tile, lexicon)
         used.add(tile)
     for dish in menu.dishes:
         for link in dish.links:
-            if refusal := check_link(link, lang):
+            if refusal := check_link(link, lexicon.lang):
                 return refusal
         if not dish.magnets:
             return EmptyDish()
     return None
 
 
-def check_menu(menu: Menu, cook: int, racks: Sequence[Sequence[str]], lang: str) -> Refusal | None:
-    if refusal := check_slate(menu, cook, racks, lang):
+def check_menu(menu: Menu, cook: int, racks: Sequence[Sequence[str]], lexicon: Lexicon) -> Refusal | None:
+    if refusal := check_slate(menu, cook, racks, lexicon):
         return refusal
     return TooFewTiles(len(menu.tiles), MIN_TILES) if len(menu.tiles) < MIN_TILES else None
 
 
-def tidy_menu(menu: Menu, lang: str) -> Menu:
+def tidy_menu(menu: Menu, lexicon: Lexicon) -> Menu:
     """Spells the chalk properly, and drops marks that mean nothing on their tile."""
 
     def tidy(magnet: Magnet) -> Magnet:
-        role = tiles()[magnet.tile].role
+        role = lexicon.tiles[magnet.tile].role
         form = magnet.form if role is Role.ADJECTIVE else ""
         plural = magnet.plural and role is not Role.METHOD and not form
-        return evolve(magnet, link=tidy_link(magnet.link, lang), plural=plural, form=form)
+        return evolve(magnet, link=tidy_link(magnet.link, lexicon.lang), plural=plural, form=form)
 
-    return Menu(tuple(Dish(tuple(map(tidy, dish.magnets)), tidy_link(dish.tail, lang)) for dish in menu.dishes))
+    return Menu(tuple(Dish(tuple(map(tidy, dish.magnets)), tidy_link(dish.tail, lexicon.lang)) for dish in menu.dishes))

@@ -46,6 +46,7 @@ class Tile:
     words: Mapping[str, Word]
     tags: tuple[str, ...]  # the most telling first
     heap: bool  # a part that is made of many (a mountain of frogs), not taken from one (a frog's leg)
+    like: str = ""  # the built-in tile whose links a custom one borrows
 
     @property
     def is_noun(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from itertools import chain
+from typing import Any
 
 from attrs import Factory, frozen
 
@@ -9,6 +10,7 @@ from tablee.rules.chance import Chance
 from tablee.rules.contract import Position, Refusal
 from tablee.rules.reading import Unreadable, require, require_in_box, require_one_each, require_seat, structure
 from tablee.rules.toque import pack
+from tablee.rules.toque.lexicon import Lexicon, read_packs
 from tablee.rules.toque.menu import MIN_TILES, Menu, check_menu, parse_menu, tidy_menu
 from tablee.rules.toque.state import MIN_COLUMN, RACK_SIZE, ToqueState
 from tablee.rules.toque.stock import Stock
@@ -27,6 +29,7 @@ class _Written:
     round: int = 1
     rounds: int = 4
     lang: str = "fr"
+    packs: dict[str, Any] = Factory(dict)
     column: tuple[str, ...] = ()
     totals: tuple[int, ...] | None = None
     menus: list[str | None] | None = None
@@ -43,17 +46,21 @@ def read_position(position: Position, chance: Chance) -> ToqueState:
     written = structure(position, _Written)
     players = len(written.racks)
     _check_outline(written, players)
+    lexicon = Lexicon(written.lang, read_packs(written.packs))
+    require_in_box(written.themes, dict.fromkeys(lexicon.themes, 1), "theme")
+    enough = len(lexicon.themes) >= MIN_COLUMN and len(lexicon.tiles) >= players * RACK_SIZE
+    require(enough, "the packs are too small for the table")
     on_table = written.column or written.themes
     cleared = written.cleared or [False] * players
     state = ToqueState(
-        written.lang,
+        lexicon,
         written.rounds,
-        bag=_stock(written.bag, written.discarded_tiles, [*chain(*written.racks)], pack.tiles(), "tile", chance),
-        deck=_stock(written.deck, written.discarded_themes, on_table, pack.themes(), "theme", chance),
+        bag=_stock(written.bag, written.discarded_tiles, [*chain(*written.racks)], lexicon.tiles, "tile", chance),
+        deck=_stock(written.deck, written.discarded_themes, on_table, lexicon.themes, "theme", chance),
         racks=written.racks,
         themes=written.themes,
         totals=written.totals or (0,) * players,
-        menus=[_menu(written, seat, cleared[seat]) for seat in range(players)],
+        menus=[_menu(written, lexicon, seat, cleared[seat]) for seat in range(players)],
         ballots=written.votes or [None] * players,
         cleared=cleared,
         phase=Phase(written.phase),
@@ -79,7 +86,6 @@ def _check_outline(written: _Written, players: int) -> None:
         require_one_each(players, past_scores=scores)
     require(all(total >= 0 for total in written.totals or ()), "totals cannot be negative")
     require(all(MIN_TILES <= len(rack) <= RACK_SIZE for rack in written.racks), "a rack holds 4 to 12 tiles")
-    require_in_box(written.themes, dict.fromkeys(pack.themes(), 1), "theme")
 
 
 def _stock(
@@ -91,7 +97,7 @@ def _stock(
     return Stock(given + chance.shuffled(set(box).difference(named)), discards)
 
 
-def _menu(written: _Written, seat: int, cleared: bool) -> Menu | None:
+def _menu(written: _Written, lexicon: Lexicon, seat: int, cleared: bool) -> Menu | None:
     text = written.menus[seat] if written.menus else None
     if text is None:
         return None
@@ -99,9 +105,9 @@ def _menu(written: _Written, seat: int, cleared: bool) -> Menu | None:
     if isinstance(menu, Refusal):
         raise Unreadable(f"menus[{seat}] cannot be read")
     racks = [menu.tiles] * len(written.racks) if cleared else written.racks  # a cleared rack has moved on
-    if refusal := check_menu(menu, seat, racks, written.lang):
+    if refusal := check_menu(menu, seat, racks, lexicon):
         raise Unreadable(f"menus[{seat}] is not a legal menu: {refusal.code}")
-    return tidy_menu(menu, written.lang)
+    return tidy_menu(menu, lexicon)
 
 
 def _check_phase(state: ToqueState) -> None:

@@ -1,6 +1,7 @@
 from attrs import frozen
 
 from tablee.rules.contract import Refusal
+from tablee.rules.toque.lexicon import Lexicon
 
 
 @frozen
@@ -26,13 +27,13 @@ class NotYourTile(Refusal):
 
     tile: str
     owner: int | None
-    lang: str
+    lexicon: Lexicon
 
 
 @frozen
 class TileUsedTwice(Refusal):
     tile: str
-    lang: str
+    lexicon: Lexicon
 
 
 @frozen
@@ -84,3 +85,11 @@ class WrongOwnToken(Refusal):
 
     token: int
     own: int
+
+
+@frozen
+class PacksTooSmall(Refusal):
+    """How many more are needed."""
+
+    tiles: int
+    themes: int

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from tablee.rules.toque import pack
 from tablee.rules.toque.menu import MIN_TILES, Dish, Magnet, Menu
 from tablee.rules.toque.state import ToqueState
 from tablee.rules.toque.stock import Stock
@@ -17,8 +16,8 @@ def sample(view: ToqueView, rng: Random) -> ToqueState:
     seats = range(view.players)
     done = [seat not in view.actors for seat in seats]
     known = {theme for theme in view.themes if theme}
-    bag = shuffled(set(pack.tiles()).difference(view.discarded_tiles, *view.racks))
-    deck = shuffled(set(pack.themes()).difference(view.discarded_themes, view.column, known))
+    bag = shuffled(set(view.lexicon.tiles).difference(view.discarded_tiles, *view.racks))
+    deck = shuffled(set(view.lexicon.themes).difference(view.discarded_themes, view.column, known))
     candidates = shuffled(set(view.column) - known) if view.column else deck
     themes = [theme or candidates.pop() for theme in view.themes]
 
@@ -35,7 +34,7 @@ def sample(view: ToqueView, rng: Random) -> ToqueState:
         return (*others[:seat], own, *others[seat:])
 
     return ToqueState(
-        lang=view.lang,
+        lexicon=view.lexicon,
         rounds=view.rounds,
         bag=Stock(bag, list(view.discarded_tiles)),
         deck=Stock(deck, list(view.discarded_themes)),

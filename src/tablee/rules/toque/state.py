@@ -9,7 +9,8 @@ from attrs import define, evolve
 
 from tablee.rules.chance import Chance
 from tablee.rules.contract import Event, Move, NotYourTurn, Position, Refusal, Result, State, Viewer, clockwise, knows
-from tablee.rules.toque import events, pack
+from tablee.rules.toque import events
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import MIN_TILES, Dish, Magnet, Menu, check_menu, check_slate, tidy_menu
 from tablee.rules.toque.moves import Clear, OneMoreRound, Serve, Vote
 from tablee.rules.toque.refusals import AlreadyDone, WrongPhase, WrongTokenCount
@@ -23,7 +24,7 @@ MIN_COLUMN = 4
 
 @define
 class ToqueState(State):
-    lang: str
+    lexicon: Lexicon
     rounds: int
     bag: Stock
     deck: Stock
@@ -40,10 +41,10 @@ class ToqueState(State):
     past_scores: tuple[tuple[int, ...], ...] = ()
 
     @classmethod
-    def dealt(cls, players: int, rounds: int, lang: str, chance: Chance) -> ToqueState:
-        bag, deck = Stock(chance.shuffled(pack.tiles())), Stock(chance.shuffled(pack.themes()))
+    def dealt(cls, players: int, rounds: int, lexicon: Lexicon, chance: Chance) -> ToqueState:
+        bag, deck = Stock(chance.shuffled(lexicon.tiles)), Stock(chance.shuffled(lexicon.themes))
         return cls(
-            lang,
+            lexicon,
             rounds,
             bag,
             deck,
@@ -103,7 +104,7 @@ class ToqueState(State):
     def _check_draft(self, seat: int, draft: Move) -> Refusal | None:
         match self.phase, draft:
             case Phase.COOK, Serve(menu):
-                return check_slate(menu, seat, self.racks, self.lang)
+                return check_slate(menu, seat, self.racks, self.lexicon)
             case Phase.VOTE, Vote(tokens):
                 return check_tokens(tokens, seat, self.own_token(seat), self.players, len(self.column))
             case Phase.CLEAR, Clear():
@@ -115,7 +116,7 @@ class ToqueState(State):
             return refusal
         match move:
             case Serve(menu):
-                return check_menu(menu, seat, self.racks, self.lang)
+                return check_menu(menu, seat, self.racks, self.lexicon)
             case Vote(tokens) if None in tokens:
                 return WrongTokenCount(self.players - tokens.count(None), self.players)
         return None
@@ -133,7 +134,7 @@ class ToqueState(State):
     def apply(self, seat: int, move: Move, chance: Chance) -> list[Event]:
         match move:
             case Serve(menu):
-                self.menus[seat] = tidy_menu(menu, self.lang)
+                self.menus[seat] = tidy_menu(menu, self.lexicon)
                 return [events.Served(seat), *([] if self.actors() else self._reveal(chance))]
             case Vote(tokens):
                 self.ballots[seat] = tuple(filter(None, tokens))
@@ -148,7 +149,7 @@ class ToqueState(State):
         intruders = self.deck.draw(max(0, MIN_COLUMN - self.players), chance)
         self.column = tuple(chance.shuffled(self.themes + intruders))
         self.phase, self.first = Phase.VOTE, 0
-        return [events.MenusRevealed(self.column, tuple(filter(None, self.menus)), self.lang)]
+        return [events.MenusRevealed(self.column, tuple(filter(None, self.menus)), self.lexicon)]
 
     def _score(self) -> list[Event]:
         ballots, cooks = list(filter(None, self.ballots)), range(self.players)
@@ -156,7 +157,9 @@ class ToqueState(State):
         self.totals = tuple(total + score for total, score in zip(self.totals, scores, strict=True))
         self.past_scores += (scores,)
         self.phase, self.first = Phase.CLEAR, 0
-        slates = [events.SlateScored(cook, self.themes[cook], right_voters(ballots, cook), self.lang) for cook in cooks]
+        slates = [
+            events.SlateScored(cook, self.themes[cook], right_voters(ballots, cook), self.lexicon) for cook in cooks
+        ]
         return [*slates, events.RoundScored(scores)]
 
     def _clear(self, seat: int, keep: bool, chance: Chance) -> Event:
@@ -184,7 +187,7 @@ class ToqueState(State):
             viewer,
             self.actors(),
             self.result(),
-            lang=self.lang,
+            lexicon=self.lexicon,
             phase=self.phase,
             round=self.round,
             rounds=self.rounds,
@@ -202,7 +205,8 @@ class ToqueState(State):
     def position(self) -> Position:
         return {
             "game": "toque",
-            "lang": self.lang,
+            "lang": self.lexicon.lang,
+            **({"packs": packs} if (packs := self.lexicon.packs.written()) else {}),
             "phase": self.phase.value,
             "turn": next(iter(self.actors()), None),
             "round": self.round,

@@ -4,6 +4,7 @@ from random import Random
 from attrs import frozen
 
 from tablee.rules.contract import State, View
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import Menu
 from tablee.rules.toque.voting import Ballot
 
@@ -18,7 +19,7 @@ class Phase(StrEnum):
 class ToqueView(View):
     """A secret that the viewer is not in on is None."""
 
-    lang: str
+    lexicon: Lexicon
     phase: Phase
     round: int
     rounds: int

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QComboBox, QFormLayout, QGridLayout, QLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from tablee.control.setup import COLOURS, MAX_NAME, Setup, free_face, plain_name
+from tablee.control.setup import COLOURS, MAX_NAME, Setup, free_face, obstacle_to, plain_name
 from tablee.rules.contract import Choice
 from tablee.rules.registry import game_named
 from tablee.text.language import _, current_language, listed
@@ -15,6 +15,7 @@ from tablee.text.wording import colour_name, player_kinds, wording_for
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.style.painting import SMOOTH, colour_chip, portrait
 from tablee.ui.table.table import table_class
+from tablee.ui.table.workshop import Workshop
 from tablee.ui.widgets import drop_down, label, push_button, segments, window_zoom
 
 MOST_SEGMENTS = 4
@@ -37,9 +38,11 @@ class Face(QWidget):
 class SetupSheet(Sheet):
     paper_width = 720
 
-    def __init__(self, parent: QWidget, setup: Setup, start: Callable[[Setup], None]) -> None:
+    def __init__(
+        self, parent: QWidget, setup: Setup, workshop: Workshop | None, start: Callable[[Setup], None]
+    ) -> None:
         super().__init__(parent)
-        self.setup, self._start = setup, start
+        self.setup, self._workshop, self._start = setup, workshop, start
         self._game, self._wording = game_named(setup.game), wording_for(setup.game)
 
     def title(self) -> str:
@@ -47,6 +50,7 @@ class SetupSheet(Sheet):
 
     def buttons(self) -> list[QPushButton]:
         start = push_button(_("Start"), lambda: self._start(self.setup), "primary")
+        start.setEnabled(not obstacle_to(self.setup))
         return [push_button(_("Back"), self.closed.emit), start]
 
     def body(self) -> QLayout:
@@ -56,6 +60,15 @@ class SetupSheet(Sheet):
         layout = QVBoxLayout()
         for part in (top, self._seats(), self._options()):
             layout.addLayout(part)
+        if self._workshop:
+            self.setup = evolve(self.setup, extras=self._workshop.up_to_date(self.setup.extras))
+            layout.addLayout(
+                self._workshop.chooser(
+                    self, self.setup.extras, lambda extras: self._change(evolve(self.setup, extras=extras))
+                )
+            )
+        if obstacle := obstacle_to(self.setup):
+            layout.addWidget(label(obstacle, "problem", wraps=True))
         return layout
 
     def _seats(self) -> QLayout:

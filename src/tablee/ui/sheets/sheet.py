@@ -12,10 +12,12 @@ class Sheet(QWidget):
     """Shades the window and lays a paper over it. The paper is built afresh from its data whenever that changes."""
 
     closed = Signal()
+    opens = Signal(QWidget)  # another sheet, over this one
     paper_width = 560
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self.host = parent
         self._paper: QFrame | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
 

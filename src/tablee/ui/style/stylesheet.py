@@ -14,6 +14,9 @@ def stylesheet(zoom: float) -> str:
     #title {{ font-family: "{Face.SERIF.family}"; font-weight: 700; font-size: {TITLE}px; color: {p.RED}; }}
     #caption {{ font-weight: 600; }}
     #help {{ font-size: {SMALL}px; color: {p.FAINT_INK}; }}
+    #problem {{ color: {p.RED}; font-weight: 600; }}
+    QListView {{ background: {p.WHITE}; border: 2px solid {p.PARCHMENT}; border-radius: 8px;
+        selection-background-color: {p.BRASS}; selection-color: {p.INK}; }}
     #notice {{ background: {p.GREEN}; color: {p.WHITE}; padding: 8px 16px; border-radius: 8px; }}
     #warning {{ background: {p.RED}; color: {p.WHITE}; padding: 8px 16px; border-radius: 8px; }}
 
@@ -24,6 +27,7 @@ def stylesheet(zoom: float) -> str:
     QPushButton#primary {{ background: {p.RED}; border-color: {p.RED}; color: {p.WHITE};
         font-size: {LARGE}px; padding: 6px 30px; }}
     QPushButton#primary:hover {{ background: {p.lighter(p.RED, 0.12)}; }}
+    QPushButton#primary:disabled {{ background: {p.PARCHMENT}; border-color: {p.PARCHMENT}; color: {p.FAINT_INK}; }}
     QPushButton#quiet {{ background: {p.faded(p.DARK_WALNUT, 0.7)}; border-color: transparent; color: {p.CREAM}; }}
     QPushButton#quiet:hover, QPushButton#quiet:checked {{ background: {p.lighter(p.WALNUT, 0.12)}; }}
     QPushButton:focus, QPushButton#primary:focus, QPushButton#quiet:focus {{ border-color: {p.BRASS}; }}

@@ -3,7 +3,8 @@
 from collections import deque
 
 from attrs import evolve
-from PySide6.QtCore import QObject, QPointF, QTimer, Signal, SignalInstance
+from PySide6.QtCore import QObject, QPointF, QSizeF, QTimer, Signal, SignalInstance
+from PySide6.QtGui import QPixmap
 
 from tablee.control.controller import Controller
 from tablee.text.language import _
@@ -11,10 +12,12 @@ from tablee.ui.style.painting import around
 from tablee.ui.table.curtain import curtain_frame
 from tablee.ui.table.finale import Choice, finale_sprites
 from tablee.ui.table.looks import button
-from tablee.ui.table.sprites import OVERLAY, Action, Beat, Frame
+from tablee.ui.table.pixmaps import PIXMAPS
+from tablee.ui.table.sprites import OVERLAY, Action, Beat, Frame, Look
 from tablee.ui.table.table import table_class
 from tablee.ui.table.view import TableView
 
+PICTURE_SCALE = 1.5
 SETTLE = 0.28  # seconds for pieces to reach their places at rest
 
 
@@ -23,11 +26,13 @@ class Director(QObject):
     rematch_asked = Signal()
     home_asked = Signal()
     replay_asked = Signal()
+    picture_offered = Signal(QPixmap)
 
     def __init__(self, controller: Controller, view: TableView, finale: bool) -> None:
         super().__init__(view)
         self.controller = controller
         self.table = table_class(controller.setup.game)(controller)
+        self.table.offer_picture = self._offer_picture
         self._view = view
         self._beats: deque[Beat] = deque()  # the first is on show
         self._paused, self._has_finale = True, finale
@@ -127,7 +132,7 @@ class Director(QObject):
             overlay = [button("finale:unfold", place, _("Show the scores"), self._fold_finale, True, z=OVERLAY)]
         else:
             overlay = finale_sprites(self.table, view, view.result, self._final_choices())
-            frame = evolve(frame, sprites=[evolve(sprite, tip="") for sprite in frame.sprites])
+            frame = evolve(frame, sprites=[evolve(sprite, tip="", click=None) for sprite in frame.sprites])
         return Frame([*frame.sprites, *overlay], self.table.waiting(view), phase="final")
 
     def _final_choices(self) -> list[Choice]:
@@ -139,6 +144,10 @@ class Director(QObject):
             ("replay", _("Watch it again"), self._asking(self.replay_asked)),
             ("home", _("Home"), self._asking(self.home_asked)),
         ]
+
+    def _offer_picture(self, look: Look, size: QSizeF) -> None:
+        picture = PIXMAPS.get(look, size, PICTURE_SCALE)
+        QTimer.singleShot(0, self, lambda: self.picture_offered.emit(picture))
 
     def _fold_finale(self) -> None:
         self._finale_folded = not self._finale_folded

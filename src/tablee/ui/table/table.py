@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar, cast
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 
 from tablee.control.controller import Controller, Step
 from tablee.rules.contract import Move, Refusal, View, clockwise
@@ -13,18 +13,21 @@ from tablee.text.language import _, listed
 from tablee.text.wording import level_name, wording_for
 from tablee.ui.table.looks import Player
 from tablee.ui.table.sprites import Beat, Frame, Look, Sprite, Target
+from tablee.ui.table.workshop import Workshop
 
 V = TypeVar("V", bound=View)
 
 
 class Table(ABC, Generic[V]):
     shows_seat_colours = True
+    workshop: type[Workshop] | None = None
     emblem_width = 0  # of `final_emblem`
 
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
         self.wording = wording_for(controller.setup.game)
         self.stage = QRectF()
+        self.offer_picture: Callable[[Look, QSizeF], None] = lambda _look, _size: None
 
     @abstractmethod
     def frame(self, view: V) -> Frame:

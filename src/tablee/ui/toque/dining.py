@@ -76,24 +76,26 @@ class DiningRoom:
         body = surface.adjusted(0, HEAD, -DOCK - 6, -FOOT)
         return [
             *sprites,
-            Sprite(f"menu:{cook}", body, ServedMenu(menu, self.view.lang, LARGE if self.view.players > 4 else HEADING)),
+            Sprite(
+                f"menu:{cook}", body, ServedMenu(menu, self.view.lexicon, LARGE if self.view.players > 4 else HEADING)
+            ),
             Sprite(f"foot:{cook}", inset(band(surface, -FOOT, FOOT), 4, 0), foot or self._unused(cook)),
         ]
 
     def _unused(self, cook: int) -> Label:
-        words = ", ".join(tile_text(tile, self.view.lang) for tile in self.view.unused(cook))
+        words = ", ".join(tile_text(tile, self.view.lexicon) for tile in self.view.unused(cook))
         size = TINY + 1 if self.view.players > 4 else SMALL
         return Label(_("Not used: {tiles}", tiles=words) if words else "", size, palette.PARCHMENT, Face.PLAIN, LEFT)
 
     def answer(self, cook: int) -> Label:
-        title = theme_title(self.view.themes[cook] or "", self.view.lang)
+        title = theme_title(self.view.themes[cook] or "", self.view.lexicon)
         return Label(title, HEADING - 3, palette.BRASS, Face.CHALK)
 
     def card(self, number: int, face_up: bool = True, tag: str = "", lit: bool = False) -> Sprite:
-        place, theme, lang = self.cards[number - 1], self.view.column[number - 1], self.view.lang
+        place, theme, lexicon = self.cards[number - 1], self.view.column[number - 1], self.view.lexicon
         if not face_up:
             return Sprite(f"theme:{number}", place, CardBack(), origin=self.table.stage.center())
-        look = NumberedTheme(number, theme_title(theme, lang), theme_flavour(theme, lang), tag, lit)
+        look = NumberedTheme(number, theme_title(theme, lexicon), theme_flavour(theme, lexicon), tag, lit)
         return Sprite(f"theme:{number}", place, look, side="up")
 
     def round_label(self) -> Sprite:

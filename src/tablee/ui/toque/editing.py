@@ -5,8 +5,9 @@ from collections.abc import Callable
 from attrs import evolve
 
 from tablee.rules.toque.grammar import shown_word, word_of
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import Dish, Magnet, Menu
-from tablee.rules.toque.pack import FORMS, Role, tiles
+from tablee.rules.toque.pack import FORMS, Role
 
 
 def without_tile(menu: Menu, tile: str) -> Menu:
@@ -33,15 +34,15 @@ def with_link(menu: Menu, dish: int, gap: int, link: str) -> Menu:
     return _with_dish(menu, dish, _with_magnet(line, gap, evolve(line.magnets[gap], link=link)))
 
 
-def with_next_form(menu: Menu, dish: int, index: int, lang: str) -> Menu:
+def with_next_form(menu: Menu, dish: int, index: int, lexicon: Lexicon) -> Menu:
     """A noun swaps singular and plural. An adjective goes through its forms, and back to agreeing by itself."""
     line = menu.dishes[dish]
     magnet = line.magnets[index]
-    spellings = word_of(magnet, lang).forms
+    spellings = word_of(magnet, lexicon).forms
     if len(set(spellings)) == 1:
         return menu
-    if tiles()[magnet.tile].role is Role.ADJECTIVE:
-        agreeing = shown_word(_with_magnet(line, index, evolve(magnet, form="")), index, lang)
+    if lexicon.tiles[magnet.tile].role is Role.ADJECTIVE:
+        agreeing = shown_word(_with_magnet(line, index, evolve(magnet, form="")), index, lexicon)
         forms = ["", *(FORMS[spellings.index(word)] for word in dict.fromkeys(spellings) if word != agreeing)]
         following = forms.index(magnet.form) + 1 if magnet.form in forms else 0
         magnet = evolve(magnet, form=forms[following % len(forms)])

@@ -6,6 +6,7 @@ from attrs import frozen
 from PySide6.QtCore import QRectF
 
 from tablee.rules.toque.grammar import shown_word
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import Menu
 from tablee.text.language import typeset
 from tablee.ui.style.fonts import SMALL, TINY, Face, text_width
@@ -51,12 +52,12 @@ class Flow:
         return [spot for line in self.lines for spot in line if not spot.tile]
 
 
-def flow_menu(menu: Menu, lang: str, box: QRectF, largest: int, editable: bool = False) -> Flow:
+def flow_menu(menu: Menu, lexicon: Lexicon, box: QRectF, largest: int, editable: bool = False) -> Flow:
     """One dish a line if that stays readable; a served menu may otherwise run its dishes on."""
     attempts = [(size, False) for size in range(largest, (SMALLEST if editable else TINY) - 1, -1)]
     attempts += [] if editable else [(size, True) for size in range(SMALL, SMALLEST - 1, -1)]
     for size, run_on in attempts:
-        lines = _break_lines(menu, lang, box.width(), size, editable, run_on)
+        lines = _break_lines(menu, lexicon, box.width(), size, editable, run_on)
         spacing = size * 0.6 if size > SMALL else 3
         pitch = magnet_height(size) + spacing
         room_for_a_new_dish = editable and size > TINY
@@ -76,20 +77,22 @@ def _width(spots: Sequence[Spot]) -> float:
     return sum(spot.rect.width() for spot in spots)
 
 
-def _break_lines(menu: Menu, lang: str, width: float, size: int, editable: bool, run_on: bool) -> list[list[Spot]]:
+def _break_lines(
+    menu: Menu, lexicon: Lexicon, width: float, size: int, editable: bool, run_on: bool
+) -> list[list[Spot]]:
     lines: list[list[Spot]] = []
     height = magnet_height(size)
     for number, dish in enumerate(menu.dishes):
         groups: list[list[Spot]] = []  # chalk stays with the magnet that it leads to, and a comma with the one before
         for index, link in enumerate(dish.links):
-            chalk = typeset(f"· {link}".strip() if run_on and number and not index else link, lang)
+            chalk = typeset(f"· {link}".strip() if run_on and number and not index else link, lexicon.lang)
             least = size * (OPEN_GAP if editable else 0.3)
             gap_width = max(least, text_width(chalk, Face.CHALK, size + 1) + size * 0.8 if chalk else 0)
             gap = Spot(number, index, chalk, QRectF(0, 0, gap_width, height))
             if index == len(dish.magnets):
                 groups[-1].append(gap)
                 continue
-            word = typeset(shown_word(dish, index, lang), lang)
+            word = typeset(shown_word(dish, index, lexicon), lexicon.lang)
             rect = QRectF(0, 0, magnet_width(word, size) + editable * grip_width(size), height)
             if run_on and lines and not index and not link:
                 lines[-1].append(gap)

@@ -5,9 +5,10 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
 
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import MIN_TILES, Menu
 from tablee.rules.toque.moves import Serve
-from tablee.rules.toque.pack import Role, tiles
+from tablee.rules.toque.pack import Role
 from tablee.rules.toque.view import ToqueView
 from tablee.text.language import _, ngettext
 from tablee.text.toque import role_name, theme_flavour, theme_title, tile_text
@@ -23,8 +24,8 @@ from tablee.ui.toque.slate import Chalking, CookingSlate
 RIVALS_HEIGHT, RACK_HEIGHT, SIDE_WIDTH = 152, 112, 216
 
 
-def by_kind(rack: tuple[str, ...]) -> list[str]:
-    return sorted(rack, key=lambda tile: list(Role).index(tiles()[tile].role))
+def by_kind(rack: tuple[str, ...], lexicon: Lexicon) -> list[str]:
+    return sorted(rack, key=lambda tile: list(Role).index(lexicon.tiles[tile].role))
 
 
 class Kitchen:
@@ -43,7 +44,7 @@ class Kitchen:
         draft = table.controller.draft if self._active else None
         self._menu = draft.menu if isinstance(draft, Serve) else view.menus[self._cook] or Menu()
         box = inset(middle, SIDE_WIDTH + 14, 0)
-        self._slate = CookingSlate(table, self._menu, view.lang, box, self._tray, chalking)
+        self._slate = CookingSlate(table, self._menu, view.lexicon, box, self._tray, chalking)
 
     def frame(self) -> Frame:
         sprites = [*self._rival_racks(), *self._rack(), self._theme_card(), *self._controls()]
@@ -63,17 +64,17 @@ class Kitchen:
         return self._table.prompt(self._cook, instruction)
 
     def _magnets(self, cook: int, box: QRectF, largest: int, most_in_line: int = 12) -> list[Sprite]:
-        rack, lang = by_kind(self._view.racks[cook]), self._view.lang
-        words = [tile_text(tile, lang) for tile in rack]
+        rack, lexicon = by_kind(self._view.racks[cook], self._view.lexicon), self._view.lexicon
+        words = [tile_text(tile, lexicon) for tile in rack]
         size, places = flow_rack(words, box, largest, most_in_line)
         return [
             Sprite(
                 f"tile:{tile}",
                 place,
-                MagnetLook(tile, word, size),
+                MagnetLook(lexicon.tiles[tile].role, word, size),
                 pick=partial(self._slate.targets, tile) if self._active else None,
                 inviting=cook == self._cook,
-                tip=role_name(tiles()[tile].role) if cook == self._cook else "",
+                tip=role_name(lexicon.tiles[tile].role) if cook == self._cook else "",
             )
             for tile, word, place in zip(rack, words, places, strict=True)
         ]
@@ -98,7 +99,7 @@ class Kitchen:
             player, theme = self._table.player(cook, self._view), self._view.themes[cook]
             plate = NamePlate(player, self._table.wording.score(self._view.totals[cook]))
             if theme:  # only in a replay that shows everything
-                plate = NamePlate(evolve(player, level=""), theme_title(theme, self._view.lang))
+                plate = NamePlate(evolve(player, level=""), theme_title(theme, self._view.lexicon))
             sprites += [
                 Sprite(f"panel:{cook}", panel, Patch(), BOARD),
                 Sprite(f"kitchen:name:{cook}", head.adjusted(0, 0, -36, 0), plate),
@@ -110,14 +111,14 @@ class Kitchen:
         return sprites
 
     def _theme_card(self) -> Sprite:
-        place, theme, lang = (
+        place, theme, lexicon = (
             around(self._left.center(), SIDE_WIDTH - 10, 310),
             self._view.themes[self._cook],
-            self._view.lang,
+            self._view.lexicon,
         )
         if theme is None:
             return Sprite("secret", place, CardBack(), angle=-2)
-        card = SecretTheme(_("Your secret theme"), theme_title(theme, lang), theme_flavour(theme, lang))
+        card = SecretTheme(_("Your secret theme"), theme_title(theme, lexicon), theme_flavour(theme, lexicon))
         return Sprite("secret", place, card, side=theme, origin=place.center() - QPointF(260, 0))
 
     def _controls(self) -> list[Sprite]:

@@ -4,10 +4,11 @@ from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import Menu
-from tablee.rules.toque.pack import Role, tiles
+from tablee.rules.toque.pack import Role
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, Face
+from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, TITLE, Face
 from tablee.ui.style.painting import (
     CENTRE,
     LEFT,
@@ -18,6 +19,7 @@ from tablee.ui.style.painting import (
     colour_chip,
     disc,
     emblem,
+    framed_slate,
     inset,
     line,
     pen,
@@ -42,13 +44,13 @@ TINTS = {
 @frozen
 class MagnetLook(Look):
     elevation: ClassVar[float] = 1.6
-    tile: str
+    role: Role
     word: str
     size: int
     grip: bool = False
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        tint = TINTS[tiles()[self.tile].role]
+        tint = TINTS[self.role]
         top = slab(painter, box, self.size * 0.3, tint, 1.5 if self.size <= SMALL else self.size / 6)
         if self.grip:
             step = self.size * 0.26
@@ -87,15 +89,31 @@ class Chalk(Look):
 @frozen
 class ServedMenu(Look):
     menu: Menu
-    lang: str
+    lexicon: Lexicon
     largest: int
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        flow = flow_menu(self.menu, self.lang, box, self.largest)
+        flow = flow_menu(self.menu, self.lexicon, box, self.largest)
         for gap in flow.gaps():
             write_chalk(painter, gap.rect, gap.text, flow.size)
         for spot in flow.magnets():
-            MagnetLook(str(spot.tile), spot.text, flow.size).paint(painter, spot.rect)
+            MagnetLook(self.lexicon.tiles[str(spot.tile)].role, spot.text, flow.size).paint(painter, spot.rect)
+
+
+@frozen
+class Keepsake(Look):
+    """A finished slate on its own, with its theme and its cook."""
+
+    menu: Menu
+    lexicon: Lexicon
+    theme: str
+    signature: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        surface = inset(framed_slate(painter, box, 16), 28, 14)
+        write(painter, band(surface, 0, 64), self.theme, Face.CHALK, TITLE, palette.BRASS)
+        ServedMenu(self.menu, self.lexicon, TITLE).paint(painter, surface.adjusted(0, 70, 0, -44))
+        write(painter, band(surface, -36, 36), self.signature, Face.CHALK, LARGE, palette.CHALK, RIGHT)
 
 
 @frozen

@@ -41,7 +41,7 @@ def _room(room: DiningRoom, themes_up: int, presented: list[int]) -> list[Sprite
 def _themes(table: Table[ToqueView], view: ToqueView, up: int) -> Frame:
     status = _("Everyone has served. Here are the themes.")
     if up:
-        status = _("Theme {number}: {title}", number=up, title=theme_title(view.column[up - 1], view.lang))
+        status = _("Theme {number}: {title}", number=up, title=theme_title(view.column[up - 1], view.lexicon))
     return Frame(_room(DiningRoom(table, view), up, []), status, phase="themes" if up == 3 else "")
 
 
@@ -50,7 +50,7 @@ def _menu(table: Table[ToqueView], view: ToqueView, cook: int, menu: Menu) -> Fr
     slate = around(table.stage.center() + QPointF(0, 14), 960, 480)
     words, name = inset(slate, 44, 0), table.names[cook]
     heading = Label(_("{name} presents", name=name), TITLE, palette.CHALK, Face.CHALK)
-    sentence = Label(menu_text(menu, view.lang), HEADING, palette.BRASS, Face.CHALK)
+    sentence = Label(menu_text(menu, view.lexicon), HEADING, palette.BRASS, Face.CHALK)
     hint = Label(_("Click to continue"), BODY, palette.PARCHMENT, Face.ITALIC)
     face = around(QPointF(slate.center().x(), slate.top()), 104)
     sprites = [
@@ -60,7 +60,7 @@ def _menu(table: Table[ToqueView], view: ToqueView, cook: int, menu: Menu) -> Fr
         Sprite(
             f"presented:{cook}",
             band(words, 116, 250),
-            ServedMenu(menu, view.lang, TITLE),
+            ServedMenu(menu, view.lexicon, TITLE),
             OVERLAY + 2,
             delay=0.4,
         ),

@@ -4,25 +4,26 @@ from enum import IntEnum
 from functools import partial
 
 from attrs import evolve
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from tablee.bots.toque.reasons import reason_for
 from tablee.rules.toque.events import SlateScored
+from tablee.rules.toque.menu import Menu
 from tablee.rules.toque.moves import Clear
 from tablee.rules.toque.view import ToqueView
 from tablee.rules.toque.voting import right_voters, round_scores
 from tablee.text.language import _
 from tablee.text.toque import reason_text, tile_text
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import BODY, TITLE, Face
+from tablee.ui.style.fonts import BODY, SMALL, TITLE, Face
 from tablee.ui.style.painting import LEFT, around, band, inset
-from tablee.ui.table.looks import Glow, Label, Paper, Patch, Portrait, button
+from tablee.ui.table.looks import Button, Glow, Label, Paper, Patch, Portrait, button
 from tablee.ui.table.sprites import BOARD, CONTROL, OVERLAY, PIECE, Beat, Frame, Sprite
 from tablee.ui.table.table import Table
 from tablee.ui.toque.dining import DiningRoom
 from tablee.ui.toque.flow import flow_rack
 from tablee.ui.toque.kitchen import by_kind
-from tablee.ui.toque.looks import MagnetLook, Point, Token
+from tablee.ui.toque.looks import Keepsake, MagnetLook, Point, Token
 
 
 class Shown(IntEnum):
@@ -61,22 +62,23 @@ def clearing(room: DiningRoom, cook: int | None) -> Frame:
     """The finished reveal, with the choice of the cook who is due to clear, if any."""
     table, view = room.table, room.view
     sprites = Scoring(room, dict.fromkeys(room.order, Shown.POINTS)).sprites(None)
+    sprites += [_picture_button(room, each) for each in room.order]
     if cook is None:
         return Frame(sprites, table.waiting(view), phase="scores")
-    strip, unused = room.strip, by_kind(view.unused(cook))
+    strip, unused = room.strip, by_kind(view.unused(cook), view.lexicon)
     redraw = QRectF(strip.right() - 196, strip.top() + 4, 190, strip.height() - 8)
     tray = strip.adjusted(180, 0, -408, 0)
     if not unused:
         draw = partial(table.play, Clear(keep=False))
         sprites.append(button(f"redraw:{cook}", around(strip.center(), 240, 50), _("Draw 12 new"), draw, True))
         return Frame(sprites, table.prompt(cook, _("You used every tile: draw 12 new ones.")))
-    words = [tile_text(tile, view.lang) for tile in unused]
+    words = [tile_text(tile, view.lexicon) for tile in unused]
     size, places = flow_rack(words, inset(tray, 8, 2).adjusted(46, 0, 0, 0), BODY)
     sprites += [
         Sprite("leftovers", tray, Patch(), BOARD),
         Sprite("clearer", around(QPointF(tray.left() + 28, tray.center().y()), 42), Portrait(table.player(cook))),
         *(
-            Sprite(f"tile:{tile}", place, MagnetLook(tile, word, size))
+            Sprite(f"tile:{tile}", place, MagnetLook(view.lexicon.tiles[tile].role, word, size))
             for tile, word, place in zip(unused, words, places, strict=True)
         ),
         button(
@@ -85,6 +87,14 @@ def clearing(room: DiningRoom, cook: int | None) -> Frame:
         button(f"redraw:{cook}", redraw, _("Draw 12 new"), partial(table.play, Clear(keep=False)), True),
     ]
     return Frame(sprites, table.prompt(cook, _("Keep your unused tiles for the next round, or swap them all?")))
+
+
+def _picture_button(room: DiningRoom, cook: int) -> Sprite:
+    view, corner = room.view, room.surface(cook).bottomRight()
+    keepsake = Keepsake(view.menus[cook] or Menu(), view.lexicon, room.answer(cook).text, room.table.names[cook])
+    offer = partial(room.table.offer_picture, keepsake, QSizeF(900, 480))
+    look = Button(_("Picture"), palette.OAK, SMALL)
+    return Sprite(f"picture:{cook}", QRectF(corner.x() - 58, corner.y() - 18, 66, 26), look, CONTROL, click=offer)
 
 
 class Scoring:
@@ -151,8 +161,8 @@ class Scoring:
     def _reason(self, voter: int, cook: int) -> str:
         view, level = self._view, self._room.table.controller.levels[voter]
         menu, theme = view.menus[cook], view.column[self._ballots[voter][cook] - 1]
-        reason = reason_for(level, voter, menu, theme) if level and menu and voter != cook else None
-        return reason_text(reason, menu, view.lang) if reason and menu else ""
+        reason = reason_for(level, voter, menu, theme, view.lexicon) if level and menu and voter != cook else None
+        return reason_text(reason, menu, view.lexicon) if reason and menu else ""
 
     def _remarks(self, cook: int) -> list[Sprite]:
         """The bots' reasons, over the slates on the other side of the column."""

@@ -6,6 +6,7 @@ from attrs import define, evolve
 from PySide6.QtCore import QPointF, QRectF
 
 from tablee.rules.toque.grammar import suggested_links
+from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import Menu, tidy_menu
 from tablee.rules.toque.moves import Serve
 from tablee.rules.toque.view import ToqueView
@@ -33,16 +34,22 @@ class Chalking:
 
 class CookingSlate:
     def __init__(
-        self, table: Table[ToqueView], menu: Menu, lang: str, box: QRectF, rack: QRectF, chalking: Chalking | None
+        self,
+        table: Table[ToqueView],
+        menu: Menu,
+        lexicon: Lexicon,
+        box: QRectF,
+        rack: QRectF,
+        chalking: Chalking | None,
     ) -> None:
-        self._table, self._menu, self._lang, self._box, self._rack = table, menu, lang, box, rack
+        self._table, self._menu, self._lexicon, self._box, self._rack = table, menu, lexicon, box, rack
         self._chalking = chalking or Chalking()
         self._active = chalking is not None
         self._surface = box.adjusted(16, 16, -16, -19)
         self._flow = self._lay_out(menu)
 
     def _lay_out(self, menu: Menu) -> Flow:
-        return flow_menu(menu, self._lang, self._surface.adjusted(10, 16, -10, -READBACK_HEIGHT), HEADING + 2, True)
+        return flow_menu(menu, self._lexicon, self._surface.adjusted(10, 16, -10, -READBACK_HEIGHT), HEADING + 2, True)
 
     def sprites(self, covered: bool) -> list[Sprite]:
         slate = Sprite("slate", self._box, Slate(), BOARD)
@@ -51,13 +58,18 @@ class CookingSlate:
         return [slate, *self._writing(self._menu, self._flow), *self._suggestions()]
 
     def _writing(self, menu: Menu, flow: Flow) -> list[Sprite]:
-        readback = Label(menu_text(menu, self._lang), LARGE, palette.BRASS, Face.CHALK)
+        readback = Label(menu_text(menu, self._lexicon), LARGE, palette.BRASS, Face.CHALK)
         sprites = [
             Sprite("readback", band(inset(self._surface, 16, 2), -READBACK_HEIGHT + 2, READBACK_HEIGHT - 4), readback)
         ]
         for spot in flow.magnets():
             tile = str(spot.tile)
-            magnet = Sprite(f"tile:{tile}", spot.rect, MagnetLook(tile, spot.text, flow.size, grip=True), PIECE + 1)
+            magnet = Sprite(
+                f"tile:{tile}",
+                spot.rect,
+                MagnetLook(self._lexicon.tiles[tile].role, spot.text, flow.size, grip=True),
+                PIECE + 1,
+            )
             if self._active:
                 pick, click = partial(self.targets, tile), partial(self._change_form, spot)
                 magnet = evolve(magnet, pick=pick, click=click, grip=grip_width(flow.size) * 1.4)
@@ -116,7 +128,7 @@ class CookingSlate:
         return [*gone, *self._writing(menu, flow), outline]
 
     def _change_form(self, spot: Spot) -> str | None:
-        menu = with_next_form(self._menu, spot.dish, spot.index, self._lang)
+        menu = with_next_form(self._menu, spot.dish, spot.index, self._lexicon)
         if menu == self._menu:
             return _("“{word}” has no other form.", word=spot.text)
         return self._table.set_draft(Serve(menu))
@@ -134,12 +146,12 @@ class CookingSlate:
         if reason := self._table.explain(self._table.controller.check_draft(Serve(menu))):
             return reason
         self._chalking.gap = None
-        return self._table.set_draft(Serve(tidy_menu(menu, self._lang)))
+        return self._table.set_draft(Serve(tidy_menu(menu, self._lexicon)))
 
     def _chips(self, gap: Spot) -> list[tuple[str, str, float]]:
         """Each suggestion's link, words and width."""
-        links = suggested_links(self._menu.dishes[gap.dish], gap.index, self._lang)
-        chips = [(link, typeset(link, self._lang)) for link in links] + [("", _("Erase"))] * bool(gap.text)
+        links = suggested_links(self._menu.dishes[gap.dish], gap.index, self._lexicon)
+        chips = [(link, typeset(link, self._lexicon.lang)) for link in links] + [("", _("Erase"))] * bool(gap.text)
         return [(link, words, max(38, text_width(words, Face.STRONG, BODY) + 20)) for link, words in chips]
 
     def _popover(self, gap: Spot) -> QRectF:

@@ -12,9 +12,12 @@ from tablee.ui.toque.presenting import presentation
 from tablee.ui.toque.scoring import clearing, reveal
 from tablee.ui.toque.slate import Chalking
 from tablee.ui.toque.voting import Voting
+from tablee.ui.toque.workshop import PackWorkshop
 
 
 class ToqueTable(Table[ToqueView]):
+    workshop = PackWorkshop
+
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._chalking = Chalking()

@@ -74,7 +74,7 @@ class Voting:
             sprites.append(Sprite(f"dock:{cook}", room.dock(cook), ring))
         for number, card in enumerate(room.cards, 1):
             home, look = NumberedTheme.token_place(card), Token(self._colour(self._voter), number)
-            title = theme_title(self._view.column[number - 1], self._view.lang)
+            title = theme_title(self._view.column[number - 1], self._view.lexicon)
             pick = partial(self._targets, number, moves_token=True) if self._active else None
             token = Sprite(f"token:{number}", home, look, PIECE + 2, pick, inviting=number != self._own)
             if number in self._tokens:
@@ -109,7 +109,7 @@ class Voting:
         return targets
 
     def _preview(self, cook: int, number: int) -> list[Sprite]:
-        title = theme_title(self._view.column[number - 1], self._view.lang)
+        title = theme_title(self._view.column[number - 1], self._view.lexicon)
         question = Label(_("{title}?", title=title.rstrip("!?\u00a0")), BODY + 3, palette.GLOW, Face.CHALK)
         foot = self._room.slate(cook, 0, foot=question)[-1]
         landing = Patch(palette.faded(palette.GLOW, 0.35), palette.GLOW, radius=26)

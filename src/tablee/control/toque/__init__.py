@@ -1,0 +1,1 @@
+"""The players' own Et Toque! packs: where they are kept, and their CSV form."""

@@ -1,0 +1,50 @@
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QGuiApplication, QPixmap
+from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
+
+from tablee.text.language import _
+from tablee.ui.file_dialog import FileChooser
+from tablee.ui.sheets.sheet import Sheet
+from tablee.ui.widgets import label, push_button, window_zoom
+
+
+class PictureSheet(Sheet):
+    """Something from the table, to save or to paste elsewhere."""
+
+    paper_width = 760
+
+    def __init__(self, parent: QWidget, picture: QPixmap) -> None:
+        super().__init__(parent)
+        self._picture = picture
+
+    def title(self) -> str:
+        return _("A keepsake")
+
+    def buttons(self) -> list[QPushButton]:
+        return [
+            push_button(_("Copy"), self._copy),
+            push_button(_("Save as…"), self._save),
+            push_button(_("Done"), self.closed.emit, "primary"),
+        ]
+
+    def body(self) -> QLayout:
+        ratio = self.devicePixelRatioF()
+        size = QSize(690, 420) * window_zoom(self) * ratio
+        small = self._picture.scaled(
+            size, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+        )
+        small.setDevicePixelRatio(ratio)
+        self._outcome = label(" ", "help")
+        layout = QVBoxLayout()
+        layout.addWidget(QLabel(pixmap=small, alignment=Qt.AlignmentFlag.AlignCenter))
+        layout.addWidget(self._outcome)
+        return layout
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setImage(self._picture.toImage())
+        self._outcome.setText(_("Copied."))
+
+    def _save(self) -> None:
+        if path := FileChooser(self).ask(_("Save as…"), "PNG (*.png)", "tablee.png"):
+            saved = self._picture.save(str(path), "PNG")
+            self._outcome.setText(_("Saved in {path}", path=path) if saved else _("That did not work"))

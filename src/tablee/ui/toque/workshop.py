@@ -1,0 +1,51 @@
+"""The choice of packs at set-up."""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtWidgets import QGridLayout, QLayout
+
+from tablee.control.causes import cause_of
+from tablee.control.toque.store import PackStore
+from tablee.rules.toque.lexicon import Packs
+from tablee.text.language import _
+from tablee.ui.sheets.sheet import Sheet
+from tablee.ui.table.workshop import Workshop, Written
+from tablee.ui.toque.editor import PackEditor
+from tablee.ui.widgets import label, push_button
+
+IN_A_ROW = 4
+
+
+class PackWorkshop(Workshop):
+    def _packs(self, extras: Written) -> Packs:
+        chosen = {each["id"] for each in extras.get("custom", ())}
+        custom = tuple(each for each in PackStore(self.folder).read()[0] if each.id in chosen)
+        return Packs(extras.get("built_in", True) or (bool(chosen) and not custom), custom)
+
+    def up_to_date(self, extras: Written) -> Written:
+        return self._packs(extras).written()
+
+    def chooser(self, sheet: Sheet, extras: Written, choose: Callable[[Written], None]) -> QLayout:
+        store, packs = PackStore(self.folder), self._packs(extras)
+        stored, troubles = store.read()
+        toggles = [(_("Built-in"), packs.built_in, evolve(packs, built_in=not packs.built_in))]
+        for pack in stored:
+            toggled = tuple(each for each in stored if (each in packs.custom) != (each is pack))
+            toggles.append((pack.name[:20], pack in packs.custom, evolve(packs, custom=toggled)))
+        buttons = []
+        for name, is_on, toggled_packs in toggles:
+            buttons.append(push_button(name, partial(choose, toggled_packs.written())))
+            buttons[-1].setCheckable(True)
+            buttons[-1].setChecked(is_on)
+        buttons.append(push_button(_("Your own words…"), lambda: sheet.opens.emit(PackEditor(sheet.host, store))))
+        grid = QGridLayout()
+        grid.addWidget(label(_("Packs"), "caption"), 0, 0)
+        for index, button in enumerate(buttons):
+            grid.addWidget(button, index // IN_A_ROW, 1 + index % IN_A_ROW)
+        grid.setColumnStretch(IN_A_ROW + 1, 1)
+        for path, error in troubles.items():
+            words = _("{file} cannot be opened: {cause}.", file=path, cause=cause_of(error))
+            grid.addWidget(label(words, "problem", wraps=True), grid.rowCount(), 0, 1, IN_A_ROW + 2)
+        return grid
