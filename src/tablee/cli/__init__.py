@@ -1,46 +1,19 @@
 """The `tablee` command. Only the commands that draw import the interface, and so Qt."""
 
-import io
-import multiprocessing
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from tablee import __version__
-from tablee.cli import home
-from tablee.cli.arguments import BadFile, Parser, UsageError
-
-COMMANDS = ("play", "demo", "open", "replay", "judge", "pack", "arena", "bench")
-
-
-def build_parser() -> Parser:
-    parser = Parser(prog="tablee", description="French table games. With no command, opens the home screen.")
-    parser.add_argument("--version", action="version", version=f"tablee {__version__}")
-    parser.set_defaults(run=home.run)
-    commands = parser.add_subparsers(metavar="COMMAND")
-    for name in COMMANDS:
-        command = import_module(f"tablee.cli.{name}")
-        subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
-        subparser.set_defaults(run=command.run)
-        command.add_arguments(subparser)
-    return parser
-
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a name may hold letters that the terminal lacks
-    try:
-        parsed = build_parser().parse_args(arguments)
-        code: int = parsed.run(parsed)
-    except (UsageError, BadFile) as error:
-        print(f"tablee: {error}", file=sys.stderr)
-        return 2 if isinstance(error, UsageError) else 1
-    except BrokenPipeError:
-        # The reader has left; without this, Python complains as it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except KeyboardInterrupt:
-        return 130
-    return code
+    if getattr(sys, "frozen", False):
+        import_module("multiprocessing").freeze_support()
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # Each branch imports its own, since the home screen should not wait for every command to load.
+    if arguments:
+        from tablee.cli.commands import run_command
+
+        return run_command(arguments)
+    from tablee.ui.application import run_window
+
+    return run_window()

@@ -10,18 +10,16 @@ from time import time
 from typing import Any
 
 STARTS = 7
-RUN = "import runpy; runpy.run_module('tablee.bench.{}', run_name='__main__')"
-AS_THE_COMMAND_DOES = "import tablee.cli; tablee.cli.build_parser().parse_args([])"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true")
 
 
-def _run(module: str, *arguments: str, first: str = "pass") -> str:
+def _run(module: str, *arguments: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
         private = {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder}
-        command = [sys.executable, "-P", "-c", f"{first}; {RUN.format(module)}", *arguments]
+        command = [sys.executable, "-P", "-m", f"tablee.bench.{module}", *arguments]
         done = subprocess.run(command, env=os.environ | private, capture_output=True, text=True)
     if done.returncode:
         sys.exit(f"tablee: the measurement of {module} failed:\n{done.stderr}")
@@ -30,7 +28,7 @@ def _run(module: str, *arguments: str, first: str = "pass") -> str:
 
 def _seconds_to_paint(what: str) -> float:
     started = time()
-    return round(float(_run("start", what, first="pass" if what == "empty" else AS_THE_COMMAND_DOES)) - started, 3)
+    return round(float(_run("start", what)) - started, 3)
 
 
 def _measure() -> dict[str, Any]:

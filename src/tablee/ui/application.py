@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QMessageLogContext, QStandardPaths, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tablee.ui.preferences import Preferences
 from tablee.ui.shell import Shell
 
 if TYPE_CHECKING:
@@ -57,17 +56,22 @@ def _folder(kind: QStandardPaths.StandardLocation) -> Path:
 def run_window(begin: "Callable[[Window], None] | None" = None, language: str | None = None) -> int:
     application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits
-    preferences = Preferences(_folder(QStandardPaths.StandardLocation.AppConfigLocation) / "settings.json", language)
 
     def fill(shell: QWidget) -> QWidget:
         # Most of the start-up time goes on these, so they wait until there is a window to look at.
         from tablee.control.library import Library
+        from tablee.ui.preferences import Preferences
         from tablee.ui.thinking import WindowThinker
         from tablee.ui.window import Window
 
+        settings = _folder(QStandardPaths.StandardLocation.AppConfigLocation) / "settings.json"
+        preferences = Preferences(settings, language)
+        if preferences.settings.full_screen:
+            shell.showFullScreen()
         library = Library(_folder(QStandardPaths.StandardLocation.AppDataLocation))
         window = Window(preferences, WindowThinker(), library, shell)
         sys.excepthook = lambda _kind, error, _trace: window.survive(error)
+        window.resize(shell.size())
         window.show()
         if begin:
             begin(window)
@@ -79,10 +83,7 @@ def run_window(begin: "Callable[[Window], None] | None" = None, language: str | 
 
     sys.excepthook = give_up
     shell = Shell(fill)
-    if preferences.settings.full_screen:
-        shell.showFullScreen()
-    else:
-        shell.show()
+    shell.show()
     code = application.exec()
     sys.excepthook = sys.__excepthook__
     dispose(shell)

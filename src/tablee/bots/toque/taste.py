@@ -11,7 +11,7 @@ from tablee.rules.toque import pack
 from tablee.rules.toque.lexicon import Lexicon
 
 TAG_WEIGHTS = (0.35, 0.28, 0.21, 0.17, 0.14, 0.1)  # a tile lists its most telling tag first
-LINK_WEIGHT = 0.85
+LINK_WEIGHT = 0.65
 DISH_WEIGHT = 0.5
 
 

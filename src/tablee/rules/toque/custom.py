@@ -13,7 +13,7 @@ from tablee.rules.toque.pack import LANGUAGES, Role, Theme, Tile, Word
 
 MAX_WORD, MAX_TITLE, MAX_FLAVOUR, MAX_ENTRIES = 24, 48, 80, 1000
 MAX_TAGS, MAX_SUITED = 6, 12
-STRONG_LINK = 3
+STRONG_TAG, STRONG_LINK, BORROWED_LINK = 3, 6, 3
 
 
 @frozen
@@ -130,11 +130,11 @@ def built_theme(theme: CustomTheme, tiles: Mapping[str, Tile]) -> Theme:
     for other in sorted(kinship, key=lambda each: -kinship[each])[:3]:
         links.update({tile: weight * kinship[other] for tile, weight in other.links.items()})
     strongest = max([1, *links.values()])
-    weights = {tile: round(2 * weight / strongest) for tile, weight in links.items()}
+    weights = {tile: round(BORROWED_LINK * weight / strongest) for tile, weight in links.items()}
     return Theme(
         theme.id,
         title=dict.fromkeys(LANGUAGES, theme.title),
         flavour=dict.fromkeys(LANGUAGES, theme.flavour),
-        tags={tag: min(count, STRONG_LINK) for tag, count in shared.items()},
+        tags={tag: min(count, STRONG_TAG) for tag, count in shared.items()},
         links=weights | {tile.id: STRONG_LINK for tile in suited},
     )

@@ -17,8 +17,9 @@ from tablee.ui.home.unfinished import CARD, UnfinishedCard
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import LARGE, Face
 from tablee.ui.style.painting import around, inset, pen, rounded, row, slab, write
-from tablee.ui.table.looks import Label, Tabletop
+from tablee.ui.table.looks import Label
 from tablee.ui.table.sprites import Look
+from tablee.ui.table.tabletop import Tabletop
 from tablee.ui.widgets import push_button, window_zoom
 
 CARDS_SHOWN = 4

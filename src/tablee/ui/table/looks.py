@@ -23,16 +23,9 @@ from tablee.ui.style.painting import (
     row,
     slab,
     text_height,
-    walnut_table,
     write,
 )
 from tablee.ui.table.sprites import CONTROL, Action, Look, Sprite
-
-
-@frozen
-class Tabletop(Look):
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        walnut_table(painter, inset(box, -2))
 
 
 @frozen

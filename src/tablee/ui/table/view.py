@@ -6,9 +6,10 @@ from PySide6.QtGui import QFocusEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QLineEdit, QWidget
 
 from tablee.ui.table.gesture import Gesture
-from tablee.ui.table.looks import Glow, Note, Tabletop
+from tablee.ui.table.looks import Glow, Note
 from tablee.ui.table.scene import TableScene
 from tablee.ui.table.sprites import CARRIED, CONTROL, NOTE, TABLETOP, Action, Frame, Sprite
+from tablee.ui.table.tabletop import Tabletop
 from tablee.ui.widgets import styled
 
 STAGE_WIDTH, STAGE_HEIGHT = 1280, 676

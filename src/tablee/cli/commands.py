@@ -1,0 +1,42 @@
+"""Reads the command line, and runs its command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from tablee import __version__
+from tablee.cli.arguments import BadFile, Parser, UsageError
+
+COMMANDS = ("play", "demo", "open", "replay", "judge", "pack", "arena", "bench")
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="tablee", description="French table games. With no command, opens the home screen.")
+    parser.add_argument("--version", action="version", version=f"tablee {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name in COMMANDS:
+        command = import_module(f"tablee.cli.{name}")
+        subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
+        subparser.set_defaults(run=command.run)
+        command.add_arguments(subparser)
+    return parser
+
+
+def run_command(arguments: Sequence[str]) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may hold letters that the terminal lacks
+    try:
+        parsed = _parser().parse_args(arguments)
+        code: int = parsed.run(parsed)
+    except (UsageError, BadFile) as error:
+        print(f"tablee: {error}", file=sys.stderr)
+        return 2 if isinstance(error, UsageError) else 1
+    except BrokenPipeError:
+        # The reader has left; without this, Python complains as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return code

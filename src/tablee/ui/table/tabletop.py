@@ -1,0 +1,14 @@
+"""Apart from the other looks, since it is all that the window's first frame needs."""
+
+from attrs import frozen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from tablee.ui.style.painting import inset, walnut_table
+from tablee.ui.table.sprites import Look
+
+
+@frozen
+class Tabletop(Look):
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        walnut_table(painter, inset(box, -2))
