@@ -12,10 +12,9 @@ from tablee.rules.toque.menu import MIN_TILES, Menu
 from tablee.rules.toque.pack import Role
 from tablee.rules.toque.view import ToqueView
 
-TELLING = 0.8  # a fit that is a real hint
-HELPFUL = 0.1  # weak hints add up, so any better fit than this is used
+TELLING = 0.8  # a fit from which a tile is worth using for its own sake
 MISLEADING = -0.3
-OPPOSITE = -1.1  # a fit so bad that going without the tile is a hint
+OPPOSITE = -1.3  # a fit so bad that going without the tile is a hint
 WEAKNESS = 0.15  # what a chef adds to a tile that they are fond of
 MOST_TILES, MOST_WITHOUT = 7, 2
 FRESH_TILES_WEIGHED = 100
@@ -45,8 +44,8 @@ def cook(chef: Chef, view: ToqueView, rng: Random) -> Menu:
             if tile not in chosen and len(chosen) < up_to and taken[role_of(tile)] < ROOM[role_of(tile)]:
                 chosen.append(tile)
 
-    add_while_room([tile for tile in ranked if appeal[tile] >= HELPFUL], MOST_TILES)
-    poor_rack = sum(appeal[tile] >= TELLING for tile in chosen) < MIN_TILES - 1
+    add_while_room([tile for tile in ranked if appeal[tile] >= TELLING], MOST_TILES)
+    poor_rack = len(chosen) < MIN_TILES - 1
     # A menu needs something to be, and something to be made of.
     for roles, least in (((Role.DISH, Role.PART), MISLEADING), ((Role.FOOD,), float("-inf"))):
         if not any(role_of(tile) in roles for tile in chosen):

@@ -89,7 +89,8 @@ class PicTable(Table[PicView]):
 
     def _striking(self, before: PicView, after: PicView, struck: Struck, stage: int) -> list[Sprite]:
         """The tile arrives, does its work, and takes the remains away."""
-        picture = PicPicture(self, after if stage == 2 or (stage and struck.tile != WASH) else before)
+        pile_stays = stage == 0 or (stage == 1 and struck.tile == WASH)
+        picture = PicPicture(self, evolve(after, board=before.board) if pile_stays else after)
         top = picture.layout.plate(struck.square, len(struck.pile) - 1)
         if stage == 0:
             home = picture.home_of(struck.seat)
