@@ -66,7 +66,7 @@ class SavedGames:
             self._window.go_home()
 
         question = _("This unfinished game will be gone for good.")
-        self._window.open_sheet(MessageSheet(self._window, _("Delete this game?"), question, (_("Delete"), discard)))
+        self._window.sheets.open(MessageSheet(self._window, _("Delete this game?"), question, (_("Delete"), discard)))
 
     def report_damage(self, path: Path, error: OSError | Unreadable) -> None:
         """A damaged autosave is set aside. One that is only out of reach, or from a newer version, stays for later."""
@@ -80,4 +80,4 @@ class SavedGames:
         )
 
     def _tell(self, text: str) -> None:
-        self._window.open_sheet(MessageSheet(self._window, _("That did not work"), text))
+        self._window.sheets.open(MessageSheet(self._window, _("That did not work"), text))

@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from random import Random
 
-from attrs import evolve
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
@@ -16,7 +14,7 @@ from tablee.control.controller import Controller
 from tablee.control.library import Library
 from tablee.control.review import Review
 from tablee.control.settings import PACES
-from tablee.control.setup import Setup, obstacle_to, quick_setup
+from tablee.control.setup import Setup
 from tablee.control.thinking import Thinker
 from tablee.files import resource
 from tablee.rules.registry import GAME_IDS
@@ -25,6 +23,7 @@ from tablee.text.wording import wording_for
 from tablee.ui.banner import Banner
 from tablee.ui.home.page import HomePage
 from tablee.ui.keeping import Keeper, report_crash
+from tablee.ui.new_games import NewGames
 from tablee.ui.preferences import Preferences
 from tablee.ui.saved_games import SavedGames
 from tablee.ui.sheets.message import MessageSheet
@@ -34,14 +33,13 @@ from tablee.ui.sheets.rules import RulesSheet
 from tablee.ui.sheets.settings import SettingsSheet
 from tablee.ui.sheets.setup import SetupSheet
 from tablee.ui.sheets.sheet import Sheet
+from tablee.ui.sheets.stack import SheetStack
 from tablee.ui.sheets.statistics import StatisticsSheet
 from tablee.ui.style.fonts import load_fonts
 from tablee.ui.style.stylesheet import stylesheet
 from tablee.ui.table.page import TablePage
 from tablee.ui.table.playing import PlayPage
 from tablee.ui.table.replay import ReplayPage
-from tablee.ui.table.table import table_class
-from tablee.ui.table.workshop import Workshop
 from tablee.ui.widgets import DESIGN_HEIGHT, DESIGN_WIDTH, window_zoom
 
 
@@ -55,10 +53,11 @@ class Window(QWidget):
         self.settings = preferences.settings
         self._library = library
         self.saved_games = SavedGames(self, library, thinker)
+        self._new_games = NewGames(self, library.folder, self._save_settings)
         self.keeper: Keeper | None = None
         self._style_zoom = 0.0
         self._surviving = False
-        self.sheets: list[Sheet] = []
+        self.sheets = SheetStack(self._pause_for_sheets)
         self.page: HomePage | TablePage | None = None
         self.warning = Banner(self)
         self.window().setWindowIcon(QIcon(str(resource("art", "icon.svg"))))
@@ -69,8 +68,9 @@ class Window(QWidget):
             "F1": self._help,
             "F11": self._toggle_full_screen,
             "Ctrl+Q": self.window().close,
+            "Ctrl+S": self._save_as,
+            "Ctrl+O": self.saved_games.ask_to_open,
         }
-        shortcuts |= {"Ctrl+S": self._save_as, "Ctrl+O": self.saved_games.ask_to_open}
         self.setAcceptDrops(True)
         for keys, action in shortcuts.items():
             QShortcut(QKeySequence(keys), self).activated.connect(action)
@@ -87,12 +87,14 @@ class Window(QWidget):
         home = HomePage(self, self._library.unfinished())
         commands = {
             "open": self.saved_games.ask_to_open,
-            "statistics": lambda: self.open_sheet(StatisticsSheet(self, self._library, self.open_file, self._play)),
+            "statistics": lambda: self.sheets.open(
+                StatisticsSheet(self, self._library, self.open_file, self._new_games.play)
+            ),
             "settings": self._open_settings,
             "quit": self.window().close,
         }
-        home.play_asked.connect(self._play)
-        home.setup_asked.connect(self._open_setup)
+        home.play_asked.connect(self._new_games.play)
+        home.setup_asked.connect(self._new_games.set_up)
         home.rules_asked.connect(self._open_rules)
         home.command_asked.connect(lambda command: commands[command]())
         home.resume_asked.connect(self.open_file)
@@ -117,7 +119,7 @@ class Window(QWidget):
 
         def ask_the_table() -> None:
             question = _("The last move will be taken back. If anything was revealed since, the game becomes practice.")
-            self.open_sheet(MessageSheet(self, _("Does everyone agree?"), question, (_("Undo"), page.undo)))
+            self.sheets.open(MessageSheet(self, _("Does everyone agree?"), question, (_("Undo"), page.undo)))
 
         practice = _("You had seen what came next, so this game is now practice, and stays out of the statistics.")
         page.became_practice.connect(lambda: self.warn(practice, is_trouble=False))
@@ -130,7 +132,7 @@ class Window(QWidget):
         self._enter_table(ReplayPage(review, self))
 
     def _enter_table(self, page: TablePage) -> None:
-        page.director.picture_offered.connect(lambda picture: self.open_sheet(PictureSheet(self, picture)))
+        page.director.picture_offered.connect(lambda picture: self.sheets.open(PictureSheet(self, picture)))
         page.menu_asked.connect(self._pause)
         page.rules_asked.connect(self._help)
         page.log_button.setChecked(self.settings.log_open)
@@ -155,12 +157,10 @@ class Window(QWidget):
             leave()
 
         warning = _("Your latest moves could not be saved. Ctrl+S saves the game elsewhere.")
-        self.open_sheet(MessageSheet(self, _("Leave this game?"), warning, (_("Leave anyway"), leave_anyway)))
+        self.sheets.open(MessageSheet(self, _("Leave this game?"), warning, (_("Leave anyway"), leave_anyway)))
 
     def _leave_page(self) -> None:
-        while self.sheets:
-            self.sheets[-1].hide()
-            self.sheets.pop().deleteLater()
+        self.sheets.close_all()
         if isinstance(self.page, TablePage):
             self.page.director.stop()
         if self.keeper:
@@ -178,53 +178,12 @@ class Window(QWidget):
         page.setFocus()
         self.warning.raise_()
 
-    def _last_setup(self, game: str) -> Setup:
-        setup, workshop = self.settings.setups.get(game) or quick_setup(game, Random()), self._workshop(game)
-        return evolve(setup, extras=workshop.up_to_date(setup.extras)) if workshop else setup
-
-    def _workshop(self, game: str) -> Workshop | None:
-        workshop = table_class(game).workshop
-        return workshop(self._library.folder) if workshop else None
-
-    def _open_setup(self, game: str) -> None:
-        self.open_sheet(SetupSheet(self, self._last_setup(game), self._workshop(game), self._set_up))
-
-    def _play(self, game: str) -> None:
-        if obstacle_to(setup := self._last_setup(game)):
-            self._open_setup(game)
-        else:
-            self.start_game(setup)
-
-    def _set_up(self, setup: Setup) -> None:
-        self.settings.setups[setup.game] = setup
-        self._save_settings()
-        self.start_game(setup)
-
     # Sheets
-
-    def open_sheet(self, sheet: Sheet) -> None:
-        self.sheets.append(sheet)
-        sheet.closed.connect(self._close_sheet)
-        sheet.opens.connect(self.open_sheet)
-        sheet.setGeometry(self.rect())
-        sheet.show()
-        self._pause_for_sheets()
-        sheet.build()
-
-    def _close_sheet(self) -> None:
-        sheet = self.sheets.pop()
-        sheet.hide()
-        sheet.deleteLater()
-        self._pause_for_sheets()
-        if self.sheets and isinstance(self.sheets[-1], SetupSheet):
-            self.sheets[-1].build()  # the packs may have changed
 
     def _pause_for_sheets(self) -> None:
         """Only what is on top takes the keyboard, and a game runs only while nothing covers it."""
         assert self.page
         self.page.setEnabled(not self.sheets)
-        for sheet in self.sheets:
-            sheet.setVisible(sheet is self.sheets[-1])
         (self.sheets[-1] if self.sheets else self.page).setFocus()
         if isinstance(self.page, TablePage):
             self.page.director.set_paused(bool(self.sheets))
@@ -241,7 +200,7 @@ class Window(QWidget):
             }
 
         if isinstance(self.page, TablePage):
-            self.open_sheet(PauseSheet(self, self.page.controller, actions))
+            self.sheets.open(PauseSheet(self, self.page.controller, actions))
 
     @contextmanager
     def paused(self) -> Iterator[None]:
@@ -264,7 +223,7 @@ class Window(QWidget):
 
     def _show_report(self, sheet: Sheet) -> None:
         self._show_home()
-        self.open_sheet(sheet)
+        self.sheets.open(sheet)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
@@ -274,7 +233,7 @@ class Window(QWidget):
 
     def _escape(self) -> None:
         if self.sheets:
-            self._close_sheet()
+            self.sheets.close_top()
         elif isinstance(self.page, TablePage) and not self.page.director.escape():
             self._pause()
 
@@ -289,12 +248,12 @@ class Window(QWidget):
 
     def _open_rules(self, game: str) -> None:
         if not any(isinstance(sheet, RulesSheet) for sheet in self.sheets):
-            self.open_sheet(RulesSheet(self, game))
+            self.sheets.open(RulesSheet(self, game))
 
     # Settings
 
     def _open_settings(self) -> None:
-        self.open_sheet(SettingsSheet(self, self.settings, self._apply_setting))
+        self.sheets.open(SettingsSheet(self, self.settings, self._apply_setting))
 
     def _apply_setting(self, key: str) -> None:
         self._save_settings()

@@ -71,6 +71,9 @@ class SetupSheet(Sheet):
             layout.addWidget(label(obstacle, "problem", wraps=True))
         return layout
 
+    def uncovered(self) -> None:
+        self.build()  # the packs may have changed
+
     def _seats(self) -> QLayout:
         grid = QGridLayout()
         teams = {seat: team for team in self._game.teams(len(self.setup.seats)) for seat in team}

@@ -51,6 +51,9 @@ class Sheet(QWidget):
         children = self._paper.findChildren(QWidget)
         (children[focused] if focused is not None and focused < len(children) else self._buttons[-1]).setFocus()
 
+    def uncovered(self) -> None:
+        """The sheet that lay over this one has closed."""
+
     def rebuild_soon(self) -> None:
         """Not at once, since the widget that asks is still handling its click."""
         QTimer.singleShot(0, self, self.build)

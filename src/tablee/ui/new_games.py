@@ -1,0 +1,43 @@
+"""Starting a game from the home screen: at once, or through its set-up."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from tablee.control.setup import Setup, obstacle_to, quick_setup
+from tablee.ui.sheets.setup import SetupSheet
+from tablee.ui.table.table import table_class
+from tablee.ui.table.workshop import Workshop
+
+if TYPE_CHECKING:
+    from tablee.ui.window import Window
+
+
+class NewGames:
+    def __init__(self, window: "Window", folder: Path, save_settings: Callable[[], None]) -> None:
+        self._window, self._folder, self._save_settings = window, folder, save_settings
+
+    def play(self, game: str) -> None:
+        if obstacle_to(setup := self._last_setup(game)):
+            self.set_up(game)
+        else:
+            self._window.start_game(setup)
+
+    def set_up(self, game: str) -> None:
+        self._window.sheets.open(SetupSheet(self._window, self._last_setup(game), self._workshop(game), self._start))
+
+    def _start(self, setup: Setup) -> None:
+        self._window.settings.setups[setup.game] = setup
+        self._save_settings()
+        self._window.start_game(setup)
+
+    def _last_setup(self, game: str) -> Setup:
+        setup, workshop = self._window.settings.setups.get(game) or quick_setup(game, Random()), self._workshop(game)
+        return evolve(setup, extras=workshop.up_to_date(setup.extras)) if workshop else setup
+
+    def _workshop(self, game: str) -> Workshop | None:
+        workshop = table_class(game).workshop
+        return workshop(self._folder) if workshop else None

@@ -1,0 +1,40 @@
+from collections import UserList
+from collections.abc import Callable
+
+from tablee.ui.sheets.sheet import Sheet
+
+
+class SheetStack(UserList[Sheet]):
+    """The open sheets, of which only the last is shown."""
+
+    def __init__(self, changed: Callable[[], None]) -> None:
+        super().__init__()
+        self._changed = changed
+
+    def open(self, sheet: Sheet) -> None:
+        if self:
+            self[-1].hide()
+        self.append(sheet)
+        sheet.closed.connect(self.close_top)
+        sheet.opens.connect(self.open)
+        sheet.setGeometry(sheet.host.rect())
+        sheet.show()
+        self._changed()
+        sheet.build()
+
+    def close_top(self) -> None:
+        self._discard_top()
+        if self:
+            self[-1].show()
+        self._changed()
+        if self:
+            self[-1].uncovered()
+
+    def close_all(self) -> None:
+        while self:
+            self._discard_top()
+
+    def _discard_top(self) -> None:
+        sheet = self.pop()
+        sheet.hide()
+        sheet.deleteLater()
