@@ -4,13 +4,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tablee.cli.arguments import BadFile, UsageError, add_language_argument
-from tablee.control.causes import cause_of
+from tablee.control.causes import cannot_open
 from tablee.control.match import Match
 from tablee.control.record import read_record
 from tablee.control.setup import Setup
 from tablee.rules.contract import Result
 from tablee.rules.reading import Unreadable
-from tablee.text.language import _, set_language
+from tablee.text.language import set_language
 from tablee.text.wording import wording_for
 
 
@@ -25,7 +25,7 @@ def read_match(arguments: Namespace) -> Match:
         return Match.replayed(read_record(arguments.file))
     except (OSError, Unreadable) as error:
         kind = UsageError if isinstance(error, FileNotFoundError | IsADirectoryError) else BadFile
-        raise kind(_("{file} cannot be opened: {cause}.", file=arguments.file, cause=cause_of(error))) from None
+        raise kind(cannot_open(arguments.file, error)) from None
 
 
 def print_result(setup: Setup, result: Result) -> None:

@@ -31,3 +31,11 @@ def cause_of(error: OSError | Unreadable) -> str:
             facts_of_move = {"number": error.number, "move": error.line, "reason": error.reason.rstrip(".")}
             return _("move {number} ({move}) is against the rules: {reason}", **facts_of_move)
     return _("its content has been altered ({detail})", detail=error)
+
+
+def cannot_open(file: object, error: OSError | Unreadable) -> str:
+    return _("{file} cannot be opened: {cause}.", file=file, cause=cause_of(error))
+
+
+def cannot_write(file: object, error: OSError) -> str:
+    return _("{file} cannot be written: {cause}.", file=file, cause=cause_of(error))

@@ -3,17 +3,17 @@
 from attrs import evolve
 
 from tablee.control.record import Record, move_line, parse_move_line
-from tablee.control.setup import Setup, plain_name
+from tablee.control.setup import Setup
 from tablee.rules.chance import Chance
 from tablee.rules.contract import Event, Move, Refusal
-from tablee.rules.reading import Unreadable, require
+from tablee.rules.reading import Unreadable, plain_text, require
 from tablee.rules.registry import game_named
 from tablee.text.wording import wording_for
 
 
 class IllegalMove(Unreadable):
     def __init__(self, number: int, line: str, reason: str) -> None:
-        self.number, self.line, self.reason = number, plain_name(line[:80]), plain_name(reason)
+        self.number, self.line, self.reason = number, plain_text(line[:80]), plain_text(reason)
         super().__init__(f"move {number} ({self.line}) is refused: {self.reason}")
 
 
@@ -38,7 +38,7 @@ class Match:
             if refusal := parsed if isinstance(parsed, Refusal) else match.play(*parsed):
                 reason = wording_for(record.setup.game).refusal(refusal, record.setup.names())
                 raise IllegalMove(number, line, reason)
-        require(len(match.record().shuffles) == len(record.shuffles), "the shuffles do not match the moves")
+        require(len(match._chance.outcomes) == len(record.shuffles), "the shuffles do not match the moves")
         match.read_drafts(record)
         return match
 

@@ -1,6 +1,5 @@
 """Who sits where, and with which options."""
 
-import unicodedata
 from collections.abc import Sequence
 from random import Random
 from typing import Any
@@ -9,7 +8,7 @@ from attrs import Factory, evolve, frozen
 
 from tablee.bots.contract import ALL_LEVELS
 from tablee.rules.contract import Choice
-from tablee.rules.reading import Unreadable, require
+from tablee.rules.reading import Unreadable, plain_text, require
 from tablee.rules.registry import game_named
 from tablee.text.language import _, current_language
 from tablee.text.wording import wording_for
@@ -71,10 +70,6 @@ class Setup:
         return evolve(self, seats=tuple(seats))
 
 
-def plain_name(typed: str) -> str:
-    return "".join(letter for letter in typed if unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp"))
-
-
 def free_face(seats: Sequence[Seat], rng: Random) -> str:
     return rng.choice([face for face in REGULARS if all(seat.face != face for seat in seats)])
 
@@ -107,7 +102,7 @@ def check_setup(setup: Setup) -> None:
         require(seat.level in (None, *ALL_LEVELS), f"unknown level {seat.level!r:.40}")
         require(seat.face in ("", *REGULARS), f"unknown face {seat.face!r:.40}")
         require(len(seat.name) <= MAX_NAME, f"a name has at most {MAX_NAME} characters")
-        require(seat.name == plain_name(seat.name), "a name holds characters that cannot be shown")
+        require(seat.name == plain_text(seat.name), "a name holds characters that cannot be shown")
     offered = {option.key: option.choices for option in game.options(players, current_language())}
     for key, choice in setup.options.items():
         require(choice in offered.get(key, ()), f"option {key!r:.40} cannot be {choice!r:.40}")

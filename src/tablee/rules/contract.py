@@ -137,11 +137,11 @@ class State(ABC):
         """The authority on what may be played."""
         if move == self.encore() and 0 <= seat < self.players:
             return None
-        return self.check_seat(seat) or self._check_move(seat, move)
+        return self.check_seat(seat) or self._check(seat, move, finished=True)
 
     def check_draft(self, seat: int, draft: Move) -> Refusal | None:
         """Like `check`, but a move need not be finished."""
-        return self.check_seat(seat) or self._check_draft(seat, draft)
+        return self.check_seat(seat) or self._check(seat, draft, finished=False)
 
     def check_seat(self, seat: int) -> Refusal | None:
         due = self.actors()
@@ -152,10 +152,8 @@ class State(ABC):
         return None if seat in due else NotYourTurn(due)
 
     @abstractmethod
-    def _check_move(self, seat: int, move: Move) -> Refusal | None: ...
-
-    @abstractmethod
-    def _check_draft(self, seat: int, draft: Move) -> Refusal | None: ...
+    def _check(self, seat: int, move: Move, finished: bool) -> Refusal | None:
+        """The game's own rules, for a seat that is due."""
 
     @abstractmethod
     def moves(self, seat: int) -> Sequence[Move]:

@@ -1,6 +1,7 @@
 """Strict reading of JSON from outside, with errors that name the field."""
 
 import json
+import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sized
 from itertools import chain
@@ -45,6 +46,11 @@ def require_in_box(pieces: Iterable[Piece], box: Mapping[Piece, int], kind: str)
     for piece, count in Counter(pieces).items():
         require(piece in box, f"unknown {kind} {piece!r:.60}")
         require(count <= box[piece], f"{kind} {piece!r} appears {count} times, and the box holds {box[piece]}")
+
+
+def plain_text(typed: str) -> str:
+    """Without the characters that cannot be shown on one line."""
+    return "".join(letter for letter in typed if unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp"))
 
 
 def whole_number(text: str) -> int | None:

@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tablee.control.causes import cause_of
+from tablee.control.causes import cannot_open, cannot_write, cause_of
 from tablee.control.controller import Controller
 from tablee.control.library import SUFFIX, Library
 from tablee.control.record import Record, read_record, write_record
@@ -32,7 +32,7 @@ class SavedGames:
             record = read_record(path)
             controller = Controller.resumed(record, self._thinker)
         except (OSError, Unreadable) as error:
-            self._tell(_("{file} cannot be opened: {cause}.", file=path.name, cause=cause_of(error)))
+            self._tell(cannot_open(path.name, error))
             return
         if controller.result:
             self._window.review(Review(record))
@@ -49,7 +49,7 @@ class SavedGames:
             try:
                 write_record(path, record)
             except OSError as error:
-                self._tell(_("{file} cannot be written: {cause}.", file=path.name, cause=cause_of(error)))
+                self._tell(cannot_write(path.name, error))
             else:
                 self._window.warn(_("Your game is saved in {path}", path=path), is_trouble=False)
 
@@ -62,7 +62,7 @@ class SavedGames:
             try:
                 path.unlink(missing_ok=True)
             except OSError as error:
-                self._window.warn(_("{file} cannot be written: {cause}.", file=path.name, cause=cause_of(error)))
+                self._window.warn(cannot_write(path.name, error))
             self._window.go_home()
 
         question = _("This unfinished game will be gone for good.")

@@ -67,8 +67,9 @@ def _bid(engine: Engine, temper: Temper, dice: Dice) -> int:
         # No change is given, so a bid might as well be all that it would cost.
         if cost <= limit + limit // 3:
             return BID | cost << 4
-        if total(cheapest(purse, least)) <= limit:
-            return BID | total(cheapest(purse, least)) << 4
+        cost = total(cheapest(purse, least))
+        if cost <= limit:
+            return BID | cost << 4
     elif _luck(dice) < temper.bluffing:
         keeping_price = temper.keeping * _lot_price(engine, engine.turn, seat, temper)
         bluff = int(keeping_price * 0.8) // BID_STEP * BID_STEP
@@ -93,8 +94,12 @@ def _swing(engine: Engine, winner: int, loser: int, animal: int, count: int, tem
     return points(engine, winner, animal, count, temper) - temper.spite * points(engine, loser, animal, -count, temper)
 
 
+def _at_risk(engine: Engine, seat: int, rival: int, animal: int, count: int, temper: Temper) -> float:
+    return temper.spite * points(engine, rival, animal, count, temper) - points(engine, seat, animal, -count, temper)
+
+
 def _trade_price(engine: Engine, seat: int, rival: int, animal: int, count: int, temper: Temper) -> float:
-    at_risk = temper.spite * points(engine, rival, animal, count, temper) - points(engine, seat, animal, -count, temper)
+    at_risk = _at_risk(engine, seat, rival, animal, count, temper)
     return price(engine, seat, _swing(engine, seat, rival, animal, count, temper) + at_risk, temper)
 
 
@@ -112,9 +117,7 @@ def _open_turn(engine: Engine, temper: Temper, dice: Dice) -> int:
                 continue
             theirs = temper.daring * total(engine.purses[rival])
             odds = cash * cash / (cash * cash + theirs * theirs)
-            at_risk = temper.spite * points(engine, rival, animal, count, temper) - points(
-                engine, seat, animal, -count, temper
-            )
+            at_risk = _at_risk(engine, seat, rival, animal, count, temper)
             promise = odds * _swing(engine, seat, rival, animal, count, temper) - (1.0 - odds) * at_risk
             if promise > best_promise:
                 best = trade_move(rival, animal, count, 0)

@@ -91,11 +91,8 @@ class MarketState(State):
     def random_game(self, dice: Dice) -> int:
         return random_game(self.engine, dice)
 
-    def _check_move(self, seat: int, move: Move) -> Refusal | None:
-        return check_move(self.engine, move, finished=True)
-
-    def _check_draft(self, seat: int, draft: Move) -> Refusal | None:
-        return check_move(self.engine, draft, finished=False)
+    def _check(self, seat: int, move: Move, finished: bool) -> Refusal | None:
+        return check_move(self.engine, move, finished)
 
     def moves(self, seat: int) -> Sequence[Move]:
         return [decode(code) for code in sensible_moves(self.engine)]

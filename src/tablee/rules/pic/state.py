@@ -74,12 +74,6 @@ class PicState(State):
     def random_game(self, dice: Dice) -> int:
         return random_game(self.engine, dice)
 
-    def _check_move(self, seat: int, move: Move) -> Refusal | None:
-        return self._check(seat, move, finished=True)
-
-    def _check_draft(self, seat: int, draft: Move) -> Refusal | None:
-        return self._check(seat, draft, finished=False)
-
     def _check(self, seat: int, move: Move, finished: bool) -> Refusal | None:
         engine = self.engine
         match move:

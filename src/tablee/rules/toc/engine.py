@@ -44,10 +44,8 @@ class Engine:
         return [FOLD << 4] if self._must_fold() else sorted(set(hand))
 
     def _must_fold(self) -> bool:
-        first = self.track.colour_played_by(self.turn) * PAWNS
-        for pawn in range(first, first + PAWNS):
-            if 0 <= self.track.pawns[pawn] < self.track.ring:
-                return False
+        if self.track.has_pawn_out(self.turn):
+            return False
         hand = self.hands[self.turn]
         return not (ACE in hand or KING in hand or 3 in hand or JOKER in hand)
 

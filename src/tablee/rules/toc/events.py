@@ -35,6 +35,10 @@ class Played(Event):
     rank: str
     legs: tuple[Leg, ...]
 
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return (self.card,)
+
 
 @frozen
 class Discarded(Event):

@@ -87,12 +87,6 @@ class TocState(State):
     def random_game(self, dice: Dice) -> int:
         return random_game(self.engine, dice)
 
-    def _check_move(self, seat: int, move: Move) -> Refusal | None:
-        return self._check(seat, move, finished=True)
-
-    def _check_draft(self, seat: int, draft: Move) -> Refusal | None:
-        return self._check(seat, draft, finished=False)
-
     def _check(self, seat: int, move: Move, finished: bool) -> Refusal | None:
         if self.swapping != isinstance(move, Give):
             return refusals.SwapFirst() if self.swapping else refusals.SwapOver()
@@ -166,7 +160,7 @@ class TocState(State):
             return self.hand(seat)
         gift = self.gifts[partner] if viewer == partner and not self.swapping else None
         laid = (event for event in self.history[self.hand_began :] if event.seat == seat)
-        gone = any(gift in (event.cards if isinstance(event, Discarded) else (event.card,)) for event in laid)
+        gone = any(gift in event.cards for event in laid)
         return (gift,) if gift and not gone else ()
 
     def view(self, viewer: Viewer) -> TocView:

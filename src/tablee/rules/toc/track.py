@@ -47,6 +47,14 @@ class Track:
     def colour_played_by(self, seat: int) -> int:
         return self.partner(seat) if self.is_parked(seat) else seat
 
+    def has_pawn_out(self, seat: int) -> bool:
+        """Of the colour that the seat plays."""
+        first = self.colour_played_by(seat) * PAWNS
+        for pawn in range(first, first + PAWNS):  # noqa: SIM110 - a plain loop compiles best
+            if 0 <= self.pawns[pawn] < self.ring:
+                return True
+        return False
+
     def has_won(self, seat: int) -> bool:
         return self.is_parked(seat) and self.is_parked(self.partner(seat))
 

@@ -55,10 +55,7 @@ class TocView(View):
 
     def unseen_cards(self) -> list[str]:
         unseen = Counter(pack_for(self.players))
-        for cards in (
-            *self.hands,
-            *(each.cards if isinstance(each, Discarded) else (each.card,) for each in self.history),
-        ):
+        for cards in (*self.hands, *(event.cards for event in self.history)):
             unseen.subtract(cards)
         return list(unseen.elements())
 

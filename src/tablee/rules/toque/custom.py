@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from tablee.rules.reading import require
+from tablee.rules.reading import plain_text, require
 from tablee.rules.toque import pack
 from tablee.rules.toque.pack import LANGUAGES, Role, Theme, Tile, Word
 
@@ -50,7 +50,7 @@ class CustomPack:
 
 
 def is_plain(text: str, longest: int) -> bool:
-    return len(text) <= longest and not any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text)
+    return len(text) <= longest and text == plain_text(text)
 
 
 def check_pack(custom: CustomPack) -> None:

@@ -101,25 +101,18 @@ class ToqueState(State):
         refusal = super().check_seat(seat)
         return AlreadyDone(self.phase) if isinstance(refusal, NotYourTurn) else refusal
 
-    def _check_draft(self, seat: int, draft: Move) -> Refusal | None:
-        match self.phase, draft:
+    def _check(self, seat: int, move: Move, finished: bool) -> Refusal | None:
+        match self.phase, move:
             case Phase.COOK, Serve(menu):
-                return check_slate(menu, seat, self.racks, self.lexicon)
+                return (check_menu if finished else check_slate)(menu, seat, self.racks, self.lexicon)
             case Phase.VOTE, Vote(tokens):
-                return check_tokens(tokens, seat, self.own_token(seat), self.players, len(self.column))
+                if refusal := check_tokens(tokens, seat, self.own_token(seat), self.players, len(self.column)):
+                    return refusal
+                missing = tokens.count(None)
+                return WrongTokenCount(self.players - missing, self.players) if finished and missing else None
             case Phase.CLEAR, Clear():
                 return None
         return WrongPhase(self.phase)
-
-    def _check_move(self, seat: int, move: Move) -> Refusal | None:
-        if refusal := self._check_draft(seat, move):
-            return refusal
-        match move:
-            case Serve(menu):
-                return check_menu(menu, seat, self.racks, self.lexicon)
-            case Vote(tokens) if None in tokens:
-                return WrongTokenCount(self.players - tokens.count(None), self.players)
-        return None
 
     def moves(self, seat: int) -> Sequence[Move]:
         if self.phase is Phase.COOK:

@@ -7,8 +7,9 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QComboBox, QFormLayout, QGridLayout, QLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from tablee.control.setup import COLOURS, MAX_NAME, Setup, free_face, obstacle_to, plain_name
+from tablee.control.setup import COLOURS, MAX_NAME, Setup, free_face, obstacle_to
 from tablee.rules.contract import Choice
+from tablee.rules.reading import plain_text
 from tablee.rules.registry import game_named
 from tablee.text.language import _, current_language, listed
 from tablee.text.wording import colour_name, player_kinds, wording_for
@@ -127,7 +128,7 @@ class SetupSheet(Sheet):
         self._change(self.setup.resized(players, Random()))
 
     def _rename(self, number: int, name: str) -> None:
-        self.setup = self.setup.with_seat(number, evolve(self.setup.seats[number], name=plain_name(name).strip()))
+        self.setup = self.setup.with_seat(number, evolve(self.setup.seats[number], name=plain_text(name).strip()))
 
     def _recolour(self, number: int, colour: str) -> None:
         self._change(self.setup.with_seat(number, evolve(self.setup.seats[number], colour=colour)))

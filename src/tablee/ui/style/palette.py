@@ -16,7 +16,6 @@ INK = "#33241c"
 FAINT_INK = "#6b5646"
 GREEN = "#2f7d46"
 GLOW = "#ffd970"
-BLACK = "#000000"
 
 PIECE_COLOURS = {
     "red": "#cf3f35",

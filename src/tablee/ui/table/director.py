@@ -46,10 +46,6 @@ class Director(QObject):
         view.pressed.connect(self.skip)
         view.resized.connect(self.redraw)
 
-    @property
-    def is_animating(self) -> bool:
-        return bool(self._beats)
-
     def set_paused(self, paused: bool) -> None:
         self._paused = paused
         self._timer.stop()

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from attrs import evolve
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QLineEdit, QListWidget, QPushButton, QVBoxLayout, QWidget
 
-from tablee.control.causes import cause_of
-from tablee.control.setup import plain_name
+from tablee.control.causes import cannot_write, cause_of
 from tablee.control.toque.lists import entry_from, export_list, import_list, row_of, with_entry
 from tablee.control.toque.spreadsheet import ListError, read_list
 from tablee.control.toque.store import PackStore
+from tablee.rules.reading import plain_text
 from tablee.rules.toque.custom import MAX_TITLE, CustomPack, CustomTheme, CustomTile
 from tablee.text.language import _, current_language, ngettext
 from tablee.ui.file_dialog import FileChooser
@@ -58,7 +58,7 @@ class PackEditor(Sheet):
         packs = {each.id: each for each in (*self._store.read()[0], self.pack)}
         name = QLineEdit(self.pack.name, maxLength=MAX_TITLE)
         name.textEdited.connect(
-            lambda text: self._keep(evolve(self.pack, name=plain_name(text).strip() or _("My pack")))
+            lambda text: self._keep(evolve(self.pack, name=plain_text(text).strip() or _("My pack")))
         )
         top = QHBoxLayout()
         top.addWidget(
@@ -120,7 +120,7 @@ class PackEditor(Sheet):
         try:
             self._store.write(pack)
         except OSError as error:
-            self._tell(_("{file} cannot be written: {cause}.", file=pack.name, cause=cause_of(error)), is_problem=True)
+            self._tell(cannot_write(pack.name, error), is_problem=True)
             return False
         self.pack = pack
         return True
@@ -162,7 +162,7 @@ class PackEditor(Sheet):
             try:
                 self._store.delete(self.pack)
             except OSError as error:
-                self._tell(_("{file} cannot be written: {cause}.", file=self.pack.name, cause=cause_of(error)), True)
+                self._tell(cannot_write(self.pack.name, error), True)
             else:
                 self._turn_to(next(iter(self._store.read()[0]), None) or self._blank())
 
@@ -189,6 +189,6 @@ class PackEditor(Sheet):
             try:
                 path.write_bytes(export_list(self.pack, self._on_themes, current_language()))
             except OSError as error:
-                self._tell(_("{file} cannot be written: {cause}.", file=path.name, cause=cause_of(error)), True)
+                self._tell(cannot_write(path.name, error), True)
             else:
                 self._tell(_("Saved in {path}", path=path), is_problem=False)

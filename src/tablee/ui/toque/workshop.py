@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtWidgets import QGridLayout, QLayout
 
-from tablee.control.causes import cause_of
+from tablee.control.causes import cannot_open
 from tablee.control.toque.store import PackStore
 from tablee.rules.toque.lexicon import Packs
 from tablee.text.language import _
@@ -46,6 +46,6 @@ class PackWorkshop(Workshop):
             grid.addWidget(button, index // IN_A_ROW, 1 + index % IN_A_ROW)
         grid.setColumnStretch(IN_A_ROW + 1, 1)
         for path, error in troubles.items():
-            words = _("{file} cannot be opened: {cause}.", file=path, cause=cause_of(error))
+            words = cannot_open(path, error)
             grid.addWidget(label(words, "problem", wraps=True), grid.rowCount(), 0, 1, IN_A_ROW + 2)
         return grid
