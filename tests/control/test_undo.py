@@ -2,7 +2,7 @@ import pytest
 
 from tablee.bots.contract import answer
 from tablee.control.controller import Controller
-from tablee.control.review import Review
+from tablee.control.replay import Replay
 from tablee.control.thinking import InlineThinker
 from tablee.control.undo import Undo
 from tablee.rules.contract import EVERYTHING, PUBLIC
@@ -87,23 +87,23 @@ def test_an_undone_menu_comes_back_to_the_slate_behind_the_curtain():
     assert controller.draft == menu
 
 
-def test_a_review_shows_each_moment_as_a_seat_saw_it():
+def test_a_replay_shows_each_moment_as_a_seat_saw_it():
     (controller, _history), seen = table("pic"), {}
     while not controller.result:
         seen[len(controller.record().moves)] = controller.view()
         play_first_move(controller)
-    review = Review(controller.record())
-    review.watch(0)
+    replay = Replay(controller.record())
+    replay.watch(0)
     for moves, view in seen.items():
-        review.seek(moves)
-        assert review.view() == view
-    review.watch(EVERYTHING)
-    review.seek(0)
-    assert all(review.view().waiters)
-    review.running = True
-    assert (len(steps(review)), review.result) == (review.length, controller.result)
+        replay.seek(moves)
+        assert replay.view() == view
+    replay.watch(EVERYTHING)
+    replay.seek(0)
+    assert all(replay.view().waiters)
+    replay.running = True
+    assert (len(steps(replay)), replay.result) == (replay.length, controller.result)
 
 
-def test_an_unfinished_game_cannot_be_reviewed_for_its_secrets():
+def test_an_unfinished_game_cannot_be_replayed_for_its_secrets():
     with pytest.raises(ValueError, match="keeps its secrets"):
-        Review(table("pic")[0].record()).watch(EVERYTHING)
+        Replay(table("pic")[0].record()).watch(EVERYTHING)

@@ -8,7 +8,6 @@ from babel.messages.pofile import read_po
 
 import tablee
 from tablee.files import resource
-from tablee.rules.registry import GAME_IDS
 from tablee.text.language import _, set_language, typeset, whose
 from tablee.text.wording import wording_for
 
@@ -58,10 +57,3 @@ def test_zero_is_singular_in_french():
 
 def test_braces_in_a_name_stay_as_typed():
     assert _("{name} votes.", name="{name}{0}") == "{name}{0} votes."
-
-
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_each_game_has_its_rules_in_both_languages(game):
-    pages = [resource("rules", f"{game}.{language}.md").read_text("utf-8") for language in ("fr", "en")]
-    outlines = [re.findall(r"^(##|-|\d\.|\|) ", page, re.MULTILINE) for page in pages]
-    assert outlines[0] == outlines[1] != []

@@ -5,6 +5,7 @@ from tablee.control.controller import Controller
 from tablee.control.library import Library
 from tablee.control.match import Match
 from tablee.control.thinking import InlineThinker
+from tablee.rules.registry import GAME_IDS
 from tablee.ui.preferences import Preferences
 from tablee.ui.window import Window
 from tests.games import setup_for, state_after
@@ -13,11 +14,13 @@ from tests.ui.hand import LEFT, Hand
 
 @pytest.fixture
 def open_window(qtbot, tmp_path):
-    def open_window(thinker=None, speed="instant", language="en"):
+    def open_window(thinker=None, speed="instant", language="en", is_new=False):
         window = Window(
             Preferences(tmp_path / "settings.json", language), thinker or InlineThinker(), Library(tmp_path)
         )
-        window.settings.speed = speed
+        window.settings.speed, window.speaker.volume = speed, 0
+        if not is_new:
+            window.settings.lessons_offered = list(GAME_IDS)
         qtbot.addWidget(window)
         with qtbot.waitActive(window):
             window.show()
@@ -30,7 +33,7 @@ def open_window(qtbot, tmp_path):
 def sit(open_window, qtbot):
     """Starts a game, from a given position if one is wanted, and returns the hand that plays it."""
 
-    def sit(game, players=None, people=1, seed=1, speed="instant", position=None, moves=(), **options):
+    def sit(game, players=None, people=1, seed=1, speed="instant", position=None, moves=(), by=Hand, **options):
         window = open_window(speed=speed)
         match = Match(setup_for(game, players, people, level="easy", **options), seed)
         if position:
@@ -39,7 +42,7 @@ def sit(open_window, qtbot):
         window.sit_at(controller)
         if position:
             controller.on_change = lambda: None  # its record would not lead to that position
-        return Hand(qtbot, window)
+        return by(qtbot, window)
 
     return sit
 

@@ -9,6 +9,8 @@ class Hand:
 
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
+        self.heard = []
+        self.table.voice.said.connect(self.heard.append)
         QApplication.processEvents()
 
     @property
@@ -87,3 +89,29 @@ class Hand:
         scene = self.table.table_scene
         placed = all(scene.centre_of(name) == sprite.rect.center() for name, sprite in self.sprites.items())
         return placed and self.table.gesture.held is None
+
+
+class Fingers(Hand):
+    """Does the same with the keyboard alone, by pressing Tab until the focus is where it is wanted."""
+
+    def tab_to(self, name, current):
+        for _ in range(100):
+            if current() == name:
+                return
+            self.press(Qt.Key.Key_Tab)
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def focus_on(self, name):
+        self.tab_to(name, lambda: self.table.keyboard.focus and self.table.keyboard.focus.id)
+
+    def click(self, place):
+        self.focus_on(place)
+        self.press(Qt.Key.Key_Return)
+
+    def lift(self, piece):
+        self.focus_on(piece)
+        self.press(Qt.Key.Key_Space)
+
+    def drop(self, place):
+        self.tab_to(place, lambda: self.table.gesture.held.over.id)
+        self.press(Qt.Key.Key_Space)

@@ -5,6 +5,7 @@ from tablee.rules.boursicocotte.box import ANIMALS
 from tablee.rules.contract import PUBLIC
 from tests.rules.boursicocotte.examples import MARKET, SOLD_AT_20
 from tests.ui.hand import LEFT
+from tests.ui.players import moves_of, offer_a_note, play_to_the_end
 
 
 @pytest.fixture
@@ -14,36 +15,12 @@ def at(sit):
     )
 
 
-def moves_of(hand, seat=0):
-    return [line[2:] for line in hand.controller.record().moves if line[0] == str(seat)]
-
-
-def offer_a_note(hand):
-    for note in hand.movable("note:")[-1:]:
-        hand.drag(note, "tray")
-    hand.click("confirm")
-
-
 @pytest.mark.parametrize(("players", "ending"), [(3, "families"), (5, "pile")])
 def test_a_whole_game_by_mouse(sit, players, ending):
     hand = sit("boursicocotte", players, ending=ending)
-    while not (view := hand.view).result:
-        made = len(moves_of(hand))
-        if view.phase == "choose" and hand.movable("pen:") and (len(view.pile) % 3 == 0):
-            hand.lift(hand.movable("pen:")[0])
-            hand.drop(hand.lit[0])
-            offer_a_note(hand)
-        elif view.phase == "choose":
-            hand.drag("pile:0", "block")
-        elif view.phase == "bid":
-            hand.click("raise:10" if view.auction.bid < sum(view.purses[0]) / 2 else "out")
-        elif view.phase in ("decide", "pay"):
-            hand.click("sell" if view.phase == "decide" else "cheapest")
-        else:
-            offer_a_note(hand)
-        assert len(moves_of(hand)) > made
+    play_to_the_end(hand)
     assert {"auction", "trade", "bid", "pass", "sell", "counter"} <= {move.split()[0] for move in moves_of(hand)}
-    assert "×" in hand.sprites[f"finale:detail:{view.result.winners[0]}"].look.text
+    assert "×" in hand.sprites[f"finale:detail:{hand.view.result.winners[0]}"].look.text
 
 
 def test_any_amount_can_be_typed_and_a_bluff_is_allowed_with_a_warning(at, qtbot):

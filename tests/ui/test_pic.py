@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from tablee.rules.pic.moves import Lay, Special, Take
 from tests.rules.pic.examples import JAMMED, OPENING, table
+from tests.ui.players import play_to_the_end
 
 
 @pytest.fixture
@@ -22,21 +22,7 @@ def rest_on(hand, square):
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_whole_game_by_mouse(sit, players):
     hand = sit("pic", players)
-    while not hand.view.result:
-        match move := hand.controller.moves()[-1]:
-            case Lay(plates, squares):
-                for square in squares:
-                    hand.drag(f"hand:{plates[0]}0", str(square))
-                if "confirm" in hand.sprites:
-                    hand.click("confirm")
-            case Special(tile, square):
-                hand.drag(f"hand:{tile}0", str(square))
-            case Take(tiles):
-                for tile in tiles:
-                    hand.drag(f"market:{tile}0", "rack")
-            case _:
-                hand.click("pass")
-        assert [line for line in played(hand) if line[0] == "0"][-1] == f"0 {move}"
+    play_to_the_end(hand)
     assert all(hand.sprites[f"finale:emblem:{seat}"].look.name == "sink" for seat in hand.view.dishwashers())
 
 

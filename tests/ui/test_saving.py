@@ -176,17 +176,17 @@ def test_a_finished_game_opens_on_a_timeline(open_window, qtbot, game):
     assert isinstance(page, ReplayPage)
     for button in (page.forward_button, page.forward_button, page.back_button):
         qtbot.mouseClick(button, LEFT)
-    assert (page.review.moves_shown, page.timeline.value()) == (1, 1)
+    assert (page.replay.moves_shown, page.timeline.value()) == (1, 1)
     everything = [sprite.look for sprite in page.view.frame.sprites]
     qtbot.keyClick(page.viewer_box, Qt.Key.Key_Down)
-    assert page.review.view().viewer == 0
+    assert page.replay.view().viewer == 0
     assert [sprite.look for sprite in page.view.frame.sprites] != everything
     qtbot.keyClick(page.viewer_box, Qt.Key.Key_Up)
-    for moves in range(0, page.review.length, 1 + page.review.length // 12):
+    for moves in range(0, page.replay.length, 1 + page.replay.length // 12):
         page.timeline.setValue(moves)
-        assert page.review.moves_shown == moves
+        assert page.replay.moves_shown == moves
     qtbot.mouseClick(page.run_button, LEFT)
-    assert page.review.result
+    assert page.replay.result
 
 
 def test_undo_and_redo_from_the_table(sit, push):

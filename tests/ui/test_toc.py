@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from tablee.rules.toc.moves import Discard, Give, Play
 from tests.rules.toc.examples import FULL, board
+from tests.ui.players import play_to_the_end
 
 
 @pytest.fixture
@@ -17,22 +17,7 @@ def first_move(hand):
 @pytest.mark.parametrize("players", [4, 6])
 def test_a_whole_game_by_mouse(sit, players):
     hand = sit("toc", players)
-    while not hand.view.result:
-        match move := hand.controller.moves()[-1]:
-            case Give(card):
-                hand.drag(f"card:{card}0", "partner")
-            case Discard(card):
-                hand.drag(f"card:{card}0", "discards")
-            case Play(card, rank):
-                legs = hand.view.legs_of(move)
-                hand.drag(f"card:{card}0", "centre")
-                if f"rank:{rank}" in hand.sprites:
-                    hand.click(f"rank:{rank}")
-                for leg in legs:
-                    hand.drag(f"pawn:{leg.pawn}", f"to:{leg.path[-1]}")
-            case _:
-                hand.click("fold")
-        assert [line for line in hand.controller.record().moves if line[0] == "0"][-1] == f"0 {move}"
+    play_to_the_end(hand)
     assert sum(name.startswith("finale:hat") for name in hand.sprites) == 2
 
 

@@ -8,6 +8,7 @@ from tablee.rules.toque.moves import Serve
 from tablee.rules.toque.pack import LANGUAGES, tiles
 from tablee.ui.style.fonts import TINY
 from tests.rules.toque.examples import COOKING, VOTING
+from tests.ui.players import play_to_the_end
 
 
 @pytest.fixture
@@ -27,28 +28,15 @@ def slate(hand):
     return str(hand.controller.draft.menu)
 
 
-def play_round(hand):
-    for tile in hand.movable("tile:")[:4]:
-        hand.drag(tile, "new-dish")
-    hand.click("serve")
-    for token, rival in zip(hand.movable("token:"), range(1, hand.view.players), strict=False):
-        hand.drag(token, f"slate:{rival}")
-    hand.click("vote")
-
-
 @pytest.mark.parametrize("cooks", [3, 6])
 def test_a_whole_game_by_mouse(sit, cooks):
     hand = sit("toque", cooks)
-    for choice in ("keep:0", "redraw:0", "keep:0"):
-        play_round(hand)
-        hand.click(choice)
-    play_round(hand)
+    play_to_the_end(hand)
     result = hand.view.result
     assert all(f"finale:hat:{seat}" in hand.sprites for seat in result.winners)
     assert sum(result.scores) == sum(map(sum, hand.view.past_scores)) > 0
     hand.click("finale:prolong")
-    hand.click("keep:0")
-    play_round(hand)
+    play_to_the_end(hand)
     assert (hand.view.round, bool(hand.view.result)) == (5, True)
 
 

@@ -148,7 +148,7 @@ def measure() -> dict[str, object]:
     start_qt(off_screen=True)
     with tempfile.TemporaryDirectory() as folder:
         window = Window(Preferences(None, "fr"), InlineThinker(), Library(Path(folder)))
-        window.settings.speed = "instant"
+        window.settings.speed, window.speaker.volume = "instant", 0
         window.resize(1920, 1080)
         window.show()
         drags = {game: drag_frame_ms(window, game) for game in GAME_IDS}

@@ -21,6 +21,9 @@ class Question:
     view: View
     seed: str
 
+    def __call__(self) -> Move:
+        return answer(self)
+
 
 def random_move(view: View, rng: Random) -> Move:
     return rng.choice(view.sample(rng).moves(view.seat))

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from attrs import evolve, frozen
+from attrs import define, evolve, frozen
 
 from tablee.bots.contract import Question, random_move
 from tablee.control.match import Match
@@ -29,13 +29,18 @@ class Step(Generic[V]):
     before: V
     after: V
     events: tuple[Event, ...]
-    by_hand: bool  # the mouse has just made it, so it needs little showing
+    by_hand: bool  # the person at the screen has just made it, so it needs little showing
 
 
 @frozen(eq=False)
 class _Request:
     seat: int
     question: Question
+
+
+@define(eq=False)
+class Hint:
+    move: Move | None = None  # None while the expert thinks
 
 
 class Controller:
@@ -45,6 +50,7 @@ class Controller:
         self._screen = Screen(match.setup.people)
         self._drafts: dict[int, Move] = {}
         self._orders: dict[int, StandingOrder] = {}
+        self._hints: dict[int, Hint] = {}
         self._peeker: int | None = None
         self._steps: deque[Step[View]] = deque()
         self._events_told = len(match.events)
@@ -108,7 +114,7 @@ class Controller:
 
     def _take_up(self, match: Match) -> None:
         """Forgets all that was under way, a bot's answer included."""
-        self._match, self._drafts, self._orders = match, {}, {}
+        self._match, self._drafts, self._orders, self._hints = match, {}, {}, {}
         self._request = self._answer = self._peeker = None
         self._steps.clear()
         self._events_told = self._events_handed_out = len(match.events)
@@ -152,7 +158,7 @@ class Controller:
     def _people_due(self) -> PeopleDue:
         state = self._match.state
         people = (seat for seat in state.actors() if self.levels[seat] is None and not self._ordered_move(seat))
-        return {seat: state.needs_secret(seat, self._drafts.get(seat)) for seat in people}
+        return {seat: seat in self._hints or state.needs_secret(seat, self._drafts.get(seat)) for seat in people}
 
     # What the person at the screen may do
 
@@ -184,6 +190,29 @@ class Controller:
     def play(self, move: Move) -> Refusal | None:
         return self._not_yet() if self.actor is None else self._play(self.actor, move, by_hand=True)
 
+    @property
+    def hint(self) -> Hint | None:
+        return None if self.actor is None else self._hints.get(self.actor)
+
+    def ask_for_hint(self) -> None:
+        """The expert gets the seat's own view. A hint tells of that seat's secrets, so a shared screen is curtained."""
+        if (seat := self.actor) is None:
+            return
+        hint = self._hints[seat] = Hint()
+        question = self._question(seat, "expert")
+
+        def receive(move: Move | None) -> None:
+            hint.move = move
+            if move is None and self._hints.get(seat) is hint:
+                del self._hints[seat]
+            self.on_answer()
+
+        self._thinker.ask(question, receive)
+
+    def drop_hint(self) -> None:
+        if self.actor is not None:
+            self._hints.pop(self.actor, None)
+
     def leave_order(self, order: StandingOrder) -> None:
         if self.actor is not None:
             self._orders[self.actor] = order
@@ -212,6 +241,7 @@ class Controller:
         if refusal := match.play(seat, move):
             return refusal
         self._drafts.pop(seat, None)
+        self._hints.pop(seat, None)
         if match.state.actors() != (seat,) or not match.state.needs_secret(seat, None):
             self._screen.release(seat)
         viewer = self._screen.viewer
@@ -259,11 +289,13 @@ class Controller:
         if self._request or not due:
             return
         seat, level = due[0]
+        self._request = _Request(seat, self._question(seat, level))
+        self._thinker.ask(self._request.question, partial(self._receive, self._request))
+
+    def _question(self, seat: int, level: str) -> Question:
         # Counting the seat's own moves keeps a seeded game the same in whatever order the others act.
         turn = sum(mover == seat for mover, _ in self._match.played)
-        question = Question(self.setup.game, level, self._match.state.view(seat), f"{self.seed}/{seat}/{turn}")
-        self._request = _Request(seat, question)
-        self._thinker.ask(question, partial(self._receive, self._request))
+        return Question(self.setup.game, level, self._match.state.view(seat), f"{self.seed}/{seat}/{turn}")
 
     def _receive(self, request: _Request, move: Move | None) -> None:
         if request is self._request:

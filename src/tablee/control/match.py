@@ -1,11 +1,13 @@
 """A game's state together with its record. Every move, a bot's too, comes through here."""
 
+from collections.abc import Iterator
+
 from attrs import evolve
 
 from tablee.control.record import Record, move_line, parse_move_line
 from tablee.control.setup import Setup
 from tablee.rules.chance import Chance
-from tablee.rules.contract import Event, Move, Refusal
+from tablee.rules.contract import Event, Move, Refusal, State
 from tablee.rules.reading import Unreadable, plain_text, require
 from tablee.rules.registry import game_named
 from tablee.text.wording import wording_for
@@ -49,6 +51,13 @@ class Match:
         for seat, move in self.played[:moves]:
             earlier.play(seat, move)
         return earlier
+
+    def retraced(self) -> Iterator[tuple[int, int, Move, State]]:
+        """Each move's number, seat and self, with the state just before it. That state moves on with the loop."""
+        earlier = self.rewound(0)
+        for number, (seat, move) in enumerate(self.played):
+            yield number, seat, move, earlier.state
+            earlier.play(seat, move)
 
     def revealed_since(self, number: int) -> bool:
         """Whether whoever made this move has since learnt something that they could not know then."""

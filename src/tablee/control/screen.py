@@ -46,7 +46,7 @@ class Screen:
 
 
 class FixedScreen(Screen):
-    """For a review, which is watched through one pair of eyes throughout."""
+    """For a replay, which is watched through one pair of eyes throughout."""
 
     def __init__(self, viewer: Viewer, anchor: int) -> None:
         super().__init__((anchor,))

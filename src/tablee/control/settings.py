@@ -10,7 +10,8 @@ from tablee.rules.reading import require
 from tablee.text.language import LANGUAGE_NAMES
 
 FORMAT = "tablee-settings"
-VERSION = 1
+VERSION = 2  # version 1 lacks the keys from `larger_text` on, which take their defaults
+LOUDEST = 100
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}  # what every duration is multiplied by
 
 
@@ -21,6 +22,11 @@ class Settings:
     full_screen: bool = False
     log_open: bool = False
     setups: dict[str, Setup] = Factory(dict)
+    larger_text: bool = False
+    reduced_motion: bool = False
+    volume: int = 70
+    muted: bool = False
+    lessons_offered: list[str] = Factory(list)  # the games whose guided game has been played or skipped
 
 
 def write_settings(path: Path, settings: Settings) -> None:
@@ -31,6 +37,7 @@ def read_settings(path: Path) -> Settings:
     settings = read_file(path, FORMAT, VERSION, Settings)
     require(settings.language in (None, *LANGUAGE_NAMES), f"unknown language {settings.language!r:.40}")
     require(settings.speed in PACES, f"unknown speed {settings.speed!r:.40}")
+    require(0 <= settings.volume <= LOUDEST, f"volume goes from 0 to {LOUDEST}")
     for game, setup in settings.setups.items():
         require(setup.game == game, f"the set-up of {game!r:.40} is another game's")
         check_setup(setup)

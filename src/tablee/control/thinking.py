@@ -8,17 +8,16 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
-from tablee.bots.contract import Question, answer
-from tablee.rules.contract import Move
-
-Reply = Callable[[Move | None], None]  # None when no bot could answer
+T = TypeVar("T")
+Job = Callable[[], T]  # it is sent to another process, so it holds views and no more
+Reply = Callable[[T | None], None]  # None when the job could not be done
 ATTEMPTS = 3
 
 
 class Thinker(Protocol):
-    def ask(self, question: Question, reply: Reply) -> None: ...
+    def ask(self, job: Job[T], reply: Reply[T]) -> None: ...
 
     def close(self) -> None: ...
 
@@ -26,8 +25,8 @@ class Thinker(Protocol):
 class InlineThinker:
     """Answers at once, for when no window has to stay smooth."""
 
-    def ask(self, question: Question, reply: Reply) -> None:
-        reply(answer(question))
+    def ask(self, job: Job[T], reply: Reply[T]) -> None:
+        reply(job())
 
     def close(self) -> None:
         pass
@@ -37,7 +36,7 @@ class WorkerThinker:
     """Replies from a thread of its own. A worker that dies is replaced, and asked again."""
 
     def __init__(self) -> None:
-        self._questions: SimpleQueue[tuple[Question, Reply] | None] = SimpleQueue()
+        self._jobs: SimpleQueue[tuple[Job[Any], Reply[Any]] | None] = SimpleQueue()
         self._worker: tuple[BaseProcess, Connection] | None = None
         self._closed = False
         self._lock = threading.Lock()
@@ -48,26 +47,26 @@ class WorkerThinker:
     def worker_pid(self) -> int | None:
         return self._worker[0].pid if self._worker else None
 
-    def ask(self, question: Question, reply: Reply) -> None:
-        self._questions.put((question, reply))
+    def ask(self, job: Job[T], reply: Reply[T]) -> None:
+        self._jobs.put((job, reply))
 
     def close(self) -> None:
         with self._lock:
             self._closed = True
             if self._worker:
                 self._worker[0].kill()
-        self._questions.put(None)
+        self._jobs.put(None)
         self._thread.join()
 
     def _relay(self) -> None:
-        while (asked := self._questions.get()) is not None:
-            question, reply = asked
-            move = self._think(question)
+        while (asked := self._jobs.get()) is not None:
+            job, reply = asked
+            outcome = self._think(job)
             if not self._closed:
-                reply(move)
+                reply(outcome)
         self._dismiss()
 
-    def _think(self, question: Question) -> Move | None:
+    def _think(self, job: Job[T]) -> T | None:
         for _ in range(ATTEMPTS):
             try:
                 with self._lock:
@@ -75,12 +74,12 @@ class WorkerThinker:
                         return None
                     self._worker = self._worker or _spawn()
                 pipe = self._worker[1]
-                pipe.send(question)
-                move: Move = pipe.recv()
+                pipe.send(job)
+                outcome: T = pipe.recv()
             except (EOFError, OSError):
                 self._dismiss()
             else:
-                return move
+                return outcome
         return None
 
     def _dismiss(self) -> None:
@@ -107,4 +106,4 @@ def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, ConnectionError):
         while True:
-            pipe.send(answer(pipe.recv()))
+            pipe.send(pipe.recv()())

@@ -9,6 +9,7 @@ from functools import cache
 from tablee.files import resource
 
 LANGUAGE_NAMES = {"fr": "Français", "en": "English"}
+NO_BREAK = "\u00a0"
 _current = "en"
 
 
@@ -59,3 +60,7 @@ def typeset(text: str, language: str) -> str:
     """Curls apostrophes, and gives French its unbreakable spaces. For the pack's text, which is kept easy to type."""
     text = text.replace("'", "’")
     return re.sub(r"(?<=\S) ?([!?:»])", "\u00a0\\1", text).replace("« ", "«\u00a0") if language == "fr" else text
+
+
+def percent(share: float) -> str:
+    return f"{share * 100:.0f}{NO_BREAK * (_current == 'fr')}%"

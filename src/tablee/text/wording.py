@@ -48,6 +48,10 @@ class Wording(ABC):
     def event(self, event: Event, names: Names) -> list[str]:
         """Lines for the log."""
 
+    def spoken(self, event: Event, names: Names) -> list[str]:
+        """For a screen reader, which may need what the log leaves to the eye."""
+        return self.event(event, names)
+
     def score(self, score: int) -> str:
         return ngettext("{count} point", "{count} points", score)
 
@@ -80,3 +84,8 @@ def colour_name(colour: str) -> str:
         "purple": _("purple"),
         "orange": _("orange"),
     }[colour]
+
+
+def played_out_best() -> str:
+    """The reason that is always true of a searching expert's move, for when no plainer one is."""
+    return _("Of the moves that the expert played out in its head, this one ended best.")

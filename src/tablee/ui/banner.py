@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
+from tablee.ui.speech import Voice
 from tablee.ui.widgets import styled, window_zoom
 
 TROUBLE_MS, NOTICE_MS = 12_000, 4_000
@@ -14,11 +15,13 @@ class Banner(QLabel):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
+        self.voice = Voice(window)
         self.hide()
 
     def announce(self, text: str, is_trouble: bool) -> None:
         styled(self, "warning" if is_trouble else "notice").style().polish(self)
         self.setText(text)
+        self.voice.say(text)
         self.place()
         self.show()
         self.raise_()

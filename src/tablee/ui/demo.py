@@ -16,7 +16,7 @@ from tablee.ui.window import Window
 def photograph_game(setup: Setup, seed: int, language: str | None, folder: Path) -> tuple[Record, Result]:
     start_qt(off_screen=True)
     window = Window(Preferences(None, language), InlineThinker(), Library(folder))  # a game of bots writes no autosave
-    window.settings.speed = "instant"
+    window.settings.speed, window.speaker.volume = "instant", 0
     window.show()
     window.start_game(setup, seed)
     page = window.page

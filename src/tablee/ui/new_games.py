@@ -1,6 +1,7 @@
 """Starting a game from the home screen: at once, or through its set-up."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -8,6 +9,9 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from tablee.control.setup import Setup, obstacle_to, quick_setup
+from tablee.text.language import _
+from tablee.text.wording import wording_for
+from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.setup import SetupSheet
 from tablee.ui.table.table import table_class
 from tablee.ui.table.workshop import Workshop
@@ -24,7 +28,7 @@ class NewGames:
         if obstacle_to(setup := self._last_setup(game)):
             self.set_up(game)
         else:
-            self._window.start_game(setup)
+            self._begin(setup)
 
     def set_up(self, game: str) -> None:
         self._window.sheets.open(SetupSheet(self._window, self._last_setup(game), self._workshop(game), self._start))
@@ -32,7 +36,36 @@ class NewGames:
     def _start(self, setup: Setup) -> None:
         self._window.settings.setups[setup.game] = setup
         self._save_settings()
-        self._window.start_game(setup)
+        self._begin(setup)
+
+    def _begin(self, setup: Setup) -> None:
+        """The first time, the guided game is offered."""
+        window, game = self._window, setup.game
+        if game in window.settings.lessons_offered:
+            window.start_game(setup)
+            return
+
+        def skip() -> None:
+            self._remember_offer(game)
+            window.start_game(setup)
+
+        title = _("New to {game}?", game=wording_for(game).title)
+        offer = _(
+            "A guided game of about three minutes has you make each kind of move once. "
+            "You can also find it later, with the rules."
+        )
+        window.sheets.open(
+            MessageSheet(window, title, offer, (_("Guide me"), partial(self.teach, game)), (_("Skip, and play"), skip))
+        )
+
+    def teach(self, game: str) -> None:
+        self._remember_offer(game)
+        self._window.teach(game)
+
+    def _remember_offer(self, game: str) -> None:
+        if game not in self._window.settings.lessons_offered:
+            self._window.settings.lessons_offered.append(game)
+            self._save_settings()
 
     def _last_setup(self, game: str) -> Setup:
         setup, workshop = self._window.settings.setups.get(game) or quick_setup(game, Random()), self._workshop(game)

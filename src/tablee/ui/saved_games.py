@@ -9,7 +9,7 @@ from tablee.control.causes import cannot_open, cannot_write, cause_of
 from tablee.control.controller import Controller
 from tablee.control.library import SUFFIX, Library
 from tablee.control.record import Record, read_record, write_record
-from tablee.control.review import Review
+from tablee.control.replay import Replay
 from tablee.control.storage import NewerFile, set_aside
 from tablee.control.thinking import Thinker
 from tablee.rules.reading import Unreadable
@@ -35,7 +35,7 @@ class SavedGames:
             self._tell(cannot_open(path.name, error))
             return
         if controller.result:
-            self._window.review(Review(record))
+            self._window.replay(Replay(record))
         else:
             is_autosave = path in self._library.unfinished()
             self._window.sit_at(controller, self._library.claim(path, record.setup.game) if is_autosave else None)

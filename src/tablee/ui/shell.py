@@ -6,7 +6,7 @@ from PySide6.QtCore import QSizeF, QTimer
 from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tablee.ui.home.painted import paint_look
+from tablee.ui.painted import paint_look
 from tablee.ui.table.tabletop import Tabletop
 from tablee.ui.widgets import DESIGN_HEIGHT, DESIGN_WIDTH, window_zoom
 

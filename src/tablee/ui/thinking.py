@@ -3,8 +3,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from tablee.bots.contract import Question
-from tablee.control.thinking import Reply, WorkerThinker
+from tablee.control.thinking import Job, Reply, T, WorkerThinker
 
 
 class WindowThinker(QObject):
@@ -17,8 +16,8 @@ class WindowThinker(QObject):
         self.worker = WorkerThinker()
         self._replied.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
-    def ask(self, question: Question, reply: Reply) -> None:
-        self.worker.ask(question, lambda move: self._replied.emit(partial(reply, move)))
+    def ask(self, job: Job[T], reply: Reply[T]) -> None:
+        self.worker.ask(job, lambda outcome: self._replied.emit(partial(reply, outcome)))
 
     def close(self) -> None:
         self.worker.close()

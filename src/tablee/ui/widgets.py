@@ -33,8 +33,8 @@ def push_button(text: str, action: Callable[[], object], kind: str = "") -> QPus
     return button
 
 
-def segments(choices: Mapping[T, str], current: T, choose: Callable[[T], object]) -> QWidget:
-    """A row of buttons, of which one is down."""
+def segments(choices: Mapping[T, str], current: T, choose: Callable[[T], object], name: str = "") -> QWidget:
+    """A row of buttons, of which one is down. The name is for a screen reader."""
     strip = QWidget()
     layout, group = QHBoxLayout(strip), QButtonGroup(strip)
     layout.setContentsMargins(0, 0, 0, 0)
@@ -43,6 +43,7 @@ def segments(choices: Mapping[T, str], current: T, choose: Callable[[T], object]
     def add(value: T) -> None:
         button = push_button(choices[value], lambda: choose(value))
         button.setCheckable(True)
+        button.setAccessibleDescription(name)
         button.setChecked(value == current)
         group.addButton(button)
         layout.addWidget(button)
@@ -53,9 +54,10 @@ def segments(choices: Mapping[T, str], current: T, choose: Callable[[T], object]
     return strip
 
 
-def drop_down(choices: Mapping[T, str], current: T, choose: Callable[[T], object]) -> QComboBox:
+def drop_down(choices: Mapping[T, str], current: T, choose: Callable[[T], object], name: str = "") -> QComboBox:
     box, values = QComboBox(), list(choices)
     box.addItems(list(choices.values()))
+    box.setAccessibleDescription(name)
     box.setMaxVisibleItems(12)
     box.setCurrentIndex(values.index(current))
     box.activated.connect(lambda index: choose(values[index]))

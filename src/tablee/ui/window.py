@@ -10,37 +10,40 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from tablee.bots.judging import Verdict
 from tablee.control.controller import Controller
 from tablee.control.library import Library
-from tablee.control.review import Review
-from tablee.control.settings import PACES
+from tablee.control.replay import Replay
 from tablee.control.setup import Setup
 from tablee.control.thinking import Thinker
 from tablee.files import resource
 from tablee.rules.registry import GAME_IDS
 from tablee.text.language import _
 from tablee.text.wording import wording_for
+from tablee.ui.adjustments import Adjustments
 from tablee.ui.banner import Banner
 from tablee.ui.home.page import HomePage
 from tablee.ui.keeping import Keeper, report_crash
 from tablee.ui.new_games import NewGames
 from tablee.ui.preferences import Preferences
+from tablee.ui.review.desk import ReviewDesk
 from tablee.ui.saved_games import SavedGames
+from tablee.ui.sheets.keys import KeysSheet
 from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.pause import PauseSheet
 from tablee.ui.sheets.picture import PictureSheet
 from tablee.ui.sheets.rules import RulesSheet
-from tablee.ui.sheets.settings import SettingsSheet
 from tablee.ui.sheets.setup import SetupSheet
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.sheets.stack import SheetStack
 from tablee.ui.sheets.statistics import StatisticsSheet
+from tablee.ui.sound.speaker import Speaker
 from tablee.ui.style.fonts import load_fonts
-from tablee.ui.style.stylesheet import stylesheet
 from tablee.ui.table.page import TablePage
 from tablee.ui.table.playing import PlayPage
 from tablee.ui.table.replay import ReplayPage
-from tablee.ui.widgets import DESIGN_HEIGHT, DESIGN_WIDTH, window_zoom
+from tablee.ui.table.teaching import LessonPage
+from tablee.ui.widgets import DESIGN_HEIGHT, DESIGN_WIDTH
 
 
 class Window(QWidget):
@@ -49,13 +52,14 @@ class Window(QWidget):
     ) -> None:
         super().__init__(shell)
         load_fonts()
-        self._preferences, self._thinker = preferences, thinker
+        self._thinker, self.speaker = thinker, Speaker()
         self.settings = preferences.settings
         self._library = library
         self.saved_games = SavedGames(self, library, thinker)
-        self._new_games = NewGames(self, library.folder, self._save_settings)
+        self._adjustments = Adjustments(self, preferences, self.speaker)
+        self._new_games = NewGames(self, library.folder, self._adjustments.save)
+        self.reviews = ReviewDesk(self, thinker)
         self.keeper: Keeper | None = None
-        self._style_zoom = 0.0
         self._surviving = False
         self.sheets = SheetStack(self._pause_for_sheets)
         self.page: HomePage | TablePage | None = None
@@ -66,7 +70,9 @@ class Window(QWidget):
         shortcuts = {
             "Esc": self._escape,
             "F1": self._help,
-            "F11": self._toggle_full_screen,
+            "F2": self._open_keys,
+            "M": self._adjustments.toggle_sound,
+            "F11": self._adjustments.toggle_full_screen,
             "Ctrl+Q": self.window().close,
             "Ctrl+S": self._save_as,
             "Ctrl+O": self.saved_games.ask_to_open,
@@ -75,7 +81,7 @@ class Window(QWidget):
         for keys, action in shortcuts.items():
             QShortcut(QKeySequence(keys), self).activated.connect(action)
         self.go_home()
-        self._show_trouble()
+        self._adjustments.report_trouble()
 
     # Pages
 
@@ -90,7 +96,7 @@ class Window(QWidget):
             "statistics": lambda: self.sheets.open(
                 StatisticsSheet(self, self._library, self.open_file, self._new_games.play)
             ),
-            "settings": self._open_settings,
+            "settings": self._adjustments.open_sheet,
             "quit": self.window().close,
         }
         home.play_asked.connect(self._new_games.play)
@@ -113,9 +119,6 @@ class Window(QWidget):
         self._leave_page()
         self.keeper = Keeper(self._library, controller, slot, self.warn)
         page = PlayPage(controller, self)
-        page.director.home_asked.connect(self.go_home)
-        page.director.rematch_asked.connect(lambda: self.start_game(controller.setup))
-        page.director.replay_asked.connect(lambda: self.review(Review(controller.record()), running=True))
 
         def ask_the_table() -> None:
             question = _("The last move will be taken back. If anything was revealed since, the game becomes practice.")
@@ -126,19 +129,36 @@ class Window(QWidget):
         page.consent_needed.connect(ask_the_table)
         self._enter_table(page)
 
-    def review(self, review: Review, running: bool = False) -> None:
+    def replay(self, replay: Replay, running: bool = False, mistake: Verdict | None = None) -> None:
         self._leave_page()
-        review.running = running
-        self._enter_table(ReplayPage(review, self))
+        replay.running = running
+        self._enter_table(ReplayPage(replay, self, mistake))
+
+    def teach(self, game: str) -> None:
+        def begin() -> None:
+            self._leave_page()
+            self._enter_table(LessonPage(game, self))
+
+        self._if_nothing_is_lost(begin)
 
     def _enter_table(self, page: TablePage) -> None:
+        setup, record = page.controller.setup, page.controller.record
+        choices: dict[str, Callable[[], object]] = {
+            "home": self.go_home,
+            "again": lambda: self.start_game(setup),
+            "play": lambda: self._new_games.play(setup.game),
+            "replay": lambda: self.replay(Replay(record()), running=True),
+            "review": lambda: self.reviews.open(record()),
+        }
+        page.asked.connect(lambda choice: choices[choice]())
+        page.director.sounded.connect(self.speaker.play)
         page.director.picture_offered.connect(lambda picture: self.sheets.open(PictureSheet(self, picture)))
         page.menu_asked.connect(self._pause)
         page.rules_asked.connect(self._help)
         page.log_button.setChecked(self.settings.log_open)
-        page.log_button.toggled.connect(self._remember_log)
-        page.view.pace = PACES[self.settings.speed]
-        self._enter_page(page, f"{wording_for(page.controller.setup.game).title} – Tablée")
+        page.log_button.toggled.connect(self._adjustments.remember_log)
+        self._adjustments.fit_table(page)
+        self._enter_page(page, f"{wording_for(setup.game).title} – Tablée")
         QTimer.singleShot(0, page, self._pause_for_sheets)
 
     def _has_unsaved_moves(self) -> bool:
@@ -189,18 +209,21 @@ class Window(QWidget):
             self.page.director.set_paused(bool(self.sheets))
 
     def _pause(self) -> None:
+        if not isinstance(page := self.page, TablePage):
+            return
+
         def actions() -> dict[str, Callable[[], object]]:
             return {
                 _("Rules"): self._help,
-                _("Settings"): self._open_settings,
-                _("Home"): self.go_home,
-                _("Save as…"): self._save_as,
+                _("Keys"): self._open_keys,
+                _("Settings"): self._adjustments.open_sheet,
+                **({_("Save as…"): self._save_as} if page.is_saveable else {}),
                 _("Open…"): self.saved_games.ask_to_open,
+                _("Home"): self.go_home,
                 _("Quit"): self.window().close,
             }
 
-        if isinstance(self.page, TablePage):
-            self.sheets.open(PauseSheet(self, self.page.controller, actions))
+        self.sheets.open(PauseSheet(self, page.controller, page.can_hand_over, actions))
 
     @contextmanager
     def paused(self) -> Iterator[None]:
@@ -210,7 +233,7 @@ class Window(QWidget):
         self._pause_for_sheets()
 
     def _save_as(self) -> None:
-        if isinstance(self.page, TablePage):
+        if isinstance(self.page, TablePage) and self.page.is_saveable:
             self.saved_games.ask_to_save(self.page.controller.record())
 
     def survive(self, error: BaseException) -> None:
@@ -234,72 +257,33 @@ class Window(QWidget):
     def _escape(self) -> None:
         if self.sheets:
             self.sheets.close_top()
-        elif isinstance(self.page, TablePage) and not self.page.director.escape():
+        elif isinstance(self.page, TablePage) and not self.page.escape():
             self._pause()
 
     def _help(self) -> None:
         if isinstance(self.page, TablePage):
-            self._open_rules(self.page.controller.setup.game)
+            self._open_rules(self.page.controller.setup.game, self.page.view.broken_rule)
         elif self.sheets and isinstance(self.sheets[-1], SetupSheet):
             self._open_rules(self.sheets[-1].setup.game)
         elif self.page:
             pointed_at = (game for game, box in self.page.boxes.items() if box.underMouse() or box.hasFocus())
             self._open_rules(next(pointed_at, GAME_IDS[0]))
 
-    def _open_rules(self, game: str) -> None:
+    def _open_rules(self, game: str, rule: str = "") -> None:
+        extras: list[tuple[str, Callable[[], object]]]
+        extras = [(_("Guided game"), partial(self._new_games.teach, game)), (_("Keys"), self._open_keys)]
         if not any(isinstance(sheet, RulesSheet) for sheet in self.sheets):
-            self.sheets.open(RulesSheet(self, game))
+            self.sheets.open(RulesSheet(self, game, rule, extras))
 
-    # Settings
-
-    def _open_settings(self) -> None:
-        self.sheets.open(SettingsSheet(self, self.settings, self._apply_setting))
-
-    def _apply_setting(self, key: str) -> None:
-        self._save_settings()
-        if key == "full_screen":
-            self._show_as_set()
-        elif key == "language":
-            self._preferences.language_override = None
-            self._preferences.apply_language()
-            if self.page:
-                self.page.translate()
-        elif isinstance(self.page, TablePage):
-            self.page.view.pace = PACES[self.settings.speed]
-        for sheet in self.sheets:
-            sheet.rebuild_soon()
-
-    def _show_as_set(self) -> None:
-        if self.settings.full_screen:
-            self.window().showFullScreen()
-        else:
-            self.window().showNormal()
-
-    def _toggle_full_screen(self) -> None:
-        self.settings.full_screen = not self.window().isFullScreen()
-        self._apply_setting("full_screen")
-
-    def _remember_log(self, is_open: bool) -> None:
-        self.settings.log_open = is_open
-        self._save_settings()
-
-    def _save_settings(self) -> None:
-        self._preferences.save()
-        self._show_trouble()
-
-    def _show_trouble(self) -> None:
-        if self._preferences.trouble:
-            self.warn(self._preferences.trouble)
-            self._preferences.trouble = ""
+    def _open_keys(self) -> None:
+        if not any(isinstance(sheet, KeysSheet) for sheet in self.sheets):
+            self.sheets.open(KeysSheet(self))
 
     def warn(self, text: str, is_trouble: bool = True) -> None:
         self.warning.announce(text, is_trouble)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        zoom = round(window_zoom(self), 1)
-        if zoom != self._style_zoom:
-            self._style_zoom = zoom
-            self.setStyleSheet(stylesheet(zoom))
+        self._adjustments.restyle()
         for widget in filter(None, (self.page, *self.sheets)):
             widget.setGeometry(self.rect())
         self.warning.place()
@@ -313,4 +297,6 @@ class Window(QWidget):
             self.page.director.stop()
         if self.keeper:
             self.keeper.leave()
+        self.sheets.close_all()
         self._thinker.close()
+        self.speaker.close()

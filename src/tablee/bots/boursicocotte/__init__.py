@@ -3,6 +3,7 @@
 from functools import partial
 from random import Random
 
+from tablee.bots.boursicocotte.judge import MarketJudge
 from tablee.bots.boursicocotte.lookahead import expert
 from tablee.bots.boursicocotte.policy import choose
 from tablee.bots.boursicocotte.tempers import SPENDTHRIFT, STEADY
@@ -23,3 +24,4 @@ BOTS = {
     "medium": partial(by_rule_of_thumb, STEADY),
     "expert": expert,
 }
+JUDGE = MarketJudge

@@ -2,17 +2,16 @@
 
 from random import Random
 
-from tablee.bots.boursicocotte.policy import choose, offer, padded, play_out, standing
+from tablee.bots.boursicocotte.policy import choose, padded, play_out, standing
+from tablee.bots.boursicocotte.reading import bluff_rate, guess_offer
 from tablee.bots.boursicocotte.tempers import SHREWD, SPENDTHRIFT, STEADY
 from tablee.bots.boursicocotte.valuation import Temper
 from tablee.bots.search import best_option
 from tablee.rules.boursicocotte import engine as market
-from tablee.rules.boursicocotte.box import packed, unpacked
 from tablee.rules.boursicocotte.encoding import decode
 from tablee.rules.boursicocotte.engine import Engine
-from tablee.rules.boursicocotte.events import Answered
 from tablee.rules.boursicocotte.listing import offer_of, sensible_moves
-from tablee.rules.boursicocotte.purse import cheapest, size, total
+from tablee.rules.boursicocotte.purse import cheapest, total
 from tablee.rules.boursicocotte.sampling import sample
 from tablee.rules.boursicocotte.view import MarketView
 from tablee.rules.contract import Move
@@ -31,14 +30,13 @@ def expert(view: MarketView, rng: Random) -> Move:
     dice = Dice(rng.getrandbits(31))
     usual = choose(guesses[0], OWN_TEMPER, dice)
     options = list(dict.fromkeys([usual, *_alternatives(guesses[0], dice)]))
-    bluff_rate = _bluff_rate(view)
+    bluffs = bluff_rate(view)
 
     def deal() -> World:
         engine = rng.choice(guesses).copy()
         rng.shuffle(engine.pile)
         tempers = [OWN_TEMPER if seat == view.seat else rng.choice(RIVAL_TEMPERS) for seat in range(view.players)]
-        if engine.phase == market.ANSWERING:
-            engine.offer = _likely_offer(engine, tempers[engine.turn], rng.random() < bluff_rate, dice)
+        guess_offer(engine, tempers[engine.turn], bluffs, rng, dice)
         return engine, tempers
 
     def result(world: World, move: int, dice: Dice) -> float:
@@ -48,21 +46,6 @@ def expert(view: MarketView, rng: Random) -> Move:
         return standing(engine, view.seat) + TRUST * (move == usual)
 
     return decode(best_option(options, deal, result, min(MOST_PLAYOUTS, PLAYOUTS_A_CHOICE * len(options)), rng))
-
-
-def _bluff_rate(view: MarketView) -> float:
-    """How often the challenger's offers have turned out to be next to nothing."""
-    answers = (event for event in view.history if isinstance(event, Answered) and event.challenger == view.turn)
-    seen = [sum(answer.offer) for answer in answers if answer.offer is not None]
-    return (sum(amount <= market.BID_STEP for amount in seen) + 0.15) / (len(seen) + 1.5)
-
-
-def _likely_offer(engine: Engine, temper: Temper, bluffing: bool, dice: Dice) -> int:
-    cards = size(engine.offer)
-    if bluffing:
-        return packed(unpacked(engine.purses[engine.turn])[:cards])
-    offers = (offer(engine, engine.rival, engine.animal, engine.count, temper, dice) for _ in range(8))
-    return next((each for each in offers if size(each) == cards), engine.offer)
 
 
 def _alternatives(engine: Engine, dice: Dice) -> list[int]:

@@ -5,7 +5,8 @@ from random import Random
 
 from attrs import frozen
 
-from tablee.bots.pic.reading import colour_odds, likely_waiters
+from tablee.bots.pic.judge import PicJudge
+from tablee.bots.pic.reading import colour_odds, likely_deal
 from tablee.bots.pic.rollout import advantage, play_out
 from tablee.bots.search import best_option
 from tablee.rules.contract import Move
@@ -29,12 +30,7 @@ class Waiter:
 
 def search(waiter: Waiter, view: PicView, rng: Random) -> Move:
     odds = colour_odds(view.history if waiter.shrewd else (), view.players)
-
-    def deal() -> Engine:
-        engine = PicState.sampled(view, rng).engine
-        engine.waiters = likely_waiters(view.waiters, odds, rng)
-        return engine
-
+    deal = partial(likely_deal, view, odds, rng)
     world = deal()
     own, hides = world.waiters[view.seat], waiter.shrewd and view.bag_size > 0
 
@@ -64,3 +60,4 @@ BOTS = {
     "medium": partial(search, Waiter(playouts=200, shortlist=16)),
     "expert": partial(search, Waiter(playouts=600, shortlist=16, own_care=14, rivals_care=2, shrewd=True)),
 }
+JUDGE = PicJudge

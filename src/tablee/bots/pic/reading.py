@@ -6,7 +6,10 @@ from random import Random
 
 from tablee.rules.contract import Event
 from tablee.rules.pic.box import COLOURS
+from tablee.rules.pic.engine import Engine
 from tablee.rules.pic.events import Laid, Struck, Took
+from tablee.rules.pic.state import PicState
+from tablee.rules.pic.view import PicView
 
 # The log of the odds that one plate gained, lost or taken adds. It is low, since players must often help a rival.
 PER_PLATE, PER_TAKE = 0.16, 0.3
@@ -36,3 +39,9 @@ def likely_waiters(known: tuple[str | None, ...], odds: list[Odds], rng: Random)
             free = [colour for colour in COLOURS if colour not in waiters]
             waiters[seat] = rng.choices(free, [odds[seat][colour] for colour in free])[0]
     return [COLOURS.index(waiter or "") for waiter in waiters]
+
+
+def likely_deal(view: PicView, odds: list[Odds], rng: Random) -> Engine:
+    engine = PicState.sampled(view, rng).engine
+    engine.waiters = likely_waiters(view.waiters, odds, rng)
+    return engine

@@ -5,6 +5,7 @@ from random import Random
 
 from tablee.bots.search import best_option
 from tablee.bots.toc.giving import gift, swapped
+from tablee.bots.toc.judge import TocJudge
 from tablee.bots.toc.judgement import exposure, gain, play_out
 from tablee.bots.toc.reading import cards_ruled_out, likely_deal
 from tablee.rules.contract import Move
@@ -63,3 +64,4 @@ def expert(view: TocView, rng: Random) -> Move:
 
 
 BOTS = {"easy": easy, "medium": medium, "expert": expert}
+JUDGE = TocJudge

@@ -5,7 +5,7 @@ from attrs import frozen
 from tablee.bots.toque.guessing import clues, refused_tiles
 from tablee.bots.toque.taste import SKILLS, Chef
 from tablee.rules.toque.lexicon import Lexicon
-from tablee.rules.toque.menu import Menu
+from tablee.rules.toque.menu import MIN_TILES, Menu
 
 CONVINCING = 0.5
 
@@ -24,3 +24,10 @@ def reason_for(level: str, voter: int, menu: Menu, theme: str, lexicon: Lexicon)
     telling = sorted((tile for tile in strength if strength[tile] >= CONVINCING), key=lambda tile: -strength[tile])
     without = bool(telling) and telling[0] in refused
     return Reason(theme, tuple(tile for tile in telling if (tile in refused) == without)[:2], without)
+
+
+def promising_tiles(cook: int, rack: tuple[str, ...], theme: str, lexicon: Lexicon) -> list[str]:
+    """The tiles that the expert finds closest to the theme, the closest first: always at least one."""
+    chef = Chef(SKILLS["expert"], cook, lexicon)
+    best, *others = sorted(rack, key=lambda tile: -chef.fit(tile, theme))[:MIN_TILES]
+    return [best, *(tile for tile in others if chef.fit(tile, theme) >= CONVINCING)]

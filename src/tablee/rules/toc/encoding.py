@@ -1,10 +1,11 @@
-"""From the engine's numbers to the game's words."""
+"""Between the game's words and the engine's numbers."""
 
 from itertools import groupby
 
 from tablee.rules.contract import Move
-from tablee.rules.toc.box import card_of, place_at
+from tablee.rules.toc.box import card_of, place_at, value_of
 from tablee.rules.toc.engine import FOLD, JACK, NO_RANK, Engine
+from tablee.rules.toc.hops import take_hops
 from tablee.rules.toc.moves import Discard, Fold, Hop, Play
 from tablee.rules.toc.sevens import STEPS
 from tablee.rules.toc.track import PAWNS
@@ -25,3 +26,19 @@ def decode(engine: Engine, code: int) -> Move:
         progress[pawn] = start + len(list(steps)) if rank == 7 else end
         hops.append(Hop(owner, place_at(start, owner, track.ring), place_at(progress[pawn], owner, track.ring)))
     return Play(card_of(code & 15), card_of(rank), tuple(hops))
+
+
+def encode(engine: Engine, move: Move) -> int:
+    """The engine lists one way to each outcome, and a 7 may have been shared in another order."""
+    if not isinstance(move, Play):
+        return value_of(move.card) if isinstance(move, Discard) else FOLD << 4
+    wanted = engine.track.copy()
+    take_hops(wanted, move)
+
+    def does_the_same(code: int) -> bool:
+        after = engine.copy()
+        after.play(code)
+        return [pawn // PAWNS for pawn in after.track.cells] == [pawn // PAWNS for pawn in wanted.cells]
+
+    use = value_of(move.card) | value_of(move.rank or move.card) << 4
+    return next(code for code in engine.legal() if code & 255 == use and does_the_same(code))

@@ -16,7 +16,9 @@ from tablee.ui.style import palette
 from tablee.ui.style.fonts import HEADING, LARGE, SMALL, Face
 from tablee.ui.style.painting import band, inset, row
 from tablee.ui.table.looks import Button, Label, button
-from tablee.ui.table.sprites import CONTROL, Field, Sprite
+from tablee.ui.table.sprites import CONTROL, Field, Objection, Sprite
+
+RAISES = (BID_STEP, 5 * BID_STEP)
 
 
 @define
@@ -41,6 +43,9 @@ class Bidding:
             for left, width in ((0, 40), (44, 84), (132, 40), (182, 96), (284, 212))
         ]
 
+    def spoken(self) -> list[str]:
+        return [_("Amount: {amount}", amount=self._amount)] * bool(self._dial.amount)
+
     def _is_bluff(self, amount: int) -> bool:
         return self._cash is not None and amount > self._cash
 
@@ -51,12 +56,16 @@ class Bidding:
         heading = Label(table.prompt(self._seat, _("Your bid?")), LARGE, palette.CHALK, Face.CHALK)
         sprites = [
             Sprite("bid:heading", band(self._inner, 0, 26), heading),
+            *(
+                self._bid_button(f"raise:{step}", place, f"+{step} → {bid + step}", bid + step)
+                for step, place in zip(RAISES, raises, strict=True)
+            ),
             evolve(
                 button("pass", passing, _("Pass"), partial(table.play, PASS)),
                 tip=_("You are asked again if someone raises."),
             ),
             button("out", leaving, _("I’m out of this one"), partial(self._order, 0)),
-            button("less", less, "−", partial(self._turn_dial, -BID_STEP)),
+            evolve(button("less", less, "−", partial(self._turn_dial, -BID_STEP)), name=_("Lower the amount")),
             Sprite(
                 "amount",
                 amount,
@@ -65,15 +74,13 @@ class Bidding:
                 click=self._type,
                 tip=_("Click to type any amount."),
             ),
-            button("more", more, "+", partial(self._turn_dial, BID_STEP)),
+            evolve(button("more", more, "+", partial(self._turn_dial, BID_STEP)), name=_("Raise the amount")),
             self._bid_button("bid", any_amount, _("Bid"), self._amount),
             button(
                 "up-to", up_to, _("Bid for me up to {amount}", amount=self._amount), partial(self._order, self._amount)
             ),
         ]
-        for step, place in zip((BID_STEP, 5 * BID_STEP), raises, strict=True):
-            sprites.append(self._bid_button(f"raise:{step}", place, f"+{step} → {bid + step}", bid + step))
-        if self._is_bluff(max(self._amount, bid + 5 * BID_STEP)):
+        if self._is_bluff(max(self._amount, bid + max(RAISES))):
             words = _(
                 "Above {cash} you are bluffing (gold buttons): if the seller sells, you are caught and miss a turn.",
                 cash=self._cash,
@@ -86,9 +93,12 @@ class Bidding:
     def _bid_button(self, name: str, place: QRectF, words: str, amount: int) -> Sprite:
         ready = self._table.controller.check(Bid(amount)) is None
         look = Button(words, palette.BRASS if self._is_bluff(amount) else palette.RED, LARGE, ready)
-        return Sprite(name, place, look, CONTROL, click=partial(self._table.play, Bid(amount)), inviting=ready)
+        spoken = _("Bid {amount}", amount=amount) + ("\n" + _("That is more than you hold.")) * self._is_bluff(amount)
+        return Sprite(
+            name, place, look, CONTROL, click=partial(self._table.play, Bid(amount)), inviting=ready, name=spoken
+        )
 
-    def _order(self, limit: int) -> str | None:
+    def _order(self, limit: int) -> Objection | None:
         if limit and (reason := self._table.explain(self._table.controller.check(Bid(limit)))):
             return reason
         self._table.controller.leave_order(BidUpTo.in_auction(self._view, limit))
@@ -102,15 +112,15 @@ class Bidding:
 
     def field(self) -> Field | None:
         return (
-            Field("amount", self._places[1], str(self._amount), self._typed, max_length=5)
+            Field("amount", self._places[1], str(self._amount), self._typed, _("amount"), max_length=5)
             if self._dial.typing
             else None
         )
 
-    def _typed(self, text: str) -> str | None:
+    def _typed(self, text: str) -> Objection | None:
         amount = whole_number(text.strip())
         if amount is None:
-            return _("Type an amount in digits, such as 120.")
+            return Objection(_("Type an amount in digits, such as 120."))
         if reason := self._table.explain(self._table.controller.check(Bid(amount))):
             return reason
         self._dial.amount, self._dial.typing = amount, False

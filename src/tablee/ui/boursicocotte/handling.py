@@ -33,17 +33,18 @@ class Handling:
     def frame(self) -> Frame:
         picture, view = self._picture, self._view
         draft = self._controller.draft or (BLANKS.get(view.phase) if view.viewer == self._seat else None)
-        sprites, field = picture.furniture(), None
+        sprites, field, spoken = picture.furniture(), None, []
         if view.phase is Phase.CHOOSE:
             sprites = [self._touchable(sprite) for sprite in sprites]
         if isinstance(draft, WithNotes):
-            sprites += Paying(picture, draft).sprites()
+            paying = Paying(picture, draft)
+            sprites, spoken = sprites + paying.sprites(), [paying.sum_text()]
         elif view.auction and view.phase is Phase.BID:
             bidding = Bidding(picture, view.auction, self._seat, self._dial)
-            sprites, field = sprites + picture.purse() + bidding.sprites(), bidding.field()
+            sprites, field, spoken = sprites + picture.purse() + bidding.sprites(), bidding.field(), bidding.spoken()
         else:
             sprites += picture.purse() + self._choices()
-        return Frame(sprites, self._table.prompt(self._seat, self._instruction(draft)), field)
+        return Frame(sprites, self._table.prompt(self._seat, self._instruction(draft)), field, spoken=spoken)
 
     def _instruction(self, draft: object) -> str:
         view, names = self._view, self._table.names
@@ -112,8 +113,9 @@ class Handling:
                 glow=self._picture.block,
                 default=True,
                 becomes="lot",
+                name=_("Auction block"),
             )
-            return evolve(sprite, pick=lambda: [auction()])
+            return evolve(sprite, pick=lambda: [auction()], name=_("The top card of the pile"))
         for animal in ANIMALS:
             if sprite.id == f"pen:{self._seat}:{animal}":
                 tradable = any(not target.refusal for target in self._trades(animal))
@@ -127,6 +129,16 @@ class Handling:
                 single, double = (Trade(rival=rival, animal=animal, count=count) for count in (1, 2))
                 trade = single if self._controller.check_draft(double) else double
                 targets.append(
-                    self._table.draft_target(f"farm:{rival}", farm, trade, glow=self._picture.pen_place(rival, animal))
+                    self._table.draft_target(
+                        f"farm:{rival}",
+                        farm,
+                        trade,
+                        glow=self._picture.pen_place(rival, animal),
+                        name=_(
+                            "Challenge {name} for {animals}",
+                            name=self._table.names[rival],
+                            animals=some(animal, trade.count),
+                        ),
+                    )
                 )
         return targets

@@ -42,7 +42,13 @@ class Paying:
         places = self._picture.note_places(self._tray, 70)
         for value, copies in Counter(self._draft.notes).items():
             sprites.append(
-                Sprite(f"laid:{value}", places[value], Banknote(value, copies), pick=partial(self._from_tray, value))
+                Sprite(
+                    f"laid:{value}",
+                    places[value],
+                    Banknote(value, copies),
+                    pick=partial(self._from_tray, value),
+                    name=_("Put down: {count} × {value}", count=copies, value=value),
+                )
             )
         if not self._draft.notes:
             words = _("Drag notes into the tray") if self._price else _("Drag notes into the envelope")
@@ -57,7 +63,7 @@ class Paying:
         return [
             *sprites,
             *self._heading(),
-            Sprite("sum", band(self._inner, 114, 26), Label(self._sum(), BODY + 1, palette.GLOW)),
+            Sprite("sum", band(self._inner, 114, 26), Label(self.sum_text(), BODY + 1, palette.GLOW)),
             *self._buttons(),
         ]
 
@@ -88,7 +94,7 @@ class Paying:
             )
         return sprites
 
-    def _sum(self) -> str:
+    def sum_text(self) -> str:
         total = sum(self._draft.notes)
         if self._price is None and not self._draft.notes:
             return _("The others will see how many notes, never how much.")
@@ -127,7 +133,13 @@ class Paying:
         draft = evolve(self._draft, notes=(*self._draft.notes, value))
         return [
             self._table.draft_target(
-                "tray", self._picture.desk, draft, glow=self._tray, default=True, becomes=f"laid:{value}"
+                "tray",
+                self._picture.desk,
+                draft,
+                glow=self._tray,
+                default=True,
+                becomes=f"laid:{value}",
+                name=_("The tray") if self._price else _("The envelope"),
             )
         ]
 
@@ -136,6 +148,11 @@ class Paying:
         notes.remove(value)
         return [
             self._table.draft_target(
-                "shelf", self._picture.shelf, evolve(self._draft, notes=notes), default=True, becomes=f"note:{value}"
+                "shelf",
+                self._picture.shelf,
+                evolve(self._draft, notes=notes),
+                default=True,
+                becomes=f"note:{value}",
+                name=_("Your purse"),
             )
         ]

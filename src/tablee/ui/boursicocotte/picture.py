@@ -12,6 +12,7 @@ from tablee.rules.boursicocotte.purse import NOTES
 from tablee.rules.boursicocotte.view import MarketView
 from tablee.rules.contract import PUBLIC, clockwise
 from tablee.text.boursicocotte import animal_name, notes_count
+from tablee.text.boursicocotte.readout import farm_text
 from tablee.text.language import _, ngettext
 from tablee.ui.boursicocotte.looks import AnimalCard, Banknote, Bubble, EmptyPen, Pasture, Pen, Stall
 from tablee.ui.style import palette
@@ -51,7 +52,18 @@ class MarketPicture:
         return [*self.furniture(), *self.purse(), *self.recap()]
 
     def furniture(self) -> list[Sprite]:
-        sprites = [Sprite("desk", self.desk, Slate(9), BOARD), *self._pile(), *self._stall(), *self._bubbles()]
+        sprites = [
+            Sprite(
+                "desk",
+                self.desk,
+                Slate(9),
+                BOARD,
+                tip=_("What has just happened, and your choices when it is up to you."),
+            ),
+            *self._pile(),
+            *self._stall(),
+            *self._bubbles(),
+        ]
         for seat in range(self.view.players):
             sprites += self._farm(seat)
         return sprites
@@ -70,7 +82,14 @@ class MarketPicture:
         detail = _("misses a turn") if seat in view.skips else notes_count(view.purse_sizes[seat])
         score = Label(str(score_of(view.farms[seat])), HEADING, palette.GLOW, Face.ROUND, RIGHT)
         sprites = [
-            Sprite(f"farm:{seat}", farm, Pasture(seat in view.actors), BOARD),
+            Sprite(
+                f"farm:{seat}",
+                farm,
+                Pasture(seat in view.actors),
+                BOARD,
+                tip=_("A farm. Each pen holds one species, and only a whole family of 4 scores."),
+                name=farm_text(view, seat, self.table.names),
+            ),
             Sprite(f"name:{seat}", head.adjusted(0, 0, -74, 0), NamePlate(self.table.player(seat, view), detail)),
             Sprite(
                 f"score:{seat}",
@@ -89,14 +108,16 @@ class MarketPicture:
                     count=count,
                     worth=WORTH[animal],
                 )
-                sprites.append(Sprite(f"pen:{seat}:{animal}", place, Pen(animal, count), tip=tip))
+                sprites.append(
+                    Sprite(f"pen:{seat}:{animal}", place, Pen(animal, count), tip=tip, name=self.table.names[seat])
+                )
         return sprites
 
     def _pile(self) -> list[Sprite]:
         left, view = len(self.view.pile), self.view
         words = ngettext("{count} animal left", "{count} animals left", left) if left else _("Empty pile")
         sprites = [
-            Sprite("pile:place", self.pile, Patch(), BOARD),
+            Sprite("pile:place", self.pile, Patch(), BOARD, tip=_("The pile of animals still to be auctioned.")),
             Sprite("pile:count", inset(band(self.pile, CARD_HEIGHT + 10, 22), -30, 0), Label(words, BODY)),
             *(
                 Sprite(f"pile:{depth}", self.pile.translated(-2 * depth, 2 * depth), AnimalCard(None), PIECE - depth)
@@ -123,7 +144,15 @@ class MarketPicture:
         sign = QRectF(
             self.block.right() + 14, self.block.top(), self.stall.right() - self.block.right() - 40, CARD_HEIGHT
         )
-        sprites = [Sprite("stall", self.stall, Stall(), BOARD)]
+        sprites = [
+            Sprite(
+                "stall",
+                self.stall,
+                Stall(),
+                BOARD,
+                tip=_("The auction block shows the animal on sale and the top bid, or what a trade is for."),
+            )
+        ]
         if auction:
             leader = _("No bid yet") if auction.leader is None else names[auction.leader]
             seller = _("Seller: {name}", name=names[self.view.turn])
@@ -182,7 +211,17 @@ class MarketPicture:
 
     def purse(self, set_aside: Notes = ()) -> list[Sprite]:
         view, shelf = self.view, self.shelf
-        sprites = [Sprite("shelf", shelf, Patch(), BOARD)]
+        sprites = [
+            Sprite(
+                "shelf",
+                shelf,
+                Patch(),
+                BOARD,
+                tip=_(
+                    "Your money, which the others cannot see. No change is ever given, and a 0 is there for bluffing."
+                ),
+            )
+        ]
         if not isinstance(view.viewer, int):
             return sprites + self._open_purses()
         notes = Counter(view.purses[view.viewer]) - Counter(set_aside or (view.haggle.offer if view.haggle else None))
@@ -199,7 +238,14 @@ class MarketPicture:
         for value, place in self.note_places(band(shelf, 60, 84), 112).items():
             sprites.append(Sprite(f"slot:{value}", place, Patch(radius=5), BOARD + 1))
             if notes[value]:
-                sprites.append(Sprite(f"note:{value}", place, Banknote(value, notes[value])))
+                sprites.append(
+                    Sprite(
+                        f"note:{value}",
+                        place,
+                        Banknote(value, notes[value]),
+                        name=_("In your purse: {count} × {value}", count=notes[value], value=value),
+                    )
+                )
         trades = (
             event for event in reversed(view.history) if isinstance(event, events.Answered) and event.offer is not None
         )

@@ -2,26 +2,33 @@ from collections import Counter
 from functools import partial
 
 from attrs import evolve
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from tablee.control.controller import Controller, Step
-from tablee.rules.boursicocotte import events
+from tablee.rules.boursicocotte import events, moves
 from tablee.rules.boursicocotte.box import WORTH, Notes, families_in
 from tablee.rules.boursicocotte.view import MarketView, Phase
-from tablee.rules.contract import PUBLIC, Event
+from tablee.rules.contract import PUBLIC, Event, Move
 from tablee.text.boursicocotte import notes_count
-from tablee.text.language import _, ngettext
-from tablee.ui.boursicocotte.bidding import Dial
+from tablee.text.boursicocotte.advice import move_text, reason_text
+from tablee.text.boursicocotte.readout import table_text
+from tablee.text.language import _, ngettext, whose
+from tablee.ui.boursicocotte.bidding import RAISES, Dial
 from tablee.ui.boursicocotte.handling import Handling
+from tablee.ui.boursicocotte.lesson import lesson
 from tablee.ui.boursicocotte.looks import Banknote, Families
 from tablee.ui.boursicocotte.picture import MarketPicture
+from tablee.ui.sound.sounds import Sound
 from tablee.ui.style.fonts import BODY, Face
 from tablee.ui.style.painting import around, band, inset, row
+from tablee.ui.table.advice import Advice, Pointer
+from tablee.ui.table.lesson import Lesson
 from tablee.ui.table.looks import Button, Glow, Label, Picture
 from tablee.ui.table.sprites import CONTROL, Beat, Frame, Look, Sprite
 from tablee.ui.table.table import Table
 
 MID_GAME = 26  # the size of the pile from which the demo takes its pictures
+SOUNDS = {events.Won: Sound.GAVEL, events.PutUp: Sound.CARD, events.Paid: Sound.CARD, events.Challenged: Sound.CARD}
 
 
 class MarketTable(Table[MarketView]):
@@ -48,13 +55,54 @@ class MarketTable(Table[MarketView]):
             _("Hold your button to peek at your purse, while the others look away."), BODY + 2, face=Face.CHALK
         )
         buttons = (
-            Sprite(f"peek:{seat}", place, Button(self.names[seat]), CONTROL, hold=partial(self._peek, seat))
+            Sprite(
+                f"peek:{seat}",
+                place,
+                Button(self.names[seat]),
+                CONTROL,
+                name=_("Hold to peek at {whose} purse", whose=whose(self.names[seat])),
+                hold=partial(self._peek, seat),
+            )
             for seat, place in zip(people, places, strict=True)
         )
         return [Sprite("peek:hint", band(inset(shelf, 16, 0), 20, 44), hint), *buttons]
 
     def _peek(self, seat: int, held: bool) -> None:
         self.controller.peek(seat if held else None)
+
+    def read_out(self, view: MarketView) -> list[str]:
+        return table_text(view, self.names)
+
+    def advice(self, view: MarketView, move: Move) -> Advice:
+        picture = MarketPicture(self, view)
+        pointers = [Pointer(f"note:{value}") for value in set(move.notes)] if isinstance(move, moves.WithNotes) else []
+        match move:
+            case moves.Trade(rival=rival, animal=animal):
+                pointers.insert(0, Pointer(f"pen:{view.seat}:{animal}", picture.pen_place(rival, animal)))
+            case moves.AUCTION:
+                pointers = [Pointer("pile:0", picture.block)]
+            case moves.Bid(amount) if view.auction:
+                quick = amount - view.auction.bid in RAISES
+                pointers = [Pointer(f"raise:{amount - view.auction.bid}" if quick else "amount"), Pointer("lot")]
+            case moves.Word(word):
+                pointers = [Pointer(word), Pointer("lot")]
+            case moves.Keep():
+                pointers += [Pointer("keep"), Pointer("lot")]
+        return Advice(self.move_text(move), reason_text(view, move, self.names), pointers)
+
+    def move_text(self, move: Move) -> str:
+        return move_text(move, self.names)
+
+    def quiet_places(self, view: MarketView) -> list[QRectF]:
+        picture = MarketPicture(self, view)
+        beside_stall = QRectF(
+            QPointF(picture.farms[picture.nearest].left(), picture.stall.top()), picture.stall.bottomLeft()
+        )
+        return [beside_stall, picture.desk]
+
+    @classmethod
+    def lesson(cls) -> Lesson:
+        return lesson()
 
     def escape(self) -> bool:
         was_typing, self._dial.typing = self._dial.typing, False
@@ -79,7 +127,10 @@ class MarketTable(Table[MarketView]):
 
         def add(event: Event, view: MarketView, seconds: float, moment: int = 0, phase: str = "") -> None:
             phase *= len(view.pile) <= MID_GAME
-            beats.append(Beat(partial(self._draw, event, view, moment, phase), seconds, motion=min(0.45, seconds)))
+            sound = None if moment else SOUNDS.get(type(event))
+            beats.append(
+                Beat(partial(self._draw, event, view, moment, phase), seconds, motion=min(0.45, seconds), sound=sound)
+            )
 
         for event in step.events:
             match event:

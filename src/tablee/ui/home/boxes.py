@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QWidget
 from tablee.rules.registry import game_named
 from tablee.text.language import _
 from tablee.text.wording import wording_for
-from tablee.ui.home.painted import LookButton
+from tablee.ui.painted import LookButton
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, TITLE, Face
 from tablee.ui.style.painting import TOP, art, band, inset, pen, rounded, slab, write
+from tablee.ui.table.looks import FocusRing
 from tablee.ui.table.sprites import Look
 
 BOX, SHORT_BOX = QSizeF(280, 440), QSizeF(280, 378)
@@ -39,7 +40,9 @@ class Lid(Look):
         painter.setClipRect(band(top, 0, seen), Qt.ClipOperation.IntersectClip)
         art(painter, cover, f"boxes/{self.game}")
         painter.restore()
-        rounded(painter, top, 12, None, pen(palette.BRASS, 4) if self.focused else pen(palette.CREAM, 2))
+        rounded(painter, top, 12, None, pen(palette.CREAM, 2))
+        if self.focused:
+            FocusRing().paint(painter, inset(box, -6))
         words = inset(top, 16, 0)
         write(painter, band(words, 10, 54), self.title, Face.ROUND, TITLE + 2, palette.CREAM)
         write(painter, band(words, seen + 6, 24), self.facts, Face.STRONG, BODY, palette.RED)

@@ -5,15 +5,16 @@ from typing import ClassVar
 
 from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
 
 from tablee.rules.reading import Unreadable
 from tablee.rules.registry import GAME_IDS
 from tablee.text.language import _
+from tablee.text.wording import wording_for
 from tablee.ui.home.boxes import BOX, BOX_MARGIN, SHORT_BOX, GameBox
-from tablee.ui.home.painted import paint_look
 from tablee.ui.home.unfinished import CARD, UnfinishedCard
+from tablee.ui.painted import paint_look
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import LARGE, Face
 from tablee.ui.style.painting import around, inset, pen, rounded, row, slab, write
@@ -69,8 +70,19 @@ class HomePage(QWidget):
         words = {"open": _("Open…"), "statistics": _("Statistics"), "settings": _("Settings"), "quit": _("Quit")}
         words |= {"setup": _("Set up…"), "rules": _("Rules"), "more": _("More")}
         for name, button in self.buttons.items():
-            button.setText(words[name.partition(":")[0]])
+            command, _colon, game = name.partition(":")
+            button.setText(words[command])
+            button.setAccessibleDescription(wording_for(game).title if game else "")
+        for game, box in self.boxes.items():
+            box.setAccessibleDescription(wording_for(game).tagline())
         self._deal_cards()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QAbstractButton):
+            focused.click()
+        elif Qt.Key.Key_Left <= event.key() <= Qt.Key.Key_Down:
+            self.focusNextChild()
 
     def _play(self, game: str, _checked: bool = False) -> None:
         self.play_asked.emit(game)

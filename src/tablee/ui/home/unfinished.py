@@ -9,12 +9,13 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tablee.control.record import read_record
-from tablee.control.review import Review
+from tablee.control.replay import Replay
 from tablee.text.language import _, current_language
-from tablee.ui.home.painted import LookButton
+from tablee.ui.painted import LookButton
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, TINY, Face
-from tablee.ui.style.painting import around, band, inset, pen, rounded, slab, walnut_table, write
+from tablee.ui.style.painting import around, band, inset, slab, walnut_table, write
+from tablee.ui.table.looks import FocusRing
 from tablee.ui.table.sprites import Look, Sprite
 from tablee.ui.table.table import table_class
 from tablee.ui.table.view import STAGE_HEIGHT, STAGE_WIDTH
@@ -38,7 +39,8 @@ class Polaroid(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         top = slab(painter, box, 8, palette.CREAM)
-        rounded(painter, top, 8, None, pen(palette.BRASS, 4) if self.focused else None)
+        if self.focused:
+            FocusRing().paint(painter, inset(box, -6))
         words, picture = inset(top, 8, 0), inset(top, 6)
         write(painter, band(words, -43, 22), self.title, Face.STRONG, BODY, palette.RED)
         write(painter, band(words, -22, 17), self.detail, Face.PLAIN, TINY + 1, palette.INK)
@@ -58,11 +60,11 @@ class Polaroid(Look):
 class UnfinishedCard(LookButton):
     def __init__(self, parent: QWidget, path: Path) -> None:
         """Raises `OSError` or `Unreadable`, before it has made a widget."""
-        review, saved = Review(read_record(path)), QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
+        replay, saved = Replay(read_record(path)), QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
         super().__init__(parent, CARD)
-        table = table_class(review.setup.game)(review)
+        table = table_class(replay.setup.game)(replay)
         table.stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
-        self.snapshot = Snapshot(list(table.frame(review.view()).sprites))
+        self.snapshot = Snapshot(list(table.frame(replay.view()).sprites))
         self._title = _("Continue {game}", game=table.wording.title)
         self._detail = f"{QLocale(current_language()).toString(saved, 'd MMM, HH:mm')} · {', '.join(table.names)}"
         self.setAccessibleName(f"{self._title}: {self._detail}")

@@ -8,6 +8,8 @@ from PySide6.QtCore import QRectF
 from tablee.rules.pic.box import COLOURS, Square, in_order, line_between, squares_of
 from tablee.rules.pic.moves import Lay, Pass, Special, Take
 from tablee.text.language import _, ngettext
+from tablee.text.pic.advice import move_text
+from tablee.text.pic.readout import square_text
 from tablee.ui.pic.picture import PicPicture
 from tablee.ui.style.painting import inset
 from tablee.ui.table.looks import button
@@ -46,9 +48,16 @@ class Handling:
             ends = {self._plate_id(end): end for end in (self._line.squares[0], self._line.squares[-1])}
             for sprite in picture.planned(self._line):
                 sprites.append(
-                    evolve(sprite, pick=partial(self._from_line, ends[sprite.id])) if sprite.id in ends else sprite
+                    evolve(
+                        sprite,
+                        pick=partial(self._from_line, ends[sprite.id]),
+                        name=_("End of your line, on {square}", square=ends[sprite.id]),
+                    )
+                    if sprite.id in ends
+                    else sprite
                 )
-        return Frame(sprites + self._buttons(), self._table.prompt(picture.me, self._instruction()))
+        spoken = [move_text(self._line)] if self._line else []
+        return Frame(sprites + self._buttons(), self._table.prompt(picture.me, self._instruction()), spoken=spoken)
 
     def _instruction(self) -> str:
         if due := self._view.to_take - len(self._taken):
@@ -97,6 +106,7 @@ class Handling:
                 take,
                 glow=self._layout.rack,
                 default=True,
+                name=_("Your rack"),
                 becomes=f"hand:{name}",
             )
         ]
@@ -121,7 +131,12 @@ class Handling:
             return doomed + self._picture.standings(self._view.standings(special))
 
         return self._table.move_target(
-            str(special.square), self._layout.cell(special.square), special, preview, glow=self._glow(special.square)
+            str(special.square),
+            self._layout.cell(special.square),
+            special,
+            preview,
+            glow=self._glow(special.square),
+            name=square_text(self._view, special.square),
         )
 
     def _glow(self, square: Square) -> QRectF:
@@ -138,6 +153,7 @@ class Handling:
             preview,
             glow=self._glow(square),
             becomes=self._plate_id(square),
+            name=square_text(self._view, square),
         )
 
     def _plate_target(self, colour: str, square: Square) -> Target:
@@ -170,5 +186,10 @@ class Handling:
         ]
         rest = [square for square in squares if square != end]
         if rest:
-            return [*targets, self._table.draft_target("rack", self._layout.rack, Lay.on(colour * len(rest), *rest))]
-        return [*targets, Target("rack", self._layout.rack, self._controller.drop_draft)]
+            return [
+                *targets,
+                self._table.draft_target(
+                    "rack", self._layout.rack, Lay.on(colour * len(rest), *rest), name=_("Your rack")
+                ),
+            ]
+        return [*targets, Target("rack", self._layout.rack, self._controller.drop_draft, name=_("Your rack"))]

@@ -9,7 +9,8 @@ from tablee.rules.pic.events import Laid, Passed, Struck
 from tablee.rules.pic.moves import Lay
 from tablee.rules.pic.view import PicView
 from tablee.text.language import _, listed, ngettext
-from tablee.text.pic import plate_colour
+from tablee.text.pic import counted_tiles, plate_colour
+from tablee.text.pic.readout import square_text
 from tablee.ui.pic.layout import Layout
 from tablee.ui.pic.looks import Cloth, Height, Plate, Standing, TileBack, WaiterCard, tile_look
 from tablee.ui.style import palette
@@ -40,12 +41,30 @@ class PicPicture:
         left = ngettext("{count} tile left", "{count} tiles left", view.bag_size)
         caption = QRectF(layout.market.left() + 8, layout.market.top(), 96, layout.market.height())
         sprites = [
-            Sprite("cloth", layout.cloth, Cloth(layout.size), BOARD),
-            Sprite("market", layout.market, Patch(), BOARD),
+            Sprite(
+                "cloth",
+                layout.cloth,
+                Cloth(layout.size),
+                BOARD,
+                tip=_("The cloth. Lay plates of one colour in a straight line, longer than the tallest pile under it."),
+            ),
+            Sprite(
+                "market",
+                layout.market,
+                Patch(),
+                BOARD,
+                tip=_("The market. After playing, you fill your rack back to 5 from here."),
+            ),
             Sprite("market:caption", caption, Label(_("Market"), LARGE + 2, face=Face.CHALK)),
-            Sprite("bag", layout.bag, Picture("bag")),
+            Sprite("bag", layout.bag, Picture("bag"), tip=_("The bag refills the market, for as long as it lasts.")),
             Sprite("bag:count", layout.bag.adjusted(layout.bag.width(), 0, 130, 0), Label(left, BODY, align=LEFT)),
-            Sprite("rack", layout.rack, Patch(palette.faded(palette.DARK_WALNUT, 0.7), palette.OAK), BOARD),
+            Sprite(
+                "rack",
+                layout.rack,
+                Patch(palette.faded(palette.DARK_WALNUT, 0.7), palette.OAK),
+                BOARD,
+                tip=_("Your rack, which nobody else sees."),
+            ),
             *self._last_move(),
             *self.standings(view.standings()),
             *self._own_corner(),
@@ -72,10 +91,12 @@ class PicPicture:
         return [
             *plates,
             self._height(square, Height(len(pile))),
-            Sprite(f"pile:{square}", self.layout.cell(square), Patch(None), tip=tip),
+            Sprite(
+                f"pile:{square}", self.layout.cell(square), Patch(None), tip=tip, name=square_text(self.view, square)
+            ),
         ]
 
-    def planned(self, lay: Lay, opacity: float = 1) -> list[Sprite]:
+    def planned(self, lay: Lay, opacity: float = 1, standings: bool = True) -> list[Sprite]:
         """The plates of a line that is not played yet, with the heights and the standings that it would give."""
         sprites = []
         for square, colour in zip(lay.squares, lay.plates, strict=True):
@@ -84,7 +105,7 @@ class PicPicture:
                 evolve(self.plate(square, level, colour), opacity=opacity),
                 self._height(square, Height(level + 1, True)),
             ]
-        return sprites + self.standings(self.view.standings(lay))
+        return sprites + self.standings(self.view.standings(lay)) * standings
 
     def _last_move(self) -> list[Sprite]:
         last = next((event for event in reversed(self.view.history) if isinstance(event, Laid | Struck)), None)
@@ -99,7 +120,15 @@ class PicPicture:
         inner = inset(box, 22, 0)
         title = _("Plates collected") if view.result else _("If it ended now")
         sprites = [
-            Sprite("standings", box, Slate(10), BOARD),
+            Sprite(
+                "standings",
+                box,
+                Slate(10),
+                BOARD,
+                tip=_(
+                    "The plates in all the piles topped by each colour. A colour that nobody plays counts for nobody."
+                ),
+            ),
             Sprite("standings:title", band(inner, 20, 32), Label(title, LARGE + 2, palette.CHALK, Face.CHALK)),
         ]
         for index, (colour, count) in enumerate(plates.items()):
@@ -113,9 +142,12 @@ class PicPicture:
         detail = _("passed") if seat in self._passers() else ""
         if view.result:
             detail = self.table.wording.score(view.result.scores[seat])
+        tip = _("A rival: their colour and their tiles are secret, but watch what they lay and take.")
+        if seat == self.me:
+            tip = _("Your secret colour. At the end you collect every pile that has it on top.")
         edge = palette.GLOW if seat in view.actors else None
         return [
-            Sprite(f"panel:{seat}", panel, Patch(edge=edge), BOARD),
+            Sprite(f"panel:{seat}", panel, Patch(edge=edge), BOARD, tip=tip, name=self.table.names[seat]),
             Sprite(f"name:{seat}", place, NamePlate(self.table.player(seat, view), detail)),
         ]
 
@@ -162,13 +194,26 @@ class PicPicture:
                 for n, place in enumerate(places[: self.view.hand_sizes[self.me]])
             ]
         return [
-            Sprite(f"hand:{name}", place, tile_look(tile), tip=tile_tip(tile))
+            Sprite(
+                f"hand:{name}",
+                place,
+                tile_look(tile),
+                tip=tile_tip(tile),
+                name=_("{tile}, on your rack", tile=counted_tiles(tile, 1)),
+            )
             for (name, tile), place in zip(numbered(tiles), places, strict=False)
         ]
 
     def market(self, tiles: str) -> list[Sprite]:
         return [
-            Sprite(f"market:{name}", place, tile_look(tile), tip=tile_tip(tile), origin=self.layout.bag.center())
+            Sprite(
+                f"market:{name}",
+                place,
+                tile_look(tile),
+                tip=tile_tip(tile),
+                name=_("{tile}, in the market", tile=counted_tiles(tile, 1)),
+                origin=self.layout.bag.center(),
+            )
             for (name, tile), place in zip(numbered(tiles), self.layout.market_places(), strict=False)
         ]
 

@@ -2,18 +2,26 @@ from collections.abc import Callable
 from functools import partial
 
 from attrs import evolve
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from tablee.control.controller import Step
+from tablee.rules.contract import Move
 from tablee.rules.pic.box import WASH, squares_of
 from tablee.rules.pic.events import Laid, Struck, Took
+from tablee.rules.pic.moves import Lay, Special, Take
 from tablee.rules.pic.view import PicView
 from tablee.text.language import _, listed, ngettext
 from tablee.text.pic import plate_colour
-from tablee.ui.pic.handling import Handling
+from tablee.text.pic.advice import move_text, reason_text
+from tablee.text.pic.readout import table_text
+from tablee.ui.pic.handling import GHOST, Handling
+from tablee.ui.pic.lesson import lesson
 from tablee.ui.pic.looks import Bubbles, Plate, SpecialTile
 from tablee.ui.pic.picture import PicPicture
-from tablee.ui.style.painting import around
+from tablee.ui.sound.sounds import Sound
+from tablee.ui.style.painting import around, inset
+from tablee.ui.table.advice import Advice, Pointer
+from tablee.ui.table.lesson import Lesson
 from tablee.ui.table.looks import Picture
 from tablee.ui.table.sprites import CONTROL, Beat, Frame, Look, Sprite, numbered
 from tablee.ui.table.table import Table
@@ -24,12 +32,45 @@ MID_GAME = 26  # how many events in, the demo takes its pictures
 class PicTable(Table[PicView]):
     shows_seat_colours = False  # they would be taken for the secret ones
     emblem_width = 56
+    piece_sound = Sound.PLATE
 
     def frame(self, view: PicView) -> Frame:
         picture = PicPicture(self, view)
         if self.controller.actor is not None:
             return Handling(picture).frame()
         return Frame(picture.sprites() + picture.sinks(), self.waiting(view))
+
+    def read_out(self, view: PicView) -> list[str]:
+        return table_text(view, self.names)
+
+    def advice(self, view: PicView, move: Move) -> Advice:
+        picture = PicPicture(self, view)
+        pointers: list[Pointer] = []
+        ghosts: list[Sprite] = []
+        match move:
+            case Lay(plates, squares):
+                places = [inset(picture.layout.cell(square), 9, 7) for square in squares]
+                pointers = [Pointer(f"hand:{plates[0]}0", places[0]), *(Pointer(place=place) for place in places[1:])]
+                ghosts = [] if self.controller.draft else picture.planned(move, GHOST, standings=False)
+            case Special(tile, square):
+                pointers = [Pointer(f"hand:{tile}0", inset(picture.layout.cell(square), 9, 7))]
+            case Take(tiles):
+                pointers = [Pointer(f"market:{name}") for name, _tile in numbered(tiles)]
+            case _:
+                pointers = [Pointer("pass")]
+        return Advice(self.move_text(move), reason_text(view, move), pointers, ghosts)
+
+    def move_text(self, move: Move) -> str:
+        return move_text(move)
+
+    def quiet_places(self, view: PicView) -> list[QRectF]:
+        layout = PicPicture(self, view).layout
+        _me, *rivals = layout.panels.values()
+        return [rivals[0].united(rivals[-1]), layout.standings]
+
+    @classmethod
+    def lesson(cls) -> Lesson:
+        return lesson()
 
     def score_detail(self, view: PicView, seat: int) -> str:
         colour = _("Played for {colour}", colour=plate_colour(view.waiters[seat] or ""))
@@ -43,9 +84,9 @@ class PicTable(Table[PicView]):
         # The mover stays lit while their move plays, and the waiters turn over only afterwards.
         after = evolve(step.after, actors=(step.seat,), waiters=step.before.waiters, result=None)
 
-        def beat(draw: Callable[[], list[Sprite]], seconds: float, phase: str = "") -> Beat:
+        def beat(draw: Callable[[], list[Sprite]], seconds: float, phase: str = "", sound: Sound | None = None) -> Beat:
             phase *= len(after.history) >= MID_GAME
-            return Beat(lambda: Frame(draw(), words, phase=phase), seconds, motion=min(0.55, seconds))
+            return Beat(lambda: Frame(draw(), words, phase=phase), seconds, motion=min(0.55, seconds), sound=sound)
 
         def settled() -> list[Sprite]:
             return PicPicture(self, after).sprites()
@@ -54,12 +95,19 @@ class PicTable(Table[PicView]):
             case Laid() | Took() if step.by_hand:
                 beats = []
             case Laid():
-                beats = [beat(partial(self._laying, after, event), 1.0, "lay")]
+                beats = [beat(partial(self._laying, after, event), 1.0, "lay", Sound.PLATE)]
             case Took():
-                beats = [beat(partial(self._taking, step.before, event), 0.55, "take"), beat(settled, 0.35)]
+                beats = [beat(partial(self._taking, step.before, event), 0.55, "take", Sound.CARD), beat(settled, 0.35)]
             case Struck():
                 stages = (1, 2) if step.by_hand else (0, 1, 2)
-                beats = [beat(partial(self._striking, step.before, after, event, stage), 0.55) for stage in stages]
+                beats = [
+                    beat(
+                        partial(self._striking, step.before, after, event, stage),
+                        0.55,
+                        sound=None if stage else Sound.PLATE,
+                    )
+                    for stage in stages
+                ]
             case _:
                 beats = [beat(settled, 2.2, "pass")]
         return beats + (self._ending(step.after) if step.after.result else [])

@@ -7,20 +7,25 @@ from tablee.text.language import _
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.widgets import label, push_button
 
+Button = tuple[str, Callable[[], object]]
+
 
 class MessageSheet(Sheet):
-    """Tells something; with an action, asks first."""
+    """Tells something; with an action, asks first. The other choice is to go back, unless one is given."""
 
     paper_width = 640
 
     def __init__(
-        self, parent: QWidget, title: str, text: str, action: tuple[str, Callable[[], object]] | None = None
+        self, parent: QWidget, title: str, text: str, action: Button | None = None, other: Button | None = None
     ) -> None:
         super().__init__(parent)
-        self._title, self.text, self._action = title, text, action
+        self._title, self.text, self._action, self._other = title, text, action, other
 
     def title(self) -> str:
         return self._title
+
+    def spoken(self) -> list[str]:
+        return [self._title, self.text]
 
     def body(self) -> QLayout:
         words = label(self.text, wraps=True)
@@ -31,11 +36,12 @@ class MessageSheet(Sheet):
 
     def buttons(self) -> list[QPushButton]:
         if self._action is None:
-            return [push_button(_("Done"), self.closed.emit, "primary")]
-        words, action = self._action
+            return super().buttons()
+        return [self._closing(*self._other or (_("Back"), lambda: None)), self._closing(*self._action, "primary")]
 
+    def _closing(self, words: str, action: Callable[[], object], kind: str = "") -> QPushButton:
         def confirm() -> None:
             self.closed.emit()
             action()
 
-        return [push_button(_("Back"), self.closed.emit), push_button(words, confirm, "primary")]
+        return push_button(words, confirm, kind)

@@ -4,7 +4,6 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from tablee.control.controller import Controller
-from tablee.control.review import Review
 from tablee.text.language import _
 from tablee.text.wording import player_kinds
 from tablee.ui.sheets.setup import Face
@@ -14,11 +13,15 @@ from tablee.ui.widgets import drop_down, label, push_button, window_zoom
 
 class PauseSheet(Sheet):
     def __init__(
-        self, parent: QWidget, controller: Controller, actions: Callable[[], Mapping[str, Callable[[], object]]]
+        self,
+        parent: QWidget,
+        controller: Controller,
+        can_hand_over: bool,
+        actions: Callable[[], Mapping[str, Callable[[], object]]],
     ) -> None:
         super().__init__(parent)
         self._controller, self._actions = controller, actions
-        self._is_live = not isinstance(controller, Review) and controller.result is None
+        self._is_live = can_hand_over and controller.result is None
 
     def title(self) -> str:
         return _("Pause")
@@ -33,7 +36,7 @@ class PauseSheet(Sheet):
             kinds = {kind: words for kind, words in player_kinds(level).items() if kind or number in setup.people}
             seats.addWidget(Face(setup, number, round(40 * window_zoom(self))), number, 0)
             seats.addWidget(label(name, "caption"), number, 1)
-            seats.addWidget(drop_down(kinds, level, partial(self._controller.hand_over, number)), number, 2)
+            seats.addWidget(drop_down(kinds, level, partial(self._controller.hand_over, number), name), number, 2)
         for index, (words, action) in enumerate(self._actions().items()):
             actions.addWidget(push_button(words, action), index // 3, index % 3)
         layout = QVBoxLayout()

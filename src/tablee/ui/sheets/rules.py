@@ -1,53 +1,60 @@
-from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QLayout, QPushButton, QTextBrowser, QVBoxLayout, QWidget
+from collections.abc import Callable, Sequence
 
-from tablee.files import resource
-from tablee.text.language import _, current_language, typeset
-from tablee.text.wording import wording_for
+from PySide6.QtWidgets import QLayout, QPushButton, QVBoxLayout, QWidget
+
+from tablee.rules.registry import game_part
+from tablee.text.language import current_language
+from tablee.text.rulebook import Rulebook, rulebook_for
+from tablee.ui.sheets.rules_page import RulesPage
 from tablee.ui.sheets.sheet import Sheet
-from tablee.ui.style import palette
-from tablee.ui.style.fonts import Face
 from tablee.ui.widgets import label, push_button
 
 
 class RulesSheet(Sheet):
-    paper_width = 820
+    """A game's rules. Given a refusal's code as `rule`, it opens at the passage that explains that refusal."""
 
-    def __init__(self, parent: QWidget, game: str) -> None:
+    paper_width = 1000
+
+    def __init__(
+        self, parent: QWidget, game: str, rule: str = "", extras: Sequence[tuple[str, Callable[[], object]]] = ()
+    ) -> None:
         super().__init__(parent)
-        self._game = game
+        self._game, self._rule, self._extras = game, rule, extras
+
+    @property
+    def _book(self) -> Rulebook:
+        return rulebook_for(self._game, current_language())
+
+    @property
+    def highlighted(self) -> str:
+        """Empty if no passage explains the refusal."""
+        passage = self._book.rule_for(self._rule)
+        return passage.plain if passage else ""
 
     def title(self) -> str:
-        return wording_for(self._game).title
+        return self._book.title
+
+    def spoken(self) -> list[str]:
+        return [self.title(), self.highlighted]
 
     def buttons(self) -> list[QPushButton]:
-        return [push_button(_("Done"), self.closed.emit, "primary")]
+        extras = [push_button(words, action) for words, action in self._extras]
+        return [*extras, *super().buttons()]
 
     def paper_height(self, needed: int) -> int:
-        return round(self.height() * 0.92)
+        return round(self.height() * 0.95)
 
     def body(self) -> QLayout:
-        language = current_language()
-        self.page = QTextBrowser(openLinks=False)
-        self.page.setMarkdown(typeset(resource("rules", f"{self._game}.{language}.md").read_text("utf-8"), language))
-        self._style_headings()
+        book = self._book
+        self.page = RulesPage(book, game_part("ui", self._game, "ILLUSTRATIONS"), book.rule_for(self._rule))
         layout = QVBoxLayout()
-        layout.addWidget(label(wording_for(self._game).credit(), "help"))
+        layout.addWidget(label(book.credit, "help"))
         layout.addWidget(self.page)
         return layout
 
-    def _style_headings(self) -> None:
-        """Markdown takes no style sheet."""
-        letters, spacing = QTextCharFormat(), QTextBlockFormat()
-        letters.setFontFamilies([Face.SERIF.family])
-        letters.setFontWeight(QFont.Weight.Bold)
-        letters.setForeground(QColor(palette.WALNUT))
-        spacing.setTopMargin(16)
-        block = self.page.document().begin()
-        while block.isValid():
-            if block.blockFormat().headingLevel():
-                cursor = QTextCursor(block)
-                cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
-                cursor.mergeCharFormat(letters)
-                cursor.mergeBlockFormat(spacing)
-            block = block.next()
+    def build(self) -> None:
+        super().build()
+        self.page.setFocus()
+
+    def uncovered(self) -> None:
+        self.page.setFocus()

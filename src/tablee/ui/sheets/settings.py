@@ -1,12 +1,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFormLayout, QLayout, QPushButton, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QLayout, QSlider, QWidget
 
-from tablee.control.settings import Settings
+from tablee.control.settings import LOUDEST, Settings
 from tablee.text.language import LANGUAGE_NAMES, _
 from tablee.ui.sheets.sheet import Sheet
-from tablee.ui.widgets import label, push_button, segments
+from tablee.ui.widgets import label, segments
 
 
 class SettingsSheet(Sheet):
@@ -17,9 +18,6 @@ class SettingsSheet(Sheet):
     def title(self) -> str:
         return _("Settings")
 
-    def buttons(self) -> list[QPushButton]:
-        return [push_button(_("Done"), self.closed.emit, "primary")]
-
     def body(self) -> QLayout:
         languages: dict[object, str] = {None: _("System default"), **dict(LANGUAGE_NAMES.items())}
         speeds: dict[object, str] = {
@@ -29,15 +27,30 @@ class SettingsSheet(Sheet):
             "instant": _("Instant"),
         }
         sizes: dict[object, str] = {False: _("Window"), True: _("Full screen")}
+        texts: dict[object, str] = {False: _("Normal"), True: _("Larger")}
+        motions: dict[object, str] = {False: _("Normal"), True: _("Reduced")}
+        sounds: dict[object, str] = {False: _("On"), True: _("Off")}
         form = QFormLayout()
         for key, caption, choices in (
             ("language", _("Language"), languages),
             ("speed", _("Speed"), speeds),
             ("full_screen", _("Display"), sizes),
+            ("larger_text", _("Text"), texts),
+            ("reduced_motion", _("Motion"), motions),
+            ("muted", _("Sound"), sounds),
         ):
             form.addRow(
-                label(caption, "caption"), segments(choices, getattr(self._settings, key), partial(self._set, key))
+                label(caption, "caption"),
+                segments(choices, getattr(self._settings, key), partial(self._set, key), caption),
             )
+        volume = QSlider(Qt.Orientation.Horizontal)
+        volume.setSingleStep(LOUDEST // 10)
+        volume.setTracking(False)
+        volume.setRange(0, LOUDEST)
+        volume.setValue(self._settings.volume)
+        volume.setAccessibleName(_("Volume"))
+        volume.valueChanged.connect(partial(self._set, "volume"))
+        form.addRow(label(_("Volume"), "caption"), volume)
         return form
 
     def _set(self, key: str, value: object) -> None:

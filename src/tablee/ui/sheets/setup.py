@@ -57,7 +57,7 @@ class SetupSheet(Sheet):
     def body(self) -> QLayout:
         counts = {count: str(count) for count in self._game.player_counts}
         top = QFormLayout()
-        top.addRow(label(_("Players"), "caption"), segments(counts, len(self.setup.seats), self._resize))
+        top.addRow(label(_("Players"), "caption"), segments(counts, len(self.setup.seats), self._resize, _("Players")))
         layout = QVBoxLayout()
         for part in (top, self._seats(), self._options()):
             layout.addLayout(part)
@@ -86,7 +86,13 @@ class SetupSheet(Sheet):
             name.textEdited.connect(partial(self._rename, number))
             grid.addWidget(Face(self.setup, number, round(42 * window_zoom(self))), number, 0)
             grid.addWidget(name, number, 1)
-            grid.addWidget(drop_down(player_kinds(seat.level), seat.level, partial(self._recast, number)), number, 2)
+            grid.addWidget(
+                drop_down(
+                    player_kinds(seat.level), seat.level, partial(self._recast, number), self.setup.names()[number]
+                ),
+                number,
+                2,
+            )
             if table_class(self.setup.game).shows_seat_colours:
                 grid.addWidget(self._colours(number), number, 3)
             if partners := [colour_name(self.setup.seats[other].colour) for other in teams[number] if other != number]:
@@ -95,7 +101,9 @@ class SetupSheet(Sheet):
 
     def _colours(self, number: int) -> QComboBox:
         names = {colour: colour_name(colour) for colour in COLOURS}
-        box = drop_down(names, self.setup.seats[number].colour, partial(self._recolour, number))
+        box = drop_down(
+            names, self.setup.seats[number].colour, partial(self._recolour, number), self.setup.names()[number]
+        )
         box.setIconSize(QSize(20, 20) * window_zoom(self))
         for index, colour in enumerate(COLOURS):
             chip = QPixmap(96, 96)
@@ -114,7 +122,7 @@ class SetupSheet(Sheet):
             names = {choice: self._wording.choice_name(key, choice, self.setup.names()) for choice in option.choices}
             chooser = segments if len(names) <= MOST_SEGMENTS and not option.names_seats else drop_down
             caption = label(self._wording.option_name(key), "caption")
-            form.addRow(caption, chooser(names, chosen[key], partial(self._choose, key)))
+            form.addRow(caption, chooser(names, chosen[key], partial(self._choose, key), caption.text()))
             for choice in option.choices:
                 if line := self._wording.choice_help(key, choice):
                     form.addRow(label(line, "help", wraps=True))

@@ -4,8 +4,10 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
+from tablee.text.language import _
+from tablee.ui.speech import Voice
 from tablee.ui.style import palette
-from tablee.ui.widgets import label, styled, window_zoom
+from tablee.ui.widgets import label, push_button, styled, window_zoom
 
 
 class Sheet(QWidget):
@@ -19,6 +21,7 @@ class Sheet(QWidget):
         super().__init__(parent)
         self.host = parent
         self._paper: QFrame | None = None
+        self.voice = Voice(self)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
 
     @abstractmethod
@@ -27,9 +30,9 @@ class Sheet(QWidget):
     @abstractmethod
     def body(self) -> QLayout: ...
 
-    @abstractmethod
     def buttons(self) -> list[QPushButton]:
         """The last is the one that Enter presses."""
+        return [push_button(_("Done"), self.closed.emit, "primary")]
 
     def build(self) -> None:
         focused = None
@@ -50,6 +53,13 @@ class Sheet(QWidget):
         self._arrange()
         children = self._paper.findChildren(QWidget)
         (children[focused] if focused is not None and focused < len(children) else self._buttons[-1]).setFocus()
+
+    def spoken(self) -> list[str]:
+        """What a screen reader says when it opens, since the focus never rests on plain words."""
+        return [self.title()]
+
+    def leave(self) -> None:
+        """It is about to be thrown away."""
 
     def uncovered(self) -> None:
         """The sheet that lay over this one has closed."""

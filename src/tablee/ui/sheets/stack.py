@@ -21,6 +21,7 @@ class SheetStack(UserList[Sheet]):
         sheet.show()
         self._changed()
         sheet.build()
+        sheet.voice.say(*sheet.spoken())
 
     def close_top(self) -> None:
         self._discard_top()
@@ -36,5 +37,6 @@ class SheetStack(UserList[Sheet]):
 
     def _discard_top(self) -> None:
         sheet = self.pop()
+        sheet.leave()
         sheet.hide()
         sheet.deleteLater()

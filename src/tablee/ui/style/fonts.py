@@ -14,6 +14,21 @@ _FILES = {
     "font_source_serif_pro": ("SourceSerifPro-Bold", "SourceSerifPro-It", "SourceSerifPro-SemiboldIt"),
     "font_fredoka_one": ("FredokaOne-Regular",),
 }
+LARGER = 1.25  # the larger-text setting
+_text_scale = 1.0
+
+
+def set_larger_text(is_on: bool) -> None:
+    global _text_scale
+    _text_scale = LARGER if is_on else 1.0
+
+
+def text_scale() -> float:
+    return _text_scale
+
+
+def enlarged(size: int) -> int:
+    return round(size * _text_scale)
 
 
 class Face(Enum):

@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from tablee.files import resource
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import TINY, Face, font
+from tablee.ui.style.fonts import TINY, Face, enlarged, font
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -96,11 +96,15 @@ def _wrapped(text: str, face: Face, size: int, width: float) -> QRectF:
 def write(
     painter: QPainter, box: QRectF, text: str, face: Face, size: int, colour: str, align: Qt.AlignmentFlag = CENTRE
 ) -> None:
-    """Plain text that wraps, then shrinks, and is cut short only at the smallest size."""
+    """Plain text that wraps, then shrinks, and is cut short only at the smallest size.
+
+    With larger text it starts larger, and keeps as much of that as its box has room for.
+    """
+    usual, size = size, enlarged(size)
 
     def fits() -> bool:
         needed = _wrapped(text, face, size, box.width())
-        one_line = needed.height() < 2 * size
+        one_line = needed.height() < 2 * size and size <= max(usual, box.height() - 1)
         return needed.width() <= box.width() + 0.5 and (one_line or needed.height() <= box.height() + 2)
 
     while size > TINY and not fits():

@@ -16,6 +16,8 @@ INK = "#33241c"
 FAINT_INK = "#6b5646"
 GREEN = "#2f7d46"
 GLOW = "#ffd970"
+SKY = "#6fd0f2"  # advice alone is this colour
+DEEP_BLUE = "#17557a"
 
 PIECE_COLOURS = {
     "red": "#cf3f35",

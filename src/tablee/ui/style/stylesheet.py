@@ -4,7 +4,7 @@ import re
 
 from tablee.files import resource
 from tablee.ui.style import palette as p
-from tablee.ui.style.fonts import BODY, LARGE, SMALL, TITLE, Face
+from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TITLE, Face, enlarged
 
 
 def stylesheet(zoom: float) -> str:
@@ -14,7 +14,12 @@ def stylesheet(zoom: float) -> str:
     #title {{ font-family: "{Face.SERIF.family}"; font-weight: 700; font-size: {TITLE}px; color: {p.RED}; }}
     #caption {{ font-weight: 600; }}
     #help {{ font-size: {SMALL}px; color: {p.FAINT_INK}; }}
-    #problem {{ color: {p.RED}; font-weight: 600; }}
+    #rank {{ font-family: "{Face.ROUND.family}"; font-size: {HEADING}px; color: {p.RED}; padding: 0 8px; }}
+    #key {{ font-weight: 600; background: {p.WHITE}; border: 1px solid {p.OAK}; border-radius: 5px; padding: 0 7px; }}
+    QProgressBar {{ background: {p.PARCHMENT}; border: none; border-radius: 6px; max-height: 12px; }}
+    QProgressBar::chunk {{ background: {p.RED}; border-radius: 6px; }}
+    QScrollArea, #scrolled {{ background: transparent; border: none; }}
+    #problem, #heading {{ color: {p.RED}; font-weight: 600; }}
     QListView {{ background: {p.WHITE}; border: 2px solid {p.PARCHMENT}; border-radius: 8px;
         selection-background-color: {p.BRASS}; selection-color: {p.INK}; }}
     #notice {{ background: {p.GREEN}; color: {p.WHITE}; padding: 8px 16px; border-radius: 8px; }}
@@ -30,17 +35,20 @@ def stylesheet(zoom: float) -> str:
     QPushButton#primary:disabled {{ background: {p.PARCHMENT}; border-color: {p.PARCHMENT}; color: {p.FAINT_INK}; }}
     QPushButton#quiet {{ background: {p.faded(p.DARK_WALNUT, 0.7)}; border-color: transparent; color: {p.CREAM}; }}
     QPushButton#quiet:hover, QPushButton#quiet:checked {{ background: {p.lighter(p.WALNUT, 0.12)}; }}
-    QPushButton:focus, QPushButton#primary:focus, QPushButton#quiet:focus {{ border-color: {p.BRASS}; }}
+    QPushButton:focus, QPushButton#primary:focus {{ border-color: {p.INK}; text-decoration: underline; }}
+    QPushButton:checked:focus, QPushButton#quiet:focus {{ border-color: {p.GLOW}; }}
 
     QLineEdit, QComboBox {{ background: {p.WHITE}; border: 2px solid {p.PARCHMENT}; border-radius: 8px;
-        padding: 5px 10px; selection-background-color: {p.BRASS}; selection-color: {p.INK}; }}
-    QLineEdit:focus, QComboBox:focus {{ border-color: {p.BRASS}; }}
+        padding: 5px 10px; placeholder-text-color: {p.FAINT_INK};
+        selection-background-color: {p.BRASS}; selection-color: {p.INK}; }}
+    QLineEdit:focus, QComboBox:focus, QListView:focus {{ border-color: {p.INK}; }}
     QComboBox {{ padding-right: 26px; combobox-popup: 0; }}
     QComboBox::drop-down {{ border: none; width: 26px; }}
     QComboBox::down-arrow {{ image: url("{resource("art", "arrow.svg").as_posix()}"); width: 12px; height: 12px; }}
     QComboBox QAbstractItemView {{ background: {p.WHITE}; border: 2px solid {p.BRASS};
         selection-background-color: {p.BRASS}; selection-color: {p.INK}; }}
     QLineEdit#field {{ background: {p.darker(p.SLATE)}; color: {p.CHALK}; border-color: {p.BRASS}; padding: 0 6px;
+        placeholder-text-color: {p.FAINT_CHALK};
         font-family: "{Face.CHALK.family}"; font-style: italic; font-weight: 600; font-size: {LARGE}px; }}
 
     #bar {{ background: {p.DARK_WALNUT}; border-bottom: 2px solid {p.DARK_BRASS}; }}
@@ -48,10 +56,12 @@ def stylesheet(zoom: float) -> str:
     #bar QPushButton:disabled {{ color: {p.lighter(p.WALNUT, 0.3)}; background: transparent; }}
     #bar QComboBox {{ padding: 1px 26px 1px 8px; }}
     #counter {{ color: {p.BRASS}; font-weight: 600; }}
-    QSlider {{ min-width: 230px; min-height: 24px; }}
+    QSlider {{ min-width: 170px; min-height: 24px; }}
     QSlider::groove {{ height: 6px; border-radius: 3px; background: {p.lighter(p.WALNUT, 0.2)}; }}
     QSlider::sub-page {{ border-radius: 3px; background: {p.BRASS}; }}
     QSlider::handle {{ width: 14px; margin: -6px 0; border-radius: 6px; background: {p.CREAM}; }}
+    #paper QSlider::handle {{ background: {p.RED}; }}
+    #paper QSlider::handle:focus {{ background: {p.INK}; }}
     QPushButton#round {{ background: {p.SLATE}; border-color: {p.CREAM}; border-radius: 12px;
         color: {p.CREAM}; padding: 0; }}
     QPushButton#round:hover, QPushButton#round:focus {{ background: {p.RED}; }}
@@ -65,4 +75,5 @@ def stylesheet(zoom: float) -> str:
     QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
     """
+    sheet = re.sub(r"(?<=font-size: )\d+", lambda size: str(enlarged(int(size[0]))), sheet)
     return re.sub(r"(?<= )(\d+)px", lambda size: f"{max(1, round(int(size[1]) * zoom))}px", sheet)

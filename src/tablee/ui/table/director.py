@@ -1,19 +1,18 @@
 """Runs a table: takes each move from the controller, plays its beats, then lets the table rest."""
 
 from collections import deque
+from collections.abc import Callable
 
-from attrs import evolve
-from PySide6.QtCore import QObject, QPointF, QSizeF, QTimer, Signal, SignalInstance
+from PySide6.QtCore import QObject, QSizeF, QTimer, Signal
 from PySide6.QtGui import QPixmap
 
-from tablee.control.controller import Controller
-from tablee.text.language import _
-from tablee.ui.style.painting import around
+from tablee.control.controller import Controller, Step
+from tablee.rules.contract import View
+from tablee.ui.sound.sounds import Sound
 from tablee.ui.table.curtain import curtain_frame
-from tablee.ui.table.finale import Choice, finale_sprites
-from tablee.ui.table.looks import button
+from tablee.ui.table.narrator import Narrator
 from tablee.ui.table.pixmaps import PIXMAPS
-from tablee.ui.table.sprites import OVERLAY, Action, Beat, Frame, Look
+from tablee.ui.table.sprites import Beat, Frame, Look
 from tablee.ui.table.table import table_class
 from tablee.ui.table.view import TableView
 
@@ -23,20 +22,21 @@ SETTLE = 0.28  # seconds for pieces to reach their places at rest
 
 class Director(QObject):
     shown = Signal()
-    rematch_asked = Signal()
-    home_asked = Signal()
-    replay_asked = Signal()
+    sounded = Signal(Sound)
     picture_offered = Signal(QPixmap)
 
-    def __init__(self, controller: Controller, view: TableView, finale: bool) -> None:
+    def __init__(self, controller: Controller, view: TableView, dress: Callable[[Frame], Frame]) -> None:
+        """`dress` adds the page's own things to the table at rest: the final scores, a hint, a lesson."""
         super().__init__(view)
         self.controller = controller
         self.table = table_class(controller.setup.game)(controller)
         self.table.offer_picture = self._offer_picture
-        self._view = view
+        self._view, self._dress = view, dress
+        self._narrator = Narrator(self.table, view.voice)
         self._beats: deque[Beat] = deque()  # the first is on show
-        self._paused, self._has_finale = True, finale
-        self._finale_folded = False
+        self._paused = True
+        self._sounded: Beat | None = None
+        self._has_just_ended = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._next_beat)
         self._answered = QTimer(self, singleShot=True)  # an answer may come in the middle of `advance`
@@ -45,6 +45,8 @@ class Director(QObject):
         view.acted.connect(self.advance)
         view.pressed.connect(self.skip)
         view.resized.connect(self.redraw)
+        view.landed.connect(lambda: self.sounded.emit(self.table.piece_sound))
+        view.refused.connect(lambda: self.sounded.emit(Sound.REFUSAL))
 
     def set_paused(self, paused: bool) -> None:
         self._paused = paused
@@ -66,16 +68,30 @@ class Director(QObject):
                 beat = self._beats[0]
                 self._show(beat.motion)
                 if self._view.pace:
-                    if beat.seconds is not None:
-                        self._timer.start(int(beat.seconds * self._view.pace * 1000))
+                    self._linger_on(beat)
                     return
                 self._beats.popleft()
             elif step := self.controller.next_step():
-                self.table.stage = self._view.stage
-                self._beats.extend(self.table.beats(step))
+                self._begin(step)
             else:
                 break
+        if self._has_just_ended and not self._beats:
+            self._has_just_ended = False
+            self.sounded.emit(Sound.WIN)
         self._show(SETTLE)
+
+    def _begin(self, step: Step[View]) -> None:
+        self.table.stage = self._view.stage
+        self._narrator.tell_move(step)
+        self._beats.extend(self.table.beats(step))
+        self._has_just_ended = step.after.result is not None
+
+    def _linger_on(self, beat: Beat) -> None:
+        if beat.sound and beat is not self._sounded:
+            self._sounded = beat
+            self.sounded.emit(beat.sound)
+        if beat.seconds is not None:
+            self._timer.start(int(beat.seconds * self._view.pace * 1000))
 
     def _hear_bot(self) -> None:
         if not self._paused:
@@ -97,12 +113,6 @@ class Director(QObject):
         self._view.cancel()
         self.advance()
 
-    def escape(self) -> bool:
-        typing = self._view.frame.field is not None
-        backed_out = (self._view.cancel() and not typing) or self.table.escape()
-        self.advance()
-        return backed_out
-
     def redraw(self) -> None:
         self._show(0)
 
@@ -112,42 +122,22 @@ class Director(QObject):
 
     def _show(self, seconds: float) -> None:
         self.table.stage = self._view.stage
-        self._view.show_frame(self._beats[0].draw() if self._beats else self._resting_frame(), seconds)
+        frame = self._beats[0].draw() if self._beats else self._resting_frame()
+        waits = (
+            self._beats[0].seconds is None
+            if self._beats
+            else frame.spoken or any(each.is_live for each in frame.sprites)
+        )
+        if waits and not self._paused:
+            self._narrator.tell_frame(frame)
+        self._view.show_frame(frame, seconds)
         self.shown.emit()
 
     def _resting_frame(self) -> Frame:
         if (seat := self.controller.curtain_for) is not None:
             return curtain_frame(self.table.stage, self.table.player(seat), self.controller.lift_curtain)
-        view = self.controller.view()
-        frame = self.table.frame(view)
-        if view.result is None or not self._has_finale:
-            self._finale_folded = False
-            return frame
-        if self._finale_folded:
-            place = around(QPointF(self.table.stage.center().x(), self.table.stage.bottom() - 30), 220, 44)
-            overlay = [button("finale:unfold", place, _("Show the scores"), self._fold_finale, True, z=OVERLAY)]
-        else:
-            overlay = finale_sprites(self.table, view, view.result, self._final_choices())
-            frame = evolve(frame, sprites=[evolve(sprite, tip="", click=None) for sprite in frame.sprites])
-        return Frame([*frame.sprites, *overlay], self.table.waiting(view), phase="final")
-
-    def _final_choices(self) -> list[Choice]:
-        prolong = [("prolong", _("One more round"), self.controller.prolong)] if self.controller.can_prolong else []
-        return [
-            ("again", _("Play again"), self._asking(self.rematch_asked)),
-            *prolong,
-            ("table", _("See the table"), self._fold_finale),
-            ("replay", _("Watch it again"), self._asking(self.replay_asked)),
-            ("home", _("Home"), self._asking(self.home_asked)),
-        ]
+        return self._dress(self.table.frame(self.controller.view()))
 
     def _offer_picture(self, look: Look, size: QSizeF) -> None:
         picture = PIXMAPS.get(look, size, PICTURE_SCALE)
         QTimer.singleShot(0, self, lambda: self.picture_offered.emit(picture))
-
-    def _fold_finale(self) -> None:
-        self._finale_folded = not self._finale_folded
-
-    def _asking(self, signal: SignalInstance) -> Action:
-        """Later, since the answer takes this table away while it is still handling the click."""
-        return lambda: QTimer.singleShot(0, self, signal.emit)

@@ -4,26 +4,25 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from tablee.rules.contract import Result, View
+from tablee.text.language import _
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, TITLE, Face
 from tablee.ui.style.painting import LEFT, RIGHT, around, band, emblem, inset, row
 from tablee.ui.table.looks import Label, NamePlate, Paper, Patch, Picture, Portrait, Slate, button
-from tablee.ui.table.sprites import OVERLAY, Action, Look, Sprite
+from tablee.ui.table.sprites import OVERLAY, Choice, Frame, Look, Sprite
 from tablee.ui.table.table import Table
-
-Choice = tuple[str, str, Action]  # a button's id, words and action
 
 
 @frozen
 class Confetti(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         rng = Random(4)
-        for _ in range(46):
+        for _piece in range(46):
             name = rng.choice(list(palette.PIECE_COLOURS))
             painter.save()
             painter.translate(rng.uniform(8, box.width() - 8), rng.triangular(8, box.height() - 8, 0))
@@ -32,7 +31,36 @@ class Confetti(Look):
             painter.restore()
 
 
-def finale_sprites(table: Table[Any], view: View, result: Result, choices: Sequence[Choice]) -> list[Sprite]:
+class Finale:
+    """It can be folded away, to look at the table."""
+
+    def __init__(self) -> None:
+        self._is_folded = False
+
+    def over(self, frame: Frame, table: Table[Any], choices: Sequence[Choice]) -> Frame:
+        view = table.view
+        if view.result is None:
+            self._is_folded = False
+            return frame
+        if self._is_folded:
+            place = around(QPointF(table.stage.center().x(), table.stage.bottom() - 30), 220, 44)
+            unfold = button("finale:unfold", place, _("Show the scores"), self._fold, True, z=OVERLAY)
+            return Frame([unfold, *frame.sprites], table.waiting(view), phase="final", focus=unfold.id)
+        *others, last = choices
+        overlay = _sprites(table, view, view.result, [*others, ("table", _("See the table"), self._fold), last])
+        covered = (evolve(sprite.inert(), tip="") for sprite in frame.sprites)
+        scores = [
+            f"{name}, {table.wording.score(score)}\n{table.score_detail(view, seat)}"
+            for seat, (name, score) in enumerate(zip(table.names, view.result.scores, strict=True))
+        ]
+        # Not on Play again, which a key meant to skip the last animation would press.
+        return Frame([*covered, *overlay], table.waiting(view), phase="final", spoken=scores, focus="finale:table")
+
+    def _fold(self) -> None:
+        self._is_folded = not self._is_folded
+
+
+def _sprites(table: Table[Any], view: View, result: Result, choices: Sequence[Choice]) -> list[Sprite]:
     whole = around(table.stage.center() - QPointF(0, 38), 1120, 500)
     podium = QRectF(whole.topLeft(), whole.bottomLeft() + QPointF(440, 0))
     sprites = [
@@ -40,7 +68,13 @@ def finale_sprites(table: Table[Any], view: View, result: Result, choices: Seque
         *_podium(table, result, podium),
         *_scores(table, view, result, whole.adjusted(460, 0, 0, 0)),
     ]
-    places = row(QPointF(whole.center().x(), whole.bottom() + 52), len(choices), 210, 52, 16)
+    places = row(
+        QPointF(whole.center().x(), whole.bottom() + 52),
+        len(choices),
+        min(210, whole.width() / len(choices) - 10),
+        52,
+        12,
+    )
     for index, (place, (name, words, action)) in enumerate(zip(places, choices, strict=True)):
         sprites.append(button(f"finale:{name}", place, words, action, primary=index == 0, z=OVERLAY + 2))
     return sprites

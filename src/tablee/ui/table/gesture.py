@@ -1,9 +1,9 @@
-"""Turns presses, moves and releases into clicks and drops. A drag, and a click then a click, end in the same place."""
+"""Turns presses, moves and releases into clicks and drops. A drag, two clicks and the keyboard all end in `drop`."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from attrs import define
+from attrs import define, evolve
 from PySide6.QtCore import QPointF, QRectF
 
 from tablee.ui.style.painting import around
@@ -19,11 +19,12 @@ class Held:
     targets: Sequence[Target]
     grasp: QPointF | None = None  # from the pointer to the piece's centre; None when it was picked up by a click
     over: Target | None = None
+    steered_to: str | None = None  # the target that the keyboard chose; the pointer has no say until it moves
 
 
 class Gesture:
-    def __init__(self, perform: Callable[[Action, QRectF], None], rename: Callable[[str, str], None]) -> None:
-        self._perform, self._rename = perform, rename
+    def __init__(self, perform: Callable[[Action, QRectF], None], land: Callable[[Sprite, Target], None]) -> None:
+        self._perform, self._land = perform, land
         self._sprites: list[Sprite] = []
         self._pressed: tuple[QPointF, str | None] | None = None
         self._last_clicked: str | None = None
@@ -37,7 +38,7 @@ class Gesture:
         self._sprites = sorted(sprites, key=lambda sprite: sprite.z)[::-1]
         if held := self.held:
             sprite = self._named(held.sprite.id)
-            self.held = Held(sprite, sprite.pick(), held.grasp) if sprite and sprite.pick else None
+            self.held = evolve(held, sprite=sprite, targets=sprite.pick()) if sprite and sprite.pick else None
             self._aim()
 
     def sprite_at(self, point: QPointF, wanted: Callable[[Sprite], object]) -> Sprite | None:
@@ -45,7 +46,11 @@ class Gesture:
 
     @property
     def hovered(self) -> Sprite | None:
-        return self.sprite_at(self.pointer, lambda sprite: sprite.pick or sprite.click or sprite.hold)
+        return self.sprite_at(self.pointer, lambda sprite: sprite.is_live)
+
+    @property
+    def is_holding_down(self) -> bool:
+        return self._holding is not None
 
     @property
     def carried_rect(self) -> QRectF | None:
@@ -59,14 +64,16 @@ class Gesture:
         sprite_id = sprite.id if sprite else None
         self._pressed, self._double = (point, sprite_id), double
         if sprite and sprite.hold:
-            self._pressed, self._holding = None, sprite
-            self._perform(partial(sprite.hold, True), sprite.rect)
+            self._pressed = None
+            self.hold_down(sprite)
         # The second half of a double click must not land on whatever the first half brought up.
         if double and sprite and sprite.click and sprite_id != self._last_clicked:
             self._pressed = None
 
     def move(self, point: QPointF) -> None:
         self.pointer = point
+        if self.held:
+            self.held.steered_to = None
         if self._pressed and (point - self._pressed[0]).manhattanLength() >= DRAG_DISTANCE:
             start, sprite = self._pressed[0], self._named(self._pressed[1])
             if sprite and sprite.pick:
@@ -74,11 +81,11 @@ class Gesture:
         self._aim()
 
     def release(self, point: QPointF) -> None:
-        self._let_go()
+        self.let_go()
         self.move(point)
         pressed, self._pressed = self._pressed, None
         if self.held and self.held.grasp is not None:
-            self._drop(self.held.over)
+            self.drop(self.held.over)
         elif pressed:
             sprite = self.hovered
             self._click(sprite if sprite and sprite.id == pressed[1] else None)
@@ -92,13 +99,18 @@ class Gesture:
         self._aim()
         return True
 
-    def _let_go(self) -> None:
+    def hold_down(self, sprite: Sprite) -> None:
+        if sprite.hold:
+            self._holding = sprite
+            self._perform(partial(sprite.hold, True), sprite.rect)
+
+    def let_go(self) -> None:
         sprite, self._holding = self._holding, None
         if sprite and sprite.hold:
             self._perform(partial(sprite.hold, False), sprite.rect)
 
     def cancel(self) -> bool:
-        self._let_go()
+        self.let_go()
         was_holding = self.held is not None
         self.held = self._pressed = None
         return was_holding
@@ -110,33 +122,48 @@ class Gesture:
         self._last_clicked = sprite.id if sprite else None
         if held := self.held:
             if sprite and sprite.id == held.sprite.id:
-                return self._drop(next((target for target in held.targets if target.default and self._double), None))
+                return self.drop(next((target for target in held.targets if target.default and self._double), None))
             if held.over and (not held.over.refusal or not sprite or not sprite.inviting):
-                return self._drop(held.over)
+                return self.drop(held.over)
             self.held = None
-        if sprite is None:
-            return None
-        if sprite.click and (not sprite.pick or self.pointer.x() > sprite.rect.left() + sprite.grip):
-            return self._perform(sprite.click, sprite.rect)
+        if sprite:
+            self.use(sprite, by_grip=self.pointer.x() <= sprite.rect.left() + sprite.grip)
+        return None
+
+    def use(self, sprite: Sprite, by_grip: bool) -> None:
+        """Presses a button or picks a piece up. A piece with nowhere to go says why."""
+        if sprite.click and not (sprite.pick and by_grip):
+            self._perform(sprite.click, sprite.rect)
+            return
         targets = sprite.pick() if sprite.pick else ()
         if any(not target.refusal for target in targets):
             self.held = Held(sprite, targets)
         elif targets:
             self._perform(lambda: targets[0].refusal, sprite.rect)
-        return None
 
-    def _drop(self, target: Target | None) -> None:
-        near = self.carried_rect or around(self.pointer, 30)
-        if self.held and target and target.becomes and not target.refusal:
-            self._rename(self.held.sprite.id, target.becomes)
+    def steer_to(self, target: Target) -> None:
+        if self.held:
+            self.held.steered_to = target.id
+            self._aim()
+
+    def drop(self, target: Target | None) -> None:
+        held = self.held
+        if held is None or target is None:
+            self.held = None
+            return
+        hand = around(target.rect.center(), 30) if held.steered_to else self.carried_rect or around(self.pointer, 30)
         self.held = None
-        if target:
-            action = (lambda: target.refusal) if target.refusal else target.drop
-            self._perform(action, near if target.rect.height() > _BIG_TARGET else target.rect)
+        if not target.refusal:
+            self._land(held.sprite, target)
+        action = (lambda: target.refusal) if target.refusal else target.drop
+        self._perform(action, hand if target.rect.height() > _BIG_TARGET else target.rect)
 
     def _aim(self) -> None:
         """The legal target that the piece overlaps most, unless the piece is squarely on an illegal one."""
         if self.held is None:
+            return
+        if self.held.steered_to:
+            self.held.over = next((each for each in self.held.targets if each.id == self.held.steered_to), None)
             return
         piece = self.carried_rect or around(self.pointer, 1)
 

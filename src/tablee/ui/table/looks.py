@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import BODY, LARGE, TINY, Face, text_width
+from tablee.ui.style.fonts import BODY, LARGE, TINY, Face
 from tablee.ui.style.painting import (
     CENTRE,
     LEFT,
@@ -22,7 +22,6 @@ from tablee.ui.style.painting import (
     rounded,
     row,
     slab,
-    text_height,
     write,
 )
 from tablee.ui.table.sprites import CONTROL, Action, Look, Sprite
@@ -71,6 +70,9 @@ class Label(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         write(painter, box, self.text, self.face, self.size, self.colour, self.align)
 
+    def spoken(self) -> str:
+        return self.text
+
 
 @frozen
 class Picture(Look):
@@ -95,6 +97,9 @@ class Button(Look):
         ink = palette.ink_on(colour) if self.ready else palette.PARCHMENT
         write(painter, inset(top, 6, 1), self.text, Face.STRONG, self.size, ink)
 
+    def spoken(self) -> str:
+        return self.text
+
 
 def button(
     name: str, rect: QRectF, text: str, action: Action, primary: bool = False, ready: bool = True, z: float = CONTROL
@@ -117,24 +122,12 @@ class Glow(Look):
 
 
 @frozen
-class Note(Look):
-    """A refusal's reason, or a tip."""
-
-    elevation: ClassVar[float] = 4
-    text: str
-    refusal: bool
+class FocusRing(Look):
+    """White inside dark, so that it shows on any ground."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        rounded(painter, box, 9, palette.WHITE, pen(palette.RED if self.refusal else palette.DARK_BRASS, 2))
-        write(painter, inset(box, 13, 6), self.text, Face.STRONG if self.refusal else Face.PLAIN, BODY, palette.INK)
-
-    def beside(self, target: QRectF, stage: QRectF, below: bool = False) -> QRectF:
-        width = min(340, max(text_width(line, Face.STRONG, BODY) for line in self.text.split("\n")) + 2)
-        height = text_height(self.text, Face.STRONG, BODY, width) + 16
-        above = target.top() - height - 8
-        top = above if above > 4 and not below else min(target.bottom() + 8, stage.bottom() - height - 4)
-        left = max(6, min(target.center().x() - width / 2 - 13, stage.right() - width - 32))
-        return QRectF(left, top, width + 26, height)
+        for colour, width in ((palette.DARK_WALNUT, 8), (palette.WHITE, 3.5)):
+            rounded(painter, box, 11, None, pen(colour, width))
 
 
 @frozen

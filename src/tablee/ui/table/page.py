@@ -1,9 +1,11 @@
 """A game on screen: the status bar, the table and the log."""
 
 from abc import abstractmethod
+from collections.abc import Callable, Mapping
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextCursor
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut, QTextCursor
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QWidget
 
 from tablee.control.controller import Controller
@@ -12,6 +14,7 @@ from tablee.ui.style import palette
 from tablee.ui.style.fonts import LARGE, Face
 from tablee.ui.style.painting import SMOOTH, write
 from tablee.ui.table.director import Director
+from tablee.ui.table.sprites import Choice, Frame
 from tablee.ui.table.view import TableView
 from tablee.ui.widgets import push_button, styled, window_zoom
 
@@ -38,12 +41,15 @@ class StatusLine(QWidget):
 class TablePage(QWidget):
     menu_asked = Signal()
     rules_asked = Signal()
+    asked = Signal(str)  # the name of a choice that the window carries out
+    is_saveable = True
+    can_hand_over = False
 
-    def __init__(self, controller: Controller, parent: QWidget, finale: bool) -> None:
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self.controller = controller
         self.view = TableView(self)
-        self.director = Director(controller, self.view, finale)
+        self.director = Director(controller, self.view, self.dress)
         self.log = QPlainTextEdit(self, readOnly=True)
         self.log.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.log.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -61,6 +67,8 @@ class TablePage(QWidget):
             bar.addWidget(widget, stretch=widget is self.status)
         self.setFocusProxy(self.view)
         self.director.shown.connect(self._tell)
+        self.view.rule_asked.connect(self.rules_asked)
+        self.on_keys({"L": self.log_button.click, "T": self.read_out})
         self.translate()
 
     @abstractmethod
@@ -69,6 +77,30 @@ class TablePage(QWidget):
 
     @abstractmethod
     def refresh_controls(self) -> None: ...
+
+    @abstractmethod
+    def dress(self, frame: Frame) -> Frame:
+        """Adds this kind of page's own things to the table at rest."""
+
+    def on_keys(self, actions: Mapping[str, Callable[[], object]]) -> None:
+        for keys, action in actions.items():
+            QShortcut(QKeySequence(keys), self).activated.connect(action)
+
+    def choice(self, name: str, words: str) -> Choice:
+        return name, words, partial(self.ask, name)
+
+    def ask(self, name: str) -> None:
+        """Later, since the answer may take this page away while it is still handling the click."""
+        QTimer.singleShot(0, self, lambda: self.asked.emit(name))
+
+    def escape(self) -> bool:
+        """Backs out of one thing, and says whether there was any."""
+        return self.view.cancel()
+
+    def read_out(self) -> None:
+        table, frame = self.director.table, self.view.frame
+        lines = [] if self.controller.curtain_for is not None else table.read_out(table.view)
+        self.view.read_out("\n".join(filter(None, dict.fromkeys([frame.status, *lines, *frame.spoken]))))
 
     def start_afresh(self) -> None:
         self.log.clear()
@@ -80,6 +112,11 @@ class TablePage(QWidget):
         self.menu_button.setText(_("Menu"))
         self.rules_button.setText(_("Rules"))
         self.log_button.setText(_("Log"))
+        self.view.setAccessibleName(self.director.table.wording.title)
+        self.view.setAccessibleDescription(
+            _("Tab goes through the pieces, T reads out the table, and F2 lists the keys.")
+        )
+        self.log.setAccessibleName(_("Log"))
         self.log.setPlaceholderText(_("Nothing has happened yet."))
         self.log.clear()
         self._logged = 0

@@ -6,6 +6,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
+from tablee.ui.style.fonts import text_scale
 from tablee.ui.style.painting import SMOOTH
 from tablee.ui.table.sprites import Look
 
@@ -20,7 +21,7 @@ class _Pixmaps:
 
     def get(self, look: Look, size: QSizeF, scale: float, lift: float = 0) -> QPixmap:
         """`scale` is device pixels to a stage unit. The look's box is centred in the pixmap."""
-        key = (look, round(size.width(), 1), round(size.height(), 1), scale, lift)
+        key = (look, round(size.width(), 1), round(size.height(), 1), scale, lift, text_scale())
         if key in self._cache:
             self._cache.move_to_end(key)
             return self._cache[key]

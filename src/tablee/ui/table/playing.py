@@ -1,39 +1,75 @@
-"""A game being played, with undo and redo in its bar."""
+"""A game being played, with undo, redo and a hint in its bar."""
 
+from attrs import evolve
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from tablee.control.controller import Controller
 from tablee.control.undo import Undo
 from tablee.text.language import _
+from tablee.ui.table.finale import Finale
 from tablee.ui.table.page import TablePage
+from tablee.ui.table.sprites import Frame
 from tablee.ui.widgets import label, push_button
 
 
 class PlayPage(TablePage):
     consent_needed = Signal()
     became_practice = Signal()
+    can_hand_over = True
 
     def __init__(self, controller: Controller, parent: QWidget) -> None:
-        self._history = Undo(controller)
-        super().__init__(controller, parent, finale=True)
-        for keys, action in (("Ctrl+Z", self._ask_to_undo), ("Ctrl+Shift+Z", self.redo), ("Ctrl+Y", self.redo)):
-            QShortcut(QKeySequence(keys), self).activated.connect(action)
+        self._history, self._finale = Undo(controller), Finale()
+        super().__init__(controller, parent)
+        self.on_keys(
+            {"Ctrl+Z": self._ask_to_undo, "Ctrl+Shift+Z": self.redo, "Ctrl+Y": self.redo, "H": self._toggle_hint}
+        )
 
     def controls(self) -> list[QWidget]:
+        self.hint_button = push_button("", self._toggle_hint, "quiet")
         self.undo_button = push_button("", self._ask_to_undo, "quiet")
         self.redo_button = push_button("", self.redo, "quiet")
         self.practice = label("", "counter")
-        return [self.undo_button, self.redo_button, self.practice]
+        return [self.hint_button, self.undo_button, self.redo_button, self.practice]
 
     def refresh_controls(self) -> None:
+        self.hint_button.setText(_("Hint"))
         self.undo_button.setText(_("Undo"))
         self.redo_button.setText(_("Redo"))
         self.practice.setText(_("Practice"))
+        self.hint_button.setEnabled(self.controller.actor is not None)
         self.undo_button.setEnabled(self._history.can_undo)
         self.redo_button.setVisible(self._history.can_redo)
         self.practice.setVisible(self.controller.practice)
+
+    def dress(self, frame: Frame) -> Frame:
+        table, hint = self.director.table, self.controller.hint
+        if hint and hint.move:
+            return table.advised(frame, table.advice(table.view, hint.move))
+        if hint:
+            return evolve(frame, status=_("The expert is thinking…"))
+        prolong = [("prolong", _("One more round"), self.controller.prolong)] * self.controller.can_prolong
+        looking_back = [self.choice("review", _("Review")), self.choice("replay", _("Watch it again"))]
+        choices = [self.choice("again", _("Play again")), *prolong, *looking_back, self.choice("home", _("Home"))]
+        return self._finale.over(frame, table, choices)
+
+    def escape(self) -> bool:
+        is_typing = self.view.frame.field is not None
+        backed_out = self.view.cancel() and not is_typing
+        if not backed_out and self.controller.hint and not is_typing:
+            self.controller.drop_hint()
+        elif not backed_out and not self.director.table.escape():
+            return False
+        self.director.advance()
+        return True
+
+    def _toggle_hint(self) -> None:
+        if self.controller.hint:
+            self.controller.drop_hint()
+        else:
+            self.controller.ask_for_hint()
+        self.director.skip()
+        self.director.advance()
 
     def _ask_to_undo(self) -> None:
         if self.director.table.escape():
@@ -47,6 +83,7 @@ class PlayPage(TablePage):
         if self._history.can_undo:
             was_practice = self.controller.practice
             self._history.undo()
+            self.view.voice.say(_("Your last move is taken back."))
             self.start_afresh()
             if self.controller.practice and not was_practice:
                 self.became_practice.emit()
@@ -54,4 +91,5 @@ class PlayPage(TablePage):
     def redo(self) -> None:
         if self._history.can_redo:
             self._history.redo()
+            self.view.voice.say(_("Your move is played again."))
             self.start_afresh()

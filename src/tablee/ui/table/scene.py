@@ -8,6 +8,7 @@ from PySide6.QtCore import QEasingCurve, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from tablee.ui.style.fonts import text_scale
 from tablee.ui.table.pixmaps import PIXMAPS
 from tablee.ui.table.sprites import Sprite
 
@@ -60,6 +61,10 @@ class TableScene(QGraphicsScene):
     def is_moving(self) -> bool:
         return self._clock.isActive()
 
+    @property
+    def shown(self) -> dict[str, Sprite]:
+        return {sprite_id: piece.sprite for sprite_id, piece in self._pieces.items() if not piece.leaving}
+
     def centre_of(self, sprite_id: str) -> QPointF:
         return self._pieces[sprite_id].pose.centre
 
@@ -97,7 +102,7 @@ class TableScene(QGraphicsScene):
         piece = self._pieces.get(sprite.id)
         # A piece keeps its own pixmap, since a large screen holds more than the cache does.
         painted_as = (sprite.look, sprite.rect.size(), self.zoom * self.pixel_ratio, lift)
-        pixmap = piece.pixmap if piece and piece.painted_as == painted_as else PIXMAPS.get(*painted_as)
+        pixmap = piece.pixmap if piece and piece.painted_as == (painted_as, text_scale()) else PIXMAPS.get(*painted_as)
         goal = _Pose(sprite.rect.center(), 1, sprite.angle, sprite.opacity, sprite.z)
         if piece is None:
             start = evolve(goal, opacity=0)
@@ -116,7 +121,7 @@ class TableScene(QGraphicsScene):
             piece.motion = _Motion(
                 start, monotonic() + wait, seconds - wait, sprite.via, piece.pixmap if flips else None
             )
-        piece.painted_as = painted_as
+        piece.painted_as = (painted_as, text_scale())
         changed = pixmap is not piece.pixmap
         piece.sprite, piece.pixmap, piece.goal, piece.leaving = sprite, pixmap, goal, False
         if changed and not piece.motion:

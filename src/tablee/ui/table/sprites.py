@@ -6,14 +6,27 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import ClassVar
 
-from attrs import Factory, frozen
+from attrs import Factory, evolve, frozen
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-Action = Callable[[], str | None]  # returns the reason, if it was refused
+from tablee.ui.sound.sounds import Sound
+
+
+@frozen
+class Objection:
+    """Why the table will not do something, in words."""
+
+    words: str
+    rule: str = ""  # the code of the refusal behind it, which the rules page can open at
+
+
+Action = Callable[[], Objection | None]
+Choice = tuple[str, str, Action]  # a button's id, words and action
+LANDING = "landing"  # the id that a preview gives to the outline of the piece in its new place
 
 # Heights on the table, for `Sprite.z`.
-TABLETOP, BOARD, PIECE, CONTROL, OVERLAY, CARRIED, NOTE = -10, 0, 10, 50, 100, 1000, 2000
+TABLETOP, BOARD, PIECE, CONTROL, OVERLAY, ADVICE, CARRIED, NOTE = -10, 0, 10, 50, 100, 500, 1000, 2000
 
 
 @frozen
@@ -25,6 +38,10 @@ class Look(ABC):
     @abstractmethod
     def paint(self, painter: QPainter, box: QRectF) -> None: ...
 
+    def spoken(self) -> str:
+        """What a screen reader says for it."""
+        return ""
+
 
 @frozen
 class Target:
@@ -33,13 +50,24 @@ class Target:
     id: str
     rect: QRectF
     drop: Action = lambda: None
-    refusal: str | None = None
+    refusal: Objection | None = None
     preview: Callable[[], Sequence[Sprite]] = tuple  # shown while hovering, in place of sprites with the same ids
     glow: QRectF | None = None  # where it lights up, if not all over; an empty rectangle for nowhere
     round: bool = False
     default: bool = False  # where a double click sends the piece
     becomes: str = ""  # the id of the sprite that the piece turns into, so that it settles from where it was dropped
     dwell: Callable[[], Sequence[Target]] | None = None  # the targets from then on, if a drag rests here
+    name: str = ""  # for a screen reader
+
+    @property
+    def lit_place(self) -> QRectF:
+        return self.rect if self.glow is None else self.glow
+
+    def landing_place(self) -> QRectF:
+        """The place to point at: where the preview puts the piece, or else where the target lights up."""
+        previewed = () if self.refusal else self.preview()
+        landing = next((sprite.rect for sprite in previewed if sprite.id == LANDING), None)
+        return landing or (self.rect if self.lit_place.isEmpty() else self.lit_place)
 
 
 @frozen
@@ -56,12 +84,23 @@ class Sprite:
     grip: float = 0  # for a sprite with both: how much of its left end picks it up on a click
     inviting: bool = True  # False if it answers only in order to refuse
     tip: str = ""
+    name: str = ""  # for a screen reader, where its look does not say enough
     side: str = ""  # when this changes, the sprite flips over
     origin: QPointF | None = None  # where it flies in from when it first appears
     via: tuple[QPointF, ...] = ()  # the way to its new place
     delay: float = 0  # how much of the movement's time it waits before leaving
     angle: float = 0
     opacity: float = 1
+
+    @property
+    def is_live(self) -> bool:
+        return bool(self.pick or self.click or self.hold)
+
+    def spoken(self) -> str:
+        return self.name or self.look.spoken()
+
+    def inert(self) -> Sprite:
+        return evolve(self, pick=None, click=None, hold=None)
 
 
 @frozen
@@ -71,9 +110,10 @@ class Field:
     id: str
     rect: QRectF
     text: str
-    commit: Callable[[str], str | None]
+    commit: Callable[[str], Objection | None]
     placeholder: str = ""
     max_length: int = 30
+    suggestions: Sequence[str] = ()  # which the up and down arrows go through
 
 
 @frozen
@@ -82,6 +122,8 @@ class Frame:
     status: str = ""  # whose turn it is, and what to do next
     field: Field | None = None
     phase: str = ""  # names a moment that the demo should photograph
+    spoken: Sequence[str] = ()  # what else a screen reader says, when it first appears
+    focus: str = ""  # the sprite that the keyboard should go to
 
 
 @frozen
@@ -92,6 +134,7 @@ class Beat:
     seconds: float | None  # None waits for a click
     lingers: bool = False  # there is something to read: a click goes to the next beat, and no further
     motion: float = 0.35  # how long pieces take to reach their places
+    sound: Sound | None = None
 
 
 def numbered(pieces: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -11,8 +11,12 @@ from tablee.rules.contract import Move, Refusal, View, clockwise
 from tablee.rules.registry import game_part
 from tablee.text.language import _, listed
 from tablee.text.wording import level_name, wording_for
+from tablee.ui.review.recap import Recap
+from tablee.ui.sound.sounds import Sound
+from tablee.ui.table.advice import Advice, advised
+from tablee.ui.table.lesson import Lesson
 from tablee.ui.table.looks import Player
-from tablee.ui.table.sprites import Beat, Frame, Look, Sprite, Target
+from tablee.ui.table.sprites import Beat, Frame, Look, Objection, Sprite, Target
 from tablee.ui.table.workshop import Workshop
 
 V = TypeVar("V", bound=View)
@@ -21,6 +25,8 @@ V = TypeVar("V", bound=View)
 class Table(ABC, Generic[V]):
     shows_seat_colours = True
     workshop: type[Workshop] | None = None
+    recap: type[Recap] | None = None  # a game's own way to look back, in place of judging its decisions
+    piece_sound = Sound.CARD
     emblem_width = 0  # of `final_emblem`
 
     def __init__(self, controller: Controller) -> None:
@@ -40,6 +46,30 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def score_detail(self, view: V, seat: int) -> str:
         """How a final score came about."""
+
+    @abstractmethod
+    def read_out(self, view: V) -> list[str]:
+        """The whole table in words."""
+
+    @abstractmethod
+    def advice(self, view: V, move: Move) -> Advice:
+        """Shows a move of the viewer's on the table, with a reason for it."""
+
+    @abstractmethod
+    def quiet_places(self, view: V) -> list[QRectF]:
+        """Where a card of advice hides little that matters, the best first."""
+
+    def advised(self, frame: Frame, advice: Advice) -> Frame:
+        return advised(frame, advice, self.stage, self.quiet_places(self.view))
+
+    def move_text(self, move: Move) -> str:
+        """For the review, in a game whose decisions are judged."""
+        return str(move)
+
+    @classmethod
+    @abstractmethod
+    def lesson(cls) -> Lesson:
+        """The guided first game."""
 
     def trophy(self) -> str:
         return "crown"
@@ -94,26 +124,26 @@ class Table(ABC, Generic[V]):
     def told(self, step: Step[V]) -> str:
         return " ".join(line for event in step.events for line in self.wording.event(event, self.names))
 
-    def explain(self, refusal: Refusal | None) -> str | None:
-        return self.wording.refusal(refusal, self.names) if refusal else None
+    def explain(self, refusal: Refusal | None) -> Objection | None:
+        return Objection(self.wording.refusal(refusal, self.names), refusal.code) if refusal else None
 
-    def play(self, move: Move) -> str | None:
+    def play(self, move: Move) -> Objection | None:
         return self.explain(self.controller.play(move))
 
-    def set_draft(self, draft: Move) -> str | None:
+    def set_draft(self, draft: Move) -> Objection | None:
         return self.explain(self.controller.set_draft(draft))
 
     def move_target(
-        self, name: str, rect: QRectF, move: Move, preview: Callable[[], Sequence[Sprite]] = tuple, **details: Any
+        self, key: str, rect: QRectF, move: Move, preview: Callable[[], Sequence[Sprite]] = tuple, **details: Any
     ) -> Target:
         refusal = self.explain(self.controller.check(move))
-        return Target(name, rect, lambda: self.play(move), refusal, preview, **details)
+        return Target(key, rect, lambda: self.play(move), refusal, preview, **details)
 
     def draft_target(
-        self, name: str, rect: QRectF, draft: Move, preview: Callable[[], Sequence[Sprite]] = tuple, **details: Any
+        self, key: str, rect: QRectF, draft: Move, preview: Callable[[], Sequence[Sprite]] = tuple, **details: Any
     ) -> Target:
         refusal = self.explain(self.controller.check_draft(draft))
-        return Target(name, rect, lambda: self.set_draft(draft), refusal, preview, **details)
+        return Target(key, rect, lambda: self.set_draft(draft), refusal, preview, **details)
 
 
 def table_class(game: str) -> type[Table[Any]]:

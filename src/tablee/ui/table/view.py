@@ -1,28 +1,37 @@
-"""The widget that shows a frame and takes the mouse."""
+"""The widget that shows a frame, and takes the mouse and the keyboard."""
 
-from attrs import evolve
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QMouseEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView, QLineEdit, QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
+from tablee.text.language import _
+from tablee.ui.speech import Voice
+from tablee.ui.style.painting import inset
+from tablee.ui.table.field import FieldEditor
 from tablee.ui.table.gesture import Gesture
-from tablee.ui.table.looks import Glow, Note
+from tablee.ui.table.holding import held_sprites
+from tablee.ui.table.keyboard import ACTING, ARROWS, TABS, Keyboard
+from tablee.ui.table.looks import FocusRing
+from tablee.ui.table.notes import is_on_link, readout_note, refusal_note, tip_note
 from tablee.ui.table.scene import TableScene
-from tablee.ui.table.sprites import CARRIED, CONTROL, NOTE, TABLETOP, Action, Frame, Sprite
+from tablee.ui.table.sprites import BOARD, CARRIED, TABLETOP, Action, Frame, Sprite, Target
 from tablee.ui.table.tabletop import Tabletop
-from tablee.ui.widgets import styled
 
 STAGE_WIDTH, STAGE_HEIGHT = 1280, 676
 QUICK = 0.16  # seconds for a piece to answer the hand
-NOTE_SECONDS, REST_SECONDS = 6, 0.3
+NOTE_SECONDS, REST_SECONDS = 7, 0.3
+ZONE_SECONDS = 0.9  # the pointer is always over some zone, so those wait longer to explain themselves
 TREMOR = 5  # how far a resting pointer may wander
 HOVER_LIFT, HELD_LIFT = 1.5, 5
 
 
 class TableView(QGraphicsView):
     acted = Signal()
+    landed = Signal()
+    refused = Signal()
     pressed = Signal()  # before the press is handled, so that an animation can get out of its way
     resized = Signal()
+    rule_asked = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -35,18 +44,22 @@ class TableView(QGraphicsView):
         self.setAcceptDrops(False)  # a dropped file is for the window
         self.stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
         self.pace = 1.0
+        self.is_calm = False  # pieces appear in their places, and never travel
         self.frame = Frame()
-        self.gesture = Gesture(self._perform, self.table_scene.rename)
+        self.voice = Voice(self)
+        self.gesture = Gesture(self._perform, self._land)
+        self.keyboard = Keyboard(self.gesture, self.voice)
+        self.keyboard.is_in_use = parent.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         self.note: Sprite | None = None
-        self._tip: Sprite | None = None
+        self.tip: Sprite | None = None
+        self.broken_rule = ""  # outlasts its note, for those who need longer
         self._shown_for: object = None
         self._note_timer = self._timer(NOTE_SECONDS, self._forget_note)
         self._rest_timer = self._timer(REST_SECONDS, self._rest)
+        self._zone_timer = self._timer(ZONE_SECONDS, self._show_tip)
         self._resting_at = QPointF()
-        self.editor = styled(QLineEdit(self, alignment=Qt.AlignmentFlag.AlignCenter), "field")
-        self.editor.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.editor = FieldEditor(self, self.voice)
         self.editor.returnPressed.connect(self.commit_field)
-        self.editor.hide()
 
     def _timer(self, seconds: float, slot: Action) -> QTimer:
         timer = QTimer(self, singleShot=True, interval=int(seconds * 1000))
@@ -54,25 +67,14 @@ class TableView(QGraphicsView):
         return timer
 
     def show_frame(self, frame: Frame, seconds: float) -> None:
-        previous, self.frame, self._tip = self.frame.field, frame, None
+        previous, self.frame, self.tip = self.frame, frame, None
         self.gesture.set_sprites(frame.sprites)
+        self.keyboard.set_sprites(frame.sprites)
+        if frame.focus and (frame.focus, frame.spoken) != (previous.focus, previous.spoken):
+            self.keyboard.go_to(frame.focus)
+        self.keyboard.find_focus()
         self._draw(seconds)
-        if field := frame.field:
-            self.editor.setGeometry(
-                QRectF(self.to_widget(field.rect.topLeft()), field.rect.size() * self.zoom).toRect()
-            )
-            if previous is None or previous.id != field.id:
-                self.editor.setMaxLength(field.max_length)
-                self.editor.setPlaceholderText(field.placeholder)
-                self.editor.setText(field.text)
-                self.editor.selectAll()
-                self.editor.show()
-                self.setFocusProxy(self.editor)
-                self.editor.setFocus()
-        elif previous:
-            self.setFocusProxy(None)  # type: ignore[arg-type]
-            self.setFocus()
-            self.editor.hide()
+        self.editor.show_field(frame.field, self.zoom)
 
     @property
     def zoom(self) -> float:
@@ -83,77 +85,110 @@ class TableView(QGraphicsView):
 
     def cancel(self) -> bool:
         """Puts down whatever is held and takes away any note. Says whether there was either."""
-        was_busy = self.gesture.cancel() or self.note is not None
-        self.note = None
+        if was_holding := self.gesture.cancel():
+            self.voice.say(_("Put back."))
+        had_note, self.note, self.broken_rule = self.note is not None, None, ""
         self._draw()
-        return was_busy
+        return was_holding or had_note
 
     def commit_field(self) -> None:
         if field := self.frame.field:
             self._perform(lambda: field.commit(self.editor.text()), field.rect)
 
+    def read_out(self, words: str) -> None:
+        """Shown as well as spoken, until the next key or click."""
+        self.voice.say(words, urgent=True)
+        self.note = readout_note(words, self.stage)
+        self._note_timer.stop()
+        self._draw()
+
+    def _land(self, piece: Sprite, target: Target) -> None:
+        if target.becomes:
+            self.table_scene.rename(piece.id, target.becomes)
+        self.landed.emit()
+
     def _perform(self, action: Action, near: QRectF) -> None:
-        self.note = None
-        if reason := action():
-            look = Note(reason, refusal=True)
-            self.note = Sprite("note", look.beside(near, self.stage, below=self.frame.field is not None), look, NOTE)
+        self.note, self.broken_rule = None, ""
+        if objection := action():
+            self.note = refusal_note(objection, near, self.stage, below=self.frame.field is not None)
+            self.broken_rule = objection.rule
             self._note_timer.start()
+            self.voice.say(objection.words, _("F1 shows the rule.") if objection.rule else "", urgent=True)
+            self.refused.emit()
         self.acted.emit()
 
     def _forget_note(self) -> None:
-        self.note = None
-        self._draw()
+        if self.note and self.note.rect.contains(self.gesture.pointer):
+            self._note_timer.start()
+        else:
+            self.note = None
+            self._draw()
+
+    def _tipped(self) -> Sprite | None:
+        return self.gesture.sprite_at(self.gesture.pointer, lambda sprite: sprite.tip)
 
     def _rest(self) -> None:
         if self.gesture.dwell():
             self._draw()
-        sprite = self.gesture.sprite_at(self.gesture.pointer, lambda sprite: sprite.tip)
-        if sprite and not self.gesture.held and not self.note and not self.frame.field:
-            look = Note(sprite.tip, refusal=False)
-            self._tip = Sprite(f"tip:{sprite.id}", look.beside(sprite.rect, self.stage), look, NOTE)
+        if (sprite := self._tipped()) and sprite.z > BOARD:
+            self._show_tip()
+
+    def _show_tip(self) -> None:
+        sprite, hovered = self._tipped(), self.gesture.hovered
+        is_busy = self.gesture.held or self.note or self.frame.field
+        if sprite and not is_busy and not (hovered and hovered.inviting and hovered.z > sprite.z):
+            self.tip = tip_note(sprite, self.gesture.pointer, self.stage)
             self._draw()
 
     def _pointer_state(self) -> object:
         held, hovered = self.gesture.held, self.gesture.hovered
         if held:
             return held.sprite.id, held.grasp is None, held.over and held.over.id
-        return hovered and hovered.id
+        return hovered and hovered.id, is_on_link(self.note, self.gesture.pointer)
 
     def _draw(self, seconds: float = QUICK) -> None:
-        gesture, held, hovered = self.gesture, self.gesture.held, self.gesture.hovered
+        held, hovered, focus = self.gesture.held, self.gesture.hovered, self.keyboard.focus
         sprites = [Sprite("tabletop", self.stage, Tabletop(), TABLETOP), *self.frame.sprites]
         lifts: dict[str, float] = {}
         cursor = Qt.CursorShape.ArrowCursor
         if held:
-            for target in held.targets:
-                rect = target.rect if target.glow is None else target.glow
-                if not target.refusal and not rect.isEmpty():
-                    sprites.append(Sprite(f"glow:{target.id}", rect, Glow(target.round, target is held.over), CONTROL))
-            if held.over and not held.over.refusal:
-                sprites += held.over.preview()
-            rect = gesture.carried_rect or held.sprite.rect.translated(0, -6)
-            sprites.append(evolve(held.sprite, rect=rect, z=CARRIED, opacity=1, angle=0, via=(), delay=0))
+            sprites += held_sprites(held, self.gesture.carried_rect)
             lifts[held.sprite.id] = HELD_LIFT
             cursor = Qt.CursorShape.ClosedHandCursor
+        elif is_on_link(self.note, self.gesture.pointer):
+            cursor = Qt.CursorShape.PointingHandCursor
         elif hovered and hovered.inviting:
             lifts[hovered.id] = HOVER_LIFT
             cursor = Qt.CursorShape.OpenHandCursor if hovered.pick else Qt.CursorShape.PointingHandCursor
-        sprites += filter(None, (self.note, self._tip))
+        if focus and not held and not self.frame.field:
+            sprites.append(
+                Sprite(f"focus-ring:{focus.id}", inset(focus.rect, -4), FocusRing(), CARRIED - 1, angle=focus.angle)
+            )
+            if focus.tip and self.keyboard.is_looking and not self.note:
+                sprites.append(tip_note(focus, focus.rect.center(), self.stage))
+        sprites += filter(None, (self.note, self.tip))
         self._shown_for = self._pointer_state()
         self.viewport().setCursor(cursor)
-        self.table_scene.show(sprites, seconds * self.pace, lifts)
+        self.table_scene.show(sprites, 0 if self.is_calm else seconds * self.pace, lifts)
         self._carry()
 
     def _carry(self) -> None:
         if self.gesture.held and (rect := self.gesture.carried_rect):
             self.table_scene.carry(self.gesture.held.sprite.id, rect.center())
 
+    # The mouse
+
     def _press(self, event: QMouseEvent, double: bool) -> None:
+        point = event.position() / self.zoom
+        self.keyboard.is_in_use = False
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, False)
         if event.button() != Qt.MouseButton.LeftButton:
             self.cancel()
             return
-        point = event.position() / self.zoom
-        self.note = self._tip = None
+        if is_on_link(self.note, point) and not double:
+            self.rule_asked.emit()
+            return
+        self.note = self.tip = None
         aimed_at = {sprite.id for sprite in self.frame.sprites if sprite.rect.contains(point)}
         field = self.frame.field
         if field and not any(sprite_id.startswith(field.id) for sprite_id in aimed_at):
@@ -162,7 +197,7 @@ class TableView(QGraphicsView):
                 return
         self.pressed.emit()
         # A press counts for what was under it, never for something that has only just taken its place.
-        landed_on = self.gesture.sprite_at(point, lambda sprite: sprite.pick or sprite.click)
+        landed_on = self.gesture.sprite_at(point, lambda sprite: sprite.is_live)
         if landed_on is None or landed_on.id in aimed_at:
             self.gesture.press(point, double)
         self._draw()
@@ -178,13 +213,17 @@ class TableView(QGraphicsView):
 
     def _point_at(self, point: QPointF) -> None:
         self.gesture.move(point)
-        if (point - self._resting_at).manhattanLength() > TREMOR:
+        has_wandered = (point - self._resting_at).manhattanLength() > TREMOR
+        if has_wandered:
             self._resting_at = point
             self._rest_timer.start()
-        tipped = self.gesture.sprite_at(point, lambda sprite: sprite.tip)
-        stale_tip = self._tip is not None and (tipped is None or self._tip.id != f"tip:{tipped.id}")
-        if stale_tip or self._pointer_state() != self._shown_for:
-            self._tip = None
+            self._zone_timer.start()
+        tipped = self._tipped()
+        still_tipped = (
+            tipped and self.tip and self.tip.id == f"tip:{tipped.id}" and (tipped.z > BOARD or not has_wandered)
+        )
+        if (self.tip and not still_tipped) or self._pointer_state() != self._shown_for:
+            self.tip = None
             self._draw()
         self._carry()
 
@@ -197,13 +236,41 @@ class TableView(QGraphicsView):
         event.ignore()
 
     def leaveEvent(self, event: QEvent) -> None:
-        if self.gesture.carried_rect is None:
+        if self.gesture.carried_rect is None and not self.keyboard.is_in_use:
             self._point_at(QPointF(-1, -1))
+
+    # The keyboard
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, shifted = Qt.Key(event.key()), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if (
+            key not in (*ACTING, *ARROWS, *TABS)
+            or (key in ACTING and event.isAutoRepeat())
+            or self.gesture.carried_rect
+        ):
+            return
+        self.note = self.tip = None
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        shown = self.frame
+        if key in ACTING:
+            self.pressed.emit()
+        if self.frame is shown:  # a key that skips an animation does nothing else
+            self.keyboard.press(Qt.Key.Key_Backtab if key == Qt.Key.Key_Tab and shifted else key, shifted)
+        self._draw()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            self.keyboard.release(Qt.Key(event.key()))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return False  # Tab goes round the pieces
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         # A release never comes if another window takes the mouse.
         if event.reason() == Qt.FocusReason.ActiveWindowFocusReason:
             self.cancel()
+
+    # The size
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

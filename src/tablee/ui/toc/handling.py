@@ -10,13 +10,16 @@ from tablee.rules.contract import Refusal
 from tablee.rules.toc.box import GARAGE, JOKER, Place, partner_of
 from tablee.rules.toc.hops import steps_left
 from tablee.rules.toc.moves import Discard, Fold, Give, Play
+from tablee.rules.toc.refusals import WrongSquare
 from tablee.rules.toc.track import PAWNS
 from tablee.text.language import _, listed, ngettext, whose
-from tablee.text.toc import card_index, card_name, card_power
+from tablee.text.toc import card_index, card_name, card_power, place_text
+from tablee.text.toc.readout import landing_text, pawn_text
 from tablee.ui.style import palette
 from tablee.ui.style.painting import around, band, inset, row
-from tablee.ui.table.looks import Button, Note, Patch, button
-from tablee.ui.table.sprites import CONTROL, NOTE, Frame, Sprite, Target, numbered
+from tablee.ui.table.looks import Button, Patch, button
+from tablee.ui.table.notes import Note
+from tablee.ui.table.sprites import CONTROL, NOTE, Frame, Objection, Sprite, Target, numbered
 from tablee.ui.toc.looks import Card, Doom
 from tablee.ui.toc.options import Options
 from tablee.ui.toc.picture import TocPicture
@@ -38,7 +41,8 @@ class Handling:
         picture = self._picture
         sprites = [*picture.furniture(), *self._hand(), *self._pawns(), *self._desk()]
         sprites += [] if self._draft else picture.last_card()
-        return Frame(sprites, self._table.prompt(self._me, self._instruction()))
+        spoken = [sprite.spoken() for sprite in sprites if sprite.id == "chalked"] if self._draft else []
+        return Frame(sprites, self._table.prompt(self._me, self._instruction()), spoken=spoken)
 
     def _instruction(self) -> str:
         if self._view.swapping:
@@ -60,7 +64,11 @@ class Handling:
                 if self._draft and sprite.id == f"card:{self._draft.card}0":
                     sprite = self._picture.centre_card(sprite.id, card)
                 elif not self._view.swapping and card not in self._playable:
-                    sprite = evolve(sprite, look=Card(card, self._picture.power(card), dimmed=True))
+                    sprite = evolve(
+                        sprite,
+                        look=Card(card, self._picture.power(card), dimmed=True),
+                        name=f"{sprite.name}\n" + _("It cannot be played now."),
+                    )
                 sprite = evolve(sprite, pick=partial(self._card_targets, card))
             sprites.append(sprite)
         return sprites
@@ -78,12 +86,12 @@ class Handling:
 
     def _desk(self) -> list[Sprite]:
         picture, draft = self._picture, self._draft
-        foot = band(inset(picture.advice, 12, 10), -40, 40)
+        foot = band(inset(picture.slate, 12, 10), -40, 40)
         if draft is None:
             if self._controller.check(Fold()):
                 return picture.recap()
             fold = button(
-                "fold", around(picture.advice.center(), 240, 54), _("Fold"), partial(self._table.play, Fold()), True
+                "fold", around(picture.slate.center(), 240, 54), _("Fold"), partial(self._table.play, Fold()), True
             )
             return [fold]
         back = button("back", inset(foot, 90, 2), _("Take back"), self._controller.drop_draft)
@@ -95,11 +103,11 @@ class Handling:
         else:
             words = card_power(rank) if rank else _("Count it as:")
         if len(ranks) < 2:
-            return [*picture.chalked(words, picture.advice.height() - 66), back]
+            return [*picture.chalked(words, picture.slate.height() - 66), back]
         return [*picture.chalked(words, 34), *self._rank_buttons(draft, ranks), back]
 
     def _rank_buttons(self, draft: Play, ranks: list[str]) -> list[Sprite]:
-        centre = self._picture.advice.center() - QPointF(0, 6)
+        centre = self._picture.slate.center() - QPointF(0, 6)
         if draft.card == JOKER:
             lines = [ranks[:7], ranks[7:]] if len(ranks) > 7 else [ranks]
             places = [
@@ -132,17 +140,40 @@ class Handling:
                 glow=face,
                 round=True,
                 default=True,
+                name=table.names[self._partner],
             ),
-            table.move_target("partner:name", inset(picture.seat_place(self._partner), -4), Give(card)),
+            table.move_target(
+                "partner:name",
+                inset(picture.seat_place(self._partner), -4),
+                Give(card),
+                name=table.names[self._partner],
+            ),
         ]
-        centre = table.draft_target("centre", board.centre(), Play(card), default=True, becomes=f"card:{card}0")
+        centre = table.draft_target(
+            "centre",
+            board.centre(),
+            Play(card),
+            default=True,
+            becomes=f"card:{card}0",
+            name=_("The centre of the board"),
+        )
         if self._view.swapping:
             return [*gifts, centre]
-        targets = [centre, table.move_target("discards", picture.discards, Discard(card), default=not self._playable)]
+        targets = [
+            centre,
+            table.move_target(
+                "discards", picture.discards, Discard(card), default=not self._playable, name=_("Discard")
+            ),
+        ]
         if self._draft and self._draft.card == card:
-            return [*targets, Target("tray", picture.tray, self._controller.drop_draft)]
+            return [*targets, Target("tray", picture.tray, self._controller.drop_draft, name=_("Take back"))]
         fresh = Options(self._controller, self._view, self._me, None)
-        targets += [self._card_on_pawn(fresh, card, pawn) for pawn in self._own_pawns]
+        for pawn in self._own_pawns:
+            target, words = (
+                self._card_on_pawn(fresh, card, pawn),
+                pawn_text(pawn, self._view.pawns, self._view.ring, table.names),
+            )
+            targets.append(evolve(target, name=f"{words}\n{target.name}"))
         return [evolve(target, default=False) if target.refusal else target for target in targets]
 
     def _card_on_pawn(self, options: Options, card: str, pawn: int) -> Target:
@@ -151,7 +182,9 @@ class Handling:
         tries = list(options.tries(pawn, [(card, rank) for rank in self._view.ranks_of(card)]))
         plays = [play for play, refusal in tries if not refusal]
         if len(plays) == 1 and not self._controller.check(plays[0]):
-            return self._table.move_target(name, place, plays[0], partial(self._preview, plays[0]), round=True)
+            return self._table.move_target(
+                name, place, plays[0], partial(self._preview, plays[0]), round=True, name=self._landing(plays[0])
+            )
         if plays:
             return self._table.draft_target(name, place, Play(card), round=True, becomes=f"card:{card}0")
         refusal = tries[-1][1] if tries else self._controller.check(options.extended(card, card, pawn, GARAGE[-1]))
@@ -178,10 +211,9 @@ class Handling:
             elif end != self._options.pawns[pawn]:
                 reason = reasons.get(end) or self._controller.check_draft(self._options.extended(*uses[-1], pawn, end))
                 vague = not self._draft and end not in reasons and bool(plays)
-                words = None if vague else self._table.explain(reason)
-                targets.append(
-                    Target(f"to:{end}", place, refusal=words or _("None of your cards takes this pawn there."))
-                )
+                objection = None if vague else self._table.explain(reason)
+                objection = objection or Objection(_("None of your cards takes this pawn there."), WrongSquare("").code)
+                targets.append(Target(f"to:{end}", place, refusal=objection, name=place_text(end, self._table.names)))
         return targets
 
     def _hop_target(self, name: str, place: QRectF, plays: list[Play], default: bool) -> Target:
@@ -191,9 +223,12 @@ class Handling:
                 "That can be done with {cards}: first drag the one you mean to the centre.",
                 cards=listed(card_name(each.card) for each in plays),
             )
-            return Target(name, place, lambda: choice, preview=preview, round=True)
+            return Target(name, place, lambda: Objection(choice), preview=preview, round=True, name=self._landing(play))
         make = self._table.draft_target if self._controller.check(play) else self._table.move_target
-        return make(name, place, play, preview, round=True, default=default)
+        return make(name, place, play, preview, round=True, default=default, name=self._landing(play))
+
+    def _landing(self, play: Play) -> str:
+        return landing_text(self._view, play, self._table.names)
 
     def _preview(self, play: Play) -> list[Sprite]:
         picture, legs = self._picture, self._view.legs_of(play)

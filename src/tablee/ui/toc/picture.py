@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 
 from tablee.rules.contract import EVERYTHING
-from tablee.rules.toc.box import partner_of
+from tablee.rules.toc.box import GARAGE, partner_of
 from tablee.rules.toc.events import Discarded, Played
 from tablee.rules.toc.hops import Leg, Pawns
-from tablee.rules.toc.track import PAWNS
+from tablee.rules.toc.track import ARM, PAWNS
 from tablee.rules.toc.view import TocView
-from tablee.text.language import _
-from tablee.text.toc import card_index, card_power
+from tablee.text.language import _, listed, whose
+from tablee.text.toc import card_index, card_name, card_power
+from tablee.text.toc.readout import pawn_text
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, SMALL, Face
 from tablee.ui.style.painting import around, band, inset, row
@@ -39,7 +40,7 @@ class TocPicture:
         self._team_height = 92 if view.players == 6 else 124
         self.desk = self.panel.adjusted(0, view.players // 2 * (self._team_height + 8), 0, -self.tray.height() - 8)
         self.discards = QRectF(self.desk.right() - 118, self.desk.top(), 118, self.desk.height())
-        self.advice = self.desk.adjusted(0, 0, -126, 0)
+        self.slate = self.desk.adjusted(0, 0, -126, 0)
 
     def sprites(self, pawns: Pawns | None = None) -> list[Sprite]:
         return [
@@ -53,17 +54,47 @@ class TocPicture:
     def furniture(self) -> list[Sprite]:
         view, board = self.view, self.board
         sprites = [
-            Sprite("board", board.box, Board(self.colours, self.me), BOARD),
-            Sprite("tray", self.tray, Patch(), BOARD),
-            Sprite("advice", self.advice, Patch(palette.SLATE, palette.OAK), BOARD),
+            Sprite(
+                "board",
+                board.box,
+                Board(self.colours, self.me),
+                BOARD,
+                tip=_("The track. Pawns go round clockwise, from their base to their garage."),
+            ),
+            Sprite("tray", self.tray, Patch(), BOARD, tip=_("Your cards. Those that cannot be played now are dimmed.")),
+            Sprite(
+                "slate",
+                self.slate,
+                Patch(palette.SLATE, palette.OAK),
+                BOARD,
+                tip=_("The latest cards, and what the card that you are playing can do."),
+            ),
             *self._discards(),
         ]
         for seat in range(view.players):
             face = Portrait(self.table.player(seat, view))
             sprites.append(Sprite(f"face:{seat}", board.portrait(seat), face, tip=self.table.names[seat]))
+            sprites += self._zones(seat)
         for number in range(view.players // 2):
             sprites += self._team(number)
         return sprites
+
+    def _zones(self, seat: int) -> list[Sprite]:
+        """The parts of the board have nothing to draw, and something to explain."""
+        board, pawn, owner = self.board, seat * PAWNS, whose(self.table.names[seat])
+        garage = _("This is {whose} garage. It takes an exact count, and nothing can touch a pawn inside.", whose=owner)
+        zones = {
+            "reserve": (
+                board.reserve(seat),
+                _("This is {whose} reserve. An ace or a king enters a pawn from here.", whose=owner),
+            ),
+            "base": (
+                board.hole(seat * ARM, pawn),
+                _("This is {whose} base. A pawn on its own base is safe, and bars the way.", whose=owner),
+            ),
+            **{place: (board.hole(place, pawn), garage) for place in GARAGE},
+        }
+        return [Sprite(f"zone:{seat}:{name}", rect, Patch(None), BOARD, tip=tip) for name, (rect, tip) in zones.items()]
 
     def seat_place(self, seat: int) -> QRectF:
         half = self.view.players // 2
@@ -79,7 +110,16 @@ class TocPicture:
         middle = around(box.center(), 96, 60)
         parked = _("{parked} of 8", parked=sum(map(view.parked, seats)))
         sprites = [
-            Sprite(f"team:{number}", box, Patch(edge=palette.GLOW if set(seats) & set(view.actors) else None), BOARD),
+            Sprite(
+                f"team:{number}",
+                box,
+                Patch(edge=palette.GLOW if set(seats) & set(view.actors) else None),
+                BOARD,
+                tip=_(
+                    "{names} are a team, and win once all 8 of their pawns are parked.",
+                    names=listed(self.table.names[seat] for seat in seats),
+                ),
+            ),
             Sprite(f"team:{number}:count", band(middle, 4, 30), Label(parked, HEADING - 2, palette.BRASS, Face.CHALK)),
             Sprite(f"team:{number}:caption", band(middle, 34, 20), Label(_("parked"), SMALL, face=Face.PLAIN)),
         ]
@@ -99,7 +139,13 @@ class TocPicture:
 
     def _discards(self) -> list[Sprite]:
         sprites = [
-            Sprite("discards", self.discards, Patch(edge=palette.faded(palette.OAK, 0.6), dashed=True), BOARD),
+            Sprite(
+                "discards",
+                self.discards,
+                Patch(edge=palette.faded(palette.OAK, 0.6), dashed=True),
+                BOARD,
+                tip=_("The discard, for when none of your cards can be played."),
+            ),
             Sprite("discards:caption", band(self.discards, 8, 22), Label(_("Discard"), BODY, face=Face.CHALK)),
         ]
         thrown = [
@@ -117,7 +163,11 @@ class TocPicture:
 
     def pawn(self, pawn: int, pawns: Pawns) -> Sprite:
         return Sprite(
-            f"pawn:{pawn}", self.board.hole(pawns[pawn], pawn, 0.92), Pawn(self.colours[pawn // PAWNS]), PIECE + 2
+            f"pawn:{pawn}",
+            self.board.hole(pawns[pawn], pawn, 0.92),
+            Pawn(self.colours[pawn // PAWNS]),
+            PIECE + 2,
+            name=pawn_text(pawn, pawns, self.view.ring, self.table.names),
         )
 
     def pawns(self, pawns: Pawns) -> list[Sprite]:
@@ -157,7 +207,15 @@ class TocPicture:
                     )
                 )
                 continue
-            sprites.append(Sprite(f"card:{name}", place, Card(card, self.power(card)), origin=origin))
+            sprites.append(
+                Sprite(
+                    f"card:{name}",
+                    place,
+                    Card(card, self.power(card)),
+                    origin=origin,
+                    name=f"{card_name(card)}\n{self.power(card)}",
+                )
+            )
             if untouched and not view.swapping and name == f"{view.gifts[partner]}0":
                 sprites.append(
                     Sprite("received", band(place, CARD_HEIGHT + 4, 18), Label(_("received"), SMALL, palette.GLOW))
@@ -166,7 +224,14 @@ class TocPicture:
 
     def centre_card(self, name: str, card: str, origin: QPointF | None = None) -> Sprite:
         width = self.board.pitch * (1.5 if self.view.players == 4 else 2.1)
-        return Sprite(name, around(self.board.box.center(), width, width * 1.4), Card(card), PIECE + 1, origin=origin)
+        return Sprite(
+            name,
+            around(self.board.box.center(), width, width * 1.4),
+            Card(card),
+            PIECE + 1,
+            origin=origin,
+            name=card_name(card),
+        )
 
     def _last(self) -> Played | Discarded | None:
         return self.view.history[-1] if len(self.view.history) > self.view.hand_began else None
@@ -187,7 +252,7 @@ class TocPicture:
         if not told:
             return self.chalked(_("Partners sit face to face. The first team with its 8 pawns in their garages wins."))
         lines = told[-(3 if self.view.players == 6 else 4) :]
-        inner = inset(self.advice, 14, 8)
+        inner = inset(self.slate, 14, 8)
         height = inner.height() / max(3, len(lines))
         return [
             Sprite(
@@ -199,7 +264,7 @@ class TocPicture:
         ]
 
     def chalked(self, words: str, height: float | None = None) -> list[Sprite]:
-        inner = inset(self.advice, 16, 8)
+        inner = inset(self.slate, 16, 8)
         return [
             Sprite(
                 "chalked", band(inner, 0, height or inner.height()), Label(words, BODY + 3, palette.CHALK, Face.CHALK)

@@ -5,9 +5,10 @@ from PySide6.QtCore import QPointF, QRectF
 from tablee.rules.contract import clockwise
 from tablee.rules.toque.view import ToqueView
 from tablee.text.language import _
-from tablee.text.toque import theme_flavour, theme_title, tile_text
+from tablee.text.toque import theme_flavour, theme_title
+from tablee.text.toque.readout import rack_text, slate_text
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, Face
+from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, Face, enlarged
 from tablee.ui.style.painting import LEFT, around, band, inset
 from tablee.ui.table.looks import Label, NamePlate, Picture, Slate
 from tablee.ui.table.sprites import BOARD, Sprite
@@ -15,6 +16,7 @@ from tablee.ui.table.table import Table
 from tablee.ui.toque.looks import CardBack, NumberedTheme, ServedMenu
 
 COLUMN_WIDTH, STRIP_HEIGHT, MARGIN = 316, 62, 10
+TALLEST_SIDE = 680
 HEAD, FOOT, DOCK = 42, 34, 50
 
 
@@ -36,10 +38,10 @@ class DiningRoom:
         room.setBottom(room.bottom() - STRIP_HEIGHT)
         side = (room.width() - COLUMN_WIDTH) / 2 - 14
         left = QRectF(room.left(), room.top(), side, room.height())
-        on_left = view.players // 2
+        on_left, on_right = view.players // 2, (view.players + 1) // 2
         # Clockwise from the first person's slate, at the bottom left.
-        places = _stack(left, on_left, 310, 10)[::-1]
-        places += _stack(left.translated(room.width() - side, 0), view.players - on_left, 310, 10)
+        places = _stack(left, on_left, TALLEST_SIDE / on_left, 10)[::-1]
+        places += _stack(left.translated(room.width() - side, 0), on_right, TALLEST_SIDE / on_right, 10)
         self.slates = dict(zip([me, *rivals], places, strict=True))
         self.cards = _stack(around(room.center(), COLUMN_WIDTH, room.height()), len(view.column), 120, 9)
 
@@ -65,7 +67,14 @@ class DiningRoom:
         surface, menu = self.surface(cook), self.view.menus[cook]
         plate = NamePlate(self.table.player(cook, self.view), self.table.wording.score(total))
         sprites = [
-            Sprite(f"slate:{cook}", self.slates[cook], Slate(9), BOARD),
+            Sprite(
+                f"slate:{cook}",
+                self.slates[cook],
+                Slate(9),
+                BOARD,
+                tip=_("A served menu. Each right vote on it gives a point to the voter, and one to its cook."),
+                name="" if covered else slate_text(self.view, cook, self.table.names),
+            ),
             Sprite(f"name:{cook}", QRectF(surface.left(), surface.top() + 2, 186, HEAD - 6), plate),
         ]
         if covered or menu is None:
@@ -77,13 +86,15 @@ class DiningRoom:
         return [
             *sprites,
             Sprite(
-                f"menu:{cook}", body, ServedMenu(menu, self.view.lexicon, LARGE if self.view.players > 4 else HEADING)
+                f"menu:{cook}",
+                body,
+                ServedMenu(menu, self.view.lexicon, enlarged(LARGE if self.view.players > 4 else HEADING)),
             ),
             Sprite(f"foot:{cook}", inset(band(surface, -FOOT, FOOT), 4, 0), foot or self._unused(cook)),
         ]
 
     def _unused(self, cook: int) -> Label:
-        words = ", ".join(tile_text(tile, self.view.lexicon) for tile in self.view.unused(cook))
+        words = rack_text(self.view, cook)
         size = TINY + 1 if self.view.players > 4 else SMALL
         return Label(_("Not used: {tiles}", tiles=words) if words else "", size, palette.PARCHMENT, Face.PLAIN, LEFT)
 
@@ -96,7 +107,13 @@ class DiningRoom:
         if not face_up:
             return Sprite(f"theme:{number}", place, CardBack(), origin=self.table.stage.center())
         look = NumberedTheme(number, theme_title(theme, lexicon), theme_flavour(theme, lexicon), tag, lit)
-        return Sprite(f"theme:{number}", place, look, side="up")
+        tip = _("A theme on the table. Each was cooked for by one cook, except the intruder in a game of 3.")
+        return Sprite(f"theme:{number}", place, look, BOARD, side="up", tip=tip, name=self.theme_name(number))
+
+    def theme_name(self, number: int) -> str:
+        return _(
+            "Theme {number}: {title}", number=number, title=theme_title(self.view.column[number - 1], self.view.lexicon)
+        )
 
     def round_label(self) -> Sprite:
         words = _("Round {round} of {rounds}", round=self.view.round, rounds=self.view.rounds)

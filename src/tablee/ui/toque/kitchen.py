@@ -11,8 +11,9 @@ from tablee.rules.toque.moves import Serve
 from tablee.rules.toque.pack import Role
 from tablee.rules.toque.view import ToqueView
 from tablee.text.language import _, ngettext
-from tablee.text.toque import role_name, theme_flavour, theme_title, tile_text
-from tablee.ui.style.fonts import BODY, HEADING, LARGE, Face
+from tablee.text.toque import menu_text, role_name, theme_flavour, theme_title, tile_text
+from tablee.text.toque.readout import rack_text, secret_text
+from tablee.ui.style.fonts import BODY, HEADING, LARGE, Face, enlarged
 from tablee.ui.style.painting import around, band, inset, row
 from tablee.ui.table.looks import Label, NamePlate, Patch, Picture, button
 from tablee.ui.table.sprites import BOARD, Frame, Sprite
@@ -50,7 +51,8 @@ class Kitchen:
         sprites = [*self._rival_racks(), *self._rack(), self._theme_card(), *self._controls()]
         served = self._cook not in self._view.actors
         sprites += self._slate.sprites(covered=served and not self._menu.dishes)
-        return Frame(sprites, self._status(), self._slate.field())
+        spoken = [secret_text(self._view, self._cook), menu_text(self._menu, self._view.lexicon)] * self._active
+        return Frame(sprites, self._status(), self._slate.field(), spoken=spoken)
 
     def _status(self) -> str:
         if not self._active:
@@ -75,14 +77,23 @@ class Kitchen:
                 pick=partial(self._slate.targets, tile) if self._active else None,
                 inviting=cook == self._cook,
                 tip=role_name(lexicon.tiles[tile].role) if cook == self._cook else "",
+                name=word,
             )
             for tile, word, place in zip(rack, words, places, strict=True)
         ]
 
     def _rack(self) -> list[Sprite]:
-        sprites = [Sprite("tray", self._tray, Patch(), BOARD)]
+        sprites = [
+            Sprite(
+                "tray",
+                self._tray,
+                Patch(),
+                BOARD,
+                tip=_("Your 12 tiles, which everyone can see. Use at least 4, each once."),
+            )
+        ]
         for index, magnet in enumerate(
-            self._magnets(self._cook, inset(self._tray, 14, 5), HEADING - 2, most_in_line=6)
+            self._magnets(self._cook, inset(self._tray, 14, 5), enlarged(HEADING - 2), most_in_line=6)
         ):
             sprites.append(Sprite(f"slot:{index}", inset(magnet.rect, 1), Patch(radius=6), BOARD + 1))
             if magnet.id.removeprefix("tile:") not in self._menu.tiles:
@@ -101,9 +112,17 @@ class Kitchen:
             if theme:  # only in a replay that shows everything
                 plate = NamePlate(evolve(player, level=""), theme_title(theme, self._view.lexicon))
             sprites += [
-                Sprite(f"panel:{cook}", panel, Patch(), BOARD),
+                Sprite(
+                    f"panel:{cook}",
+                    panel,
+                    Patch(),
+                    BOARD,
+                    tip=_("A rival’s tiles. Those that they leave unused are a clue too.")
+                    + f"\n{rack_text(self._view, cook)}",
+                    name=self._table.names[cook],
+                ),
                 Sprite(f"kitchen:name:{cook}", head.adjusted(0, 0, -36, 0), plate),
-                *self._magnets(cook, panel.adjusted(4, 44, -4, -4), BODY - 1),
+                *self._magnets(cook, panel.adjusted(4, 44, -4, -4), enlarged(BODY - 1)),
             ]
             if cook not in self._view.actors:
                 place = around(QPointF(head.right() - 18, head.center().y()), 36)
@@ -119,7 +138,17 @@ class Kitchen:
         if theme is None:
             return Sprite("secret", place, CardBack(), angle=-2)
         card = SecretTheme(_("Your secret theme"), theme_title(theme, lexicon), theme_flavour(theme, lexicon))
-        return Sprite("secret", place, card, side=theme, origin=place.center() - QPointF(260, 0))
+        tip = _("You and whoever guesses it both score a point.")
+        return Sprite(
+            "secret",
+            place,
+            card,
+            BOARD,
+            tip=tip,
+            name=secret_text(self._view, self._cook),
+            side=theme,
+            origin=place.center() - QPointF(260, 0),
+        )
 
     def _controls(self) -> list[Sprite]:
         table, view = self._table, self._view
@@ -131,7 +160,9 @@ class Kitchen:
         if used < MIN_TILES:
             count = ngettext("{count} of {needed} tiles", "{count} of {needed} tiles", used, needed=MIN_TILES)
         sprites = [
-            Sprite("controls", panel, Patch(), BOARD),
+            Sprite(
+                "controls", panel, Patch(), BOARD, tip=_("Your score, the round, and how many tiles are on your slate.")
+            ),
             Sprite("kitchen:name", band(inner, 0, 48), plate),
             Sprite("kitchen:round", band(inner, 62, 28), Label(progress, LARGE, face=Face.CHALK)),
             Sprite("count", band(inner, 112, 50), TileCount(count, used, MIN_TILES)),

@@ -190,10 +190,17 @@ class Token(Look):
         write(painter, box, str(self.number), Face.ROUND, round(side * 0.56), palette.INK)
         colour_chip(painter, QRectF(box.left() - 2, box.bottom() - side * 0.33, side * 0.38, side * 0.38), self.colour)
         if self.right:
-            badge = QRectF(box.right() - 11, box.top() - 3, 14, 14)
-            disc(painter, badge, palette.GREEN, pen(palette.WHITE, 1))
-            tick = (badge.center() + QPointF(*offset) for offset in ((-3.2, 0.2), (-1, 2.6), (3.2, -2.6)))
-            line(painter, pen(palette.WHITE, 1.8), *tick)
+            Tick().paint(painter, QRectF(box.right() - 11, box.top() - 3, 14, 14))
+
+
+@frozen
+class Tick(Look):
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        disc(painter, box, palette.GREEN, pen(palette.WHITE, 1))
+        stroke = (
+            box.center() + QPointF(*offset) * box.width() for offset in ((-0.23, 0.01), (-0.07, 0.19), (0.23, -0.19))
+        )
+        line(painter, pen(palette.WHITE, box.width() / 8), *stroke)
 
 
 @frozen

@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF
 from tablee.rules.toque.menu import Menu
 from tablee.rules.toque.view import ToqueView
 from tablee.text.language import _
-from tablee.text.toque import menu_text, theme_title
+from tablee.text.toque import menu_text
+from tablee.ui.sound.sounds import Sound
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, TITLE, Face
 from tablee.ui.style.painting import around, band, inset
@@ -20,10 +21,19 @@ from tablee.ui.toque.looks import ServedMenu
 
 
 def presentation(table: Table[ToqueView], view: ToqueView) -> list[Beat]:
-    turning = [Beat(partial(_themes, table, view, up), 1.2 if up else 0.6) for up in range(len(view.column) + 1)]
+    turning = [
+        Beat(partial(_themes, table, view, up), 1.2 if up else 0.6, sound=Sound.CARD)
+        for up in range(len(view.column) + 1)
+    ]
     menus = [(cook, view.menus[cook] or Menu()) for cook in DiningRoom(table, view).order]
     reading = [
-        Beat(partial(_menu, table, view, cook, menu), 2.2 + 0.35 * len(menu.tiles), lingers=True, motion=0.45)
+        Beat(
+            partial(_menu, table, view, cook, menu),
+            2.2 + 0.35 * len(menu.tiles),
+            lingers=True,
+            motion=0.45,
+            sound=Sound.PLATE,
+        )
         for cook, menu in menus
     ]
     return turning + reading
@@ -39,10 +49,9 @@ def _room(room: DiningRoom, themes_up: int, presented: list[int]) -> list[Sprite
 
 
 def _themes(table: Table[ToqueView], view: ToqueView, up: int) -> Frame:
-    status = _("Everyone has served. Here are the themes.")
-    if up:
-        status = _("Theme {number}: {title}", number=up, title=theme_title(view.column[up - 1], view.lexicon))
-    return Frame(_room(DiningRoom(table, view), up, []), status, phase="themes" if up == 3 else "")
+    room = DiningRoom(table, view)
+    status = room.theme_name(up) if up else _("Everyone has served. Here are the themes.")
+    return Frame(_room(room, up, []), status, phase="themes" if up == 3 else "")
 
 
 def _menu(table: Table[ToqueView], view: ToqueView, cook: int, menu: Menu) -> Frame:

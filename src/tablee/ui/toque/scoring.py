@@ -12,8 +12,10 @@ from tablee.rules.toque.menu import Menu
 from tablee.rules.toque.moves import Clear
 from tablee.rules.toque.view import ToqueView
 from tablee.rules.toque.voting import right_voters, round_scores
-from tablee.text.language import _
+from tablee.text.language import _, whose
 from tablee.text.toque import reason_text, tile_text
+from tablee.text.toque.readout import rack_text
+from tablee.ui.sound.sounds import Sound
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, SMALL, TITLE, Face
 from tablee.ui.style.painting import LEFT, around, band, inset
@@ -54,7 +56,15 @@ def reveal(table: Table[ToqueView], view: ToqueView, verdicts: dict[int, SlateSc
         talkers = sum(level is not None for seat, level in enumerate(table.controller.levels) if seat != cook)
         for step, seconds in ((Shown.VOTES, 1.4 + 0.7 * talkers), (Shown.ANSWER, 1.5), (Shown.POINTS, 1.0)):
             shown = shown | {cook: step}
-            beats.append(Beat(partial(draw, shown, cook), seconds, lingers=step is Shown.VOTES, motion=0.7))
+            beats.append(
+                Beat(
+                    partial(draw, shown, cook),
+                    seconds,
+                    lingers=step is Shown.VOTES,
+                    motion=0.7,
+                    sound=None if step is Shown.POINTS else Sound.PAWN,
+                )
+            )
     return beats
 
 
@@ -71,11 +81,13 @@ def clearing(room: DiningRoom, cook: int | None) -> Frame:
     if not unused:
         draw = partial(table.play, Clear(keep=False))
         sprites.append(button(f"redraw:{cook}", around(strip.center(), 240, 50), _("Draw 12 new"), draw, True))
-        return Frame(sprites, table.prompt(cook, _("You used every tile: draw 12 new ones.")))
+        return Frame(sprites, table.prompt(cook, _("You used every tile: draw 12 new ones.")), focus=f"redraw:{cook}")
     words = [tile_text(tile, view.lexicon) for tile in unused]
     size, places = flow_rack(words, inset(tray, 8, 2).adjusted(46, 0, 0, 0), BODY)
     sprites += [
-        Sprite("leftovers", tray, Patch(), BOARD),
+        Sprite(
+            "leftovers", tray, Patch(), BOARD, tip=_("The tiles that you did not use. Keep them all, or swap them all.")
+        ),
         Sprite("clearer", around(QPointF(tray.left() + 28, tray.center().y()), 42), Portrait(table.player(cook))),
         *(
             Sprite(f"tile:{tile}", place, MagnetLook(view.lexicon.tiles[tile].role, word, size))
@@ -86,7 +98,8 @@ def clearing(room: DiningRoom, cook: int | None) -> Frame:
         ),
         button(f"redraw:{cook}", redraw, _("Draw 12 new"), partial(table.play, Clear(keep=False)), True),
     ]
-    return Frame(sprites, table.prompt(cook, _("Keep your unused tiles for the next round, or swap them all?")))
+    status = table.prompt(cook, _("Keep your unused tiles for the next round, or swap them all?"))
+    return Frame(sprites, status, spoken=[rack_text(view, cook)], focus=f"keep:{cook}")
 
 
 def _picture_button(room: DiningRoom, cook: int) -> Sprite:
@@ -94,7 +107,14 @@ def _picture_button(room: DiningRoom, cook: int) -> Sprite:
     keepsake = Keepsake(view.menus[cook] or Menu(), view.lexicon, room.answer(cook).text, room.table.names[cook])
     offer = partial(room.table.offer_picture, keepsake, QSizeF(900, 480))
     look = Button(_("Picture"), palette.OAK, SMALL)
-    return Sprite(f"picture:{cook}", QRectF(corner.x() - 58, corner.y() - 18, 66, 26), look, CONTROL, click=offer)
+    return Sprite(
+        f"picture:{cook}",
+        QRectF(corner.x() - 58, corner.y() - 18, 66, 26),
+        look,
+        CONTROL,
+        click=offer,
+        name=_("Picture of {whose} slate", whose=whose(room.table.names[cook])),
+    )
 
 
 class Scoring:

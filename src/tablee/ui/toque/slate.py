@@ -13,10 +13,10 @@ from tablee.rules.toque.view import ToqueView
 from tablee.text.language import _, typeset
 from tablee.text.toque import menu_text
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import BODY, HEADING, LARGE, Face, text_width
+from tablee.ui.style.fonts import BODY, HEADING, LARGE, Face, enlarged, text_width
 from tablee.ui.style.painting import around, band, inset
 from tablee.ui.table.looks import Label, Patch, Picture, Slate, button
-from tablee.ui.table.sprites import BOARD, OVERLAY, PIECE, Field, Sprite, Target
+from tablee.ui.table.sprites import BOARD, LANDING, OVERLAY, PIECE, Field, Objection, Sprite, Target
 from tablee.ui.table.table import Table
 from tablee.ui.toque.editing import with_link, with_next_form, with_tile_at, without_tile
 from tablee.ui.toque.flow import Flow, Spot, flow_menu, grip_width, magnet_height
@@ -30,6 +30,11 @@ FIELD_WIDTH = 150
 class Chalking:
     gap: tuple[int, int] | None = None  # the dish and the place being written in
     wiped: Menu | None = None  # what was last wiped off, in case that was a slip
+
+
+def _where(flow: Flow, dish: int, gap: int) -> str:
+    words = [spot.text for spot in flow.magnets() if spot.dish == dish]
+    return _("before {word}", word=words[gap]) if gap < len(words) else _("after {word}", word=words[-1])
 
 
 class CookingSlate:
@@ -49,10 +54,18 @@ class CookingSlate:
         self._flow = self._lay_out(menu)
 
     def _lay_out(self, menu: Menu) -> Flow:
-        return flow_menu(menu, self._lexicon, self._surface.adjusted(10, 16, -10, -READBACK_HEIGHT), HEADING + 2, True)
+        return flow_menu(
+            menu, self._lexicon, self._surface.adjusted(10, 16, -10, -READBACK_HEIGHT), enlarged(HEADING + 2), True
+        )
 
     def sprites(self, covered: bool) -> list[Sprite]:
-        slate = Sprite("slate", self._box, Slate(), BOARD)
+        slate = Sprite(
+            "slate",
+            self._box,
+            Slate(),
+            BOARD,
+            tip=_("Your slate, one dish a line. It stays hidden until everyone has served."),
+        )
         if covered:
             return [slate, Sprite("slate:cloche", around(self._surface.center(), 200), Picture("cloche"))]
         return [slate, *self._writing(self._menu, self._flow), *self._suggestions()]
@@ -69,6 +82,7 @@ class CookingSlate:
                 spot.rect,
                 MagnetLook(self._lexicon.tiles[tile].role, spot.text, flow.size, grip=True),
                 PIECE + 1,
+                name=_("{word}, on your slate", word=spot.text),
             )
             if self._active:
                 pick, click = partial(self.targets, tile), partial(self._change_form, spot)
@@ -78,10 +92,15 @@ class CookingSlate:
             if gap.text or self._active:
                 look = Chalk(gap.text, flow.size, open=self._chalking.gap == (gap.dish, gap.index))
                 opener = partial(self._open, gap) if self._active else None
-                sprites.append(Sprite(f"gap:{gap.dish}:{gap.index}", gap.rect, look, click=opener))
+                sprites.append(
+                    Sprite(f"gap:{gap.dish}:{gap.index}", gap.rect, look, click=opener, name=self._gap_name(flow, gap))
+                )
         if self._active:
             sprites.append(self._invitation(menu, flow))
         return sprites
+
+    def _gap_name(self, flow: Flow, gap: Spot) -> str:
+        return _("Link words {where}", where=_where(flow, gap.dish, gap.index)) + f"\n{gap.text}"
 
     def _invitation(self, menu: Menu, flow: Flow) -> Sprite:
         if not menu.dishes:
@@ -106,14 +125,19 @@ class CookingSlate:
                 cell = QRectF(QPointF(edges[place], top), QPointF(edges[place + 1], bottom))
                 ends_menu = line is flow.lines[-1] and place == len(magnets)
                 target = self._target(f"line:{number}:{place}", cell, tile, magnets[0].dish, magnets[0].index + place)
-                targets.append(evolve(target, glow=QRectF(), default=ends_menu and tile not in self._menu.tiles))
+                name = _where(flow, magnets[0].dish, magnets[0].index + place)
+                targets.append(
+                    evolve(target, name=name, glow=QRectF(), default=ends_menu and tile not in self._menu.tiles)
+                )
         below = QRectF(surface)
         if flow.lines:
             below.setTop(flow.bottom - flow.spacing / 2)
         new_dish = self._target("new-dish", below, tile, len(self._menu.dishes), 0)
-        targets.append(evolve(new_dish, glow=surface, default=not flow.lines))
+        targets.append(evolve(new_dish, name=_("A new dish"), glow=surface, default=not flow.lines))
         if tile in self._menu.tiles:
-            targets.append(self._table.draft_target("rack", self._rack, Serve(without_tile(self._menu, tile))))
+            targets.append(
+                self._table.draft_target("rack", self._rack, Serve(without_tile(self._menu, tile)), name=_("Your rack"))
+            )
         return targets
 
     def _target(self, name: str, cell: QRectF, tile: str, dish: int, gap: int) -> Target:
@@ -124,13 +148,13 @@ class CookingSlate:
         flow = self._lay_out(menu)
         landing = next(spot.rect for spot in flow.magnets() if spot.tile == tile)
         gone = [evolve(sprite, opacity=0) for sprite in self._writing(self._menu, self._flow)]
-        outline = Sprite("landing", landing, Patch(palette.faded(palette.GLOW, 0.2), palette.GLOW, 6, dashed=True))
+        outline = Sprite(LANDING, landing, Patch(palette.faded(palette.GLOW, 0.2), palette.GLOW, 6, dashed=True))
         return [*gone, *self._writing(menu, flow), outline]
 
-    def _change_form(self, spot: Spot) -> str | None:
+    def _change_form(self, spot: Spot) -> Objection | None:
         menu = with_next_form(self._menu, spot.dish, spot.index, self._lexicon)
         if menu == self._menu:
-            return _("“{word}” has no other form.", word=spot.text)
+            return Objection(_("“{word}” has no other form.", word=spot.text))
         return self._table.set_draft(Serve(menu))
 
     # Chalk
@@ -141,7 +165,7 @@ class CookingSlate:
     def _open_gap(self) -> Spot | None:
         return next((gap for gap in self._flow.gaps() if (gap.dish, gap.index) == self._chalking.gap), None)
 
-    def _chalk(self, gap: Spot, text: str) -> str | None:
+    def _chalk(self, gap: Spot, text: str) -> Objection | None:
         menu = with_link(self._menu, gap.dish, gap.index, text)
         if reason := self._table.explain(self._table.controller.check_draft(Serve(menu))):
             return reason
@@ -164,7 +188,11 @@ class CookingSlate:
             return None
         popover = self._popover(gap)
         place = QRectF(popover.left() + 8, popover.top() + 8, FIELD_WIDTH, 36)
-        return Field(f"chalk:{gap.dish}:{gap.index}:", place, gap.text, partial(self._chalk, gap), _("link words"))
+        name, suggestions = (
+            f"chalk:{gap.dish}:{gap.index}:",
+            [words for link, words, _width in self._chips(gap) if link],
+        )
+        return Field(name, place, gap.text, partial(self._chalk, gap), _("link words"), suggestions=suggestions)
 
     def _suggestions(self) -> list[Sprite]:
         gap, field = self._open_gap(), self.field()

@@ -1,14 +1,24 @@
 from attrs import evolve
+from PySide6.QtCore import QRectF
 
 from tablee.control.controller import Controller, Step
+from tablee.rules.contract import Move
 from tablee.rules.toque.events import MenusRevealed, Served, SlateScored, Voted
 from tablee.rules.toque.view import Phase, ToqueView
+from tablee.text.toque.readout import table_text
+from tablee.ui.sound.sounds import Sound
+from tablee.ui.style.painting import band, inset
+from tablee.ui.table.advice import Advice
 from tablee.ui.table.curtain import gathering
+from tablee.ui.table.lesson import Lesson
 from tablee.ui.table.sprites import Beat, Frame
 from tablee.ui.table.table import Table
+from tablee.ui.toque.advice import advice_on
 from tablee.ui.toque.dining import DiningRoom
-from tablee.ui.toque.kitchen import Kitchen
+from tablee.ui.toque.kitchen import RIVALS_HEIGHT, Kitchen
+from tablee.ui.toque.lesson import lesson
 from tablee.ui.toque.presenting import presentation
+from tablee.ui.toque.recap import ToqueRecap
 from tablee.ui.toque.scoring import clearing, reveal
 from tablee.ui.toque.slate import Chalking
 from tablee.ui.toque.voting import Voting
@@ -17,6 +27,8 @@ from tablee.ui.toque.workshop import PackWorkshop
 
 class ToqueTable(Table[ToqueView]):
     workshop = PackWorkshop
+    recap = ToqueRecap
+    piece_sound = Sound.MAGNET
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -50,6 +62,22 @@ class ToqueTable(Table[ToqueView]):
                     Beat(lambda: evolve(Voting(DiningRoom(self, view), False).frame(), phase="vote"), 2, motion=0.9)
                 ]
         return [Beat(lambda: clearing(DiningRoom(self, step.before), None), 2)]
+
+    def read_out(self, view: ToqueView) -> list[str]:
+        return table_text(view, self.names)
+
+    def advice(self, view: ToqueView, move: Move) -> Advice:
+        return advice_on(self, view, move)
+
+    def quiet_places(self, view: ToqueView) -> list[QRectF]:
+        if view.phase is Phase.COOK:
+            return [band(self.stage, 10, RIVALS_HEIGHT)]
+        room = DiningRoom(self, view)
+        return [inset(room.slates[cook], 24) for cook in (self.controller.anchor, *room.order)]
+
+    @classmethod
+    def lesson(cls) -> Lesson:
+        return lesson()
 
     def score_detail(self, view: ToqueView, seat: int) -> str:
         return " + ".join(str(scores[seat]) for scores in view.past_scores) if len(view.past_scores) > 1 else ""

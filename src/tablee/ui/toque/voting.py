@@ -6,13 +6,14 @@ from attrs import evolve
 
 from tablee.rules.contract import EVERYTHING
 from tablee.rules.toque.moves import Vote
-from tablee.text.language import _
+from tablee.text.language import _, whose
 from tablee.text.toque import theme_title
+from tablee.text.toque.readout import slate_text
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, Face
 from tablee.ui.style.painting import around, inset
 from tablee.ui.table.looks import Label, Patch, button
-from tablee.ui.table.sprites import PIECE, Frame, Sprite, Target
+from tablee.ui.table.sprites import LANDING, PIECE, Frame, Objection, Sprite, Target
 from tablee.ui.toque.dining import DiningRoom
 from tablee.ui.toque.looks import NumberedTheme, Token
 
@@ -31,7 +32,7 @@ class Voting:
         sprites = [room.round_label()]
         for number in range(1, len(view.column) + 1):
             card = room.card(number, tag=_("yours") if number == self._own else "")
-            advice = partial(str, _("Drag this theme’s round token onto a slate."))
+            advice = partial(Objection, _("Drag this theme’s round token onto a slate."))
             sprites.append(evolve(card, click=advice, inviting=False) if self._active else card)
         for cook in room.order:
             answer = room.answer(cook) if view.viewer is EVERYTHING else None
@@ -47,7 +48,8 @@ class Voting:
         instruction = _("Drag each theme’s token onto the slate that you think was cooked for it.")
         if len(view.column) > view.players:
             instruction += " " + _("One theme is an intruder!")
-        return Frame(sprites, self._table.prompt(self._voter, _("All placed? Then vote!") if ready else instruction))
+        status = self._table.prompt(self._voter, _("All placed? Then vote!") if ready else instruction)
+        return Frame(sprites, status, focus="vote" * ready)
 
     def _colour(self, seat: int) -> str:
         return self._table.controller.setup.seats[seat].colour
@@ -76,12 +78,22 @@ class Voting:
             home, look = NumberedTheme.token_place(card), Token(self._colour(self._voter), number)
             title = theme_title(self._view.column[number - 1], self._view.lexicon)
             pick = partial(self._targets, number, moves_token=True) if self._active else None
-            token = Sprite(f"token:{number}", home, look, PIECE + 2, pick, inviting=number != self._own)
+            token = Sprite(
+                f"token:{number}",
+                home,
+                look,
+                PIECE + 2,
+                pick,
+                inviting=number != self._own,
+                name=room.theme_name(number),
+            )
             if number in self._tokens:
                 # Its trace can still be picked up, so that the table can say why a number serves only once.
                 again = partial(self._targets, number, moves_token=False) if self._active else None
                 sprites.append(evolve(token, id=f"spent:{number}", pick=again, inviting=False, opacity=0, z=PIECE + 1))
-                token = evolve(token, rect=room.dock(self._tokens.index(number)), tip=title)
+                cook = self._tokens.index(number)
+                name = _("Token {number}, on {whose} slate", number=number, whose=whose(self._table.names[cook]))
+                token = evolve(token, rect=room.dock(cook), tip=title, name=name)
             sprites.append(token)
         return sprites
 
@@ -99,13 +111,21 @@ class Voting:
             tokens[cook] = number
             preview = partial(self._preview, cook, number)
             targets.append(
-                self._table.draft_target(f"slate:{cook}", self._room.slates[cook], Vote(tuple(tokens)), preview)
+                self._table.draft_target(
+                    f"slate:{cook}",
+                    self._room.slates[cook],
+                    Vote(tuple(tokens)),
+                    preview,
+                    name=slate_text(self._view, cook, self._table.names),
+                )
             )
         if leaves is not None:
             taken_back = Vote(tuple(None if token == number else token for token in self._tokens))
             column = self._room.cards[0].united(self._room.cards[-1])
             glow = NumberedTheme.token_place(self._room.cards[number - 1])
-            targets.append(self._table.draft_target("column", column, taken_back, glow=glow, round=True))
+            targets.append(
+                self._table.draft_target("column", column, taken_back, glow=glow, round=True, name=_("Take back"))
+            )
         return targets
 
     def _preview(self, cook: int, number: int) -> list[Sprite]:
@@ -113,4 +133,4 @@ class Voting:
         question = Label(_("{title}?", title=title.rstrip("!?\u00a0")), BODY + 3, palette.GLOW, Face.CHALK)
         foot = self._room.slate(cook, 0, foot=question)[-1]
         landing = Patch(palette.faded(palette.GLOW, 0.35), palette.GLOW, radius=26)
-        return [foot, Sprite(f"dock:{cook}", inset(self._room.dock(cook), -3), landing)]
+        return [foot, Sprite(LANDING, inset(self._room.dock(cook), -3), landing)]

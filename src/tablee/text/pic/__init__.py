@@ -2,7 +2,7 @@ from collections import Counter
 
 from tablee.rules.contract import Choice, Event, Refusal
 from tablee.rules.pic import events, refusals
-from tablee.rules.pic.box import BROKEN, WASH
+from tablee.rules.pic.box import BROKEN, WASH, Square
 from tablee.text.language import _, listed, ngettext
 from tablee.text.wording import Names, Wording, colour_name
 
@@ -28,6 +28,10 @@ def counted_tiles(tile: str, count: int) -> str:
 
 def tiles_text(tiles: str) -> str:
     return listed(counted_tiles(tile, count) for tile, count in Counter(tiles).items())
+
+
+def span_text(squares: tuple[Square, ...]) -> str:
+    return "–".join(map(str, dict.fromkeys((squares[0], squares[-1]))))
 
 
 class PicWording(Wording):
@@ -99,13 +103,12 @@ class PicWording(Wording):
     def event(self, event: Event, names: Names) -> list[str]:
         match event:
             case events.Laid(seat, colour, squares):
-                where = "–".join(map(str, dict.fromkeys((squares[0], squares[-1]))))
                 return [
                     _(
                         "{name} lays {tiles} on {where}.",
                         name=names[seat],
                         tiles=counted_tiles(colour, len(squares)),
-                        where=where,
+                        where=span_text(squares),
                     )
                 ]
             case events.Struck(seat, tile, square, _pile, removed) if tile == WASH:

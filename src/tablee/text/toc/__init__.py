@@ -1,7 +1,8 @@
 from tablee.rules.contract import Event, Refusal
 from tablee.rules.toc import events, refusals
-from tablee.rules.toc.box import GARAGE, IN_RESERVE, JOKER, value_of
-from tablee.rules.toc.track import PAWNS
+from tablee.rules.toc.box import GARAGE, IN_RESERVE, JOKER, Place, value_of
+from tablee.rules.toc.hops import Leg
+from tablee.rules.toc.track import ARM, PAWNS
 from tablee.text.language import _, listed, ngettext, whose
 from tablee.text.wording import Names, Wording
 
@@ -36,6 +37,29 @@ def card_power(card: str) -> str:
         JOKER: _("Any card you like"),
     }
     return powers.get(card) or _("Forward {steps}", steps=value_of(card))
+
+
+def place_text(place: Place, names: Names) -> str:
+    """Squares have no names of their own, so they are counted from the last base."""
+    if place == IN_RESERVE:
+        return _("the reserve")
+    if isinstance(place, str):
+        return _("garage square {number}", number=GARAGE.index(place) + 1)
+    seat, steps = divmod(place, ARM)
+    base = _("{whose} base", whose=whose(names[seat]))
+    return ngettext("{count} square past {base}", "{count} squares past {base}", steps, base=base) if steps else base
+
+
+def leg_text(leg: Leg, names: Names) -> str:
+    return _("From {start} to {end}.", start=place_text(leg.path[0], names), end=place_text(leg.path[-1], names))
+
+
+def use_text(card: str, rank: str | None) -> str:
+    return (
+        card_name(card)
+        if rank in (card, None)
+        else _("{card} as {rank}", card=card_name(card), rank=card_name(str(rank)))
+    )
 
 
 class TocWording(Wording):
@@ -141,11 +165,13 @@ class TocWording(Wording):
                 return [_("{name} misses a turn.", name=names[seat])]
         raise TypeError(f"no words for {event}")
 
+    def spoken(self, event: Event, names: Names) -> list[str]:
+        legs = event.legs if isinstance(event, events.Played) else ()
+        return [*self.event(event, names), *(leg_text(leg, names) for leg in legs)]
+
     def _played(self, played: events.Played, names: Names) -> str:
-        card, path = card_name(played.card), played.legs[0].path
-        if played.rank != played.card:
-            card = _("{card} as {rank}", card=card, rank=card_name(played.rank))
-        facts = {"name": names[played.seat], "card": card}
+        path = played.legs[0].path
+        facts = {"name": names[played.seat], "card": use_text(played.card, played.rank)}
         if path[0] == IN_RESERVE:
             line = _("{name} enters a pawn with {card}.", **facts)
         elif played.rank == "J":

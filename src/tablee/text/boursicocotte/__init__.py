@@ -39,7 +39,7 @@ def notes_count(count: int) -> str:
     return ngettext("{count} note", "{count} notes", count)
 
 
-def _sum_text(notes: Notes) -> str:
+def sum_text(notes: Notes) -> str:
     return f"{sum(notes)} ({' + '.join(map(str, reversed(notes)))})" if len(notes) > 1 else str(sum(notes))
 
 
@@ -122,10 +122,10 @@ class MarketWording(Wording):
             case events.Sold(seller, buyer, price):
                 line = _("{name} sells to {buyer} for {price}.", name=names[seller], buyer=names[buyer], price=price)
             case events.Caught(seat, bid, purse):
-                facts = {"name": names[seat], "bid": bid, "purse": _sum_text(purse)}
+                facts = {"name": names[seat], "bid": bid, "purse": sum_text(purse)}
                 line = _("A bluff! {name} bid {bid} with only {purse}, and will miss a turn.", **facts)
             case events.Paid(payer, payee, notes, to_keep):
-                facts = {"name": names[payer], "payee": names[payee], "amount": _sum_text(notes)}
+                facts = {"name": names[payer], "payee": names[payee], "amount": sum_text(notes)}
                 line = (
                     _("{name} keeps it, and pays {amount} to {payee}.", **facts)
                     if to_keep

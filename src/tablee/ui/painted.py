@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt
+from PySide6.QtCore import QEvent, QPointF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -40,3 +40,16 @@ class LookButton(QAbstractButton):
         lift = 2 if self.underMouse() and not self.isDown() else 0
         centre = self.rect().toRectF().center() - QPointF(0, 2 * lift * window_zoom(self))
         paint_look(self, self.look(), centre, self.look_size, lift)
+
+
+class LookPanel(QWidget):
+    """A look among ordinary widgets, as large as the window's zoom makes it."""
+
+    def __init__(self, look: Look, look_size: QSizeF, zoom: float, name: str = "") -> None:
+        super().__init__()
+        self.look, self._look_size = look, look_size
+        self.setAccessibleName(name)
+        self.setFixedSize((look_size * zoom).toSize() + QSize(4, 4))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_look(self, self.look, self.rect().toRectF().center(), self._look_size)

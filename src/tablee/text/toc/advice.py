@@ -1,0 +1,82 @@
+"""A move in words, and a true thing to say for it. All of it is read from the mover's own view."""
+
+from tablee.rules.contract import Move
+from tablee.rules.toc.box import GARAGE, IN_RESERVE, JOKER, partner_of, progress_at
+from tablee.rules.toc.hops import Leg
+from tablee.rules.toc.moves import Discard, Give, Play
+from tablee.rules.toc.track import PAWNS
+from tablee.rules.toc.view import TocView
+from tablee.text.language import _, ngettext, whose
+from tablee.text.toc import card_name, place_text, use_text
+from tablee.text.wording import Names, played_out_best
+
+
+def move_text(move: Move, names: Names) -> str:
+    match move:
+        case Give(card):
+            return _("Give {card}", card=card_name(card))
+        case Discard(card):
+            return _("Discard {card}", card=card_name(card))
+        case Play(card, rank, (hop,)):
+            return _("Play {card}, to {place}", card=use_text(card, rank), place=place_text(hop.end, names))
+        case Play(card, rank):
+            return _("Share {card}", card=use_text(card, rank))
+    return _("Fold")
+
+
+def reason_text(view: TocView, move: Move, names: Names) -> str:
+    partner = partner_of(view.seat, view.players)
+    if isinstance(move, Play):
+        return _for_playing(view, move, partner, names)
+    if not isinstance(move, Give):
+        return _("None of your cards can be played.")
+    track = view.track()
+    if (
+        move.card in ("A", "K", JOKER)
+        and not track.has_pawn_out(partner)
+        and IN_RESERVE in _pawns_of(view, track.colour_played_by(partner))
+    ):
+        return _("Your partner has no pawn on the track, and this card can enter one.")
+    if move.card == "4" and track.is_barred(partner, 0):
+        return _("Your partner has a pawn on its base, and a 4 would back it up close to the garage.")
+    return played_out_best()
+
+
+def _pawns_of(view: TocView, seat: int) -> tuple[int | str, ...]:
+    return view.pawns[seat * PAWNS : (seat + 1) * PAWNS]
+
+
+def _for_playing(view: TocView, play: Play, partner: int, names: Names) -> str:
+    legs = view.legs_of(play)
+    if view.with_pawns(legs[-1].pawns).track().has_won(view.seat):
+        return _("It parks your team’s last pawn, and wins the game.")
+    eaten = [pawn for leg in legs for pawn in leg.eaten]
+    if rivals := [pawn for pawn in eaten if pawn // PAWNS not in (view.seat, partner)]:
+        come, pawn = max((progress_at(view.pawns[pawn], pawn // PAWNS, view.ring), pawn) for pawn in rivals)
+        return ngettext(
+            "It eats {whose} pawn, which had come {count} square.",
+            "It eats {whose} pawn, which had come {count} squares.",
+            come,
+            whose=whose(names[pawn // PAWNS]),
+        )
+    if eaten:
+        return played_out_best()
+    if any(leg.path[0] not in GARAGE and leg.path[-1] in GARAGE for leg in legs):
+        return _("It parks a pawn in the garage, where nothing can eat it.")
+    if legs[0].path[0] == IN_RESERVE:
+        return _("It enters a pawn, which is safe for as long as it stays on its base.")
+    if all(leg.path[0] in GARAGE for leg in legs):
+        return _("It moves a parked pawn deeper, which makes room for the next.")
+    return _for_advancing(view, legs[0]) if len(legs) == 1 else played_out_best()
+
+
+def _for_advancing(view: TocView, leg: Leg) -> str:
+    start, end = (progress_at(place, leg.pawn // PAWNS, view.ring) for place in (leg.path[0], leg.path[-1]))
+    if end <= start:
+        return played_out_best()
+    return ngettext(
+        "It brings that pawn {count} square nearer, with {left} to go to its garage.",
+        "It brings that pawn {count} squares nearer, with {left} to go to its garage.",
+        end - start,
+        left=view.ring - end,
+    )

@@ -1,0 +1,50 @@
+"""The whole table in words."""
+
+from tablee.rules.toc.box import partner_of, progress_at
+from tablee.rules.toc.hops import Pawns
+from tablee.rules.toc.moves import Play
+from tablee.rules.toc.track import PAWNS
+from tablee.rules.toc.view import TocView
+from tablee.text.language import _, listed, ngettext, whose
+from tablee.text.toc import card_name, place_text, use_text
+from tablee.text.wording import Names
+
+
+def pawn_text(pawn: int, pawns: Pawns, ring: int, names: Names) -> str:
+    place = pawns[pawn]
+    words = _("{whose} pawn: {place}", whose=whose(names[pawn // PAWNS]), place=place_text(place, names))
+    if isinstance(place, str):
+        return words
+    return f"{words}, " + _("{steps} from its garage", steps=ring - progress_at(place, pawn // PAWNS, ring))
+
+
+def landing_text(view: TocView, play: Play, names: Names) -> str:
+    leg = view.legs_of(play)[-1]
+    words = _("To {place}, with {card}.", place=place_text(leg.path[-1], names), card=use_text(play.card, play.rank))
+    if victims := [names[pawn // PAWNS] for pawn in leg.eaten]:
+        words += " " + _("Back to the reserve: {names}.", names=listed(victims))
+    return words
+
+
+def table_text(view: TocView, names: Names) -> list[str]:
+    lines = []
+    if isinstance(view.viewer, int):
+        lines.append(_("Your partner is {name}.", name=names[partner_of(view.viewer, view.players)]))
+        if hand := view.hands[view.viewer]:
+            lines.append(_("In your hand: {tiles}.", tiles=listed(map(card_name, hand))))
+    if view.last_rank:
+        lines.append(_("A 3 would copy {card}.", card=card_name(view.last_rank)))
+    for seat, name in enumerate(names):
+        out = [
+            place_text(place, names)
+            for place in view.pawns[seat * PAWNS : (seat + 1) * PAWNS]
+            if isinstance(place, int)
+        ]
+        out = out or [_("no pawn")]
+        facts = {
+            "name": name,
+            "cards": ngettext("{count} card", "{count} cards", view.hand_sizes[seat]),
+            "parked": ngettext("{count} pawn parked", "{count} pawns parked", view.parked(seat)),
+        }
+        lines.append(_("{name}: {cards}, {parked}. On the track: {places}.", places=listed(out), **facts))
+    return lines

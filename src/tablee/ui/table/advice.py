@@ -1,0 +1,138 @@
+"""Advice laid over a table: a card of words, and rings and arrows on the pieces that it speaks of."""
+
+from collections.abc import Sequence
+from math import hypot
+from typing import ClassVar
+
+from attrs import evolve, frozen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, LARGE, Face, enlarged
+from tablee.ui.style.painting import LEFT, around, band, inset, pen, polygon, rounded, row, shape, text_height, write
+from tablee.ui.table.looks import button
+from tablee.ui.table.sprites import ADVICE, Choice, Frame, Look, Sprite
+
+WIDEST_CARD, PADDING, BUTTON_HEIGHT = 520, 18, 40
+BEND = 0.16  # how far an arrow bows out, against its length
+
+
+@frozen
+class Pointer:
+    """Rings a piece, a place, or both with an arrow between them."""
+
+    piece: str | QRectF = ""  # a sprite's id, or where it lies
+    place: QRectF | None = None
+
+
+@frozen
+class Advice:
+    title: str
+    words: str
+    pointers: Sequence[Pointer] = ()
+    ghosts: Sequence[Sprite] = ()  # the pieces as the move would leave them
+    choices: Sequence[Choice] = ()
+
+
+@frozen
+class Ring(Look):
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        for colour, width in ((palette.DARK_WALNUT, 7), (palette.SKY, 4)):
+            rounded(painter, box, 13, None, pen(colour, width))
+
+
+@frozen
+class Arrow(Look):
+    start: tuple[float, float]  # from the centre of its box; it ends as far the other way
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        tail, head = box.center() + QPointF(*self.start), box.center() - QPointF(*self.start)
+        bow = box.center() + QPointF(-self.start[1], self.start[0]) * 2 * BEND
+        ahead = (head - bow) / hypot((head - bow).x(), (head - bow).y())
+        neck, aside = head - ahead * 16, QPointF(-ahead.y(), ahead.x()) * 9
+        shaft = QPainterPath(tail)
+        shaft.quadTo(bow, neck)
+        for colour, width in ((palette.DARK_WALNUT, 8.5), (palette.SKY, 4.5)):
+            shape(painter, shaft, None, pen(colour, width))
+            shape(painter, polygon([head, neck + aside, neck - aside]), colour, pen(colour, width - 3.5))
+
+
+@frozen
+class AdviceCard(Look):
+    elevation: ClassVar[float] = 6
+    title: str
+    words: str
+
+    def _heights(self, width: float) -> tuple[float, float]:
+        inner = width - 2 * PADDING
+        return text_height(self.title, Face.SERIF, enlarged(LARGE), inner) + 2, text_height(
+            self.words, Face.PLAIN, enlarged(BODY + 1), inner
+        ) + 2
+
+    def height(self, width: float, with_buttons: bool) -> float:
+        return sum(self._heights(width)) + 30 + with_buttons * (BUTTON_HEIGHT + 10)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        rounded(painter, box, 13, palette.WHITE, pen(palette.SKY, 4))
+        inner, (title, words) = inset(box, PADDING, 12), self._heights(box.width())
+        write(painter, band(inner, 0, title), self.title, Face.SERIF, LARGE, palette.DEEP_BLUE, LEFT)
+        write(painter, band(inner, title + 3, words), self.words, Face.PLAIN, BODY + 1, palette.INK, LEFT)
+
+
+def advised(frame: Frame, advice: Advice, stage: QRectF, quiet: Sequence[QRectF]) -> Frame:
+    places = {sprite.id: sprite.rect for sprite in frame.sprites}
+    marks = []
+    for number, pointer in enumerate(advice.pointers):
+        start = places.get(pointer.piece) if isinstance(pointer.piece, str) else pointer.piece
+        for end, rect in (("from", start), ("to", pointer.place)):
+            if rect is not None:
+                marks.append(Sprite(f"advice:{end}:{number}:{rect.getRect()}", inset(rect, -4), Ring(), ADVICE))
+        if start is not None and pointer.place is not None:
+            marks += _arrow(start, pointer.place)
+    look = AdviceCard(advice.title, advice.words)
+    card = _card_place(look, bool(advice.choices), stage, quiet, marks)
+    foot = band(inset(card, PADDING, 14), -BUTTON_HEIGHT, BUTTON_HEIGHT)
+    slots = row(
+        foot.center(), len(advice.choices), min(200, foot.width() / max(1, len(advice.choices)) - 4), BUTTON_HEIGHT, 8
+    )
+    buttons = [
+        button(f"advice:{name}", slot, words, action, primary=slot is slots[0], z=ADVICE + 3)
+        for (name, words, action), slot in zip(advice.choices, slots, strict=True)
+    ]
+    return evolve(
+        frame,
+        sprites=[*buttons, *frame.sprites, *advice.ghosts, *marks, Sprite("advice", card, look, ADVICE + 2)],
+        spoken=(*frame.spoken, f"{advice.title}\n{advice.words}"),
+    )
+
+
+def _arrow(start: QRectF, end: QRectF) -> list[Sprite]:
+    """From the edge of one ring to the edge of the other, or a little way into a large one."""
+    way = end.center() - start.center()
+    length = hypot(way.x(), way.y())
+
+    def reach(rect: QRectF) -> float:
+        return min(70, 6 + length * min(rect.width() / max(1, abs(way.x())), rect.height() / max(1, abs(way.y()))) / 2)
+
+    if length < reach(start) + reach(end) + 24:
+        return []
+    tail, head = start.center() + way * reach(start) / length, end.center() - way * reach(end) / length
+    half, margin = (tail - head) / 2, 24 + BEND * length
+    box = around((tail + head) / 2, 2 * abs(half.x()) + margin, 2 * abs(half.y()) + margin)
+    return [Sprite(f"advice:arrow:{box.getRect()}", box, Arrow((half.x(), half.y())), ADVICE + 1)]
+
+
+def _card_place(
+    look: AdviceCard, with_buttons: bool, stage: QRectF, quiet: Sequence[QRectF], marks: Sequence[Sprite]
+) -> QRectF:
+    """The first of the quiet places in which the card hides nothing that it points at."""
+    cards = []
+    for place in quiet:
+        width = min(place.width(), WIDEST_CARD)
+        card = around(place.center(), width, look.height(width, with_buttons))
+        card.moveTop(max(stage.top() + 6, min(card.top(), stage.bottom() - card.height() - 6)))
+        cards.append(card)
+    return min(
+        cards, key=lambda card: sum(isinstance(mark.look, Ring) and mark.rect.intersects(card) for mark in marks)
+    )

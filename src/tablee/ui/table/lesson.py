@@ -1,0 +1,92 @@
+"""A guided game: a position, what the rivals will play, and one instruction for each gesture."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from attrs import evolve, frozen
+
+from tablee.rules.contract import Position
+from tablee.text.language import _
+from tablee.ui.table.advice import Advice, Pointer
+from tablee.ui.table.sprites import Action, Frame, Objection, Sprite, Target
+
+
+@frozen
+class Instruction:
+    """With a target, drag the piece there; with a piece alone, press it; with neither, only read."""
+
+    words: str
+    piece: str = ""
+    target: str = ""
+    about: tuple[str, ...] = ()  # other sprites to ring
+
+
+@frozen
+class Lesson:
+    position: Position
+    rival_moves: Sequence[str]
+    instructions: Sequence[Instruction]
+
+
+class Tutor:
+    """Lets only the instructed gesture through, so that the rivals' lines stay true."""
+
+    def __init__(self, instructions: Sequence[Instruction]) -> None:
+        self.instructions = instructions
+        self.done = 0
+
+    @property
+    def instruction(self) -> Instruction | None:
+        return self.instructions[self.done] if self.done < len(self.instructions) else None
+
+    def guided(self, frame: Frame) -> tuple[Frame, Advice]:
+        now = self.instruction
+        assert now
+        pointers = [Pointer(name) for name in now.about]
+        if piece := next((sprite for sprite in frame.sprites if sprite.id == now.piece), None):
+            target = next((each for each in piece.pick() if each.id == now.target), None) if piece.pick else None
+            pointers.insert(0, Pointer(piece.id, target.landing_place() if target else None))
+        title = _("Step {step} of {steps}", step=self.done + 1, steps=len(self.instructions))
+        choices = [] if now.piece else [("next", _("Next"), self._counted(lambda: None))]
+        field = frame.field and evolve(frame.field, commit=partial(self._typed, frame.field.commit))
+        sprites = [self._restricted(sprite, now, frame) for sprite in frame.sprites]
+        status = frame.status if now.piece else _("Read the card, then press Next.")
+        frame = evolve(frame, sprites=sprites, field=field, status=status, focus=now.piece or "advice:next")
+        return frame, Advice(title, now.words, pointers, choices=choices)
+
+    def _counted(self, action: Action) -> Action:
+        def act() -> Objection | None:
+            objection = action()
+            self.done += objection is None
+            return objection
+
+        return act
+
+    def _typed(self, commit: Callable[[str], Objection | None], text: str) -> Objection | None:
+        return self._counted(partial(commit, text))() if text.strip() else self._not_now()
+
+    def _not_now(self) -> Objection:
+        return Objection(_("For now, do as the guide’s card says."))
+
+    def _restricted(self, sprite: Sprite, now: Instruction, frame: Frame) -> Sprite:
+        if sprite.id == now.piece and sprite.pick and now.target:
+            return evolve(sprite, pick=partial(self._targets, sprite.pick, now), click=None, inviting=True)
+        is_suggestion = frame.field and sprite.id.startswith(frame.field.id) and sprite.inviting
+        if sprite.click and (sprite.id == now.piece or is_suggestion):
+            return evolve(sprite, pick=None, click=self._counted(sprite.click))
+        return evolve(sprite, pick=None, hold=None, click=self._not_now, inviting=False) if sprite.is_live else sprite
+
+    def _targets(self, pick: Callable[[], Sequence[Target]], now: Instruction) -> list[Target]:
+        targets = []
+        for target in pick():
+            if target.id != now.target:
+                targets.append(evolve(target, refusal=target.refusal or self._not_now(), default=False, dwell=None))
+                continue
+            shown = evolve(target, preview=tuple, becomes="") if target.refusal else target
+            targets.append(evolve(shown, drop=partial(self._arrive, target), refusal=None, default=True, dwell=None))
+        return targets
+
+    def _arrive(self, target: Target) -> Objection | None:
+        """An instruction may ask for a drop that is refused, to show how the table explains itself."""
+        self.done += 1
+        return target.refusal or target.drop()

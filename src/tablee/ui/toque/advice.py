@@ -1,0 +1,48 @@
+"""A hint leaves the cooking to the cook, and gives away one slate at a time."""
+
+from tablee.bots.toque.reasons import promising_tiles, reason_for
+from tablee.rules.contract import Move
+from tablee.rules.toque.menu import Menu
+from tablee.rules.toque.moves import Clear, Vote
+from tablee.rules.toque.view import ToqueView
+from tablee.text.language import _, listed, whose
+from tablee.text.toque import reason_text, theme_title, tile_text
+from tablee.ui.table.advice import Advice, Pointer
+from tablee.ui.table.table import Table
+from tablee.ui.toque.dining import DiningRoom
+
+
+def advice_on(table: Table[ToqueView], view: ToqueView, move: Move) -> Advice:
+    if isinstance(move, Vote):
+        return _on_voting(table, view, move)
+    if isinstance(move, Clear):
+        return _on_clearing(view, move)
+    theme = view.themes[view.seat] or ""
+    tiles = promising_tiles(view.seat, view.racks[view.seat], theme, view.lexicon)
+    words = _(
+        "Of all your tiles, the expert finds nothing closer to “{theme}” than: {tiles}.",
+        theme=theme_title(theme, view.lexicon),
+        tiles=listed(tile_text(tile, view.lexicon) for tile in tiles),
+    )
+    return Advice(_("Promising tiles"), words, [Pointer(f"tile:{tile}") for tile in tiles])
+
+
+def _on_voting(table: Table[ToqueView], view: ToqueView, vote: Vote) -> Advice:
+    draft, room = table.controller.draft, DiningRoom(table, view)
+    placed = draft.tokens if isinstance(draft, Vote) else (None,) * view.players
+    for cook in room.order:
+        if cook != view.seat and (number := vote.tokens[cook]) and number != placed[cook]:
+            menu, theme = view.menus[cook] or Menu(), view.column[number - 1]
+            reason = reason_for("expert", view.seat, menu, theme, view.lexicon)
+            title = _("Theme {number} for {whose} slate", number=number, whose=whose(table.names[cook]))
+            words = reason_text(reason, menu, view.lexicon) if reason else ""
+            return Advice(title, words, [Pointer(f"token:{number}", room.dock(cook)), Pointer(f"menu:{cook}")])
+    return Advice(_("Vote"), _("The expert would put every token where you have."), [Pointer("vote")])
+
+
+def _on_clearing(view: ToqueView, clear: Clear) -> Advice:
+    if clear.keep:
+        words = _("These tiles can make a dish, and hint at themes more clearly than an average draw.")
+        return Advice(_("Keep these"), words, [Pointer(f"keep:{view.seat}")])
+    words = _("What is left either makes no dish, or hints at themes less clearly than an average draw.")
+    return Advice(_("Draw 12 new"), words, [Pointer(f"redraw:{view.seat}")])

@@ -1,0 +1,89 @@
+"""Each plays one decision of its game, with whatever hand it is given, and checks that the table took it as meant."""
+
+from tablee.rules.pic.moves import Lay, Special, Take
+from tablee.rules.toc.moves import Discard, Give, Play
+
+
+def moves_of(hand, seat=0):
+    return [line[2:] for line in hand.controller.record().moves if line[0] == str(seat)]
+
+
+def play_pic(hand):
+    match move := hand.controller.moves()[-1]:
+        case Lay(plates, squares):
+            for square in squares:
+                hand.drag(f"hand:{plates[0]}0", str(square))
+            if "confirm" in hand.sprites:
+                hand.click("confirm")
+        case Special(tile, square):
+            hand.drag(f"hand:{tile}0", str(square))
+        case Take(tiles):
+            for tile in tiles:
+                hand.drag(f"market:{tile}0", "rack")
+        case _:
+            hand.click("pass")
+    assert moves_of(hand)[-1] == str(move)
+
+
+def play_toc(hand):
+    match move := hand.controller.moves()[-1]:
+        case Give(card):
+            hand.drag(f"card:{card}0", "partner")
+        case Discard(card):
+            hand.drag(f"card:{card}0", "discards")
+        case Play(card, rank):
+            legs = hand.view.legs_of(move)
+            hand.drag(f"card:{card}0", "centre")
+            if f"rank:{rank}" in hand.sprites:
+                hand.click(f"rank:{rank}")
+            for leg in legs:
+                hand.drag(f"pawn:{leg.pawn}", f"to:{leg.path[-1]}")
+        case _:
+            hand.click("fold")
+    assert moves_of(hand)[-1] == str(move)
+
+
+def offer_a_note(hand):
+    for note in hand.movable("note:")[-1:]:
+        hand.drag(note, "tray")
+    hand.click("confirm")
+
+
+def play_boursicocotte(hand):
+    view, made = hand.view, len(moves_of(hand))
+    if view.phase == "choose" and hand.movable("pen:") and (len(view.pile) % 3 == 0):
+        hand.lift(hand.movable("pen:")[0])
+        hand.drop(hand.lit[0])
+        offer_a_note(hand)
+    elif view.phase == "choose":
+        hand.drag("pile:0", "block")
+    elif view.phase == "bid":
+        hand.click("raise:10" if view.auction.bid < sum(view.purses[0]) / 2 else "out")
+    elif view.phase in ("decide", "pay"):
+        hand.click("sell" if view.phase == "decide" else "cheapest")
+    else:
+        offer_a_note(hand)
+    assert len(moves_of(hand)) > made
+
+
+def play_toque(hand):
+    made = len(moves_of(hand))
+    if hand.view.phase == "cook":
+        for tile in hand.movable("tile:")[:4]:
+            hand.drag(tile, "new-dish")
+        hand.click("serve")
+    elif hand.view.phase == "vote":
+        for token, rival in zip(hand.movable("token:"), range(1, hand.view.players), strict=False):
+            hand.drag(token, f"slate:{rival}")
+        hand.click("vote")
+    else:
+        hand.click("keep:0" if hand.view.round % 2 else "redraw:0")
+    assert len(moves_of(hand)) == made + 1
+
+
+PLAYERS = {"toque": play_toque, "pic": play_pic, "toc": play_toc, "boursicocotte": play_boursicocotte}
+
+
+def play_to_the_end(hand):
+    while not hand.view.result:
+        PLAYERS[hand.controller.setup.game](hand)

@@ -1,0 +1,85 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+
+from tablee.bots.contract import Question
+from tablee.rules.contract import PUBLIC
+from tablee.rules.registry import GAME_IDS
+from tests.rules.boursicocotte.examples import MARKET
+from tests.rules.pic.examples import table
+from tests.rules.toque.examples import COOKING, VOTING
+from tests.ui.players import PLAYERS
+
+
+def hint(hand):
+    hand.press(Qt.Key.Key_H)
+    look = hand.sprites["advice"].look
+    return look.title, look.words
+
+
+def rings(hand):
+    return [sprite.rect for name, sprite in hand.sprites.items() if name.startswith(("advice:from", "advice:to"))]
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_hint_points_at_the_table_hides_nothing_it_points_at_and_lasts_one_move(sit, game):
+    hand = sit(game)
+    for _ in range(5):
+        assert all(hint(hand))
+        card = hand.sprites["advice"].rect
+        assert hand.table.stage.contains(card)
+        assert rings(hand)
+        assert not any(card.intersects(ring) for ring in rings(hand))
+        PLAYERS[game](hand)
+        assert "advice" not in hand.sprites
+
+
+def test_the_hint_is_the_experts_move_from_the_seats_view(sit):
+    hand = sit("pic")
+    hand.press(Qt.Key.Key_H)
+    assert hand.controller.hint.move == Question("pic", "expert", hand.view, "1/0/0")()
+    hand.press(Qt.Key.Key_Escape)
+    assert ("advice" in hand.sprites, hand.window.sheets) == (False, [])
+
+
+def test_a_cook_is_shown_promising_tiles(sit):
+    hand = sit("toque", 3, position=COOKING | {"themes": ["sorcieres", "sans-dent", "anniversaire"]})
+    assert "citrouille" in hint(hand)[1]
+    assert any(ring.contains(hand.sprites["tile:citrouille"].rect) for ring in rings(hand))
+
+
+def test_a_voter_is_shown_one_slate_at_a_time(sit):
+    hand = sit("toque", 3, position=VOTING)
+    title, words = hint(hand)
+    assert title == f"Theme 4 for {hand.controller.setup.names()[1]}’s slate"
+    assert "renouille" in words
+    hand.drag("token:4", "slate:1")
+    assert hand.controller.setup.names()[2] in hand.sprites["advice"].look.title
+
+
+def test_on_a_shared_screen_a_hint_comes_behind_the_curtain(sit):
+    hand = sit("boursicocotte", 3, 2, position=MARKET | {"turn": 2}, moves=["2 auction"])
+    hand.press(Qt.Key.Key_H)
+    assert all(name.startswith("curtain") for name in hand.sprites)
+    hand.click("curtain:lift")
+    assert ("advice" in hand.sprites, hand.view.viewer) == (True, 0)
+    hand.click("pass")
+    assert ("advice" in hand.sprites, hand.view.viewer) == (False, PUBLIC)
+
+
+def test_a_refusals_link_opens_its_rule_and_the_rest_of_the_note_takes_no_click(sit):
+    hand = sit("pic", 2, position=table("GGG . . ."))
+    hand.drag("hand:R0", "a1")
+    hand.click(hand.table.note.rect.topLeft() + QPointF(8, 8))
+    assert (hand.note, hand.window.sheets) == (None, [])
+    hand.drag("hand:R0", "a1")
+    hand.click(hand.table.note.look.link_place(hand.table.note.rect).center())
+    assert "tallest pile" in hand.window.sheets[-1].highlighted
+
+
+def test_a_zone_explains_itself_when_the_pointer_rests_on_it(sit, qtbot):
+    hand = sit("pic")
+    hand.move("standings")
+    qtbot.waitUntil(lambda: hand.table.tip is not None)
+    assert "topped by each colour" in hand.table.tip.look.text
+    hand.move(hand.point("standings") + QPoint(0, 30))
+    assert hand.table.tip is None

@@ -1,0 +1,93 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from tablee.rules.registry import GAME_IDS
+from tablee.ui.table.playing import PlayPage
+from tablee.ui.table.teaching import LessonPage
+from tests.ui.hand import LEFT, Fingers, Hand
+from tests.ui.players import moves_of
+
+KINDS_OF_MOVE = {
+    "toque": {"serve", "vote", "keep"},
+    "pic": {"lay", "take", "wash", "break", "pass"},
+    "toc": {"fold", "give", "play", "discard"},
+    "boursicocotte": {"auction", "sell", "keep", "bid", "pass", "pay", "trade", "accept", "counter", "offer"},
+}
+
+
+@pytest.fixture
+def learn(open_window, qtbot):
+    def learn(game, by=Hand, language="en"):
+        window = open_window(language=language)
+        window.teach(game)
+        return by(qtbot, window)
+
+    return learn
+
+
+def follow(hand):
+    tutor = hand.window.page.tutor
+    now, done = tutor.instruction, tutor.done
+    card = hand.sprites["advice"].rect
+    assert not any(card.intersects(hand.sprites[name].rect) for name in filter(None, (now.piece, *now.about)))
+    if now.target:
+        hand.drag(now.piece, now.target)
+    elif hand.table.frame.field:
+        hand.press(Qt.Key.Key_Down)
+        hand.press(Qt.Key.Key_Return)
+    else:
+        hand.click(now.piece or "advice:next")
+    assert tutor.done == done + 1, now.words
+
+
+@pytest.mark.parametrize(("by", "language"), [(Hand, "fr"), (Fingers, "en")])
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_guided_game_makes_each_kind_of_move_and_leaves_no_trace(learn, tmp_path, game, by, language):
+    hand = learn(game, by, language)
+    while hand.window.page.tutor.instruction:
+        follow(hand)
+    assert {move.split()[0] for move in moves_of(hand)} == KINDS_OF_MOVE[game]
+    if result := hand.view.result:
+        assert 0 in result.winners
+    else:
+        assert hand.view.past_scores[0][0] == 4
+    assert list(tmp_path.rglob("*.tablee")) == []
+    hand.click("finale:play" if result else "advice:play")
+    assert isinstance(hand.window.page, PlayPage)
+
+
+def test_only_the_instructed_gesture_goes_through(learn):
+    hand = learn("pic")
+    follow(hand)
+    follow(hand)
+    assert hand.note == "That pile has 4 plates: lay at least 5 of one colour."
+    hand.drag("hand:R0", "d1")
+    assert (hand.note, hand.controller.draft) == ("For now, do as the guide’s card says.", None)
+    follow(hand)
+    for key in (Qt.Key.Key_Escape, Qt.Key.Key_Escape):
+        hand.press(key)
+    hand.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert str(hand.controller.draft) == "lay R a1"
+
+
+@pytest.mark.parametrize(("answer", "page"), [("Guide me", LessonPage), ("Skip, and play", PlayPage)])
+def test_the_guide_is_offered_once_for_each_game(open_window, qtbot, push, answer, page):
+    window = open_window(is_new=True)
+    qtbot.mouseClick(window.page.boxes["toc"], LEFT)
+    push(window, answer)
+    assert type(window.page) is page
+    again = open_window(is_new=True)
+    qtbot.mouseClick(again.page.boxes["pic"], LEFT)
+    assert again.sheets[-1].title() == "New to Pîc Assiettes?"
+    again.sheets.close_top()
+    qtbot.mouseClick(again.page.boxes["toc"], LEFT)
+    assert type(again.page) is PlayPage
+
+
+def test_the_guide_is_found_with_the_rules_and_can_be_skipped_part_way(sit, push, qtbot):
+    window = sit("toc").window
+    push(window, "Rules")
+    push(window, "Guided game")
+    follow(Hand(qtbot, window))
+    push(window, "Skip the guide")
+    assert (type(window.page), window.page.controller.setup.game) == (PlayPage, "toc")

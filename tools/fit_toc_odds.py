@@ -1,0 +1,59 @@
+"""Fits the weights of `bots/toc/odds.py` on games between medium bots, and checks the present ones on other games.
+
+python tools/fit_toc_odds.py [GAMES]
+"""
+
+import sys
+
+from tablee.bots.contract import Question
+from tablee.bots.toc.odds import WEIGHTS, chances, standings
+from tablee.rules.chance import Chance
+from tablee.rules.toc import GAME
+from tablee.rules.toc.events import Dealt
+
+
+def boards(players: int, seeds: range) -> list[tuple[list[tuple[float, float, float]], int]]:
+    """The standings at each deal, with the team that went on to win."""
+    found = []
+    for seed in seeds:
+        chance, seen = Chance(seed), []
+        state = GAME.start(players, {}, chance)
+        while (result := state.result()) is None:
+            seat = state.actors()[0]
+            if isinstance(
+                state.apply(seat, Question("toc", "medium", state.view(seat), str(seed))(), chance)[-1], Dealt
+            ):
+                seen.append(standings(state.engine.track))
+        found += [(teams, result.winners[0]) for teams in seen]
+    return found
+
+
+def fit(samples: list[tuple[list[tuple[float, float, float]], int]]) -> list[float]:
+    """Maximum likelihood, by Newton's method on one weight at a time."""
+    weights = [0.0, 0.0, 0.0]
+    for step in range(180):
+        index, slope, curve = step % len(weights), 0.0, 0.0
+        for teams, winner in samples:
+            weighted = list(zip(chances(teams, weights), (team[index] for team in teams), strict=True))
+            mean = sum(odds * fact for odds, fact in weighted)
+            slope += teams[winner][index] - mean
+            curve += sum(odds * (fact - mean) ** 2 for odds, fact in weighted)
+        weights[index] += slope / curve
+    return [round(weight, 2) for weight in weights]
+
+
+if __name__ == "__main__":
+    games = int(sys.argv[1]) if sys.argv[1:] else 300
+    for players in GAME.player_counts:
+        print(f"{players} players: fitted {fit(boards(players, range(games)))}, in use {WEIGHTS[players]}")
+        unseen = boards(players, range(games, 2 * games))
+        said = [
+            (odds, team == winner)
+            for teams, winner in unseen
+            for team, odds in enumerate(chances(teams, WEIGHTS[players]))
+        ]
+        for fifth in range(5):
+            if band := [(odds, won) for odds, won in said if int(odds * 5) == fifth]:
+                print(
+                    "  said {:.0%}, won {:.0%}".format(*(sum(column) / len(band) for column in zip(*band, strict=True)))
+                )
