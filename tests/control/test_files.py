@@ -26,6 +26,12 @@ def test_settings_of_format_version_1_still_open():
     assert (settings.language, settings.speed, settings.log_open) == ("fr", "fast", True)
     assert settings.setups["toque"].names() == ["Zoé", "Basile", "Olive"]
     assert settings.setups["toque"].options == {"rounds": 6}
+    assert (settings.larger_text, settings.volume, settings.lessons_offered) == (False, 70, [])
+
+
+def test_settings_of_format_version_2_still_open():
+    access = {"larger_text": True, "reduced_motion": True, "volume": 40, "muted": True, "lessons_offered": ["toc"]}
+    assert read_settings(SAMPLES / "settings-2.json") == evolve(read_settings(SAMPLES / "settings-1.json"), **access)
 
 
 def test_a_record_names_its_first_illegal_move():
@@ -42,7 +48,12 @@ def test_a_record_cannot_bring_pieces_of_its_own():
 
 @pytest.mark.parametrize(
     ("change", "problem"),
-    [({"version": 99}, "newer"), ({"format": "other"}, "not a tablee-settings"), ({"speed": "warp"}, "unknown speed")],
+    [
+        ({"version": 99}, "newer"),
+        ({"format": "other"}, "not a tablee-settings"),
+        ({"speed": "warp"}, "unknown speed"),
+        ({"volume": 101}, "from 0 to 100"),
+    ],
 )
 def test_bad_settings_name_their_fault(tmp_path, change, problem):
     path = tmp_path / "settings.json"

@@ -7,9 +7,16 @@ from tablee.control.match import Match
 from tablee.control.thinking import InlineThinker
 from tablee.rules.registry import GAME_IDS
 from tablee.ui.preferences import Preferences
+from tablee.ui.style.fonts import set_larger_text
 from tablee.ui.window import Window
 from tests.games import setup_for, state_after
 from tests.ui.hand import LEFT, Hand
+
+
+@pytest.fixture(autouse=True)
+def usual_text_size():
+    yield
+    set_larger_text(False)
 
 
 @pytest.fixture

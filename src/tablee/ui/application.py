@@ -45,6 +45,7 @@ def _exit_if_fatal(kind: QtMsgType, _context: QMessageLogContext, _message: str)
 
 def dispose(window: QWidget) -> None:
     """A window left for Python to destroy on its way out can crash the process."""
+    window.hide()  # or it loses the focus while half destroyed
     window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

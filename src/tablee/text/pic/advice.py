@@ -57,6 +57,8 @@ def reason_text(view: PicView, move: Move) -> str:
         )
     if isinstance(move, Lay) and own in view.hands[view.seat] and own not in move.plates:
         return _("It costs your colour nothing, and keeps your own plates for taller piles.")
+    if isinstance(move, Lay) and own not in view.hands[view.seat]:
+        return _("You hold no plate of your colour. This costs it nothing, and lets you take from the market.")
     return played_out_best()
 
 

@@ -33,9 +33,10 @@ class Bidding:
     def __init__(self, picture: MarketPicture, auction: Auction, seat: int, dial: Dial) -> None:
         self._picture, self._table, self._view, self._auction = picture, picture.table, picture.view, auction
         self._seat, self._dial = seat, dial
-        self._amount = dial.amount or min(auction.bid + 10 * BID_STEP, self._view.money_in_play)
         purse = self._view.purses[seat]
         self._cash = None if purse is None else sum(purse)  # on a shared screen, even a warning would tell
+        affordable = self._cash if self._cash and self._cash > auction.bid else self._view.money_in_play
+        self._amount = dial.amount or min(auction.bid + 10 * BID_STEP, affordable)
         self._inner = inset(picture.desk, 22, 18)
         line = band(self._inner, 92, 46)
         self._places = [

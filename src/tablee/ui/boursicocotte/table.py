@@ -9,7 +9,7 @@ from tablee.rules.boursicocotte import events, moves
 from tablee.rules.boursicocotte.box import WORTH, Notes, families_in
 from tablee.rules.boursicocotte.view import MarketView, Phase
 from tablee.rules.contract import PUBLIC, Event, Move
-from tablee.text.boursicocotte import notes_count
+from tablee.text.boursicocotte import notes_count, some
 from tablee.text.boursicocotte.advice import move_text, reason_text
 from tablee.text.boursicocotte.readout import table_text
 from tablee.text.language import _, ngettext, whose
@@ -92,6 +92,11 @@ class MarketTable(Table[MarketView]):
 
     def move_text(self, move: Move) -> str:
         return move_text(move, self.names)
+
+    def occasion(self, view: MarketView) -> str:
+        if view.auction:
+            return _("{animal} at {bid}", animal=some(view.auction.animal), bid=view.auction.bid)
+        return some(view.haggle.animal, view.haggle.count) if view.haggle else ""
 
     def quiet_places(self, view: MarketView) -> list[QRectF]:
         picture = MarketPicture(self, view)

@@ -38,7 +38,7 @@ class PicPicture:
     def furniture(self) -> list[Sprite]:
         """Everything but the tiles on the rack and in the market."""
         layout, view = self.layout, self.view
-        left = ngettext("{count} tile left", "{count} tiles left", view.bag_size)
+        left = ngettext("{count} tile left", "{count} tiles left", view.bag_size) if view.bag_size else _("Empty bag")
         caption = QRectF(layout.market.left() + 8, layout.market.top(), 96, layout.market.height())
         sprites = [
             Sprite(

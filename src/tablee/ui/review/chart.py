@@ -66,8 +66,15 @@ class ChanceChart(Look):
         lower = [at(point.move, point.chance - point.margin) for point in reversed(self.points)]
         shape(painter, polygon(upper + lower), palette.faded(palette.GLOW, 0.2))
         line(painter, pen(palette.GLOW, 2.5), *(at(point.move, point.chance) for point in self.points))
-        for point in self.points:
-            if point.label:
-                mark = around(at(point.move, point.chance), 24)
-                disc(painter, mark, palette.RED, pen(palette.WHITE, 1.5))
-                write(painter, mark, point.label, Face.ROUND, BODY, palette.WHITE)
+        labelled = [point for point in self.points if point.label]
+        marks: list[QRectF] = []
+        for point in labelled:
+            spot = at(point.move, point.chance)
+            mark = around(spot, 24)
+            while any(mark.intersects(other) for other in marks):
+                mark.translate(0, 26 if point.chance > 0.5 else -26)
+            line(painter, pen(palette.WHITE, 1.5), spot, mark.center())
+            marks.append(mark)
+        for mark, point in zip(marks, labelled, strict=True):
+            disc(painter, mark, palette.RED, pen(palette.WHITE, 1.5))
+            write(painter, mark, point.label, Face.ROUND, BODY, palette.WHITE)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLayout, QPushB
 from tablee.text.language import _
 from tablee.ui.speech import Voice
 from tablee.ui.style import palette
+from tablee.ui.style.fonts import text_scale
 from tablee.ui.widgets import label, push_button, styled, window_zoom
 
 
@@ -77,7 +78,8 @@ class Sheet(QWidget):
         zoom = window_zoom(self)
         layout.setContentsMargins(*(round(margin * zoom) for margin in (30, 16, 30, 20)))
         layout.setSpacing(round(9 * zoom))
-        width = max(round(self.paper_width * zoom), layout.minimumSize().width())
+        wanted = min(round(self.paper_width * zoom * text_scale()), self.width() - 16)
+        width = max(wanted, layout.minimumSize().width())
         needed = self._paper.heightForWidth(width) if layout.hasHeightForWidth() else self._paper.sizeHint().height()
         height = min(self.paper_height(needed), self.height() - 16)
         self._paper.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)

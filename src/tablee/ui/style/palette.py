@@ -22,7 +22,7 @@ DEEP_BLUE = "#17557a"
 PIECE_COLOURS = {
     "red": "#cf3f35",
     "blue": "#2f72bd",
-    "green": "#31854a",
+    "green": "#2e8147",
     "yellow": "#efbd32",
     "purple": "#8a58b0",
     "orange": "#ee8b36",
@@ -49,7 +49,16 @@ def lighter(colour: str, share: float = 0.2) -> str:
     return mixed(colour, WHITE, share)
 
 
-def ink_on(colour: str) -> str:
-    """Whichever of dark and light reads better on this colour."""
+def _luminance(colour: str) -> float:
     shade = QColor(colour)
-    return INK if 0.3 * shade.redF() + 0.59 * shade.greenF() + 0.11 * shade.blueF() > 0.56 else WHITE
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in (shade.redF(), shade.greenF(), shade.blueF())
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def ink_on(colour: str) -> str:
+    """Whichever of dark and light has more contrast with this colour, as WCAG measures it."""
+    ground, dark, light = (_luminance(each) + 0.05 for each in (colour, INK, WHITE))
+    return INK if ground / dark > light / ground else WHITE

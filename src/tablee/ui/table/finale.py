@@ -117,7 +117,7 @@ def _scores(table: Table[Any], view: View, result: Result, box: QRectF) -> list[
         def cell(left: float, width: float, height: float = 56, line: QRectF = line) -> QRectF:
             return QRectF(line.left() + left, line.center().y() - height / 2, width, height)
 
-        fill = palette.lighter(palette.BRASS, 0.35) if rank == 1 else palette.faded(palette.PARCHMENT, 0.6)
+        fill = palette.lighter(palette.GLOW, 0.35) if rank == 1 else palette.faded(palette.PARCHMENT, 0.6)
         picture = table.final_emblem(view, seat)
         detail = Label(table.score_detail(view, seat), BODY, palette.FAINT_INK, Face.PLAIN, LEFT)
         parts: list[tuple[str, QRectF, Look | None]] = [

@@ -3,13 +3,13 @@
 from typing import ClassVar
 
 from attrs import frozen
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from tablee.text.language import _
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, SMALL, Face, enlarged, text_width
-from tablee.ui.style.painting import around, band, inset, line, pen, rounded, text_height, write
+from tablee.ui.style.painting import CENTRE, LEFT, around, band, inset, line, pen, rounded, text_height, write
 from tablee.ui.table.sprites import NOTE, Look, Objection, Sprite
 
 PADDING = 13
@@ -23,11 +23,12 @@ class Note(Look):
     text: str
     refusal: bool
     link: str = ""
+    align: Qt.AlignmentFlag = CENTRE
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         rounded(painter, box, 9, palette.WHITE, pen(palette.RED if self.refusal else palette.DARK_BRASS, 2))
         words = inset(box, PADDING, 6).adjusted(0, 0, 0, -self._link_height())
-        write(painter, words, self.text, Face.STRONG if self.refusal else Face.PLAIN, BODY, palette.INK)
+        write(painter, words, self.text, Face.STRONG if self.refusal else Face.PLAIN, BODY, palette.INK, self.align)
         if self.link:
             place = self.link_place(box)
             write(painter, place, self.link, Face.STRONG, SMALL, palette.RED)
@@ -76,6 +77,6 @@ def tip_note(sprite: Sprite, pointer: QPointF, stage: QRectF) -> Sprite:
 
 
 def readout_note(words: str, stage: QRectF) -> Sprite:
-    look = Note(words, refusal=False)
+    look = Note(words, refusal=False, align=LEFT)
     size = look.beside(stage, stage, widest=WIDEST_READOUT).size()
     return Sprite("note", around(stage.center(), size.width(), size.height()), look, NOTE)

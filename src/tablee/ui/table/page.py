@@ -15,10 +15,10 @@ from tablee.ui.style.fonts import LARGE, Face
 from tablee.ui.style.painting import SMOOTH, write
 from tablee.ui.table.director import Director
 from tablee.ui.table.sprites import Choice, Frame
-from tablee.ui.table.view import TableView
+from tablee.ui.table.view import STAGE_WIDTH, TableView
 from tablee.ui.widgets import push_button, styled, window_zoom
 
-BAR_HEIGHT, LOG_WIDTH = 44, 220
+BAR_HEIGHT, LOG_WIDTH, NARROWEST_LOG, FLOATING_LOG = 44, 220, 160, 340
 
 
 class StatusLine(QWidget):
@@ -67,6 +67,7 @@ class TablePage(QWidget):
             bar.addWidget(widget, stretch=widget is self.status)
         self.setFocusProxy(self.view)
         self.director.shown.connect(self._tell)
+        self.view.pressed.connect(self._fold_floating_log)
         self.view.rule_asked.connect(self.rules_asked)
         self.on_keys({"L": self.log_button.click, "T": self.read_out})
         self.translate()
@@ -135,16 +136,24 @@ class TablePage(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    @property
+    def _log_floats(self) -> bool:
+        """Beside the table if there is room, since a table made any narrower has text under 12 px."""
+        return self.width() - STAGE_WIDTH < NARROWEST_LOG
+
     def _arrange(self) -> None:
-        """An open log takes its room from the table, so that it never covers a piece."""
-        zoom = window_zoom(self)
-        top, log_width = round(BAR_HEIGHT * zoom), round(LOG_WIDTH * zoom) * self.log_button.isChecked()
-        width, height = self.width(), self.height() - top
+        zoom, is_open = window_zoom(self), self.log_button.isChecked()
+        top, width = round(BAR_HEIGHT * zoom), self.width()
+        log_width = FLOATING_LOG if self._log_floats else min(round(LOG_WIDTH * zoom), width - STAGE_WIDTH)
         self._bar.setGeometry(0, 0, width, top)
-        self.view.setGeometry(0, top, width - log_width, height)
-        self.log.setGeometry(width - log_width, top, log_width, height)
-        self.log.setVisible(bool(log_width))
+        self.view.setGeometry(0, top, width - log_width * (is_open and not self._log_floats), self.height() - top)
+        self.log.setGeometry(width - log_width, top, log_width, self.height() - top)
+        self.log.setVisible(is_open)
         self._scroll_log()
+
+    def _fold_floating_log(self) -> None:
+        if self._log_floats and self.log_button.isChecked():
+            self.log_button.click()
 
     def _scroll_log(self) -> None:
         self.log.moveCursor(QTextCursor.MoveOperation.End)

@@ -32,6 +32,10 @@ class _Pixmaps:
             self._pixels -= oldest.width() * oldest.height()
         return pixmap
 
+    def clear(self) -> None:
+        self._cache.clear()
+        self._pixels = 0
+
 
 PIXMAPS = _Pixmaps()  # one for the whole program, so that a page that has gone holds on to nothing
 
@@ -52,7 +56,7 @@ def _render(look: Look, size: QSizeF, scale: float, lift: float) -> QImage:
         if lift:
             painter.resetTransform()
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-            painter.fillRect(image.rect(), QColor(255, 244, 214, 34))
+            painter.fillRect(image.rect(), QColor(255, 244, 214, 18))  # any more, and text loses its contrast
     if elevation:
         shadow = _shadow_of(image, elevation * scale)
         with QPainter(image) as painter:

@@ -66,6 +66,10 @@ class Table(ABC, Generic[V]):
         """For the review, in a game whose decisions are judged."""
         return str(move)
 
+    def occasion(self, view: V) -> str:
+        """What a decision was about, where the move alone does not say."""
+        return ""
+
     @classmethod
     @abstractmethod
     def lesson(cls) -> Lesson:

@@ -30,6 +30,7 @@ from tablee.ui.table.sprites import Look
 from tablee.ui.toc.geometry import HALF_ARM, RIM, Geometry
 
 MAPLE = "#dcb279"
+DIMMED = "#a69884"  # the face of a card that cannot be played: dark enough to tell, light enough to read
 
 
 @frozen
@@ -130,9 +131,9 @@ class Card(Look):
             rounded(painter, inset(top, box.width() / 12), radius / 2, palette.RED)
             emblem(painter, around(top.center(), box.width() * 0.45), "purple", palette.BRASS)
             return
-        top = slab(painter, box, radius, palette.WHITE, 2)
+        top = slab(painter, box, radius, DIMMED if self.dimmed else palette.WHITE, 2)
         special = self.card in ("A", "2", "3", "4", "7", "10", "J", "K", JOKER)
-        ink = palette.RED if special else palette.INK
+        ink = palette.RED if special and not self.dimmed else palette.INK
         face = top.adjusted(0, 14, 0, -50) if self.power else top
         if self.card == JOKER:
             emblem(
@@ -149,10 +150,9 @@ class Card(Look):
             elif self.card != JOKER:
                 _suit(painter, pip, CARDS.index(self.card) % 2, special, ink)
             caption = band(inset(top, 4), -46, 46)
-            rounded(painter, caption, radius / 2, palette.lighter(palette.BRASS, 0.6) if special else palette.CREAM)
+            tint = palette.lighter(palette.BRASS, 0.6) if special else palette.CREAM
+            rounded(painter, caption, radius / 2, palette.lighter(DIMMED, 0.15) if self.dimmed else tint)
             write(painter, inset(caption, 2, 0), self.power, Face.STRONG, SMALL, palette.INK)
-        if self.dimmed:
-            rounded(painter, box, radius, palette.faded(palette.DARK_WALNUT, 0.45))
 
 
 def _suit(painter: QPainter, box: QRectF, kind: int, red: bool, ink: str) -> None:

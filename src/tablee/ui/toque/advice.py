@@ -36,7 +36,7 @@ def _on_voting(table: Table[ToqueView], view: ToqueView, vote: Vote) -> Advice:
             reason = reason_for("expert", view.seat, menu, theme, view.lexicon)
             title = _("Theme {number} for {whose} slate", number=number, whose=whose(table.names[cook]))
             words = reason_text(reason, menu, view.lexicon) if reason else ""
-            return Advice(title, words, [Pointer(f"token:{number}", room.dock(cook)), Pointer(f"menu:{cook}")])
+            return Advice(title, words, [Pointer(f"token:{number}"), Pointer(f"slate:{cook}")])
     return Advice(_("Vote"), _("The expert would put every token where you have."), [Pointer("vote")])
 
 

@@ -106,7 +106,7 @@ def _picture_button(room: DiningRoom, cook: int) -> Sprite:
     view, corner = room.view, room.surface(cook).bottomRight()
     keepsake = Keepsake(view.menus[cook] or Menu(), view.lexicon, room.answer(cook).text, room.table.names[cook])
     offer = partial(room.table.offer_picture, keepsake, QSizeF(900, 480))
-    look = Button(_("Picture"), palette.OAK, SMALL)
+    look = Button(_("Picture"), palette.lighter(palette.OAK), SMALL)
     return Sprite(
         f"picture:{cook}",
         QRectF(corner.x() - 58, corner.y() - 18, 66, 26),

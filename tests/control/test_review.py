@@ -1,0 +1,68 @@
+import pickle
+from pathlib import Path
+
+import pytest
+
+from tablee.control.match import Match
+from tablee.control.record import read_record
+from tablee.control.review import Review
+from tablee.control.toque.rounds import best_menus, scored_rounds, understood_by
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+RECORD = read_record(SAMPLES / "pic-1.json")
+
+
+class SlowThinker:
+    def __init__(self):
+        self.asked = []
+
+    def ask(self, job, reply):
+        self.asked.append((job, reply))
+
+    def close(self):
+        pass
+
+    def finish_one(self, fails=False):
+        job, reply = self.asked.pop(0)
+        reply(None if fails else pickle.loads(pickle.dumps(job))())
+
+
+def test_a_review_reports_progress_stops_when_cancelled_and_goes_on_from_there():
+    thinker, progress = SlowThinker(), []
+    review = Review(RECORD, 0, thinker, effort=0.02)
+    review.on_progress = lambda: progress.append(review.progress)
+    review.run()
+    thinker.finish_one()
+    review.cancel()
+    thinker.finish_one()
+    assert (thinker.asked, review.is_done, len(review.glances)) == ([], False, 2)
+    review.run()
+    thinker.finish_one(fails=True)
+    while thinker.asked:
+        thinker.finish_one()
+    assert (progress == sorted(progress), progress[-1], review.unjudged) == (True, 1, 1)
+    assert len(review.glances) == sum(line.startswith("0 ") for line in RECORD.moves) - 1
+
+
+def test_a_decision_is_judged_on_the_view_that_its_player_had():
+    thinker = SlowThinker()
+    Review(RECORD, 1, thinker).run()
+    decision = thinker.asked[0][0].args[0]
+    assert decision.view == Match.replayed(RECORD).rewound(decision.number).state.view(1)
+    assert decision.view.waiters[0] is None
+
+
+def test_an_unfinished_game_cannot_be_reviewed():
+    with pytest.raises(ValueError, match="finished"):
+        Review(read_record(SAMPLES / "unfinished-1.json"), 0, SlowThinker())
+
+
+def test_who_understood_whom_adds_up_to_the_final_scores():
+    record = read_record(SAMPLES / "toque-1.json")
+    rounds, scores = scored_rounds(record), [0] * len(record.setup.seats)
+    pairs = [(cook, voter) for view in rounds for cook in range(view.players) for voter in understood_by(view, cook)]
+    for seat in (seat for pair in pairs for seat in pair):
+        scores[seat] += 1
+    assert tuple(scores) == Match.replayed(record).state.result().scores
+    counts = sorted((len(understood_by(view, cook)) for view in rounds for cook in range(view.players)), reverse=True)
+    assert [len(understood_by(*best)) for best in best_menus(rounds, (), 3)] == list(filter(None, counts))[:3]

@@ -1,0 +1,82 @@
+"""Whatever a reason claims is checked against the state that the move really leads to."""
+
+import re
+from random import Random
+
+import pytest
+
+from tablee.rules.boursicocotte.box import WORTH
+from tablee.rules.chance import Chance
+from tablee.rules.contract import EVERYTHING
+from tablee.rules.pic.box import squares_of
+from tablee.text.boursicocotte import advice as boursicocotte
+from tablee.text.pic import advice as pic
+from tablee.text.toc import advice as toc
+from tests.games import in_both_languages, new_match, random_turns
+
+NAMES = ["Ana", "Bob", "Cyd", "Dom", "Eve", "Fay"]
+REASONS = {
+    "pic": lambda view, move, _names: pic.reason_text(view, move),
+    "toc": toc.reason_text,
+    "boursicocotte": boursicocotte.reason_text,
+}
+
+
+def claims(game, pattern, games=3):
+    """The numbers in each reason that fits the pattern, with its seat and move, and the table before and after."""
+    found = []
+    for seed in range(games):
+        match = new_match(game, seed=seed)
+        for seat, move in random_turns(match, Random(seed)):
+            if claim := re.search(pattern, REASONS[game](match.state.view(seat), move, NAMES)):
+                after = match.state.copy()
+                after.apply(seat, move, Chance(0))
+                found.append(
+                    (*map(int, claim.groups()), seat, move, match.state.view(EVERYTHING), after.view(EVERYTHING))
+                )
+    assert found
+    return found
+
+
+def plates_of(view, seat):
+    piles = (square.pile_on(view.board) for square in squares_of(len(view.board)))
+    return sum(len(pile) for pile in piles if pile.endswith(view.waiters[seat]))
+
+
+@pytest.mark.parametrize("game", REASONS)
+def test_every_move_has_a_reason_in_both_languages(game):
+    match = new_match(game)
+    for seat, move in random_turns(match, Random(0)):
+        view = match.state.view(seat)
+        assert len(in_both_languages(lambda: REASONS[game](view, move, NAMES))) == 2  # noqa: B023
+
+
+def test_what_pic_says_of_your_colour_is_true():
+    for was, becomes, seat, _move, before, after in claims("pic", r"goes from (\d+) to (\d+)"):
+        assert (plates_of(before, seat), plates_of(after, seat)) == (was, becomes)
+    for seat, _move, before, after in claims("pic", r"costs (?:your colour|it) no"):
+        assert plates_of(after, seat) == plates_of(before, seat)
+    for height, line, _seat, move, _before, after in claims("pic", r"pile of (\d+) that only a line of (\d+)"):
+        assert max(len(square.pile_on(after.board)) for square in move.squares) == height == line - 1
+
+
+def test_what_toc_says_of_pawns_is_true():
+    def in_reserve(view, team):
+        return sum(place == "r" for pawn, place in enumerate(view.pawns) if pawn // 4 % 2 == team % 2)
+
+    for seat, _move, before, after in claims("toc", "It eats", games=1):
+        assert in_reserve(after, seat + 1) > in_reserve(before, seat + 1)
+    for seat, _move, before, after in claims("toc", "It enters", games=1):
+        assert in_reserve(after, seat) == in_reserve(before, seat) - 1
+    for _seat, _move, before, after in claims("toc", "It parks a pawn", games=1):
+        assert sum(map(after.parked, range(4))) > sum(map(before.parked, range(4)))
+    for seat, _move, _before, after in claims("toc", "wins the game", games=1):
+        assert seat in after.result.winners
+
+
+def test_what_boursicocotte_says_of_money_and_families_is_true():
+    for cash, seat, move, before, _after in claims("boursicocotte", r"bluff, since you hold (\d+)"):
+        assert sum(before.purses[seat]) == cash < move.amount
+    for worth, seat, move, before, _after in claims("boursicocotte", r"complete a family worth (\d+)"):
+        stake = before.auction or before.haggle or move
+        assert (before.held(seat, stake.animal) + getattr(stake, "count", 1), WORTH[stake.animal]) == (4, worth)

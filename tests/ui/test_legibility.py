@@ -1,0 +1,110 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFrame, QPushButton
+
+from tablee.rules.registry import GAME_IDS, game_named
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import set_larger_text
+from tests.games import setup_for
+from tests.rules.pic.examples import table
+from tests.rules.toc.examples import board
+from tests.ui.hand import Hand
+from tests.ui.legibility import cramped_text, faint_painted_text, faint_widget_text
+from tests.ui.players import PLAYERS, play_to_the_end
+
+
+def faults(window):
+    QApplication.processEvents()
+    return [*faint_painted_text(window).items(), *faint_widget_text(window).items(), *cramped_text(window)]
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_full_table_has_no_faint_or_cramped_text(open_window, qtbot, game):
+    window = open_window(language="fr")
+    window.start_game(setup_for(game, game_named(game).player_counts[-1], level="easy"), 1)
+    hand = Hand(qtbot, window)
+    for _ in range(4):
+        assert faults(window) == []
+        PLAYERS[game](hand)
+    hand.press(Qt.Key.Key_H)
+    assert faults(window) == []
+
+
+def test_dimmed_cards_and_the_final_screen_can_be_read(sit):
+    assert faults(sit("toc", position=board("5 K 3 J")).window) == []
+    play_to_the_end(hand := sit("pic"))
+    assert faults(hand.window) == []
+
+
+@pytest.mark.parametrize("words", ["Réglages", "Statistiques", "Règles", "Options…"])
+@pytest.mark.parametrize("larger", [False, True])
+def test_the_sheets_can_be_read_and_fit_the_window(open_window, push, words, larger):
+    window = open_window(language="fr")
+    set_larger_text(larger)
+    window.resize(1280, 719)
+    push(window, words)
+    paper = window.sheets[-1].findChild(QFrame, "paper")
+    assert faint_widget_text(window) == {}
+    assert window.rect().contains(paper.geometry())
+    assert paper.minimumSizeHint().height() <= paper.height()
+    assert [each.text() for each in paper.findChildren(QPushButton) if each.width() < each.sizeHint().width()] == []
+
+
+def test_the_home_screen_can_be_read(open_window):
+    assert faults(open_window(language="fr")) == []
+
+
+def test_the_measure_finds_faint_text(sit, monkeypatch):
+    monkeypatch.setattr(palette, "CHALK", "#606668")
+    assert faint_painted_text(sit("pic").window)
+
+
+def test_larger_text_is_larger_on_the_table_and_in_the_bar(sit, push):
+    hand = sit("pic", 2, position=table("GGG . . ."))
+
+    def sizes():
+        hand.drag("hand:R0", "a1")
+        return hand.table.note.rect.height(), hand.window.page.menu_button.font().pixelSize()
+
+    before = sizes()
+    hand.window.page.menu_button.click()
+    for words in ("Settings", "Larger", "Done", "Resume"):
+        push(hand.window, words)
+    assert all(now >= 1.1 * was for now, was in zip(sizes(), before, strict=True))
+
+
+@pytest.mark.parametrize(("motion", "travels"), [(None, True), ("Reduced", False)])
+def test_with_reduced_motion_no_piece_travels(sit, push, motion, travels):
+    hand = sit("pic", 2, speed="slow")
+    hand.window.page.menu_button.click()
+    for words in filter(None, ("Settings", motion, "Done", "Resume")):
+        push(hand.window, words)
+    hand.drag(hand.movable("hand:")[0], "standings")
+    assert hand.table.table_scene.is_moving == travels
+
+
+def test_an_open_log_never_shrinks_the_table_below_its_size_at_720p(sit):
+    hand = sit("pic")
+    hand.press(Qt.Key.Key_L)
+    assert (hand.window.page.log.isVisible(), hand.table.zoom) == (True, 1)
+    hand.click("cloth")
+    assert not hand.window.page.log.isVisible()
+    hand.window.resize(1440, 810)
+    hand.press(Qt.Key.Key_L)
+    hand.click("cloth")
+    assert (hand.window.page.log.isVisible(), hand.table.zoom) == (True, 1)
+    assert not hand.window.page.log.geometry().intersects(hand.table.geometry())
+
+
+@pytest.mark.parametrize("ratio", ["1", "1.5", "2"])
+def test_a_piece_at_rest_reaches_the_screen_pixel_for_pixel(ratio):
+    """Qt takes its pixel ratio once, so each needs a process of its own."""
+    environment = os.environ | {"QT_SCALE_FACTOR": ratio}
+    root = Path(__file__).parents[2]
+    said = subprocess.check_output([sys.executable, "-m", "tests.ui.sharpness"], env=environment, cwd=root, text=True)
+    assert said.split() == [str(float(ratio)), "0"]

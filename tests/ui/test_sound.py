@@ -1,0 +1,98 @@
+import threading
+from contextlib import contextmanager
+from queue import SimpleQueue
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import Qt
+
+from tablee.ui.sound.sounds import PEAK, RATE, Sound, samples_of
+from tablee.ui.sound.speaker import FULL_SCALE, Speaker
+from tests.rules.boursicocotte.examples import MARKET, SOLD_AT_20
+from tests.ui.players import PLAYERS, play_to_the_end
+
+
+@pytest.mark.parametrize("sound", Sound)
+def test_a_sound_is_short_and_soft_and_ends_without_a_click(sound):
+    samples = samples_of(sound)
+    assert len(samples) < 1.5 * RATE
+    assert 0.1 < max(map(abs, samples)) <= PEAK
+    assert max(abs(samples[0]), abs(samples[-1])) < 0.01
+
+
+@pytest.mark.parametrize("volume", [1, 0.5])
+def test_the_device_gets_the_sound_at_the_volume_set(qtbot, volume):
+    streams, peaks = SimpleQueue(), [0]
+
+    @contextmanager
+    def device():
+        yield SimpleNamespace(start=streams.put)
+
+    def has_sounded():
+        peaks.append(max(map(abs, stream.send(RATE))))
+        return any(peaks)
+
+    speaker = Speaker(device)
+    speaker.volume = volume
+    speaker.play(Sound.MAGNET)
+    stream = streams.get(timeout=10)
+    qtbot.waitUntil(has_sounded)
+    speaker.close()
+    assert max(peaks) == round(max(map(abs, samples_of(Sound.MAGNET))) * volume**2 * FULL_SCALE)
+
+
+def test_a_device_that_hangs_and_then_fails_holds_nothing_up_and_says_nothing(capfd):
+    reached, released = threading.Event(), threading.Event()
+
+    def device():
+        reached.set()
+        released.wait(10)
+        raise OSError("no card")
+
+    speaker = Speaker(device)
+    speaker.volume = 1
+    speaker.play(Sound.WIN)
+    assert reached.wait(10)
+    speaker.play(Sound.CARD)
+    released.set()
+    speaker.close()
+    assert capfd.readouterr() == ("", "")
+
+
+def test_m_mutes_and_gives_the_volume_back(sit):
+    hand = sit("pic")
+    hand.window.speaker.play = lambda _sound: None
+    hand.press(Qt.Key.Key_M)
+    assert (hand.window.settings.muted, hand.window.speaker.volume) == (True, 0)
+    hand.press(Qt.Key.Key_M)
+    assert hand.window.speaker.volume == 0.7
+
+
+def listen(hand):
+    sounds = []
+    hand.window.page.director.sounded.connect(sounds.append)
+    return sounds
+
+
+@pytest.mark.parametrize(
+    ("game", "sound"),
+    [("toque", Sound.MAGNET), ("pic", Sound.PLATE), ("toc", Sound.PAWN), ("boursicocotte", Sound.CARD)],
+)
+def test_a_piece_sounds_as_it_lands(sit, game, sound):
+    sounds = listen(hand := sit(game))
+    PLAYERS[game](hand)
+    assert sounds[0] is sound
+
+
+def test_the_gavel_falls_on_a_sale(sit, qtbot):
+    sounds = listen(hand := sit("boursicocotte", 3, speed="fast", position=MARKET, moves=SOLD_AT_20))
+    hand.click("sell")
+    qtbot.waitUntil(lambda: Sound.GAVEL in sounds)
+    assert sounds.count(Sound.GAVEL) == 1
+
+
+def test_the_end_of_a_game_chimes_once(sit):
+    sounds = listen(hand := sit("pic", 2))
+    play_to_the_end(hand)
+    hand.window.page.director.advance()
+    assert (sounds[-1], sounds.count(Sound.WIN)) == (Sound.WIN, 1)
