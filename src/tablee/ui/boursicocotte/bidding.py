@@ -6,6 +6,7 @@ from attrs import define, evolve
 from PySide6.QtCore import QRectF
 
 from tablee.bots.boursicocotte.orders import BidUpTo
+from tablee.rules.boursicocotte.box import WORTH
 from tablee.rules.boursicocotte.engine import BID_STEP
 from tablee.rules.boursicocotte.moves import PASS, Bid
 from tablee.rules.boursicocotte.view import Auction
@@ -81,15 +82,23 @@ class Bidding:
                 "up-to", up_to, _("Bid for me up to {amount}", amount=self._amount), partial(self._order, self._amount)
             ),
         ]
-        if self._is_bluff(max(self._amount, bid + max(RAISES))):
+        return [*sprites, self._footnote()]
+
+    def _footnote(self) -> Sprite:
+        place = band(self._inner, -46, 44)
+        if self._is_bluff(max(self._amount, self._auction.bid + max(RAISES))):
             words = _(
                 "Above {cash} you are bluffing (gold buttons): if the seller sells, you are caught and miss a turn.",
                 cash=self._cash,
             )
-            sprites.append(
-                Sprite("bid:warning", band(self._inner, -44, 42), Label(words, SMALL + 1, palette.GLOW, Face.PLAIN))
-            )
-        return sprites
+            return Sprite("bid:warning", place, Label(words, SMALL + 1, palette.GLOW, Face.PLAIN))
+        animal = self._auction.animal
+        words = _(
+            "You have {held} of the 4 in this family, which is worth {worth}.",
+            held=self._view.held(self._seat, animal),
+            worth=WORTH[animal],
+        )
+        return Sprite("bid:stake", place, Label(words, SMALL + 1, palette.FAINT_CHALK, Face.PLAIN))
 
     def _bid_button(self, name: str, place: QRectF, words: str, amount: int) -> Sprite:
         ready = self._table.controller.check(Bid(amount)) is None

@@ -96,13 +96,10 @@ class Pen(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         whole = self.count == FAMILY
         top = slab(painter, box, 7, palette.GLOW if whole else palette.WHITE, 2)
-        art(
-            painter,
-            around(top.center() - QPointF(0, 7), min(top.width() - 4, top.height() - 17)),
-            f"animals/{self.animal}",
-        )
-        for index, pip in enumerate(row(band(top, -14, 12).center(), FAMILY, 9, 9, 2.5)):
-            filled = index < self.count
+        art(painter, around(top.center() - QPointF(5, 7), top.height() - 17), f"animals/{self.animal}")
+        write(painter, band(top, -16, 15), str(WORTH[self.animal]), Face.STRONG, TINY + 1, palette.INK)
+        for index in range(FAMILY):
+            pip, filled = around(QPointF(top.right() - 8, top.top() + 41.5 - index * 11), 9), index < self.count
             disc(painter, pip, palette.RED if filled else None, pen(palette.RED if filled else palette.FAINT_INK, 1))
 
 
@@ -120,22 +117,35 @@ class EmptyPen(Look):
 @frozen
 class Banknote(Look):
     elevation: ClassVar[float] = 1.4
-    value: int | None  # None face down
+    value: int
     copies: int = 1
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        colour = palette.darker(palette.BRASS, 0.15) if self.value is None else NOTE_COLOURS[self.value]
+        colour = NOTE_COLOURS[self.value]
         if self.copies > 1:
             rounded(painter, box.translated(-2, 3), 4, palette.darker(colour, 0.25))
         top = slab(painter, box, 4, colour, 1.5)
         rounded(painter, inset(top, 3), 2, None, pen(palette.darker(colour, 0.4), 1))
-        disc(painter, inset(top, box.width() * 0.12, box.height() * 0.16), palette.lighter(colour, 0.55))
-        if self.value is not None:
-            write(painter, top, str(self.value), Face.ROUND, round(box.height() * 0.46), palette.INK)
+        self._engrave(painter, inset(top, 4), palette.darker(colour, 0.22))
+        disc(
+            painter,
+            inset(top, box.width() * 0.16, box.height() * 0.18),
+            palette.lighter(colour, 0.6),
+            pen(palette.darker(colour, 0.4), 1),
+        )
+        write(painter, top, str(self.value), Face.ROUND, round(box.height() * 0.44), palette.INK, grows=False)
         if self.copies > 1:
             badge = QRectF(box.right() - 19, box.top() - 3, 23, 16)
             rounded(painter, badge, 8, palette.SLATE)
             write(painter, badge, f"×{self.copies}", Face.STRONG, TINY + 1, palette.WHITE)
+
+    def _engrave(self, painter: QPainter, field: QRectF, ink: str) -> None:
+        painter.save()
+        painter.setClipRect(field)
+        for corner in (field.topLeft(), field.topRight(), field.bottomLeft(), field.bottomRight()):
+            for ring in range(1, 7):
+                disc(painter, around(corner, field.height() * ring * 0.17), None, pen(ink, 0.7))
+        painter.restore()
 
 
 @frozen

@@ -33,7 +33,7 @@ class MarketPicture:
         whole = around(stage.center(), min(stage.width(), 1420) - 16, min(stage.height(), 780) - 12)
         # Farms keep their places on a shared screen, since everyone bids on it at once.
         self.nearest, *rivals = clockwise(next(iter(table.controller.setup.people), 0), view.players)
-        width = min(FARM_WIDTH, (whole.width() + 8) / len(rivals) - 8)
+        width = min(FARM_WIDTH + 60, (whole.width() + 8) / len(rivals) - 8)
         gap = min(60, (whole.width() - width * len(rivals)) / (len(rivals) - 1))
         self.farms = dict(
             zip(rivals, row(band(whole, 0, FARM_HEIGHT).center(), len(rivals), width, FARM_HEIGHT, gap), strict=True)
@@ -134,6 +134,8 @@ class MarketPicture:
                 )
             place = QRectF(self.pile.left() - 158, self.pile.top() + 10, 140, 120)
             sprites.append(Sprite("pile:warning", place, Label(warning, BODY, palette.GLOW, Face.CHALK, RIGHT)))
+        else:
+            sprites.append(Sprite("hay", around(self.pile.center() + QPointF(-138, 24), 112), Picture("hay"), BOARD))
         return sprites
 
     def card(self, animal: str, place: QRectF, name: str = "lot") -> Sprite:

@@ -104,7 +104,7 @@ class Plate(Look):
             well.width() * 0.54,
             well.height() * (0.54 if box.height() > width * 0.9 else 0.66),
         )
-        emblem(painter, mark, name, palette.darker(colour, 0.12))
+        emblem(painter, mark, name, palette.darker(colour, 0.4 if name == "yellow" else 0.12))
 
 
 @frozen

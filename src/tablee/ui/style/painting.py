@@ -94,13 +94,20 @@ def _wrapped(text: str, face: Face, size: int, width: float) -> QRectF:
 
 
 def write(
-    painter: QPainter, box: QRectF, text: str, face: Face, size: int, colour: str, align: Qt.AlignmentFlag = CENTRE
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    face: Face,
+    size: int,
+    colour: str,
+    align: Qt.AlignmentFlag = CENTRE,
+    grows: bool = True,
 ) -> None:
     """Plain text that wraps, then shrinks, and is cut short only at the smallest size.
 
-    With larger text it starts larger, and keeps as much of that as its box has room for.
+    With larger text it `grows`, as far as its box has room for, unless the box was made to measure.
     """
-    usual, size = size, enlarged(size)
+    usual, size = size, enlarged(size) if grows else size
 
     def fits() -> bool:
         needed = _wrapped(text, face, size, box.width())

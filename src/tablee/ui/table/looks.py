@@ -92,9 +92,12 @@ class Button(Look):
     ready: bool = True
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        colour = self.colour if self.ready else palette.lighter(palette.WALNUT, 0.12)
-        top = slab(painter, box, min(10, box.height() / 3), colour)
-        ink = palette.ink_on(colour) if self.ready else palette.PARCHMENT
+        radius = min(10, box.height() / 3)
+        if self.ready:
+            top, ink = slab(painter, box, radius, self.colour), palette.ink_on(self.colour)
+        else:  # hollow, so that it differs in more than colour
+            top, ink = inset(box, 1), palette.PARCHMENT
+            rounded(painter, top, radius, palette.darker(palette.WALNUT, 0.25), pen(palette.OAK, 1.2))
         write(painter, inset(top, 6, 1), self.text, Face.STRONG, self.size, ink)
 
     def spoken(self) -> str:

@@ -8,9 +8,8 @@ from tablee.rules.toc.box import CARDS, GARAGE, JOKER
 from tablee.rules.toc.track import ARM, PAWNS
 from tablee.text.toc import card_index
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import BODY, SMALL, Face
+from tablee.ui.style.fonts import SMALL, Face
 from tablee.ui.style.painting import (
-    LEFT,
     around,
     art,
     band,
@@ -29,6 +28,8 @@ from tablee.ui.style.painting import (
 from tablee.ui.table.sprites import Look
 from tablee.ui.toc.geometry import HALF_ARM, RIM, Geometry
 
+COURTS = {"J": "jack", "Q": "queen", "K": "king", JOKER: "joker"}
+SMALLEST_FACE = 40  # a narrower card shows its index alone
 MAPLE = "#dcb279"
 DIMMED = "#a69884"  # the face of a card that cannot be played: dark enough to tell, light enough to read
 
@@ -42,6 +43,7 @@ class Board(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         board = Geometry(len(self.colours), self.nearest, box)
         self._wood(painter, board)
+        self._inlay(painter, board)
         ring = [board.point(square, 0) for square in range(board.players * ARM)]
         shape(painter, polygon(ring), None, pen(palette.faded(palette.WALNUT, 0.28), board.pitch * 0.1))
         for seat, name in enumerate(self.colours):
@@ -70,17 +72,29 @@ class Board(Look):
         grain(painter, board.box, 11, 420)
         painter.restore()
 
+    def _inlay(self, painter: QPainter, board: Geometry) -> None:
+        """A compass rose in marquetry, with a point for each arm."""
+        reach = 2.0 if board.players == 4 else 2.35
+        for across in (1, -1):
+            tone = palette.darker(MAPLE, 0.34) if across > 0 else palette.lighter(MAPLE, 0.55)
+            for seat in range(board.players):
+                corners = ((0, 0), (across * 0.42, 0.42 * board.corner / HALF_ARM), (0, reach))
+                shape(painter, polygon([board.on_arm(seat, *corner) for corner in corners]), tone)
+        disc(
+            painter, around(board.box.center(), board.pitch * reach * 1.35), None, pen(palette.darker(MAPLE, 0.34), 1.5)
+        )
+
     def _home(self, painter: QPainter, board: Geometry, seat: int, name: str) -> None:
         colour, pitch, pawn = palette.PIECE_COLOURS[name], board.pitch, seat * PAWNS
         garage = [board.point(place, pawn) for place in GARAGE]
         door = board.point((seat * ARM - 1) % (board.players * ARM), pawn)
         line(painter, pen(colour, pitch * 0.2), door, garage[0])
-        line(painter, pen(colour, pitch * 1.14), garage[0], garage[-1])
+        line(painter, pen(palette.darker(colour, 0.15), pitch * 1.14), garage[0], garage[-1])
         line(painter, pen(palette.lighter(colour, 0.55), pitch * 0.98), garage[0], garage[-1])
         for centre in garage:
             _drill(painter, around(centre, pitch * 0.56), colour)
         base = board.hole(seat * ARM, pawn, 1.06)
-        rounded(painter, base, pitch * 0.2, colour)
+        rounded(painter, base, pitch * 0.2, colour, pen(palette.darker(colour, 0.45), 1.5))
         _drill(painter, inset(base, pitch * 0.25), colour)
         arrow = [
             board.on_arm(seat, -0.78 + across, board.tip - 1.05 + out)
@@ -134,22 +148,27 @@ class Card(Look):
         top = slab(painter, box, radius, DIMMED if self.dimmed else palette.WHITE, 2)
         special = self.card in ("A", "2", "3", "4", "7", "10", "J", "K", JOKER)
         ink = palette.RED if special and not self.dimmed else palette.INK
-        face = top.adjusted(0, 14, 0, -50) if self.power else top
-        if self.card == JOKER:
-            emblem(
-                painter, around(face.center(), min(face.height(), face.width()) * 0.72), "yellow", palette.DARK_BRASS
-            )
+        if box.width() < SMALLEST_FACE:
+            write(painter, top, card_index(self.card), Face.SERIF, round(box.width() * 0.6), ink)
+            return
+        unit = box.width() / 96
+        face = top.adjusted(0, 12 * unit, 0, -49) if self.power else inset(top, 0, 22 * unit)
+        if court := COURTS.get(self.card):
+            side = min(face.height(), face.width() * 0.9)
+            painter.setOpacity(0.5 if self.dimmed else 1)
+            art(painter, around(face.center() + QPointF(4, 2) * unit, side), f"courts/{court}")
+            painter.setOpacity(1)
         else:
-            write(painter, face, card_index(self.card), Face.SERIF, round(box.width() * 0.54), ink)
+            write(painter, face, card_index(self.card), Face.SERIF, round(box.width() * 0.54), ink, grows=False)
+        if self.card != JOKER:
+            if court:
+                corner = QRectF(top.left() + 3 * unit, top.top() + 2 * unit, 24 * unit, 26 * unit)
+                write(painter, corner, card_index(self.card), Face.SERIF, max(SMALL, round(24 * unit)), ink)
+            pips = [top.topRight() + QPointF(-13, 13) * unit, top.bottomLeft() + QPointF(13, -13) * unit]
+            for pip in pips[: 1 if self.power else 2]:
+                _suit(painter, around(pip, 14 * unit), CARDS.index(self.card) % 2, special, ink)
         if self.power:
-            corner = "Joker" if self.card == JOKER else card_index(self.card)
-            write(painter, band(inset(top, 7, 0), 3, 20), corner, Face.SERIF, BODY, ink, LEFT)
-            pip = QRectF(top.right() - 21, top.top() + 7, 14, 14)
-            if self.card in ("Q", "K"):
-                art(painter, inset(pip, -3), "crown")
-            elif self.card != JOKER:
-                _suit(painter, pip, CARDS.index(self.card) % 2, special, ink)
-            caption = band(inset(top, 4), -46, 46)
+            caption = band(inset(top, 4), -44, 44)
             tint = palette.lighter(palette.BRASS, 0.6) if special else palette.CREAM
             rounded(painter, caption, radius / 2, palette.lighter(DIMMED, 0.15) if self.dimmed else tint)
             write(painter, inset(caption, 2, 0), self.power, Face.STRONG, SMALL, palette.INK)

@@ -15,7 +15,7 @@ from tablee.text.toc import card_index, card_name, card_power
 from tablee.text.toc.readout import pawn_text
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, SMALL, Face
-from tablee.ui.style.painting import around, band, inset, row
+from tablee.ui.style.painting import LEFT, around, band, inset, row
 from tablee.ui.table.looks import Label, NamePlate, Patch, Portrait
 from tablee.ui.table.sprites import BOARD, PIECE, Sprite, numbered
 from tablee.ui.table.table import Table
@@ -223,7 +223,7 @@ class TocPicture:
         return sprites
 
     def centre_card(self, name: str, card: str, origin: QPointF | None = None) -> Sprite:
-        width = self.board.pitch * (1.5 if self.view.players == 4 else 2.1)
+        width = self.board.pitch * (1.75 if self.view.players == 4 else 2.4)
         return Sprite(
             name,
             around(self.board.box.center(), width, width * 1.4),
@@ -246,22 +246,22 @@ class TocPicture:
 
     def recap(self) -> list[Sprite]:
         """The last few cards in words, since bots play quickly."""
-        told = [
-            self.table.wording.event(event, self.table.names)[0] for event in self.view.history[self.view.hand_began :]
-        ]
-        if not told:
+        view, names = self.view, self.table.names
+        recent = list(enumerate(view.history))[view.hand_began :][-(3 if view.players == 6 else 4) :]
+        if not recent:
             return self.chalked(_("Partners sit face to face. The first team with its 8 pawns in their garages wins."))
-        lines = told[-(3 if self.view.players == 6 else 4) :]
-        inner = inset(self.slate, 14, 8)
-        height = inner.height() / max(3, len(lines))
-        return [
-            Sprite(
-                f"recap:{len(told) - len(lines) + index}",
-                band(inner, index * height, height),
-                Label(line, BODY, palette.CHALK if index == len(lines) - 1 else palette.FAINT_CHALK, Face.PLAIN),
-            )
-            for index, line in enumerate(lines)
-        ]
+        inner, sprites = inset(self.slate, 14, 8), []
+        height = inner.height() / (3 if view.players == 6 else 4)
+        for index, (number, event) in enumerate(recent):
+            line = band(inner, index * height, height)
+            chalk = palette.CHALK if index == len(recent) - 1 else palette.FAINT_CHALK
+            face = around(QPointF(line.left() + 18, line.center().y()), 34)
+            words = Label(self.table.wording.event(event, names)[0], BODY, chalk, Face.PLAIN, LEFT)
+            sprites += [
+                Sprite(f"recap:{number}:face", face, Portrait(self.table.player(event.seat))),
+                Sprite(f"recap:{number}", line.adjusted(46, 0, 0, 0), words),
+            ]
+        return sprites
 
     def chalked(self, words: str, height: float | None = None) -> list[Sprite]:
         inner = inset(self.slate, 16, 8)

@@ -16,7 +16,7 @@ from tablee.ui.table.table import Table
 from tablee.ui.toque.looks import CardBack, NumberedTheme, ServedMenu
 
 COLUMN_WIDTH, STRIP_HEIGHT, MARGIN = 316, 62, 10
-TALLEST_SIDE = 680
+TALLEST_SLATE = 340
 HEAD, FOOT, DOCK = 42, 34, 50
 
 
@@ -40,8 +40,8 @@ class DiningRoom:
         left = QRectF(room.left(), room.top(), side, room.height())
         on_left, on_right = view.players // 2, (view.players + 1) // 2
         # Clockwise from the first person's slate, at the bottom left.
-        places = _stack(left, on_left, TALLEST_SIDE / on_left, 10)[::-1]
-        places += _stack(left.translated(room.width() - side, 0), on_right, TALLEST_SIDE / on_right, 10)
+        places = _stack(left, on_left, TALLEST_SLATE, 10)[::-1]
+        places += _stack(left.translated(room.width() - side, 0), on_right, TALLEST_SLATE, 10)
         self.slates = dict(zip([me, *rivals], places, strict=True))
         self.cards = _stack(around(room.center(), COLUMN_WIDTH, room.height()), len(view.column), 120, 9)
 

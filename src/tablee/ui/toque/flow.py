@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from attrs import frozen
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from tablee.rules.toque.grammar import shown_word
 from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import Menu
 from tablee.text.language import typeset
 from tablee.ui.style.fonts import SMALL, TINY, Face, text_width
+from tablee.ui.style.painting import around
 
 SMALLEST = 8  # only a slate crammed with chalk goes under TINY, and that beats hiding some of it
 OPEN_GAP = 1.35  # the width of an empty gap that can be clicked, in font sizes
@@ -47,6 +48,12 @@ class Flow:
 
     def magnets(self) -> list[Spot]:
         return [spot for line in self.lines for spot in line if spot.tile]
+
+    def rules(self) -> list[QRectF]:
+        """A short stroke between two dishes, so that a dish on two lines is not taken for two."""
+        starts = (line for line in self.lines[1:] if line[0].index == 0)
+        middles = ((line[0].rect.topLeft() + line[-1].rect.topRight()) / 2 for line in starts)
+        return [around(middle - QPointF(0, self.spacing / 2), 3 * self.size, 2) for middle in middles]
 
     def gaps(self) -> list[Spot]:
         return [spot for line in self.lines for spot in line if not spot.tile]

@@ -28,10 +28,11 @@ from tablee.ui.style.painting import (
     slab,
     write,
 )
-from tablee.ui.table.looks import Paper
+from tablee.ui.table.looks import Paper, Patch
 from tablee.ui.table.sprites import Look
 from tablee.ui.toque.flow import flow_menu, grip_width
 
+DISH_RULE = Patch(palette.faded(palette.CHALK, 0.45), radius=1)
 TINTS = {
     Role.DISH: "#f6cf73",
     Role.PART: "#f3b6a2",
@@ -60,13 +61,13 @@ class MagnetLook(Look):
                 ):
                     disc(painter, dot, palette.darker(tint, 0.42))
             top = top.adjusted(grip_width(self.size), 0, 0, 0)
-        write(painter, top, self.word, Face.STRONG, self.size, palette.INK)
+        write(painter, top, self.word, Face.STRONG, self.size, palette.INK, grows=False)
 
 
 def write_chalk(painter: QPainter, box: QRectF, text: str, size: int) -> None:
     """A comma clings to the magnet before it, and an elision to the one after."""
     align = LEFT if text.startswith(",") else RIGHT if text.endswith("’") else CENTRE
-    write(painter, inset(box, 2, 0), text, Face.CHALK, size + 1, palette.CHALK, align)
+    write(painter, inset(box, 2, 0), text, Face.CHALK, size + 1, palette.CHALK, align, grows=False)
 
 
 @frozen
@@ -94,6 +95,8 @@ class ServedMenu(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         flow = flow_menu(self.menu, self.lexicon, box, self.largest)
+        for rule in flow.rules():
+            DISH_RULE.paint(painter, rule)
         for gap in flow.gaps():
             write_chalk(painter, gap.rect, gap.text, flow.size)
         for spot in flow.magnets():

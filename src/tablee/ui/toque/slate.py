@@ -20,7 +20,7 @@ from tablee.ui.table.sprites import BOARD, LANDING, OVERLAY, PIECE, Field, Objec
 from tablee.ui.table.table import Table
 from tablee.ui.toque.editing import with_link, with_next_form, with_tile_at, without_tile
 from tablee.ui.toque.flow import Flow, Spot, flow_menu, grip_width, magnet_height
-from tablee.ui.toque.looks import Chalk, MagnetLook
+from tablee.ui.toque.looks import DISH_RULE, Chalk, MagnetLook
 
 READBACK_HEIGHT = 44
 FIELD_WIDTH = 150
@@ -75,6 +75,7 @@ class CookingSlate:
         sprites = [
             Sprite("readback", band(inset(self._surface, 16, 2), -READBACK_HEIGHT + 2, READBACK_HEIGHT - 4), readback)
         ]
+        sprites += [Sprite(f"rule:{number}", rule, DISH_RULE) for number, rule in enumerate(flow.rules())]
         for spot in flow.magnets():
             tile = str(spot.tile)
             magnet = Sprite(
