@@ -135,7 +135,7 @@ class MarketPicture:
             place = QRectF(self.pile.left() - 158, self.pile.top() + 10, 140, 120)
             sprites.append(Sprite("pile:warning", place, Label(warning, BODY, palette.GLOW, Face.CHALK, RIGHT)))
         else:
-            sprites.append(Sprite("hay", around(self.pile.center() + QPointF(-138, 24), 112), Picture("hay"), BOARD))
+            sprites.append(Sprite("hay", around(self.pile.center() + QPointF(-138, 24), 112), Picture("hay")))
         return sprites
 
     def card(self, animal: str, place: QRectF, name: str = "lot") -> Sprite:
