@@ -9,6 +9,8 @@ from argparse import ArgumentParser, Namespace
 from time import time
 from typing import Any
 
+from tablee.cli.arguments import UsageError
+
 STARTS = 7
 
 
@@ -56,6 +58,8 @@ def _measure() -> dict[str, Any]:
 
 
 def run(arguments: Namespace) -> int:
+    if getattr(sys, "frozen", False):
+        raise UsageError("bench compares with pure Python, so it needs Tablée installed with pip")
     figures = _measure()
     if arguments.json:
         print(json.dumps(figures))

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tablee.ui.window import Window
 
 NO_DISPLAY = 3
+DESKTOP_ID = "org.tablee.Tablee"  # by which a Linux desktop finds the window's entry and icon
 
 
 def start_qt(off_screen: bool = False) -> QApplication:
@@ -27,6 +28,7 @@ def start_qt(off_screen: bool = False) -> QApplication:
     qInstallMessageHandler(_exit_if_fatal)
     application = QApplication(["tablee"])
     application.setApplicationName("tablee")
+    application.setDesktopFileName(DESKTOP_ID)
     qInstallMessageHandler(None)
     application.setStyle("Fusion")
     return application

@@ -28,6 +28,7 @@ from tablee.ui.new_games import NewGames
 from tablee.ui.preferences import Preferences
 from tablee.ui.review.desk import ReviewDesk
 from tablee.ui.saved_games import SavedGames
+from tablee.ui.sheets.about import AboutSheet
 from tablee.ui.sheets.keys import KeysSheet
 from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.pause import PauseSheet
@@ -97,6 +98,7 @@ class Window(QWidget):
                 StatisticsSheet(self, self._library, self.open_file, self._new_games.play)
             ),
             "settings": self._adjustments.open_sheet,
+            "about": self._open_about,
             "quit": self.window().close,
         }
         home.play_asked.connect(self._new_games.play)
@@ -219,6 +221,7 @@ class Window(QWidget):
                 _("Settings"): self._adjustments.open_sheet,
                 **({_("Save as…"): self._save_as} if page.is_saveable else {}),
                 _("Open…"): self.saved_games.ask_to_open,
+                _("About"): self._open_about,
                 _("Home"): self.go_home,
                 _("Quit"): self.window().close,
             }
@@ -278,6 +281,9 @@ class Window(QWidget):
     def _open_keys(self) -> None:
         if not any(isinstance(sheet, KeysSheet) for sheet in self.sheets):
             self.sheets.open(KeysSheet(self))
+
+    def _open_about(self) -> None:
+        self.sheets.open(AboutSheet(self))
 
     def warn(self, text: str, is_trouble: bool = True) -> None:
         self.warning.announce(text, is_trouble)

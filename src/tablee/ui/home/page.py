@@ -57,7 +57,7 @@ class HomePage(QWidget):
             self.boxes[game].clicked.connect(partial(self._play, game))
             self._add_button(f"setup:{game}", partial(self.setup_asked.emit, game))
             self._add_button(f"rules:{game}", partial(self.rules_asked.emit, game))
-        for command in ("open", "statistics", "settings", "quit"):
+        for command in ("open", "statistics", "settings", "about", "quit"):
             self._add_button(command, partial(self.command_asked.emit, command))
         self._add_button("more", self._show_more)
         self.translate()
@@ -68,7 +68,7 @@ class HomePage(QWidget):
 
     def translate(self) -> None:
         words = {"open": _("Open…"), "statistics": _("Statistics"), "settings": _("Settings"), "quit": _("Quit")}
-        words |= {"setup": _("Set up…"), "rules": _("Rules"), "more": _("More")}
+        words |= {"setup": _("Set up…"), "rules": _("Rules"), "more": _("More"), "about": _("About")}
         for name, button in self.buttons.items():
             command, _colon, game = name.partition(":")
             button.setText(words[command])
@@ -139,7 +139,8 @@ class HomePage(QWidget):
         for name, across, width in (
             ("open", -547, 110),
             ("statistics", -420, 130),
-            ("settings", 432, 130),
+            ("settings", 302, 130),
+            ("about", 436, 124),
             ("quit", 554, 96),
         ):
             place(self.buttons[name], across, -316, width, 38)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
 TINY, SMALL, BODY, LARGE, HEADING, TITLE, DISPLAY = 12, 14, 16, 19, 24, 32, 46
 
-_FILES = {
+FONT_FILES = {
     "font_source_sans_pro": ("SourceSansPro-Regular", "SourceSansPro-Semibold", "SourceSansPro-Bold"),
     "font_source_serif_pro": ("SourceSerifPro-Bold", "SourceSerifPro-It", "SourceSerifPro-SemiboldIt"),
     "font_fredoka_one": ("FredokaOne-Regular",),
@@ -46,7 +46,7 @@ class Face(Enum):
 
 @cache
 def load_fonts() -> None:
-    for package, names in _FILES.items():
+    for package, names in FONT_FILES.items():
         spec = find_spec(package)
         assert spec and spec.origin
         for name in names:

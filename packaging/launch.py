@@ -1,0 +1,7 @@
+"""What the one-folder build runs."""
+
+import sys
+
+from tablee.cli import main
+
+sys.exit(main())

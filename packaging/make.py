@@ -1,0 +1,119 @@
+#!/usr/bin/env python3
+"""Builds Tablée's packages into dist/, and tries each from outside the checkout. It needs only Python."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import venv
+from argparse import ArgumentParser
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+HERE = Path(__file__).resolve().parent
+DIST = HERE.parent / "dist"
+GAMES = ("toque", "pic", "toc", "boursicocotte")
+# What a checkout collects. Copied along, a stale file could pass for part of the package.
+LITTER = shutil.ignore_patterns(".*", "build", "dist", "demo", "*.egg-info", "__pycache__", "*.so", "*.pyd")
+
+
+def run(*command: str | Path, folder: Path, variables: Mapping[str, str] | None = None) -> None:
+    """Shows the output only on failure."""
+    environment = {**os.environ, **(variables or {})}
+    environment.pop("PYTHONPATH", None)
+    done = subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if done.returncode:
+        sys.exit(f"{done.stdout.decode(errors='replace')[-6000:]}\nThis failed: {' '.join(map(str, command))}")
+
+
+def environment(folder: Path, *packages: str | Path) -> Path:
+    """Makes a clean virtual environment, and returns its folder of programs."""
+    venv.create(folder, with_pip=True)
+    programs = folder / ("Scripts" if os.name == "nt" else "bin")
+    run(programs / "python", "-m", "pip", "install", *packages, folder=folder)
+    return programs
+
+
+def deliver(built: Path) -> Path:
+    DIST.mkdir(exist_ok=True)
+    target = DIST / built.name
+    if target.is_dir():
+        shutil.rmtree(target)
+    shutil.move(built, target)
+    print(f"Made {target}")
+    return target
+
+
+def build_wheels(work: Path, with_pure: bool) -> list[Path]:
+    """This platform's wheel comes first. Wheels are built from the source archive, which proves that complete."""
+    print("Building the source archive and the wheel…", flush=True)
+    source = shutil.copytree(HERE.parent, work / "source", ignore=LITTER)
+    build = (environment(work / "builder", "build") / "python", "-m", "build", source, "--outdir")
+    run(*build, work / "native", folder=work)
+    if with_pure:
+        run(*build, work / "pure", folder=work, variables={"TABLEE_NO_COMPILE": "1"})
+    return [*work.glob("native/*.whl"), *work.glob("pure/*.whl"), *work.glob("native/*.tar.gz")]
+
+
+def try_out(tablee: Path, work: Path) -> None:
+    """Draws a whole game on each table, and has bots think in spawned processes."""
+    private = {"XDG_CONFIG_HOME": str(work / "home"), "XDG_DATA_HOME": str(work / "home")}
+    for game in GAMES:
+        print(f"Playing {game}…", flush=True)
+        run(tablee, "demo", game, "--seed", "1", "--lang", "fr", "--out", game, folder=work, variables=private)
+        run(tablee, "replay", Path(game, "game.json"), folder=work)
+    run(tablee, "arena", "pic", "--bots", "medium,easy", "--games", "2", "--jobs", "2", folder=work)
+
+
+def make_wheels(work: Path) -> None:
+    built = build_wheels(work, with_pure=True)
+    try_out(environment(work / "user", built[0]) / "tablee", work)
+    for each in built:
+        deliver(each)
+
+
+def validate_desktop_files(share: Path, work: Path) -> None:
+    mime = shutil.copytree(share / "mime", work / "mime")
+    checks: dict[str, list[str | Path]] = {
+        "desktop-file-validate": [*share.glob("applications/*")],
+        "appstreamcli": ["validate", "--no-net", *share.glob("metainfo/*")],
+        "update-mime-database": [mime],
+    }
+    for tool, arguments in checks.items():
+        if shutil.which(tool):
+            run(tool, *arguments, folder=work)
+            print(f"{tool} passed.")
+        else:
+            print(f"{tool} is not installed, so it was not run.")
+
+
+def make_folder(work: Path) -> None:
+    wheel = build_wheels(work, with_pure=False)[0]
+    print("Freezing…", flush=True)
+    icon_converter = [] if sys.platform == "linux" else ["pillow"]
+    python, folder = (
+        environment(work / "freezer", wheel, "pyinstaller>=6.10,<7", *icon_converter) / "python",
+        work / "dist" / "tablee",
+    )
+    run(python, HERE / "furnish.py", "icon", folder=work)
+    run(python, "-m", "PyInstaller", HERE / "tablee.spec", folder=work)
+    run(python, HERE / "furnish.py", "folder", folder, folder=work)
+    shutil.rmtree(work / "freezer")  # so that the build cannot lean on it
+    try_out(folder / "tablee", work)
+    if sys.platform == "linux":
+        validate_desktop_files(folder / "share", work)
+    name = f"tablee-{wheel.name.split('-')[1]}-{platform.system()}-{platform.machine()}".lower()
+    archive = shutil.make_archive(str(work / name), "zip" if os.name == "nt" else "gztar", folder.parent)
+    for each in (*folder.parent.iterdir(), Path(archive)):
+        deliver(each)
+
+
+if __name__ == "__main__":
+    makers = {"wheel": make_wheels, "folder": make_folder}
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("package", choices=makers, help="wheels and a source archive, or a folder that needs no Python")
+    maker = makers[parser.parse_args().package]
+    with TemporaryDirectory() as temporary:
+        maker(Path(temporary))
