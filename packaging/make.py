@@ -76,9 +76,12 @@ def make_wheels(work: Path) -> None:
 
 def validate_desktop_files(share: Path, work: Path) -> None:
     mime = shutil.copytree(share / "mime", work / "mime")
+    # The project has no website yet, which AppStream minds from its version 1 on.
+    is_strict = shutil.which("appstreamcli") and b": 0." not in subprocess.check_output(["appstreamcli", "--version"])
+    excuse = ["--override=url-homepage-missing=info"] if is_strict else []
     checks: dict[str, list[str | Path]] = {
         "desktop-file-validate": [*share.glob("applications/*")],
-        "appstreamcli": ["validate", "--no-net", *share.glob("metainfo/*")],
+        "appstreamcli": ["validate", "--no-net", *excuse, *share.glob("metainfo/*")],
         "update-mime-database": [mime],
     }
     for tool, arguments in checks.items():

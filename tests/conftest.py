@@ -2,8 +2,10 @@ import os
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 from hypothesis import settings
 
+from tablee.bots import judging
 from tablee.text.language import set_language
 
 SOURCE = Path(__file__).parents[1] / "src"
@@ -15,6 +17,12 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def english():
     set_language("en")
+
+
+@pytest.fixture
+def hasty_reviewer(monkeypatch):
+    """The medium bot stands in for the expert, whose thinking is most of a review's time."""
+    monkeypatch.setattr(judging, "answer", lambda question: evolve(question, level="medium")())
 
 
 def pytest_sessionstart():

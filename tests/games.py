@@ -1,6 +1,7 @@
 """Helpers for playing games without a window."""
 
 import json
+import pickle
 from random import Random
 
 from attrs import evolve
@@ -83,3 +84,20 @@ def in_both_languages(say):
 
 def judge(**request):
     return json.loads(json.dumps(judge_line(json.dumps(request).encode())))
+
+
+class SlowThinker:
+    """Answers only when told to."""
+
+    def __init__(self):
+        self.asked = []
+
+    def ask(self, job, reply):
+        self.asked.append((job, reply))
+
+    def close(self):
+        pass
+
+    def finish_one(self, fails=False):
+        job, reply = self.asked.pop(0)
+        reply(None if fails else pickle.loads(pickle.dumps(job))())

@@ -1,4 +1,3 @@
-import pickle
 from pathlib import Path
 
 import pytest
@@ -7,27 +6,13 @@ from tablee.control.match import Match
 from tablee.control.record import read_record
 from tablee.control.review import Review
 from tablee.control.toque.rounds import best_menus, scored_rounds, understood_by
+from tests.games import SlowThinker
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 RECORD = read_record(SAMPLES / "pic-1.json")
 
 
-class SlowThinker:
-    def __init__(self):
-        self.asked = []
-
-    def ask(self, job, reply):
-        self.asked.append((job, reply))
-
-    def close(self):
-        pass
-
-    def finish_one(self, fails=False):
-        job, reply = self.asked.pop(0)
-        reply(None if fails else pickle.loads(pickle.dumps(job))())
-
-
-def test_a_review_reports_progress_stops_when_cancelled_and_goes_on_from_there():
+def test_a_review_reports_progress_stops_when_cancelled_and_goes_on_from_there(hasty_reviewer):
     thinker, progress = SlowThinker(), []
     review = Review(RECORD, 0, thinker, effort=0.02)
     review.on_progress = lambda: progress.append(review.progress)

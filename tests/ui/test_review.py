@@ -5,15 +5,14 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from tablee.control.record import read_record
 from tablee.ui.review.sheet import ReviewSheet
-from tests.control.test_review import SlowThinker
-from tests.games import setup_for
+from tests.games import SlowThinker, setup_for
 from tests.ui.hand import Hand
 from tests.ui.players import play_to_the_end
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-def test_a_mistake_opens_the_replay_at_that_move_as_its_player_saw_it(open_window, qtbot, push):
+def test_a_mistake_opens_the_replay_at_that_move_as_its_player_saw_it(open_window, qtbot, push, hasty_reviewer):
     window = open_window()
     window.reviews.effort = 0.25
     window.start_game(setup_for("pic", 2, level="easy"), 1)

@@ -3,11 +3,12 @@ from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtWidgets import QApplication, QLabel
 
-from tablee.rules.registry import GAME_IDS, game_part
+from tablee.rules.registry import GAME_IDS
 from tablee.text.language import LANGUAGE_NAMES
 from tablee.text.rulebook import rulebook_for
 from tablee.ui.illustration.canvas import painted
 from tablee.ui.sheets.rules import RulesSheet
+from tablee.ui.table.table import table_class
 
 every_game = pytest.mark.parametrize("game", GAME_IDS)
 both_languages = pytest.mark.parametrize("language", LANGUAGE_NAMES)
@@ -42,7 +43,7 @@ def picture_width(page, name):
 @every_game
 def test_every_named_picture_exists_and_every_picture_is_used(game):
     named = [section.figure.name for section in rulebook_for(game, "en").sections if section.figure]
-    assert sorted(named) == sorted(game_part("ui", game, "ILLUSTRATIONS"))
+    assert sorted(named) == sorted(table_class(game).illustrations)
 
 
 @every_game
@@ -150,5 +151,5 @@ def test_text_follows_the_style_sheet(open_window):
 
 @pytest.mark.parametrize(("ratio", "pixels"), [(1, QSize(340, 220)), (1.5, QSize(510, 330)), (2, QSize(680, 440))])
 def test_a_picture_has_the_screens_own_pixels(qapp, ratio, pixels):
-    image = painted(game_part("ui", "pic", "ILLUSTRATIONS")["line"], 1, ratio)
+    image = painted(table_class("pic").illustrations["line"], 1, ratio)
     assert (image.size(), image.deviceIndependentSize().toSize()) == (pixels, QSize(340, 220))

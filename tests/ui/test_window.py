@@ -96,8 +96,9 @@ def test_the_game_outlives_its_worker_and_the_window_leaves_no_process(open_wind
     assert multiprocessing.active_children() == []
 
 
-def test_the_open_log_follows_play_and_covers_nothing(sit, push):
+def test_in_a_wide_window_the_open_log_follows_play_and_covers_nothing(sit, push):
     hand = sit("pic")
+    hand.window.resize(1600, 900)
     push(hand.window, "Log")
     hand.controller.hand_over(0, "easy")
     hand.window.page.director.advance()

@@ -3,13 +3,12 @@
 import secrets
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import partial
-from random import Random
 from typing import Any, Generic, TypeVar
 
-from attrs import define, evolve, frozen
+from attrs import evolve, frozen
 
-from tablee.bots.contract import Question, random_move
+from tablee.bots.contract import Question
+from tablee.control.asking import Answer, Asking
 from tablee.control.match import Match
 from tablee.control.record import Record, move_line
 from tablee.control.screen import PeopleDue, Screen
@@ -32,31 +31,17 @@ class Step(Generic[V]):
     by_hand: bool  # the person at the screen has just made it, so it needs little showing
 
 
-@frozen(eq=False)
-class _Request:
-    seat: int
-    question: Question
-
-
-@define(eq=False)
-class Hint:
-    move: Move | None = None  # None while the expert thinks
-
-
 class Controller:
     def __init__(self, match: Match, thinker: Thinker) -> None:
         self._match = match
-        self._thinker = thinker
+        self._asking = Asking(thinker, lambda: self.on_answer())
         self._screen = Screen(match.setup.people)
         self._drafts: dict[int, Move] = {}
         self._orders: dict[int, StandingOrder] = {}
-        self._hints: dict[int, Hint] = {}
         self._peeker: int | None = None
         self._steps: deque[Step[View]] = deque()
         self._events_told = len(match.events)
         self._events_handed_out = len(match.events)
-        self._request: _Request | None = None
-        self._answer: Move | None = None
         self.setup = match.setup
         self.seed = match.seed
         self.levels = [seat.level for seat in match.setup.seats]  # a person's seat has one while a bot stands in
@@ -114,8 +99,8 @@ class Controller:
 
     def _take_up(self, match: Match) -> None:
         """Forgets all that was under way, a bot's answer included."""
-        self._match, self._drafts, self._orders, self._hints = match, {}, {}, {}
-        self._request = self._answer = self._peeker = None
+        self._match, self._drafts, self._orders, self._peeker = match, {}, {}, None
+        self._asking.forget()
         self._steps.clear()
         self._events_told = self._events_handed_out = len(match.events)
         self._screen.release_all()
@@ -158,7 +143,7 @@ class Controller:
     def _people_due(self) -> PeopleDue:
         state = self._match.state
         people = (seat for seat in state.actors() if self.levels[seat] is None and not self._ordered_move(seat))
-        return {seat: seat in self._hints or state.needs_secret(seat, self._drafts.get(seat)) for seat in people}
+        return {seat: seat in self._asking.hints or state.needs_secret(seat, self._drafts.get(seat)) for seat in people}
 
     # What the person at the screen may do
 
@@ -191,27 +176,17 @@ class Controller:
         return self._not_yet() if self.actor is None else self._play(self.actor, move, by_hand=True)
 
     @property
-    def hint(self) -> Hint | None:
-        return None if self.actor is None else self._hints.get(self.actor)
+    def hint(self) -> Answer | None:
+        return None if self.actor is None else self._asking.hints.get(self.actor)
 
     def ask_for_hint(self) -> None:
         """The expert gets the seat's own view. A hint tells of that seat's secrets, so a shared screen is curtained."""
-        if (seat := self.actor) is None:
-            return
-        hint = self._hints[seat] = Hint()
-        question = self._question(seat, "expert")
-
-        def receive(move: Move | None) -> None:
-            hint.move = move
-            if move is None and self._hints.get(seat) is hint:
-                del self._hints[seat]
-            self.on_answer()
-
-        self._thinker.ask(question, receive)
+        if self.actor is not None:
+            self._asking.ask_hint(self._question(self.actor, "expert"))
 
     def drop_hint(self) -> None:
         if self.actor is not None:
-            self._hints.pop(self.actor, None)
+            self._asking.hints.pop(self.actor, None)
 
     def leave_order(self, order: StandingOrder) -> None:
         if self.actor is not None:
@@ -241,7 +216,7 @@ class Controller:
         if refusal := match.play(seat, move):
             return refusal
         self._drafts.pop(seat, None)
-        self._hints.pop(seat, None)
+        self._asking.hints.pop(seat, None)
         if match.state.actors() != (seat,) or not match.state.needs_secret(seat, None):
             self._screen.release(seat)
         viewer = self._screen.viewer
@@ -261,8 +236,8 @@ class Controller:
         self.levels[seat] = level
         if level is not None:
             self._screen.release(seat)
-        if self._request and self._request.seat == seat:
-            self._request = self._answer = None
+        if self._asking.bot and self._asking.bot.seat == seat:
+            self._asking.bot = None
         self.on_change()
 
     def next_step(self) -> Step[View] | None:
@@ -273,11 +248,10 @@ class Controller:
             if self.levels[seat] is None and (ordered := self._ordered_move(seat)):
                 self._play(seat, ordered)
                 break
-        if not self._steps and self._request and self._answer:
-            request, move = self._request, self._answer
-            self._request = self._answer = None
-            if self._play(request.seat, move):
-                self._play(request.seat, self._match.state.moves(request.seat)[0])
+        if not self._steps and (answer := self._asking.bot) and answer.move:
+            self._asking.bot = None
+            if self._play(answer.seat, answer.move):
+                self._play(answer.seat, self._match.state.moves(answer.seat)[0])
         if not self._steps:
             return None
         step = self._steps.popleft()
@@ -286,18 +260,10 @@ class Controller:
 
     def _ask_a_bot(self) -> None:
         due = [(seat, level) for seat in self._match.state.actors() if (level := self.levels[seat])]
-        if self._request or not due:
-            return
-        seat, level = due[0]
-        self._request = _Request(seat, self._question(seat, level))
-        self._thinker.ask(self._request.question, partial(self._receive, self._request))
+        if due and not self._asking.bot:
+            self._asking.ask_bot(self._question(*due[0]))
 
     def _question(self, seat: int, level: str) -> Question:
         # Counting the seat's own moves keeps a seeded game the same in whatever order the others act.
         turn = sum(mover == seat for mover, _ in self._match.played)
         return Question(self.setup.game, level, self._match.state.view(seat), f"{self.seed}/{seat}/{turn}")
-
-    def _receive(self, request: _Request, move: Move | None) -> None:
-        if request is self._request:
-            self._answer = move or random_move(request.question.view, Random(request.question.seed))
-            self.on_answer()

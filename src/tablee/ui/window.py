@@ -17,24 +17,19 @@ from tablee.control.replay import Replay
 from tablee.control.setup import Setup
 from tablee.control.thinking import Thinker
 from tablee.files import resource
-from tablee.rules.registry import GAME_IDS
 from tablee.text.language import _
 from tablee.text.wording import wording_for
 from tablee.ui.adjustments import Adjustments
 from tablee.ui.banner import Banner
 from tablee.ui.home.page import HomePage
 from tablee.ui.keeping import Keeper, report_crash
+from tablee.ui.menus import Menus
 from tablee.ui.new_games import NewGames
 from tablee.ui.preferences import Preferences
 from tablee.ui.review.desk import ReviewDesk
 from tablee.ui.saved_games import SavedGames
-from tablee.ui.sheets.about import AboutSheet
-from tablee.ui.sheets.keys import KeysSheet
 from tablee.ui.sheets.message import MessageSheet
-from tablee.ui.sheets.pause import PauseSheet
 from tablee.ui.sheets.picture import PictureSheet
-from tablee.ui.sheets.rules import RulesSheet
-from tablee.ui.sheets.setup import SetupSheet
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.sheets.stack import SheetStack
 from tablee.ui.sheets.statistics import StatisticsSheet
@@ -59,6 +54,7 @@ class Window(QWidget):
         self.saved_games = SavedGames(self, library, thinker)
         self._adjustments = Adjustments(self, preferences, self.speaker)
         self._new_games = NewGames(self, library.folder, self._adjustments.save)
+        self._menus = Menus(self, self._adjustments.open_sheet, self._new_games.teach)
         self.reviews = ReviewDesk(self, thinker)
         self.keeper: Keeper | None = None
         self._surviving = False
@@ -70,12 +66,12 @@ class Window(QWidget):
         shortcuts: dict[str, Callable[[], object]]
         shortcuts = {
             "Esc": self._escape,
-            "F1": self._help,
-            "F2": self._open_keys,
+            "F1": self._menus.help,
+            "F2": self._menus.open_keys,
             "M": self._adjustments.toggle_sound,
             "F11": self._adjustments.toggle_full_screen,
             "Ctrl+Q": self.window().close,
-            "Ctrl+S": self._save_as,
+            "Ctrl+S": self._menus.save_as,
             "Ctrl+O": self.saved_games.ask_to_open,
         }
         self.setAcceptDrops(True)
@@ -98,12 +94,12 @@ class Window(QWidget):
                 StatisticsSheet(self, self._library, self.open_file, self._new_games.play)
             ),
             "settings": self._adjustments.open_sheet,
-            "about": self._open_about,
+            "about": self._menus.open_about,
             "quit": self.window().close,
         }
         home.play_asked.connect(self._new_games.play)
         home.setup_asked.connect(self._new_games.set_up)
-        home.rules_asked.connect(self._open_rules)
+        home.rules_asked.connect(self._menus.open_rules)
         home.command_asked.connect(lambda command: commands[command]())
         home.resume_asked.connect(self.open_file)
         home.discard_asked.connect(self.saved_games.ask_to_discard)
@@ -155,8 +151,8 @@ class Window(QWidget):
         page.asked.connect(lambda choice: choices[choice]())
         page.director.sounded.connect(self.speaker.play)
         page.director.picture_offered.connect(lambda picture: self.sheets.open(PictureSheet(self, picture)))
-        page.menu_asked.connect(self._pause)
-        page.rules_asked.connect(self._help)
+        page.menu_asked.connect(self._menus.pause)
+        page.rules_asked.connect(self._menus.help)
         page.log_button.setChecked(self.settings.log_open)
         page.log_button.toggled.connect(self._adjustments.remember_log)
         self._adjustments.fit_table(page)
@@ -210,34 +206,12 @@ class Window(QWidget):
         if isinstance(self.page, TablePage):
             self.page.director.set_paused(bool(self.sheets))
 
-    def _pause(self) -> None:
-        if not isinstance(page := self.page, TablePage):
-            return
-
-        def actions() -> dict[str, Callable[[], object]]:
-            return {
-                _("Rules"): self._help,
-                _("Keys"): self._open_keys,
-                _("Settings"): self._adjustments.open_sheet,
-                **({_("Save as…"): self._save_as} if page.is_saveable else {}),
-                _("Open…"): self.saved_games.ask_to_open,
-                _("About"): self._open_about,
-                _("Home"): self.go_home,
-                _("Quit"): self.window().close,
-            }
-
-        self.sheets.open(PauseSheet(self, page.controller, page.can_hand_over, actions))
-
     @contextmanager
     def paused(self) -> Iterator[None]:
         if isinstance(self.page, TablePage):
             self.page.director.set_paused(True)
         yield
         self._pause_for_sheets()
-
-    def _save_as(self) -> None:
-        if isinstance(self.page, TablePage) and self.page.is_saveable:
-            self.saved_games.ask_to_save(self.page.controller.record())
 
     def survive(self, error: BaseException) -> None:
         """For an exception that nothing else caught. One report is enough, however often the fault repeats."""
@@ -261,29 +235,7 @@ class Window(QWidget):
         if self.sheets:
             self.sheets.close_top()
         elif isinstance(self.page, TablePage) and not self.page.escape():
-            self._pause()
-
-    def _help(self) -> None:
-        if isinstance(self.page, TablePage):
-            self._open_rules(self.page.controller.setup.game, self.page.view.broken_rule)
-        elif self.sheets and isinstance(self.sheets[-1], SetupSheet):
-            self._open_rules(self.sheets[-1].setup.game)
-        elif self.page:
-            pointed_at = (game for game, box in self.page.boxes.items() if box.underMouse() or box.hasFocus())
-            self._open_rules(next(pointed_at, GAME_IDS[0]))
-
-    def _open_rules(self, game: str, rule: str = "") -> None:
-        extras: list[tuple[str, Callable[[], object]]]
-        extras = [(_("Guided game"), partial(self._new_games.teach, game)), (_("Keys"), self._open_keys)]
-        if not any(isinstance(sheet, RulesSheet) for sheet in self.sheets):
-            self.sheets.open(RulesSheet(self, game, rule, extras))
-
-    def _open_keys(self) -> None:
-        if not any(isinstance(sheet, KeysSheet) for sheet in self.sheets):
-            self.sheets.open(KeysSheet(self))
-
-    def _open_about(self) -> None:
-        self.sheets.open(AboutSheet(self))
+            self._menus.pause()
 
     def warn(self, text: str, is_trouble: bool = True) -> None:
         self.warning.announce(text, is_trouble)

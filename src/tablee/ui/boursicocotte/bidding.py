@@ -38,7 +38,7 @@ class Bidding:
         self._cash = None if purse is None else sum(purse)  # on a shared screen, even a warning would tell
         affordable = self._cash if self._cash and self._cash > auction.bid else self._view.money_in_play
         self._amount = dial.amount or min(auction.bid + 10 * BID_STEP, affordable)
-        self._inner = inset(picture.desk, 22, 18)
+        self._inner = inset(picture.layout.desk, 22, 18)
         line = band(self._inner, 92, 46)
         self._places = [
             QRectF(line.left() + left, line.top(), width, line.height())

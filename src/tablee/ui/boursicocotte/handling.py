@@ -96,7 +96,7 @@ class Handling:
                 ("choose", _("Counter…"), partial(table.set_draft, Counter())),
                 ("accept", _("Accept unseen"), partial(table.play, ACCEPT)),
             ]
-        places = row(band(inset(picture.desk, 0, 40), -56, 56).center(), 2, 236, 56, 14)
+        places = row(band(inset(picture.layout.desk, 0, 40), -56, 56).center(), 2, 236, 56, 14)
         buttons = (
             button(name, place, text, action, primary=True)
             for (name, text, action), place in zip(choices, places, strict=True)
@@ -108,9 +108,9 @@ class Handling:
             auction = partial(
                 self._table.move_target,
                 "block",
-                self._picture.stall,
+                self._picture.layout.stall,
                 AUCTION,
-                glow=self._picture.block,
+                glow=self._picture.layout.block,
                 default=True,
                 becomes="lot",
                 name=_("Auction block"),
@@ -124,7 +124,7 @@ class Handling:
 
     def _trades(self, animal: str) -> list[Target]:
         targets = []
-        for rival, farm in self._picture.farms.items():
+        for rival, farm in self._picture.layout.farms.items():
             if rival != self._seat:
                 single, double = (Trade(rival=rival, animal=animal, count=count) for count in (1, 2))
                 trade = single if self._controller.check_draft(double) else double
@@ -133,7 +133,7 @@ class Handling:
                         f"farm:{rival}",
                         farm,
                         trade,
-                        glow=self._picture.pen_place(rival, animal),
+                        glow=self._picture.layout.pen_place(rival, animal),
                         name=_(
                             "Challenge {name} for {animals}",
                             name=self._table.names[rival],

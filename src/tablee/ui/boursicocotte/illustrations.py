@@ -7,11 +7,12 @@ from tablee.rules.boursicocotte.engine import FAMILY
 from tablee.text.boursicocotte import animal_name
 from tablee.ui.boursicocotte.looks import AnimalCard, Banknote, Bubble, EmptyPen, Families, Pasture, Pen, Stall
 from tablee.ui.illustration.canvas import Illustration, Piece, at
-from tablee.ui.illustration.marks import Verdict, arrow, someone
+from tablee.ui.illustration.marks import arrow, someone
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import HEADING, LARGE, SMALL, TITLE, Face
 from tablee.ui.style.painting import around, band, row
 from tablee.ui.table.looks import Label, Patch, Picture
+from tablee.ui.table.marks import Tick
 
 
 def _figures(text: str, place: QRectF, size: int = HEADING, colour: str = palette.GLOW) -> Piece:
@@ -59,7 +60,7 @@ def _no_change() -> list[Piece]:
         *((Banknote(50), place) for place in row(QPointF(166, 102), 2, 58, 36, 6)),
         arrow((256, 166), (84, 166)),
         (Banknote(10, copies=4), at(172, 166, 58, 36)),
-        (Verdict(False), at(143, 182, 28)),
+        (Tick(False), at(143, 182, 28)),
     ]
 
 
@@ -73,7 +74,7 @@ def _trade() -> list[Piece]:
         arrow((256, 84), (84, 84)),
         *zip(map(Banknote, (50, 0)), row(QPointF(174, 84), 2, 52, 32, 4), strict=True),
         (Pen("pig", 2), at(56, 158, 68, 76)),
-        (Verdict(True), at(88, 124, 24)),
+        (Tick(True), at(88, 124, 24)),
         arrow((244, 158), (102, 158)),
         (Families(("pig",)), at(176, 156, 56)),
         (EmptyPen("pig"), at(284, 158, 68, 76)),
@@ -87,7 +88,7 @@ def _score() -> list[Piece]:
         whole = count == FAMILY
         pieces += [
             (Pen(animal, count), place),
-            (Verdict(whole), around(place.topRight() + QPointF(-3, 5), 24)),
+            (Tick(whole), around(place.topRight() + QPointF(-3, 5), 24)),
             _figures(str(WORTH[animal] * whole), band(place, 92, 26), LARGE, palette.WHITE),
         ]
     cows, cats = WORTH["cow"], WORTH["cat"]

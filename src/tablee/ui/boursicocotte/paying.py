@@ -23,7 +23,7 @@ class Paying:
     def __init__(self, picture: MarketPicture, draft: WithNotes) -> None:
         self._picture, self._table, self._view, self._draft = picture, picture.table, picture.view, draft
         self._controller = picture.table.controller
-        self._inner = inset(picture.desk, 22, 16)
+        self._inner = inset(picture.layout.desk, 22, 16)
         self._tray = band(self._inner, 34, 76)
         self._price = self._view.auction.bid if self._view.auction else None
 
@@ -39,7 +39,7 @@ class Paying:
         for sprite in self._picture.purse(set_aside=self._draft.notes):
             value = sprite.look.value if isinstance(sprite.look, Banknote) else None
             sprites.append(sprite if value is None else evolve(sprite, pick=partial(self._from_purse, value)))
-        places = self._picture.note_places(self._tray, 70)
+        places = self._picture.layout.note_places(self._tray, 70)
         for value, copies in Counter(self._draft.notes).items():
             sprites.append(
                 Sprite(
@@ -134,7 +134,7 @@ class Paying:
         return [
             self._table.draft_target(
                 "tray",
-                self._picture.desk,
+                self._picture.layout.desk,
                 draft,
                 glow=self._tray,
                 default=True,
@@ -149,7 +149,7 @@ class Paying:
         return [
             self._table.draft_target(
                 "shelf",
-                self._picture.shelf,
+                self._picture.layout.shelf,
                 evolve(self._draft, notes=notes),
                 default=True,
                 becomes=f"note:{value}",

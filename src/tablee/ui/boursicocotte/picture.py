@@ -8,45 +8,28 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tablee.rules.boursicocotte import events
 from tablee.rules.boursicocotte.box import ANIMALS, WORTH, Notes, score_of
-from tablee.rules.boursicocotte.purse import NOTES
 from tablee.rules.boursicocotte.view import MarketView
 from tablee.rules.contract import PUBLIC, clockwise
 from tablee.text.boursicocotte import animal_name, notes_count
 from tablee.text.boursicocotte.readout import farm_text
 from tablee.text.language import _, ngettext
+from tablee.ui.boursicocotte.layout import CARD_HEIGHT, Layout
 from tablee.ui.boursicocotte.looks import AnimalCard, Banknote, Bubble, EmptyPen, Pasture, Pen, Stall
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, DISPLAY, HEADING, LARGE, Face
-from tablee.ui.style.painting import LEFT, RIGHT, around, band, inset, row
+from tablee.ui.style.painting import LEFT, RIGHT, around, band, inset
 from tablee.ui.table.looks import Label, NamePlate, Patch, Picture, Slate
 from tablee.ui.table.sprites import BOARD, CONTROL, PIECE, Sprite
 from tablee.ui.table.table import Table
 
-FARM_HEIGHT, FARM_WIDTH, CARD_WIDTH, CARD_HEIGHT = 196, 400, 112, 152
 RUNNING_LOW = 10
 
 
 class MarketPicture:
     def __init__(self, table: Table[MarketView], view: MarketView) -> None:
         self.table, self.view = table, view
-        stage = table.stage
-        whole = around(stage.center(), min(stage.width(), 1420) - 16, min(stage.height(), 780) - 12)
         # Farms keep their places on a shared screen, since everyone bids on it at once.
-        self.nearest, *rivals = clockwise(next(iter(table.controller.setup.people), 0), view.players)
-        width = min(FARM_WIDTH + 60, (whole.width() + 8) / len(rivals) - 8)
-        gap = min(60, (whole.width() - width * len(rivals)) / (len(rivals) - 1))
-        self.farms = dict(
-            zip(rivals, row(band(whole, 0, FARM_HEIGHT).center(), len(rivals), width, FARM_HEIGHT, gap), strict=True)
-        )
-        self.farms[self.nearest] = QRectF(whole.left(), whole.bottom() - FARM_HEIGHT, FARM_WIDTH + 60, FARM_HEIGHT)
-        middle = around(whole.center() + QPointF(0, 12), whole.width(), 226)
-        self.pile = around(QPointF(middle.left() + 216, middle.top() + 92), CARD_WIDTH, CARD_HEIGHT)
-        self.desk = QRectF(middle.right() - 540, middle.top(), 540, middle.height() + 4)
-        self.stall = around(
-            QPointF((self.pile.right() + self.desk.left()) / 2, middle.center().y()), 390, middle.height()
-        )
-        self.block = around(self.stall.center() + QPointF(-92, 6), CARD_WIDTH, CARD_HEIGHT)
-        self.shelf = QRectF(self.farms[self.nearest].topRight() + QPointF(14, 16), whole.bottomRight())
+        self.layout = Layout(table.stage, clockwise(next(iter(table.controller.setup.people), 0), view.players))
 
     def sprites(self) -> list[Sprite]:
         return [*self.furniture(), *self.purse(), *self.recap()]
@@ -55,7 +38,7 @@ class MarketPicture:
         sprites = [
             Sprite(
                 "desk",
-                self.desk,
+                self.layout.desk,
                 Slate(9),
                 BOARD,
                 tip=_("What has just happened, and your choices when it is up to you."),
@@ -68,16 +51,8 @@ class MarketPicture:
             sprites += self._farm(seat)
         return sprites
 
-    def pen_place(self, seat: int, animal: str) -> QRectF:
-        field = inset(self.farms[seat], 10, 0)
-        line, column = divmod(ANIMALS.index(animal), 5)
-        return row(band(field, 57 + line * 66, 62).center(), 5, field.width() / 5 - 4, 62, 5)[column]
-
-    def face_of(self, seat: int) -> QPointF:
-        return self.farms[seat].topLeft() + QPointF(32, 30)
-
     def _farm(self, seat: int) -> list[Sprite]:
-        view, farm = self.view, self.farms[seat]
+        view, farm = self.view, self.layout.farms[seat]
         head = band(inset(farm, 11, 0), 9, 42)
         detail = _("misses a turn") if seat in view.skips else notes_count(view.purse_sizes[seat])
         score = Label(str(score_of(view.farms[seat])), HEADING, palette.GLOW, Face.ROUND, RIGHT)
@@ -99,7 +74,7 @@ class MarketPicture:
             ),
         ]
         for animal, count in zip(ANIMALS, view.farms[seat], strict=True):
-            place = self.pen_place(seat, animal)
+            place = self.layout.pen_place(seat, animal)
             sprites.append(Sprite(f"empty:{seat}:{animal}", place, EmptyPen(animal), BOARD + 1))
             if count:
                 tip = _(
@@ -117,10 +92,12 @@ class MarketPicture:
         left, view = len(self.view.pile), self.view
         words = ngettext("{count} animal left", "{count} animals left", left) if left else _("Empty pile")
         sprites = [
-            Sprite("pile:place", self.pile, Patch(), BOARD, tip=_("The pile of animals still to be auctioned.")),
-            Sprite("pile:count", inset(band(self.pile, CARD_HEIGHT + 10, 22), -30, 0), Label(words, BODY)),
+            Sprite("pile:place", self.layout.pile, Patch(), BOARD, tip=_("The pile of animals still to be auctioned.")),
+            Sprite("pile:count", inset(band(self.layout.pile, CARD_HEIGHT + 10, 22), -30, 0), Label(words, BODY)),
             *(
-                Sprite(f"pile:{depth}", self.pile.translated(-2 * depth, 2 * depth), AnimalCard(None), PIECE - depth)
+                Sprite(
+                    f"pile:{depth}", self.layout.pile.translated(-2 * depth, 2 * depth), AnimalCard(None), PIECE - depth
+                )
                 for depth in range(min(left, 4))
             ),
         ]
@@ -132,10 +109,10 @@ class MarketPicture:
                     if left
                     else _("Trades go on until every family is whole.")
                 )
-            place = QRectF(self.pile.left() - 158, self.pile.top() + 10, 140, 120)
+            place = QRectF(self.layout.pile.left() - 158, self.layout.pile.top() + 10, 140, 120)
             sprites.append(Sprite("pile:warning", place, Label(warning, BODY, palette.GLOW, Face.CHALK, RIGHT)))
         else:
-            sprites.append(Sprite("hay", around(self.pile.center() + QPointF(-138, 24), 112), Picture("hay")))
+            sprites.append(Sprite("hay", around(self.layout.pile.center() + QPointF(-138, 24), 112), Picture("hay")))
         return sprites
 
     def card(self, animal: str, place: QRectF, name: str = "lot") -> Sprite:
@@ -144,12 +121,15 @@ class MarketPicture:
     def _stall(self) -> list[Sprite]:
         auction, haggle, names = self.view.auction, self.view.haggle, self.table.names
         sign = QRectF(
-            self.block.right() + 14, self.block.top(), self.stall.right() - self.block.right() - 40, CARD_HEIGHT
+            self.layout.block.right() + 14,
+            self.layout.block.top(),
+            self.layout.stall.right() - self.layout.block.right() - 40,
+            CARD_HEIGHT,
         )
         sprites = [
             Sprite(
                 "stall",
-                self.stall,
+                self.layout.stall,
                 Stall(),
                 BOARD,
                 tip=_("The auction block shows the animal on sale and the top bid, or what a trade is for."),
@@ -160,16 +140,16 @@ class MarketPicture:
             seller = _("Seller: {name}", name=names[self.view.turn])
             return [
                 *sprites,
-                evolve(self.card(auction.animal, self.block), origin=self.pile.center()),
+                evolve(self.card(auction.animal, self.layout.block), origin=self.layout.pile.center()),
                 Sprite("sign:seller", band(sign, 4, 24), Label(seller, BODY, palette.PARCHMENT, Face.PLAIN)),
                 Sprite("sign:bid", band(sign, 36, 70), Label(str(auction.bid), DISPLAY + 10, palette.GLOW, Face.ROUND)),
                 Sprite("sign:leader", band(sign, 110, 28), Label(leader, LARGE)),
             ]
         if haggle:
             parties = _("{name} against {rival}", name=names[self.view.turn], rival=names[haggle.rival])
-            origin = self.pen_place(haggle.rival, haggle.animal).center()
+            origin = self.layout.pen_place(haggle.rival, haggle.animal).center()
             for copy in range(haggle.count):
-                place = self.block.translated(-16 * (haggle.count - 1 - copy), 0)
+                place = self.layout.block.translated(-16 * (haggle.count - 1 - copy), 0)
                 sprites.append(
                     evolve(self.card(haggle.animal, place, f"stake:{copy}"), origin=origin, z=PIECE + 1 + copy / 2)
                 )
@@ -183,19 +163,21 @@ class MarketPicture:
                     "envelope",
                     around(sign.center() + QPointF(0, 6), 96),
                     Picture("envelope"),
-                    origin=self.face_of(self.view.turn),
+                    origin=self.layout.face_of(self.view.turn),
                 ),
                 Sprite("sign:cards", band(sign, 124, 26), Label(offered, LARGE)),
             ]
         return [
             *sprites,
-            Sprite("block", self.block, Patch(None, palette.faded(palette.CREAM, 0.4), 10, dashed=True), BOARD + 1),
+            Sprite(
+                "block", self.layout.block, Patch(None, palette.faded(palette.CREAM, 0.4), 10, dashed=True), BOARD + 1
+            ),
             Sprite("gavel", around(sign.center() - QPointF(0, 16), 96), Picture("gavel")),
             Sprite("sign:idle", band(sign, 116, 30), Label(_("Auction block"), LARGE, face=Face.CHALK)),
         ]
 
     def bubble(self, seat: int, text: str, strong: bool) -> Sprite:
-        farm, above = self.farms[seat], seat != self.nearest
+        farm, above = self.layout.farms[seat], seat != self.layout.nearest
         place = QRectF(farm.left() + 10, farm.bottom() - 6 if above else farm.top() - 38, 112, 42)
         return Sprite(f"bubble:{seat}", place, Bubble(text, strong, above), CONTROL, side=text)
 
@@ -208,11 +190,8 @@ class MarketPicture:
         said |= dict.fromkeys(auction.caught, _("Caught!"))
         return [self.bubble(seat, text, seat == auction.leader) for seat, text in said.items()]
 
-    def note_places(self, box: QRectF, width: float) -> dict[int, QRectF]:
-        return dict(zip(NOTES, row(box.center(), len(NOTES), width, width * 0.6, 12), strict=True))
-
     def purse(self, set_aside: Notes = ()) -> list[Sprite]:
-        view, shelf = self.view, self.shelf
+        view, shelf = self.view, self.layout.shelf
         sprites = [
             Sprite(
                 "shelf",
@@ -237,7 +216,7 @@ class MarketPicture:
                 Label(f"{owner} · {sum(notes.elements())}", HEADING - 2, face=Face.CHALK, align=LEFT),
             ),
         ]
-        for value, place in self.note_places(band(shelf, 60, 84), 112).items():
+        for value, place in self.layout.note_places(band(shelf, 60, 84), 112).items():
             sprites.append(Sprite(f"slot:{value}", place, Patch(radius=5), BOARD + 1))
             if notes[value]:
                 sprites.append(
@@ -265,11 +244,11 @@ class MarketPicture:
     def _open_purses(self) -> list[Sprite]:
         sprites = []
         for seat, purse in enumerate(self.view.purses):
-            line = band(inset(self.shelf, 18, 0), 8 + seat * 33, 30)
+            line = band(inset(self.layout.shelf, 18, 0), 8 + seat * 33, 30)
             if purse is not None:
                 owner = Label(f"{self.table.names[seat]} · {sum(purse)}", BODY, align=LEFT)
                 sprites.append(Sprite(f"open:{seat}", line.adjusted(0, 0, -500, 0), owner))
-                places = self.note_places(line.adjusted(line.width() - 490, 0, 0, 0), 68)
+                places = self.layout.note_places(line.adjusted(line.width() - 490, 0, 0, 0), 68)
                 sprites += [
                     Sprite(f"open:{seat}:{value}", inset(places[value], 0, 6), Banknote(value, copies))
                     for value, copies in Counter(purse).items()
@@ -278,7 +257,7 @@ class MarketPicture:
 
     def recap(self, lines: int = 5) -> list[Sprite]:
         """What happened last, in words. Like the log, it keeps to what everyone may know on a shared screen."""
-        inner, viewer = inset(self.desk, 24, 20), PUBLIC if self.table.is_shared else self.view.viewer
+        inner, viewer = inset(self.layout.desk, 24, 20), PUBLIC if self.table.is_shared else self.view.viewer
         notable = [
             event for event in self.view.history[-40:] if not isinstance(event, events.Called | events.PursesOpened)
         ]
@@ -294,4 +273,6 @@ class MarketPicture:
         ]
 
     def chalked(self, words: str, height: float, colour: str = palette.CHALK) -> Sprite:
-        return Sprite("chalked", band(inset(self.desk, 24, 0), 16, height), Label(words, LARGE, colour, Face.CHALK))
+        return Sprite(
+            "chalked", band(inset(self.layout.desk, 24, 0), 16, height), Label(words, LARGE, colour, Face.CHALK)
+        )

@@ -1,37 +1,35 @@
-from collections import Counter
 from functools import partial
 
 from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
 
 from tablee.control.controller import Controller, Step
-from tablee.rules.boursicocotte import events, moves
-from tablee.rules.boursicocotte.box import WORTH, Notes, families_in
-from tablee.rules.boursicocotte.view import MarketView, Phase
-from tablee.rules.contract import PUBLIC, Event, Move
-from tablee.text.boursicocotte import notes_count, some
+from tablee.rules.boursicocotte import moves
+from tablee.rules.boursicocotte.box import WORTH, families_in
+from tablee.rules.boursicocotte.view import MarketView
+from tablee.rules.contract import PUBLIC, Move
+from tablee.text.boursicocotte import some
 from tablee.text.boursicocotte.advice import move_text, reason_text
 from tablee.text.boursicocotte.readout import table_text
 from tablee.text.language import _, ngettext, whose
+from tablee.ui.boursicocotte.animation import Animation
 from tablee.ui.boursicocotte.bidding import RAISES, Dial
 from tablee.ui.boursicocotte.handling import Handling
+from tablee.ui.boursicocotte.illustrations import ILLUSTRATIONS
 from tablee.ui.boursicocotte.lesson import lesson
-from tablee.ui.boursicocotte.looks import Banknote, Families
+from tablee.ui.boursicocotte.looks import Families
 from tablee.ui.boursicocotte.picture import MarketPicture
-from tablee.ui.sound.sounds import Sound
 from tablee.ui.style.fonts import BODY, Face
-from tablee.ui.style.painting import around, band, inset, row
+from tablee.ui.style.painting import band, inset, row
 from tablee.ui.table.advice import Advice, Pointer
 from tablee.ui.table.lesson import Lesson
-from tablee.ui.table.looks import Button, Glow, Label, Picture
+from tablee.ui.table.looks import Button, Label
 from tablee.ui.table.sprites import CONTROL, Beat, Frame, Look, Sprite
 from tablee.ui.table.table import Table
 
-MID_GAME = 26  # the size of the pile from which the demo takes its pictures
-SOUNDS = {events.Won: Sound.GAVEL, events.PutUp: Sound.CARD, events.Paid: Sound.CARD, events.Challenged: Sound.CARD}
-
 
 class MarketTable(Table[MarketView]):
+    illustrations = ILLUSTRATIONS
     emblem_width = 112
 
     def __init__(self, controller: Controller) -> None:
@@ -49,7 +47,7 @@ class MarketTable(Table[MarketView]):
     def _peeks(self, picture: MarketPicture) -> list[Sprite]:
         if picture.view.viewer is not PUBLIC or not self.is_shared:
             return []
-        people, shelf = self.controller.setup.people, picture.shelf
+        people, shelf = self.controller.setup.people, picture.layout.shelf
         places = row(shelf.center() + QPointF(0, 20), len(people), min(200, shelf.width() / len(people) - 14), 60, 10)
         hint = Label(
             _("Hold your button to peek at your purse, while the others look away."), BODY + 2, face=Face.CHALK
@@ -78,9 +76,9 @@ class MarketTable(Table[MarketView]):
         pointers = [Pointer(f"note:{value}") for value in set(move.notes)] if isinstance(move, moves.WithNotes) else []
         match move:
             case moves.Trade(rival=rival, animal=animal):
-                pointers.insert(0, Pointer(f"pen:{view.seat}:{animal}", picture.pen_place(rival, animal)))
+                pointers.insert(0, Pointer(f"pen:{view.seat}:{animal}", picture.layout.pen_place(rival, animal)))
             case moves.AUCTION:
-                pointers = [Pointer("pile:0", picture.block)]
+                pointers = [Pointer("pile:0", picture.layout.block)]
             case moves.Bid(amount) if view.auction:
                 quick = amount - view.auction.bid in RAISES
                 pointers = [Pointer(f"raise:{amount - view.auction.bid}" if quick else "amount"), Pointer("lot")]
@@ -101,9 +99,10 @@ class MarketTable(Table[MarketView]):
     def quiet_places(self, view: MarketView) -> list[QRectF]:
         picture = MarketPicture(self, view)
         beside_stall = QRectF(
-            QPointF(picture.farms[picture.nearest].left(), picture.stall.top()), picture.stall.bottomLeft()
+            QPointF(picture.layout.farms[picture.layout.nearest].left(), picture.layout.stall.top()),
+            picture.layout.stall.bottomLeft(),
         )
-        return [beside_stall, picture.desk]
+        return [beside_stall, picture.layout.desk]
 
     @classmethod
     def lesson(cls) -> Lesson:
@@ -124,108 +123,4 @@ class MarketTable(Table[MarketView]):
 
     def beats(self, step: Step[MarketView]) -> list[Beat]:
         self._dial = Dial()
-        # Until an animal changes hands, it stays on the stall and the farms stay as they were.
-        ends = step.after.phase is Phase.CHOOSE
-        during = evolve(step.before, actors=()) if ends else evolve(step.after, actors=(step.seat,))
-        after = evolve(step.after, actors=())
-        beats = []
-
-        def add(event: Event, view: MarketView, seconds: float, moment: int = 0, phase: str = "") -> None:
-            phase *= len(view.pile) <= MID_GAME
-            sound = None if moment else SOUNDS.get(type(event))
-            beats.append(
-                Beat(partial(self._draw, event, view, moment, phase), seconds, motion=min(0.45, seconds), sound=sound)
-            )
-
-        for event in step.events:
-            match event:
-                case events.PutUp():
-                    add(
-                        event,
-                        evolve(during, auction=during.auction or step.before.auction),
-                        0.35 if step.by_hand else 0.8,
-                    )
-                case events.Called(_seat, amount) if not step.by_hand:
-                    add(event, during, 0.45 if amount else 0.3, phase="auction" * bool(amount and amount > 90))
-                case events.DonkeyMoney() | events.Paid():
-                    add(event, during, 0.65)
-                    add(event, during, 0.45, moment=1)
-                case events.Caught():
-                    add(event, evolve(step.before, actors=()), 2.6, phase="bluff")
-                case events.Challenged() if not step.by_hand:
-                    add(event, during, 1.5, phase="trade")
-                case events.Answered():
-                    add(event, evolve(step.before, actors=()), 1.3 if event.offer is None else 2.4)
-                case events.Won():
-                    add(event, during, 0.45)
-                    add(event, after, 1.2 if event.completes else 0.3, moment=1, phase="family" * event.completes)
-                case events.TurnMissed():
-                    add(event, after, 1.0)
-        return beats
-
-    def _draw(self, event: Event, view: MarketView, moment: int, phase: str) -> Frame:
-        picture = MarketPicture(self, view)
-        sprites = picture.sprites()
-        match event:
-            case events.Called(seat, None):
-                sprites.append(picture.bubble(seat, _("Pass!"), strong=False))
-            case events.DonkeyMoney(note):
-                for seat in range(view.players):
-                    place = around(picture.face_of(seat) + QPointF(0 if moment else 60, 0), 76, 46)
-                    sprites.append(
-                        Sprite(
-                            f"gift:{seat}",
-                            place,
-                            Banknote(note),
-                            CONTROL,
-                            origin=picture.block.center(),
-                            opacity=1 - moment,
-                        )
-                    )
-            case events.Paid(payer, payee, notes):
-                for paid in self._notes_shown(picture, notes, payer, 0):
-                    sprites.append(evolve(paid, rect=around(picture.face_of(payee), 50, 30)) if moment else paid)
-            case events.Caught(seat, _bid, purse):
-                sprites += [
-                    *self._notes_shown(picture, purse, seat, 0),
-                    picture.bubble(seat, _("Caught!"), strong=True),
-                ]
-            case events.Answered():
-                sprites += self._offers_shown(picture, event)
-            case events.Won(seat, animal):
-                place = picture.pen_place(seat, animal)
-                flying = [sprite for sprite in sprites if sprite.id.startswith(("lot", "stake"))]
-                sprites += [evolve(sprite, rect=around(place.center(), 72, 98), z=CONTROL) for sprite in flying]
-                sprites += [Sprite("won", place, Glow(), CONTROL)] * moment
-        if any(sprite.id.startswith("shown") for sprite in sprites):
-            sprites = [sprite for sprite in sprites if not sprite.id.startswith("recap")]
-        return Frame(sprites, " ".join(self.wording.event(event, self.names)), phase=phase)
-
-    def _notes_shown(self, picture: MarketPicture, notes: Notes, seat: int, height: float) -> list[Sprite]:
-        counts = Counter(notes)
-        places = row(picture.desk.center() + QPointF(0, height), len(counts), 76, 46, 8)
-        return [
-            Sprite(f"shown:{seat}:{value}", place, Banknote(value, copies), CONTROL, origin=picture.face_of(seat))
-            for (value, copies), place in zip(counts.items(), places, strict=True)
-        ]
-
-    def _offers_shown(self, picture: MarketPicture, answered: events.Answered) -> list[Sprite]:
-        sides = [(answered.challenger, answered.offer, answered.offer_cards, -40)]
-        if answered.counter_cards is not None:
-            sides.append((answered.rival, answered.counter, answered.counter_cards, 58))
-        sprites = []
-        for seat, notes, cards, height in sides:
-            centre = picture.desk.center() + QPointF(0, height)
-            caption = f"{self.names[seat]} · {notes_count(cards) if notes is None else sum(notes)}"
-            sprites.append(
-                Sprite(f"shown:{seat}:name", around(centre - QPointF(0, 42), 400, 24), Label(caption, BODY + 2))
-            )
-            if notes is None:
-                sprites.append(
-                    Sprite(
-                        f"shown:{seat}", around(centre, 72), Picture("envelope"), CONTROL, origin=picture.face_of(seat)
-                    )
-                )
-            else:
-                sprites += self._notes_shown(picture, notes, seat, height)
-        return sprites
+        return Animation(self).beats(step)

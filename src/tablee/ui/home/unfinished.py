@@ -14,7 +14,8 @@ from tablee.text.language import _, current_language
 from tablee.ui.painted import LookButton
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, TINY, Face
-from tablee.ui.style.painting import around, band, inset, slab, walnut_table, write
+from tablee.ui.style.materials import walnut_table
+from tablee.ui.style.painting import around, band, inset, slab, write
 from tablee.ui.table.looks import FocusRing
 from tablee.ui.table.sprites import Look, Sprite
 from tablee.ui.table.table import table_class

@@ -5,12 +5,13 @@ from PySide6.QtCore import QPointF, QRectF
 from tablee.rules.pic.box import BROKEN, WASH
 from tablee.text.language import _
 from tablee.ui.illustration.canvas import Illustration, Piece, at
-from tablee.ui.illustration.marks import Verdict, arrow
+from tablee.ui.illustration.marks import arrow
 from tablee.ui.pic.looks import Bubbles, Cloth, Height, Plate, SpecialTile, WaiterCard, on_cloth, tile_look
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import LARGE, TITLE, Face
 from tablee.ui.style.painting import around, row
 from tablee.ui.table.looks import Label, Patch, Picture
+from tablee.ui.table.marks import Tick
 
 SQUARES = 4
 CLOTH = QRectF(4, -50, 332, 264)  # its far row is out of the picture
@@ -58,7 +59,7 @@ def _line() -> list[Piece]:
         *map(_outline, covered),
         *(piece for square, pile in others.items() for piece in _pile(_foot(square), pile)),
         *(piece for square, pile in covered.items() for piece in _pile(_foot(square), pile + "R", planned=True)),
-        (Verdict(True), at(304, 32, 40)),
+        (Tick(True), at(304, 32, 40)),
     ]
 
 
@@ -73,7 +74,7 @@ def _too_short() -> list[Piece]:
         (Patch(palette.DARK_WALNUT, palette.OAK), around(held[1], 212, 62)),
         *((Plate("R"), around(centre, 46)) for centre in held),
         *(arrow((centre.x(), centre.y() + 40), (centre.x(), centre.y() + 80)) for centre in held[::2]),
-        (Verdict(False), around(held[1] + QPointF(0, 61), 44)),
+        (Tick(False), around(held[1] + QPointF(0, 61), 44)),
     ]
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from tablee.rules.pic.box import COLOURS, WASH
 from tablee.text.pic import COLOUR_NAMES
 from tablee.ui.style import palette
+from tablee.ui.style.emblems import colour_chip, emblem
 from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, Face
 from tablee.ui.style.painting import (
     LEFT,
@@ -15,9 +16,7 @@ from tablee.ui.style.painting import (
     around,
     art,
     band,
-    colour_chip,
     disc,
-    emblem,
     inset,
     line,
     pen,

@@ -1,35 +1,30 @@
-from collections.abc import Callable
-from functools import partial
-
-from attrs import evolve
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from tablee.control.controller import Step
 from tablee.rules.contract import Move
-from tablee.rules.pic.box import WASH, squares_of
-from tablee.rules.pic.events import Laid, Struck, Took
 from tablee.rules.pic.moves import Lay, Special, Take
 from tablee.rules.pic.view import PicView
-from tablee.text.language import _, listed, ngettext
+from tablee.text.language import _
 from tablee.text.pic import plate_colour
 from tablee.text.pic.advice import move_text, reason_text
 from tablee.text.pic.readout import table_text
+from tablee.ui.pic.animation import Animation
 from tablee.ui.pic.handling import GHOST, Handling
+from tablee.ui.pic.illustrations import ILLUSTRATIONS
 from tablee.ui.pic.lesson import lesson
-from tablee.ui.pic.looks import Bubbles, Plate, SpecialTile
+from tablee.ui.pic.looks import Plate
 from tablee.ui.pic.picture import PicPicture
 from tablee.ui.sound.sounds import Sound
-from tablee.ui.style.painting import around, inset
+from tablee.ui.style.painting import inset
 from tablee.ui.table.advice import Advice, Pointer
 from tablee.ui.table.lesson import Lesson
 from tablee.ui.table.looks import Picture
-from tablee.ui.table.sprites import CONTROL, Beat, Frame, Look, Sprite, numbered
+from tablee.ui.table.sprites import Beat, Frame, Look, Sprite, numbered
 from tablee.ui.table.table import Table
-
-MID_GAME = 26  # how many events in, the demo takes its pictures
 
 
 class PicTable(Table[PicView]):
+    illustrations = ILLUSTRATIONS
     shows_seat_colours = False  # they would be taken for the secret ones
     emblem_width = 56
     piece_sound = Sound.PLATE
@@ -80,125 +75,4 @@ class PicTable(Table[PicView]):
         return Picture("sink") if seat in view.dishwashers() else Plate(view.waiters[seat] or "")
 
     def beats(self, step: Step[PicView]) -> list[Beat]:
-        event, words = step.events[0], " ".join(self.wording.event(step.events[0], self.names))
-        # The mover stays lit while their move plays, and the waiters turn over only afterwards.
-        after = evolve(step.after, actors=(step.seat,), waiters=step.before.waiters, result=None)
-
-        def beat(draw: Callable[[], list[Sprite]], seconds: float, phase: str = "", sound: Sound | None = None) -> Beat:
-            phase *= len(after.history) >= MID_GAME
-            return Beat(lambda: Frame(draw(), words, phase=phase), seconds, motion=min(0.55, seconds), sound=sound)
-
-        def settled() -> list[Sprite]:
-            return PicPicture(self, after).sprites()
-
-        match event:
-            case Laid() | Took() if step.by_hand:
-                beats = []
-            case Laid():
-                beats = [beat(partial(self._laying, after, event), 1.0, "lay", Sound.PLATE)]
-            case Took():
-                beats = [beat(partial(self._taking, step.before, event), 0.55, "take", Sound.CARD), beat(settled, 0.35)]
-            case Struck():
-                stages = (1, 2) if step.by_hand else (0, 1, 2)
-                beats = [
-                    beat(
-                        partial(self._striking, step.before, after, event, stage),
-                        0.55,
-                        sound=None if stage else Sound.PLATE,
-                    )
-                    for stage in stages
-                ]
-            case _:
-                beats = [beat(settled, 2.2, "pass")]
-        return beats + (self._ending(step.after) if step.after.result else [])
-
-    def _laying(self, view: PicView, laid: Laid) -> list[Sprite]:
-        picture = PicPicture(self, view)
-        plates = [
-            picture.plate(square, len(pile), laid.colour)
-            for square, pile in zip(laid.squares, laid.covered, strict=True)
-        ]
-        flying = [
-            evolve(plate, origin=picture.home_of(laid.seat), delay=0.1 * order) for order, plate in enumerate(plates)
-        ]
-        return picture.sprites() + flying
-
-    def _taking(self, view: PicView, took: Took) -> list[Sprite]:
-        picture = PicPicture(self, view)
-        taken = {f"market:{name}" for name, _tile in numbered(took.tiles)}
-        home = around(picture.home_of(took.seat), 40)
-        # Under other names, so that the market's new tiles come from the bag and not back from the rack.
-        return [
-            evolve(sprite, id=f"taken:{sprite.id}", rect=home, origin=sprite.rect.center())
-            if sprite.id in taken
-            else sprite
-            for sprite in picture.sprites()
-        ]
-
-    def _striking(self, before: PicView, after: PicView, struck: Struck, stage: int) -> list[Sprite]:
-        """The tile arrives, does its work, and takes the remains away."""
-        pile_stays = stage == 0 or (stage == 1 and struck.tile == WASH)
-        picture = PicPicture(self, evolve(after, board=before.board) if pile_stays else after)
-        top = picture.layout.plate(struck.square, len(struck.pile) - 1)
-        if stage == 0:
-            home = picture.home_of(struck.seat)
-            effect = [Sprite("special", around(top.center(), 66), SpecialTile(struck.tile), CONTROL + 2, origin=home)]
-        elif struck.tile == WASH:
-            foam = around(top.center() - QPointF(0, 70 * (stage - 1) - 8), top.width() * 1.6, top.width() * 1.3)
-            effect = [Sprite("foam", foam, Bubbles(), CONTROL + 2, origin=foam.center(), opacity=2 - stage)]
-        else:
-            shift = QPointF(5, 0) if stage == 1 else QPointF(60, 0)
-            effect = [
-                Sprite(
-                    f"shard:{side}",
-                    top.translated(shift * side),
-                    Plate(struck.removed, side),
-                    CONTROL + 2,
-                    angle=side * (7 if stage == 1 else 60),
-                    opacity=2 - stage,
-                )
-                for side in (-1, 1)
-            ]
-        return picture.sprites() + effect
-
-    def _ending(self, view: PicView) -> list[Beat]:
-        losers = [self.names[seat] for seat in view.dishwashers()]
-        dishes = ngettext("{names} does the dishes!", "{names} do the dishes!", len(losers), names=listed(losers))
-
-        def turning() -> Frame:
-            return Frame(PicPicture(self, view).sprites(), _("The waiters turn over."), phase="waiters")
-
-        def collecting(status: str, with_sink: bool) -> Frame:
-            picture = PicPicture(self, view)
-            return Frame(self._collected(picture) + picture.sinks() * with_sink, status, phase="dishes" * with_sink)
-
-        return [
-            Beat(turning, 2, lingers=True, motion=0.7),
-            Beat(
-                partial(collecting, _("Each waiter collects the piles with their colour on top."), False),
-                2.2,
-                motion=1.4,
-            ),
-            Beat(partial(collecting, dishes, True), 2.4, lingers=True, motion=0.8),
-        ]
-
-    def _collected(self, picture: PicPicture) -> list[Sprite]:
-        view, layout = picture.view, picture.layout
-        sprites = {sprite.id: sprite for sprite in picture.sprites() if not sprite.id.startswith(("held:", "last:"))}
-        stacked = [0] * view.players
-        for square in squares_of(layout.size):
-            pile = square.pile_on(view.board)
-            if not pile or pile[-1] not in view.waiters:
-                continue
-            seat = view.waiters.index(pile[-1])
-            del sprites[f"height:{square}"]
-            corner = layout.panels[seat].bottomLeft() + QPointF(140 if seat == picture.me else 34, -20)
-            for level, colour in enumerate(pile):
-                column, height = divmod(stacked[seat], 10)
-                plate = picture.plate(square, level, colour)
-                place = around(corner + QPointF(column * 30, -4.5 * height), 44, 26)
-                sprites[plate.id] = evolve(
-                    plate, rect=place, z=CONTROL - 1 + stacked[seat] / 100, delay=square.row / 14
-                )
-                stacked[seat] += 1
-        return list(sprites.values())
+        return Animation(self).beats(step)

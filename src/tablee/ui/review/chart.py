@@ -7,20 +7,8 @@ from PySide6.QtGui import QPainter
 from tablee.text.language import _, percent
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, SMALL, Face
-from tablee.ui.style.painting import (
-    LEFT,
-    RIGHT,
-    around,
-    band,
-    disc,
-    framed_slate,
-    inset,
-    line,
-    pen,
-    polygon,
-    shape,
-    write,
-)
+from tablee.ui.style.materials import framed_slate
+from tablee.ui.style.painting import LEFT, RIGHT, around, band, disc, inset, line, pen, polygon, shape, write
 from tablee.ui.table.sprites import Look
 
 

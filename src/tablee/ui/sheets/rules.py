@@ -2,11 +2,11 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QLayout, QPushButton, QVBoxLayout, QWidget
 
-from tablee.rules.registry import game_part
 from tablee.text.language import current_language
 from tablee.text.rulebook import Rulebook, rulebook_for
 from tablee.ui.sheets.rules_page import RulesPage
 from tablee.ui.sheets.sheet import Sheet
+from tablee.ui.table.table import table_class
 from tablee.ui.widgets import label, push_button
 
 
@@ -46,7 +46,7 @@ class RulesSheet(Sheet):
 
     def body(self) -> QLayout:
         book = self._book
-        self.page = RulesPage(book, game_part("ui", self._game, "ILLUSTRATIONS"), book.rule_for(self._rule))
+        self.page = RulesPage(book, table_class(self._game).illustrations, book.rule_for(self._rule))
         layout = QVBoxLayout()
         layout.addWidget(label(book.credit, "help"))
         layout.addWidget(self.page)

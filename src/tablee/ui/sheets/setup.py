@@ -14,7 +14,8 @@ from tablee.rules.registry import game_named
 from tablee.text.language import _, current_language, listed
 from tablee.text.wording import colour_name, player_kinds, wording_for
 from tablee.ui.sheets.sheet import Sheet
-from tablee.ui.style.painting import SMOOTH, colour_chip, portrait
+from tablee.ui.style.emblems import colour_chip, portrait
+from tablee.ui.style.painting import SMOOTH
 from tablee.ui.table.table import table_class
 from tablee.ui.table.workshop import Workshop
 from tablee.ui.widgets import drop_down, label, push_button, segments, window_zoom

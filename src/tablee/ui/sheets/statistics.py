@@ -14,7 +14,8 @@ from tablee.text.wording import level_name, wording_for
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import SMALL, TINY, Face
-from tablee.ui.style.painting import SMOOTH, around, art, band, framed_slate, inset, rounded, row, write
+from tablee.ui.style.materials import framed_slate
+from tablee.ui.style.painting import SMOOTH, around, art, band, inset, rounded, row, write
 from tablee.ui.widgets import label, push_button, segments, window_zoom
 
 CHARTED, CHART_HEIGHT = 16, 190

@@ -1,11 +1,9 @@
 """Brush strokes that every picture is made of."""
 
 from functools import cache
-from math import cos, pi, sin
-from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from tablee.files import resource
@@ -133,104 +131,3 @@ def _renderer(name: str) -> QSvgRenderer:
 
 def art(painter: QPainter, box: QRectF, name: str) -> None:
     _renderer(name).render(painter, box)
-
-
-def emblem(painter: QPainter, box: QRectF, colour_name: str, fill: str) -> None:
-    """Each colour's own shape, so that colour never stands alone."""
-
-    def at(x: float, y: float) -> QPointF:
-        return box.center() + QPointF(x * box.width() / 2, y * box.height() / 2)
-
-    def star(points: int, radii: tuple[float, ...], drop: float = 0) -> QPainterPath:
-        corners = [(2 * pi * index / points, radii[index % len(radii)]) for index in range(points)]
-        return polygon([at(radius * sin(angle), drop - radius * cos(angle)) for angle, radius in corners])
-
-    path = QPainterPath()
-    match colour_name:
-        case "red":
-            path.moveTo(at(0, 0.95))
-            path.cubicTo(at(-1.75, -0.25), at(-0.6, -1.4), at(0, -0.45))
-            path.cubicTo(at(0.6, -1.4), at(1.75, -0.25), at(0, 0.95))
-        case "blue":
-            path.addRect(QRectF(at(-0.72, -0.72), at(0.72, 0.72)))
-        case "green":
-            path = star(3, (1.12,), drop=0.16)
-        case "yellow":
-            path = star(10, (1.1, 0.5), drop=0.06)
-        case "purple":
-            path = star(4, (1.05, 0.8))
-        case _:
-            path.addEllipse(inset(box, box.width() * 0.08, box.height() * 0.08))
-            path.addEllipse(inset(box, box.width() * 0.32, box.height() * 0.32))
-    shape(painter, path, fill)
-
-
-def colour_chip(painter: QPainter, box: QRectF, colour_name: str) -> None:
-    colour = palette.PIECE_COLOURS[colour_name]
-    disc(painter, box, colour, pen(palette.CREAM, box.width() / 14))
-    emblem(painter, inset(box, box.width() * 0.23), colour_name, palette.ink_on(colour))
-
-
-def portrait(painter: QPainter, box: QRectF, face: str, colour_name: str) -> None:
-    """With no colour, the ring is plain wood."""
-    colour = palette.PIECE_COLOURS.get(colour_name, palette.OAK)
-    picture = inset(box, box.width() * 0.04)
-    outline = QPainterPath()
-    outline.addEllipse(picture)
-    disc(painter, picture, palette.lighter(colour, 0.25))
-    painter.save()
-    painter.setClipPath(outline)
-    art(painter, picture, f"faces/{face.lower().replace('é', 'e') or 'person'}")
-    painter.restore()
-    disc(painter, picture, None, pen(colour, box.width() * 0.08))
-    if colour_name:
-        chip = min(box.width() * 0.4, 30)
-        colour_chip(painter, QRectF(box.right() - chip, box.bottom() - chip, chip, chip), colour_name)
-
-
-def grain(painter: QPainter, box: QRectF, seed: int, strokes: int, strength: float = 1) -> None:
-    rng = Random(seed)
-    for _ in range(strokes):
-        y = rng.uniform(box.top(), box.bottom())
-        start, length = rng.uniform(box.left() - 200, box.right()), rng.uniform(200, 700)
-        path = QPainterPath(QPointF(start, y))
-        bends = [QPointF(start + length * part, y + rng.uniform(-5, 5)) for part in (0.3, 0.7, 1)]
-        path.cubicTo(*bends)
-        tone = palette.faded(rng.choice(["#1a0d06", "#1a0d06", "#e8b57c"]), strength * rng.uniform(0.03, 0.09))
-        shape(painter, path, None, pen(tone, rng.uniform(0.6, 2.4)))
-
-
-def walnut_table(painter: QPainter, box: QRectF) -> None:
-    plank = 138
-    for index in range(int(box.height() // plank) + 1):
-        board = band(box, index * plank, plank)
-        tone = QLinearGradient(board.topLeft(), board.bottomLeft())
-        tone.setColorAt(0, QColor(palette.mixed(palette.WALNUT, palette.OAK, 0.1 + 0.05 * (index * 7 % 3))))
-        tone.setColorAt(1, QColor(palette.WALNUT))
-        painter.fillRect(board, tone)
-        grain(painter, inset(board, 0, 6), index, int(box.width() / 34))
-        line(painter, pen(palette.faded(palette.DARK_WALNUT, 0.5), 1.5), board.bottomLeft(), board.bottomRight())
-    lamp = QRadialGradient(box.center(), box.width() * 0.65)
-    lamp.setColorAt(0, QColor(255, 205, 130, 26))
-    lamp.setColorAt(0.55, QColor(40, 20, 8, 10))
-    lamp.setColorAt(1, QColor(20, 9, 3, 120))
-    painter.fillRect(box, lamp)
-
-
-def framed_slate(painter: QPainter, box: QRectF, frame: float) -> QRectF:
-    """Returns the surface that can be written on."""
-    top = slab(painter, box, frame, palette.OAK, frame / 4)
-    painter.save()
-    painter.setClipRect(inset(top, frame / 3, 1))
-    grain(painter, top, 3, int(box.height() / 3), strength=1.6)
-    painter.restore()
-    surface = inset(top, frame)
-    rounded(painter, surface, frame / 3, palette.SLATE, pen(palette.darker(palette.OAK, 0.55), 2))
-    rng = Random(5)
-    for _ in range(7):
-        spot = QPointF(rng.uniform(surface.left(), surface.right()), rng.uniform(surface.top(), surface.bottom()))
-        dust = QRadialGradient(spot, surface.width() * rng.uniform(0.15, 0.35))
-        dust.setColorAt(0, QColor(255, 255, 255, 9))
-        dust.setColorAt(1, QColor(255, 255, 255, 0))
-        painter.fillRect(surface, dust)
-    return surface

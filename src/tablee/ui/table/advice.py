@@ -5,13 +5,14 @@ from math import hypot
 from typing import ClassVar
 
 from attrs import evolve, frozen
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QPainter
 
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, Face, enlarged
-from tablee.ui.style.painting import LEFT, around, band, inset, pen, polygon, rounded, row, shape, text_height, write
+from tablee.ui.style.painting import LEFT, around, band, inset, pen, rounded, row, text_height, write
 from tablee.ui.table.looks import button
+from tablee.ui.table.marks import Arrow, Ring
 from tablee.ui.table.sprites import ADVICE, Choice, Frame, Look, Sprite
 
 WIDEST_CARD, PADDING, BUTTON_HEIGHT = 520, 18, 40
@@ -33,29 +34,6 @@ class Advice:
     pointers: Sequence[Pointer] = ()
     ghosts: Sequence[Sprite] = ()  # the pieces as the move would leave them
     choices: Sequence[Choice] = ()
-
-
-@frozen
-class Ring(Look):
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        for colour, width in ((palette.DARK_WALNUT, 7), (palette.SKY, 4)):
-            rounded(painter, box, 13, None, pen(colour, width))
-
-
-@frozen
-class Arrow(Look):
-    start: tuple[float, float]  # from the centre of its box; it ends as far the other way
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        tail, head = box.center() + QPointF(*self.start), box.center() - QPointF(*self.start)
-        bow = box.center() + QPointF(-self.start[1], self.start[0]) * 2 * BEND
-        ahead = (head - bow) / hypot((head - bow).x(), (head - bow).y())
-        neck, aside = head - ahead * 16, QPointF(-ahead.y(), ahead.x()) * 9
-        shaft = QPainterPath(tail)
-        shaft.quadTo(bow, neck)
-        for colour, width in ((palette.DARK_WALNUT, 8.5), (palette.SKY, 4.5)):
-            shape(painter, shaft, None, pen(colour, width))
-            shape(painter, polygon([head, neck + aside, neck - aside]), colour, pen(colour, width - 3.5))
 
 
 @frozen
@@ -118,9 +96,8 @@ def _arrow(start: QRectF, end: QRectF) -> list[Sprite]:
     if length < reach(start) + reach(end) + 24:
         return []
     tail, head = start.center() + way * reach(start) / length, end.center() - way * reach(end) / length
-    half, margin = (tail - head) / 2, 24 + BEND * length
-    box = around((tail + head) / 2, 2 * abs(half.x()) + margin, 2 * abs(half.y()) + margin)
-    return [Sprite(f"advice:arrow:{box.getRect()}", box, Arrow((half.x(), half.y())), ADVICE + 1)]
+    look, box = Arrow.between(tail, head, BEND * QLineF(tail, head).length(), palette.SKY, 4.5)
+    return [Sprite(f"advice:arrow:{box.getRect()}", box, look, ADVICE + 1)]
 
 
 def _card_place(

@@ -38,7 +38,7 @@ class Director(QObject):
         self._sounded: Beat | None = None
         self._has_just_ended = False
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._next_beat)
+        self._timer.timeout.connect(self.end_beat)
         self._answered = QTimer(self, singleShot=True)  # an answer may come in the middle of `advance`
         self._answered.timeout.connect(self._hear_bot)
         controller.on_answer = self._answered.start
@@ -47,6 +47,10 @@ class Director(QObject):
         view.resized.connect(self.redraw)
         view.landed.connect(lambda: self.sounded.emit(self.table.piece_sound))
         view.refused.connect(lambda: self.sounded.emit(Sound.REFUSAL))
+
+    @property
+    def is_animating(self) -> bool:
+        return bool(self._beats)
 
     def set_paused(self, paused: bool) -> None:
         self._paused = paused
@@ -116,9 +120,11 @@ class Director(QObject):
     def redraw(self) -> None:
         self._show(0)
 
-    def _next_beat(self) -> None:
-        self._beats.popleft()
-        self.advance()
+    def end_beat(self) -> None:
+        if self._beats and not self._paused:
+            self._timer.stop()
+            self._beats.popleft()
+            self.advance()
 
     def _show(self, seconds: float) -> None:
         self.table.stage = self._view.stage

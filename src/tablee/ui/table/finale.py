@@ -11,8 +11,9 @@ from PySide6.QtGui import QPainter
 from tablee.rules.contract import Result, View
 from tablee.text.language import _
 from tablee.ui.style import palette
+from tablee.ui.style.emblems import emblem
 from tablee.ui.style.fonts import BODY, HEADING, TITLE, Face
-from tablee.ui.style.painting import LEFT, RIGHT, around, band, emblem, inset, row
+from tablee.ui.style.painting import LEFT, RIGHT, around, band, inset, row
 from tablee.ui.table.looks import Label, NamePlate, Paper, Patch, Picture, Portrait, Slate, button
 from tablee.ui.table.sprites import OVERLAY, Choice, Frame, Look, Sprite
 from tablee.ui.table.table import Table

@@ -7,23 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from tablee.ui.style import palette
+from tablee.ui.style.emblems import portrait
 from tablee.ui.style.fonts import BODY, LARGE, TINY, Face
-from tablee.ui.style.painting import (
-    CENTRE,
-    LEFT,
-    around,
-    art,
-    band,
-    disc,
-    framed_slate,
-    inset,
-    pen,
-    portrait,
-    rounded,
-    row,
-    slab,
-    write,
-)
+from tablee.ui.style.materials import framed_slate
+from tablee.ui.style.painting import CENTRE, LEFT, around, art, band, disc, inset, pen, rounded, row, slab, write
 from tablee.ui.table.sprites import CONTROL, Action, Look, Sprite
 
 

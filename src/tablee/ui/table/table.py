@@ -1,16 +1,17 @@
 """What a game's table must do: draw a view, and turn a move into beats."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar, cast
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from PySide6.QtCore import QRectF, QSizeF
 
 from tablee.control.controller import Controller, Step
-from tablee.rules.contract import Move, Refusal, View, clockwise
+from tablee.rules.contract import Event, Move, Refusal, View, clockwise
 from tablee.rules.registry import game_part
 from tablee.text.language import _, listed
 from tablee.text.wording import level_name, wording_for
+from tablee.ui.illustration.canvas import Illustration
 from tablee.ui.review.recap import Recap
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.table.advice import Advice, advised
@@ -23,6 +24,7 @@ V = TypeVar("V", bound=View)
 
 
 class Table(ABC, Generic[V]):
+    illustrations: ClassVar[Mapping[str, Illustration]]  # the pictures of its rules, by name
     shows_seat_colours = True
     workshop: type[Workshop] | None = None
     recap: type[Recap] | None = None  # a game's own way to look back, in place of judging its decisions
@@ -125,8 +127,8 @@ class Table(ABC, Generic[V]):
             return self.wording.verdict(view.result, self.names)
         return _("Waiting for {names}…", names=listed(self.names[seat] for seat in view.actors))
 
-    def told(self, step: Step[V]) -> str:
-        return " ".join(line for event in step.events for line in self.wording.event(event, self.names))
+    def told(self, *events: Event) -> str:
+        return " ".join(line for event in events for line in self.wording.event(event, self.names))
 
     def explain(self, refusal: Refusal | None) -> Objection | None:
         return Objection(self.wording.refusal(refusal, self.names), refusal.code) if refusal else None

@@ -4,7 +4,8 @@ from attrs import frozen
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from tablee.ui.style.painting import inset, walnut_table
+from tablee.ui.style.materials import walnut_table
+from tablee.ui.style.painting import inset
 from tablee.ui.table.sprites import Look
 
 

@@ -27,7 +27,7 @@ from tablee.ui.toc.picture import TocPicture
 
 class Handling:
     def __init__(self, picture: TocPicture) -> None:
-        self._picture, self._table, self._view, self._board = picture, picture.table, picture.view, picture.board
+        self._picture, self._table, self._view, self._board = picture, picture.table, picture.view, picture.layout.board
         self._controller, self._me = picture.table.controller, picture.me
         self._partner = partner_of(self._me, self._view.players)
         draft = self._controller.draft
@@ -86,12 +86,16 @@ class Handling:
 
     def _desk(self) -> list[Sprite]:
         picture, draft = self._picture, self._draft
-        foot = band(inset(picture.slate, 12, 10), -40, 40)
+        foot = band(inset(picture.layout.slate, 12, 10), -40, 40)
         if draft is None:
             if self._controller.check(Fold()):
                 return picture.recap()
             fold = button(
-                "fold", around(picture.slate.center(), 240, 54), _("Fold"), partial(self._table.play, Fold()), True
+                "fold",
+                around(picture.layout.slate.center(), 240, 54),
+                _("Fold"),
+                partial(self._table.play, Fold()),
+                True,
             )
             return [fold]
         back = button("back", inset(foot, 90, 2), _("Take back"), self._controller.drop_draft)
@@ -103,11 +107,11 @@ class Handling:
         else:
             words = card_power(rank) if rank else _("Count it as:")
         if len(ranks) < 2:
-            return [*picture.chalked(words, picture.slate.height() - 66), back]
+            return [*picture.chalked(words, picture.layout.slate.height() - 66), back]
         return [*picture.chalked(words, 34), *self._rank_buttons(draft, ranks), back]
 
     def _rank_buttons(self, draft: Play, ranks: list[str]) -> list[Sprite]:
-        centre = self._picture.slate.center() - QPointF(0, 6)
+        centre = self._picture.layout.slate.center() - QPointF(0, 6)
         if draft.card == JOKER:
             lines = [ranks[:7], ranks[7:]] if len(ranks) > 7 else [ranks]
             places = [
@@ -144,7 +148,7 @@ class Handling:
             ),
             table.move_target(
                 "partner:name",
-                inset(picture.seat_place(self._partner), -4),
+                inset(picture.layout.seat_place(self._partner), -4),
                 Give(card),
                 name=table.names[self._partner],
             ),
@@ -162,11 +166,11 @@ class Handling:
         targets = [
             centre,
             table.move_target(
-                "discards", picture.discards, Discard(card), default=not self._playable, name=_("Discard")
+                "discards", picture.layout.discards, Discard(card), default=not self._playable, name=_("Discard")
             ),
         ]
         if self._draft and self._draft.card == card:
-            return [*targets, Target("tray", picture.tray, self._controller.drop_draft, name=_("Take back"))]
+            return [*targets, Target("tray", picture.layout.tray, self._controller.drop_draft, name=_("Take back"))]
         fresh = Options(self._controller, self._view, self._me, None)
         for pawn in self._own_pawns:
             target, words = (

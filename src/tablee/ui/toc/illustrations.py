@@ -9,10 +9,11 @@ from PySide6.QtGui import QPainter
 
 from tablee.rules.toc.box import Place
 from tablee.ui.illustration.canvas import CANVAS, Illustration, Piece, at
-from tablee.ui.illustration.marks import Verdict, arrow, someone
+from tablee.ui.illustration.marks import arrow, someone
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import SMALL, Face
 from tablee.ui.style.painting import around, disc, pen, write
+from tablee.ui.table.marks import Tick
 from tablee.ui.table.sprites import Look
 from tablee.ui.toc.geometry import Geometry
 from tablee.ui.toc.looks import Board, Card, Doom, Pawn
@@ -50,7 +51,7 @@ def _steps(path: Sequence[Place], first: int = 1) -> list[Piece]:
 
 def _card(card: str, y: float = 88, allowed: bool | None = None) -> list[Piece]:
     place = at(294, y, 58, 82)
-    verdict = [] if allowed is None else [(Verdict(allowed), around(place.bottomRight() - QPointF(5, 7), 28))]
+    verdict = [] if allowed is None else [(Tick(allowed), around(place.bottomRight() - QPointF(5, 7), 28))]
     return [(Card(card), place), *verdict]
 
 
@@ -75,7 +76,7 @@ def _base() -> list[Piece]:
         _pawn("blue", 56),
         *_steps((57, 58, 59)),
         _pawn("red", 0),
-        (Verdict(False), around(CLOSE_UP.point(0, 0) + QPointF(20, 16), 24)),
+        (Tick(False), around(CLOSE_UP.point(0, 0) + QPointF(20, 16), 24)),
         *_card("5", allowed=False),
     ]
 

@@ -8,23 +8,10 @@ from tablee.rules.toc.box import CARDS, GARAGE, JOKER
 from tablee.rules.toc.track import ARM, PAWNS
 from tablee.text.toc import card_index
 from tablee.ui.style import palette
+from tablee.ui.style.emblems import emblem
 from tablee.ui.style.fonts import SMALL, Face
-from tablee.ui.style.painting import (
-    around,
-    art,
-    band,
-    disc,
-    emblem,
-    grain,
-    inset,
-    line,
-    pen,
-    polygon,
-    rounded,
-    shape,
-    slab,
-    write,
-)
+from tablee.ui.style.materials import grain
+from tablee.ui.style.painting import around, art, band, disc, inset, line, pen, polygon, rounded, shape, slab, write
 from tablee.ui.table.sprites import Look
 from tablee.ui.toc.geometry import HALF_ARM, RIM, Geometry
 

@@ -19,28 +19,15 @@ from tablee.ui.style.painting import LEFT, around, band, inset, row
 from tablee.ui.table.looks import Label, NamePlate, Patch, Portrait
 from tablee.ui.table.sprites import BOARD, PIECE, Sprite, numbered
 from tablee.ui.table.table import Table
-from tablee.ui.toc.geometry import Geometry
+from tablee.ui.toc.layout import CARD_HEIGHT, CARD_WIDTH, Layout
 from tablee.ui.toc.looks import Board, Card, Pawn
-
-PANEL_WIDTH, CARD_WIDTH, CARD_HEIGHT = 512, 96, 140
 
 
 class TocPicture:
     def __init__(self, table: Table[TocView], view: TocView) -> None:
         self.table, self.view, self.me = table, view, table.controller.anchor
         self.colours = tuple(seat.colour for seat in table.controller.setup.seats)
-        stage = table.stage
-        side = min(stage.height() - 14, (stage.width() - PANEL_WIDTH - 14) / 1.135)
-        spare = (stage.width() - PANEL_WIDTH - side * 1.135) / 2
-        self.board = Geometry(
-            view.players, self.me, around(QPointF(spare + side * 0.5675 - 6, stage.center().y() - 2), side * 1.13, side)
-        )
-        self.panel = around(QPointF(stage.right() - spare - PANEL_WIDTH / 2 - 4, stage.center().y()), PANEL_WIDTH, 656)
-        self.tray = band(self.panel, -CARD_HEIGHT - 40, CARD_HEIGHT + 40)
-        self._team_height = 92 if view.players == 6 else 124
-        self.desk = self.panel.adjusted(0, view.players // 2 * (self._team_height + 8), 0, -self.tray.height() - 8)
-        self.discards = QRectF(self.desk.right() - 118, self.desk.top(), 118, self.desk.height())
-        self.slate = self.desk.adjusted(0, 0, -126, 0)
+        self.layout = Layout(table.stage, view.players, self.me)
 
     def sprites(self, pawns: Pawns | None = None) -> list[Sprite]:
         return [
@@ -52,7 +39,7 @@ class TocPicture:
         ]
 
     def furniture(self) -> list[Sprite]:
-        view, board = self.view, self.board
+        view, board = self.view, self.layout.board
         sprites = [
             Sprite(
                 "board",
@@ -61,10 +48,16 @@ class TocPicture:
                 BOARD,
                 tip=_("The track. Pawns go round clockwise, from their base to their garage."),
             ),
-            Sprite("tray", self.tray, Patch(), BOARD, tip=_("Your cards. Those that cannot be played now are dimmed.")),
+            Sprite(
+                "tray",
+                self.layout.tray,
+                Patch(),
+                BOARD,
+                tip=_("Your cards. Those that cannot be played now are dimmed."),
+            ),
             Sprite(
                 "slate",
-                self.slate,
+                self.layout.slate,
                 Patch(palette.SLATE, palette.OAK),
                 BOARD,
                 tip=_("The latest cards, and what the card that you are playing can do."),
@@ -81,7 +74,7 @@ class TocPicture:
 
     def _zones(self, seat: int) -> list[Sprite]:
         """The parts of the board have nothing to draw, and something to explain."""
-        board, pawn, owner = self.board, seat * PAWNS, whose(self.table.names[seat])
+        board, pawn, owner = self.layout.board, seat * PAWNS, whose(self.table.names[seat])
         garage = _("This is {whose} garage. It takes an exact count, and nothing can touch a pawn inside.", whose=owner)
         zones = {
             "reserve": (
@@ -96,17 +89,11 @@ class TocPicture:
         }
         return [Sprite(f"zone:{seat}:{name}", rect, Patch(None), BOARD, tip=tip) for name, (rect, tip) in zones.items()]
 
-    def seat_place(self, seat: int) -> QRectF:
-        half = self.view.players // 2
-        side, number = divmod((seat - self.me) % self.view.players, half)
-        team = band(self.panel, number * (self._team_height + 8), self._team_height)
-        return QRectF(team.left() + 10 + side * 298, team.top() + 8, 194, team.height() - 16)
-
     def _team(self, number: int) -> list[Sprite]:
         view = self.view
         first = (self.me + number) % view.players
         seats = (first, partner_of(first, view.players))
-        box = band(self.panel, number * (self._team_height + 8), self._team_height)
+        box = self.layout.team_place(number)
         middle = around(box.center(), 96, 60)
         parked = _("{parked} of 8", parked=sum(map(view.parked, seats)))
         sprites = [
@@ -124,7 +111,7 @@ class TocPicture:
             Sprite(f"team:{number}:caption", band(middle, 34, 20), Label(_("parked"), SMALL, face=Face.PLAIN)),
         ]
         for seat in seats:
-            place = self.seat_place(seat)
+            place = self.layout.seat_place(seat)
             detail = _("dealer") if seat == view.dealer else ""
             plate = band(place, 0, 42 if view.players == 6 else 54)
             sprites.append(Sprite(f"name:{seat}", plate, NamePlate(self.table.player(seat, view), detail)))
@@ -133,7 +120,7 @@ class TocPicture:
                 card = view.hands[seat][index] if view.viewer is EVERYTHING else None
                 left = plate.left() + plate.height() + 8 + index * (28 if card else 24)
                 held = QRectF(left, place.bottom() - height, 27 if card else height * 0.7, height)
-                origin = self.board.box.center()
+                origin = self.layout.board.box.center()
                 sprites.append(Sprite(f"held:{seat}:{index}", held, Card(card), PIECE + index / 10, origin=origin))
         return sprites
 
@@ -141,19 +128,19 @@ class TocPicture:
         sprites = [
             Sprite(
                 "discards",
-                self.discards,
+                self.layout.discards,
                 Patch(edge=palette.faded(palette.OAK, 0.6), dashed=True),
                 BOARD,
                 tip=_("The discard, for when none of your cards can be played."),
             ),
-            Sprite("discards:caption", band(self.discards, 8, 22), Label(_("Discard"), BODY, face=Face.CHALK)),
+            Sprite("discards:caption", band(self.layout.discards, 8, 22), Label(_("Discard"), BODY, face=Face.CHALK)),
         ]
         thrown = [
             (event.seat, card) for event in self.view.history if isinstance(event, Discarded) for card in event.cards
         ]
         for index, (seat, card) in list(enumerate(thrown))[-5:]:
-            place = around(self.discards.center() + QPointF(0, 14), 62, 88)
-            origin = self.board.portrait(seat).center()
+            place = around(self.layout.discards.center() + QPointF(0, 14), 62, 88)
+            origin = self.layout.board.portrait(seat).center()
             sprites.append(
                 Sprite(
                     f"thrown:{index}", place, Card(card), PIECE + index / 100, origin=origin, angle=index * 37 % 21 - 10
@@ -164,7 +151,7 @@ class TocPicture:
     def pawn(self, pawn: int, pawns: Pawns) -> Sprite:
         return Sprite(
             f"pawn:{pawn}",
-            self.board.hole(pawns[pawn], pawn, 0.92),
+            self.layout.board.hole(pawns[pawn], pawn, 0.92),
             Pawn(self.colours[pawn // PAWNS]),
             PIECE + 2,
             name=pawn_text(pawn, pawns, self.view.ring, self.table.names),
@@ -175,7 +162,9 @@ class TocPicture:
 
     def trail(self, name: str, legs: Sequence[Leg], look: Patch, size: float) -> list[Sprite]:
         return [
-            Sprite(f"{name}:{leg.pawn // PAWNS}:{place}", self.board.hole(place, leg.pawn, size), look, PIECE + 1)
+            Sprite(
+                f"{name}:{leg.pawn // PAWNS}:{place}", self.layout.board.hole(place, leg.pawn, size), look, PIECE + 1
+            )
             for leg in legs
             for place in leg.path
             if place != "r"
@@ -189,18 +178,18 @@ class TocPicture:
     def hand(self) -> list[Sprite]:
         view = self.view
         cards: Sequence[str] = view.hands[self.me]
-        places = row(self.tray.center() - QPointF(0, 8), view.hand_sizes[self.me], CARD_WIDTH, CARD_HEIGHT, 5)
+        places = row(self.layout.tray.center() - QPointF(0, 8), view.hand_sizes[self.me], CARD_WIDTH, CARD_HEIGHT, 5)
         if len(cards) < len(places):
             return [Sprite(f"hidden:{index}", place, Card(None)) for index, place in enumerate(places)]
         partner, sprites = partner_of(self.me, view.players), []
         untouched = all(event.seat != self.me for event in view.history[view.hand_began :])
         for (name, card), place in zip(numbered(cards), places, strict=True):
-            origin = self.board.box.center() if view.swapping else self.board.portrait(partner).center()
+            origin = self.layout.board.box.center() if view.swapping else self.layout.board.portrait(partner).center()
             if view.swapping and name == f"{view.gifts[self.me]}0":
                 sprites.append(
                     Sprite(
                         f"card:{name}",
-                        around(self.board.portrait(partner).center() + QPointF(26, 22), 34, 48),
+                        around(self.layout.board.portrait(partner).center() + QPointF(26, 22), 34, 48),
                         Card(None),
                         PIECE + 5,
                         side="given",
@@ -223,10 +212,10 @@ class TocPicture:
         return sprites
 
     def centre_card(self, name: str, card: str, origin: QPointF | None = None) -> Sprite:
-        width = self.board.pitch * (1.75 if self.view.players == 4 else 2.4)
+        width = self.layout.board.pitch * (1.75 if self.view.players == 4 else 2.4)
         return Sprite(
             name,
-            around(self.board.box.center(), width, width * 1.4),
+            around(self.layout.board.box.center(), width, width * 1.4),
             Card(card),
             PIECE + 1,
             origin=origin,
@@ -241,7 +230,9 @@ class TocPicture:
         if not isinstance(last, Played):
             return []
         colour = palette.PIECE_COLOURS[self.colours[last.legs[0].pawn // PAWNS]]
-        card = self.centre_card(f"played:{len(self.view.history)}", last.card, self.board.portrait(last.seat).center())
+        card = self.centre_card(
+            f"played:{len(self.view.history)}", last.card, self.layout.board.portrait(last.seat).center()
+        )
         return [card, *self.trail("last", last.legs, Patch(colour, radius=20), 0.26)]
 
     def recap(self) -> list[Sprite]:
@@ -250,7 +241,7 @@ class TocPicture:
         recent = list(enumerate(view.history))[view.hand_began :][-(3 if view.players == 6 else 4) :]
         if not recent:
             return self.chalked(_("Partners sit face to face. The first team with its 8 pawns in their garages wins."))
-        inner, sprites = inset(self.slate, 14, 8), []
+        inner, sprites = inset(self.layout.slate, 14, 8), []
         height = inner.height() / (3 if view.players == 6 else 4)
         for index, (number, event) in enumerate(recent):
             line = band(inner, index * height, height)
@@ -264,7 +255,7 @@ class TocPicture:
         return sprites
 
     def chalked(self, words: str, height: float | None = None) -> list[Sprite]:
-        inner = inset(self.slate, 16, 8)
+        inner = inset(self.layout.slate, 16, 8)
         return [
             Sprite(
                 "chalked", band(inner, 0, height or inner.height()), Label(words, BODY + 3, palette.CHALK, Face.CHALK)

@@ -13,7 +13,8 @@ from tablee.rules.toque.pack import Role
 from tablee.text.language import _, current_language
 from tablee.text.toque import role_name
 from tablee.ui.style.fonts import HEADING
-from tablee.ui.style.painting import SMOOTH, around, framed_slate
+from tablee.ui.style.materials import framed_slate
+from tablee.ui.style.painting import SMOOTH, around
 from tablee.ui.toque.flow import magnet_height, magnet_width
 from tablee.ui.toque.looks import MagnetLook, NumberedTheme
 from tablee.ui.widgets import label, window_zoom

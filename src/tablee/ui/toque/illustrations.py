@@ -7,11 +7,12 @@ from tablee.rules.toque.menu import Menu, parse_menu
 from tablee.text.language import current_language
 from tablee.text.toque import theme_title, tile_text
 from tablee.ui.illustration.canvas import Illustration, Piece, at
-from tablee.ui.illustration.marks import Verdict, arrow, someone
+from tablee.ui.illustration.marks import arrow, someone
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, SMALL, Face
 from tablee.ui.style.painting import LEFT, around, inset, row
 from tablee.ui.table.looks import Label, Paper, Patch, Picture, Slate
+from tablee.ui.table.marks import Tick
 from tablee.ui.toque.flow import flow_rack
 from tablee.ui.toque.looks import MagnetLook, Point, ServedMenu, Token
 
@@ -59,7 +60,7 @@ def _deal() -> list[Piece]:
 
 
 def _menu() -> list[Piece]:
-    return [*_slate(at(170, 110, 324, 196), LARGE), (Verdict(True), at(306, 36, 36))]
+    return [*_slate(at(170, 110, 324, 196), LARGE), (Tick(True), at(306, 36, 36))]
 
 
 def _vote() -> list[Piece]:
@@ -88,7 +89,7 @@ def _score() -> list[Piece]:
             (Patch(), place),
             (someone(colour), around(centre + QPointF(-21, 0), 50)),
             (Token(colour, number), around(centre + QPointF(27, -20), 38)),
-            (Point() if right else Verdict(False), around(centre + QPointF(27, 23), 30)),
+            (Point() if right else Tick(False), around(centre + QPointF(27, 23), 30)),
         ]
     return pieces
 

@@ -8,7 +8,9 @@ from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import Menu
 from tablee.rules.toque.pack import Role
 from tablee.ui.style import palette
+from tablee.ui.style.emblems import colour_chip, emblem
 from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, TITLE, Face
+from tablee.ui.style.materials import framed_slate
 from tablee.ui.style.painting import (
     CENTRE,
     LEFT,
@@ -16,10 +18,7 @@ from tablee.ui.style.painting import (
     around,
     art,
     band,
-    colour_chip,
     disc,
-    emblem,
-    framed_slate,
     inset,
     line,
     pen,
@@ -29,6 +28,7 @@ from tablee.ui.style.painting import (
     write,
 )
 from tablee.ui.table.looks import Paper, Patch
+from tablee.ui.table.marks import Tick
 from tablee.ui.table.sprites import Look
 from tablee.ui.toque.flow import flow_menu, grip_width
 
@@ -194,16 +194,6 @@ class Token(Look):
         colour_chip(painter, QRectF(box.left() - 2, box.bottom() - side * 0.33, side * 0.38, side * 0.38), self.colour)
         if self.right:
             Tick().paint(painter, QRectF(box.right() - 11, box.top() - 3, 14, 14))
-
-
-@frozen
-class Tick(Look):
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        disc(painter, box, palette.GREEN, pen(palette.WHITE, 1))
-        stroke = (
-            box.center() + QPointF(*offset) * box.width() for offset in ((-0.23, 0.01), (-0.07, 0.19), (0.23, -0.19))
-        )
-        line(painter, pen(palette.WHITE, box.width() / 8), *stroke)
 
 
 @frozen

@@ -17,11 +17,13 @@ from tablee.ui.painted import LookPanel
 from tablee.ui.review.recap import Recap
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, SMALL, Face
-from tablee.ui.style.painting import LEFT, RIGHT, around, band, framed_slate, inset, line, pen, write
+from tablee.ui.style.materials import framed_slate
+from tablee.ui.style.painting import LEFT, RIGHT, around, band, inset, line, pen, write
 from tablee.ui.table.looks import Player, Portrait
+from tablee.ui.table.marks import Tick
 from tablee.ui.table.sprites import Look
 from tablee.ui.table.table import table_class
-from tablee.ui.toque.looks import ServedMenu, Tick
+from tablee.ui.toque.looks import ServedMenu
 from tablee.ui.widgets import label, segments, window_zoom
 
 WIDTH, BOARD_HEIGHT, MENU_SIZE, MENUS_SHOWN = 910, 272, QSizeF(296, 172), 3

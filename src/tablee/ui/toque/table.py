@@ -15,6 +15,7 @@ from tablee.ui.table.sprites import Beat, Frame
 from tablee.ui.table.table import Table
 from tablee.ui.toque.advice import advice_on
 from tablee.ui.toque.dining import DiningRoom
+from tablee.ui.toque.illustrations import ILLUSTRATIONS
 from tablee.ui.toque.kitchen import RIVALS_HEIGHT, Kitchen
 from tablee.ui.toque.lesson import lesson
 from tablee.ui.toque.presenting import presentation
@@ -26,6 +27,7 @@ from tablee.ui.toque.workshop import PackWorkshop
 
 
 class ToqueTable(Table[ToqueView]):
+    illustrations = ILLUSTRATIONS
     workshop = PackWorkshop
     recap = ToqueRecap
     piece_sound = Sound.MAGNET
