@@ -3,6 +3,7 @@
 
 python3 run.py            opens the home screen
 python3 run.py test ...   runs the tests
+python3 run.py pictures   takes the docs' screenshots afresh
 python3 run.py ARGS       runs `tablee ARGS`
 """
 
@@ -175,6 +176,8 @@ def run(arguments: list[str]) -> int:
         install_system_libraries()
     if testing:
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    if arguments == ["pictures"]:
+        return subprocess.call([str(PYTHON), str(ROOT / "tools" / "pictures.py")])
     tablee = [str(PYTHON), "-P", "-m", "tablee"]
     if arguments and os.name == "posix":
         os.execv(PYTHON, [*tablee, *arguments])

@@ -1,12 +1,15 @@
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
+from tablee.control.controller import Controller
 from tablee.control.match import Match
 from tablee.control.record import read_record
 from tablee.control.review import Review
+from tablee.control.thinking import InlineThinker
 from tablee.control.toque.rounds import best_menus, scored_rounds, understood_by
-from tests.games import SlowThinker
+from tests.games import SlowThinker, setup_for
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 RECORD = read_record(SAMPLES / "pic-1.json")
@@ -51,3 +54,20 @@ def test_who_understood_whom_adds_up_to_the_final_scores():
     assert tuple(scores) == Match.replayed(record).state.result().scores
     counts = sorted((len(understood_by(view, cook)) for view in rounds for cook in range(view.players)), reverse=True)
     assert [len(understood_by(*best)) for best in best_menus(rounds, (), 3)] == list(filter(None, counts))[:3]
+
+
+def test_a_bot_that_stood_in_makes_no_mistakes_in_your_name(hasty_reviewer):
+    controller, thinker = Controller.new_game(setup_for("pic", 2, level="easy"), 1, InlineThinker()), InlineThinker()
+    while controller.next_step():
+        pass
+    controller.play(controller.moves()[0])
+    own_moves = len(controller.record().moves)
+    controller.hand_over(0, "random")
+    while controller.next_step():
+        pass
+    record = Controller.resumed(controller.record(), thinker).record()
+    blamed = []
+    for each in (record, evolve(record, stand_ins=())):
+        (review := Review(each, 0, thinker, effort=0.1)).run()
+        blamed.append(any(verdict.decision.number >= own_moves for verdict in review.scrutinies))
+    assert blamed == [False, True]

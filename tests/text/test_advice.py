@@ -54,9 +54,9 @@ def test_every_move_has_a_reason_in_both_languages(game):
 def test_what_pic_says_of_your_colour_is_true():
     for was, becomes, seat, _move, before, after in claims("pic", r"goes from (\d+) to (\d+)"):
         assert (plates_of(before, seat), plates_of(after, seat)) == (was, becomes)
-    for seat, _move, before, after in claims("pic", r"costs (?:your colour|it) no"):
+    for seat, _move, before, after in claims("pic", r"you none|costs your colour no"):
         assert plates_of(after, seat) == plates_of(before, seat)
-    for height, line, _seat, move, _before, after in claims("pic", r"pile of (\d+) that only a line of (\d+)"):
+    for line, height, _seat, move, _before, after in claims("pic", r"line of (\d+) to cover a pile of (\d+)"):
         assert max(len(square.pile_on(after.board)) for square in move.squares) == height == line - 1
 
 

@@ -112,11 +112,12 @@ class Monkey(Hand):
         """Random input alone would seldom reach the end of a game."""
         if not isinstance(self.window.page, PlayPage):
             return
-        for _move in range(self.rng.choice([1, 1, 4, 30])):
+        for _move in range(self.rng.choices([1, 4, 30, 200], [20, 10, 3, 1])[0]):
             self.settle()
             self.controller.lift_curtain()
-            if moves := self.controller.moves():
-                assert self.controller.play(self.rng.choice(moves)) is None
+            if not (moves := self.controller.moves()):
+                break
+            assert self.controller.play(self.rng.choice(moves)) is None
         self.table.pace = FROZEN
         self.window.page.director.advance()
 

@@ -113,3 +113,23 @@ def test_a_trade_between_two_people_shows_no_amount_on_the_shared_screen(at):
 
 def test_a_low_pile_warns_about_odd_cards(at):
     assert "odd cards will score nothing" in at().sprites["pile:warning"].look.text
+
+
+def test_a_standing_order_above_the_purse_is_marked_as_a_bluff(sit):
+    hand = sit("boursicocotte", 3, position=MARKET | {"turn": 2}, moves=["2 auction"])
+    assert (hand.sprites["amount"].look.text, "more than" in hand.sprites["up-to"].name) == ("60", False)
+    hand.click("more")
+    assert hand.sprites["up-to"].look.colour == hand.sprites["bid"].look.colour
+    assert "more than" in hand.sprites["up-to"].name
+
+
+def test_a_hinted_bid_is_put_on_the_dial(sit):
+    hand = sit(
+        "boursicocotte",
+        3,
+        position=MARKET
+        | {"turn": 2, "pile": ["horse", "horse", "horse", "horse"], "money": [[10, 50, 100, 200], [10], [0]]},
+        moves=["2 auction"],
+    )
+    hand.window.page.hint_button.click()
+    assert hand.sprites["amount"].look.text == str(hand.controller.hint.move.amount)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from tablee.bots.contract import Question
 from tablee.rules.contract import PUBLIC
 from tablee.rules.registry import GAME_IDS
+from tablee.ui.table.view import ZONE_SECONDS
 from tests.rules.boursicocotte.examples import MARKET
 from tests.rules.pic.examples import table
 from tests.rules.toque.examples import COOKING, VOTING
@@ -41,6 +42,16 @@ def test_the_hint_is_the_experts_move_from_the_seats_view(sit):
     assert ("advice" in hand.sprites, hand.window.sheets) == (False, [])
 
 
+def test_a_hint_takes_back_a_half_laid_line_but_never_a_menu(sit):
+    for hand, piece, place, stays in (
+        (sit("pic", 2, position=table()), "hand:R0", "a1", False),
+        (sit("toque", 3, position=COOKING), "tile:soupe", "new-dish", True),
+    ):
+        hand.drag(piece, place)
+        hand.window.page.hint_button.click()
+        assert (hand.controller.draft is not None, "advice" in hand.sprites) == (stays, True)
+
+
 def test_a_cook_is_shown_promising_tiles(sit):
     hand = sit("toque", 3, position=COOKING | {"themes": ["sorcieres", "sans-dent", "anniversaire"]})
     assert "citrouille" in hint(hand)[1]
@@ -74,6 +85,15 @@ def test_a_refusals_link_opens_its_rule_and_the_rest_of_the_note_takes_no_click(
     hand.drag("hand:R0", "a1")
     hand.click(hand.table.note.look.link_place(hand.table.note.rect).center())
     assert "tallest pile" in hand.window.sheets[-1].highlighted
+
+
+def test_no_zone_explains_itself_after_a_click_or_through_a_card_of_advice(sit, qtbot):
+    hand = sit("pic")
+    hand.press(Qt.Key.Key_H)
+    for act in (lambda: hand.click("standings"), lambda: hand.move("advice")):
+        act()
+        qtbot.wait(int(1200 * ZONE_SECONDS))
+        assert hand.table.tip is None
 
 
 def test_a_zone_explains_itself_when_the_pointer_rests_on_it(sit, qtbot):

@@ -30,7 +30,10 @@ def follow(hand):
     now, done = tutor.instruction, tutor.done
     card = hand.sprites["advice"].rect
     assert not any(card.intersects(hand.sprites[name].rect) for name in filter(None, (now.piece, *now.about)))
-    if now.target:
+    rings = [sprite.rect for name, sprite in hand.sprites.items() if name.startswith("advice:to")]
+    if now.target and not isinstance(hand, Fingers):
+        hand.drag(now.piece, rings[0].center())
+    elif now.target:
         hand.drag(now.piece, now.target)
     elif hand.table.frame.field:
         hand.press(Qt.Key.Key_Down)
@@ -61,6 +64,9 @@ def test_only_the_instructed_gesture_goes_through(learn):
     follow(hand)
     follow(hand)
     assert hand.note == "That pile has 4 plates: lay at least 5 of one colour."
+    follow(hand)
+    hand.drag("hand:w0", "cloth")
+    assert hand.note == "For now, do as the guide’s card says."
     hand.drag("hand:R0", "d1")
     assert (hand.note, hand.controller.draft) == ("For now, do as the guide’s card says.", None)
     follow(hand)

@@ -21,9 +21,11 @@ def test_nothing_raises_or_strands_a_piece_or_shows_other_than_the_view(
     window, rng = open_window(thinker := SlowThinker()), Random(f"{SEED}/{game}/{people}")
     window.reviews.effort = 0
     monkey = Monkey(qtbot, window, thinker, game, people, rng)
-    for number in range(1, ACTIONS + 1):
+    for number in range(1, 5 * ACTIONS + 1):
         monkey.act()
-        if number % 30 == 0:
+        if number % 25 == 0:
             monkey.inspect()
-    print(game, people, dict(monkey.met))
-    assert all(monkey.met[moment] for moment in ("animating", "thinking", "decisions"))
+            if number >= ACTIONS and all(monkey.met[moment] for moment in ("animating", "thinking", "decisions")):
+                print(game, people, number, dict(monkey.met))
+                return
+    pytest.fail(f"the monkey missed some kind of moment: {monkey.met}")

@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from tablee.rules.pic.events import Laid, Struck
 from tests.rules.pic.examples import JAMMED, OPENING, table
-from tests.ui.players import play_to_the_end
+from tests.ui.hand import Fingers
+from tests.ui.players import moves_of, play_pic, play_to_the_end
 
 
 @pytest.fixture
@@ -103,3 +105,26 @@ def test_the_market_keeps_still_while_tiles_are_taken(sit):
     place = hand.point("market:P0")
     hand.double_click("market:R0")
     assert (hand.point("market:P0"), "market:R0" in hand.sprites) == (place, False)
+
+
+def test_a_half_laid_line_takes_the_focus_to_its_button_and_is_not_lost_to_a_special_tile(sit):
+    hand = sit("pic", 2, position=OPENING, by=Fingers)
+    hand.drag("hand:R0", "d4")
+    assert hand.table.keyboard.focus.id == "confirm"
+    hand.lift("hand:w0")
+    assert (hand.note, str(hand.controller.draft)) == ("First confirm your line, or take it back.", "lay R d4")
+
+
+def test_a_piece_that_can_go_nowhere_says_why_wherever_it_is_dropped(sit):
+    hand = sit("pic", 2, position=OPENING)
+    hand.drag("market:R0", "cloth")
+    assert "after you have played" in hand.note
+
+
+def test_every_rivals_last_move_is_still_marked_when_your_turn_comes(sit):
+    hand = sit("pic", 4)
+    while len(moves_of(hand)) < 2:
+        play_pic(hand)
+    events = [event for event in hand.view.history if isinstance(event, Laid | Struck)][-3:]
+    squares = {square for event in events for square in getattr(event, "squares", None) or [event.square]}
+    assert {name for name in hand.sprites if name.startswith("last:")} == {f"last:{square}" for square in squares}

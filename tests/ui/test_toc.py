@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.rules.toc.examples import FULL, board
-from tests.ui.players import play_to_the_end
+from tests.ui.hand import Fingers
+from tests.ui.players import moves_of, play_to_the_end
 
 
 @pytest.fixture
@@ -105,7 +106,7 @@ def test_the_path_its_victims_and_a_warning_are_previewed(at):
         (board("3"), "card:30", "centre", "nothing to copy"),
         (board("3", last="K"), "pawn:0", "to:0", "only if the last card played was an entry"),
         (board("5 J", [1]), "card:J0", "discards", "You can play a 5"),
-        (board("5", [1], [20]), "pawn:4", "to:25", "A partner’s come only once"),
+        (board("5", [1], [20]), "pawn:4", "to:25", "A partner’s can be moved only once"),
     ],
 )
 def test_a_refusal_names_its_cause(at, position, piece, place, reason):
@@ -129,3 +130,37 @@ def test_the_board_turns_so_that_the_player_sits_at_the_bottom(sit):
     hand = sit("toc", 4, people=2, position=board("5", [0], [15], turn=1))
     hand.click("curtain:lift")
     assert max(["pawn:0", "pawn:4"], key=lambda name: hand.point(name).y()) == "pawn:4"
+
+
+def test_a_king_dropped_on_the_base_enters_a_pawn(sit):
+    hand = sit("toc", position=board("K 5"))
+    hand.drag("card:K0", "base")
+    assert moves_of(hand) == ["play K 0:r-0"]
+
+
+def test_a_card_dropped_on_a_pawn_at_an_inner_corner_does_not_go_to_the_centre(sit):
+    hand = sit("toc", position=board("5 6", [7]))
+    hand.drag("card:50", "pawn:0")
+    assert moves_of(hand) == ["play 5 0:7-12"]
+
+
+def test_following_the_hints_arrow_plays_the_hinted_card(sit):
+    hand = sit("toc", position=board("A K"))
+    hand.press(Qt.Key.Key_H)
+    hinted = hand.controller.hint.move
+    hand.drag("pawn:0", "to:0")
+    assert moves_of(hand) == [str(hinted)]
+
+
+def test_a_gift_dropped_on_a_rival_says_who_the_partner_is(sit):
+    hand = sit("toc")
+    hand.drag(hand.movable("card:")[0], "face:1")
+    assert hand.note == f"The card goes to your partner, {hand.controller.setup.names()[2]}."
+
+
+def test_the_keyboard_goes_from_the_card_to_a_pawn_and_aims_at_the_whole_7(sit):
+    hand = sit("toc", position=board("7 6", [20]), by=Fingers)
+    hand.drag("card:70", "centre")
+    for _ in range(2):
+        hand.press(Qt.Key.Key_Space)
+    assert moves_of(hand) == ["play 7 0:20-27"]

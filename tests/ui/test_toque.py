@@ -8,7 +8,7 @@ from tablee.rules.toque.moves import Serve
 from tablee.rules.toque.pack import LANGUAGES, tiles
 from tablee.ui.style.fonts import TINY
 from tests.rules.toque.examples import COOKING, VOTING
-from tests.ui.players import play_to_the_end
+from tests.ui.players import play_to_the_end, play_toque
 
 
 @pytest.fixture
@@ -125,7 +125,7 @@ def test_a_token_cannot_be_used_twice(voter):
 
 def test_your_own_slate_takes_no_other_token(voter):
     voter.drag("token:1", "slate:0")
-    assert voter.note == "Your own slate takes your own theme’s token: 3, not 1."
+    assert voter.note == "That is your own slate, which keeps your theme’s token, 3."
 
 
 def test_tokens_swap_and_can_be_taken_back(voter):
@@ -135,7 +135,7 @@ def test_tokens_swap_and_can_be_taken_back(voter):
     assert voter.controller.draft.tokens == (3, 1, 4)
     voter.drag("token:4", "column")
     voter.click("vote")
-    assert voter.note == "Each slate needs a token: 2 of 3 so far."
+    assert voter.note == "1 slate still needs a token."
 
 
 def test_two_people_see_only_their_own_theme(sit):
@@ -188,6 +188,26 @@ def test_the_show_waits_for_everyone_on_a_shared_screen(sit):
 def test_each_bot_says_why_it_voted_as_it_did(sit):
     hand = sit("toque", 3, position=VOTING, moves=["0 vote 3 4 1", "2 vote 3 4 1"], speed="slow")
     hand.click(QPointF(4, 4))
-    assert hand.sprites["remark:1:2"].look.text.endswith("that smells of “Le congrès des sorcières”.")
+    assert hand.sprites["remark:1:2"].look.text.startswith("It has to be “Le congrès des sorcières”: grenouille")
     assert "renouille" in hand.sprites["remark:1:2"].look.text
     assert "remark:1:0" not in hand.sprites
+
+
+def test_undo_takes_back_one_tile_or_a_wipe_at_a_time(sit):
+    hand, menus = sit("toque", 3, position=COOKING), []
+    hand.drag("tile:soupe", "new-dish")
+    hand.drag("tile:nem", "new-dish")
+    hand.click("wipe")
+    for _ in range(3):
+        hand.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+        menus.append(hand.controller.draft and hand.controller.draft.menu.tiles)
+    assert menus == [("soupe", "nem"), ("soupe",), None]
+
+
+def test_a_wiped_menu_is_not_offered_back_in_the_next_round(sit):
+    hand = sit("toque", 3)
+    hand.drag(hand.movable("tile:")[0], "new-dish")
+    hand.click("wipe")
+    for _ in range(3):
+        play_toque(hand)
+    assert (hand.view.round, "unwipe" in hand.sprites) == (2, False)

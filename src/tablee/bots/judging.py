@@ -78,6 +78,11 @@ def glance_at(decision: Decision, effort: float = 1) -> Verdict:
     return _compare(decision, better, round(effort * _judge_of(decision).glance), "glance")
 
 
+def chance_after(decision: Decision, effort: float = 1) -> Verdict:
+    """For a move that is charted but not judged."""
+    return _compare(decision, decision.played, round(effort * _judge_of(decision).glance), "glance")
+
+
 def scrutinise(verdict: Verdict, effort: float = 1) -> Verdict:
     """On fresh deals alone: the costliest of many glances is partly the unluckiest, and must not vouch for itself."""
     decision = verdict.decision

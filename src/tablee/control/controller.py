@@ -1,7 +1,7 @@
 """Stands between a table and its match: the table gets views and refusals, never the state."""
 
 import secrets
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -38,6 +38,8 @@ class Controller:
         self._screen = Screen(match.setup.people)
         self._drafts: dict[int, Move] = {}
         self._orders: dict[int, StandingOrder] = {}
+        self._earlier_drafts: dict[int, list[Move | None]] = defaultdict(list)
+        self._stand_ins: list[int] = []
         self._peeker: int | None = None
         self._steps: deque[Step[View]] = deque()
         self._events_told = len(match.events)
@@ -61,12 +63,18 @@ class Controller:
         controller = cls(Match.replayed(record), thinker)
         controller._drafts = controller._match.read_drafts(record)
         controller.levels, controller.practice, controller._id = list(record.levels_now()), record.practice, record.id
+        controller._stand_ins = list(record.stand_ins)
         return controller
 
     def record(self) -> Record:
         drafts = tuple(move_line(seat, draft) for seat, draft in self._drafts.items())
         return evolve(
-            self._match.record(), drafts=drafts, levels=tuple(self.levels), practice=self.practice, id=self._id
+            self._match.record(),
+            drafts=drafts,
+            levels=tuple(self.levels),
+            stand_ins=tuple(self._stand_ins),
+            practice=self.practice,
+            id=self._id,
         )
 
     @property
@@ -88,18 +96,20 @@ class Controller:
         seat, move = self._match.played[number]
         self.practice = self.practice or self._match.revealed_since(number)
         self._take_up(self._match.rewound(number))
+        self._stand_ins = [each for each in self._stand_ins if each < number]
         if draft := self._match.state.draft_after_undo(move):
             self._drafts[seat] = draft
         self.on_change()
 
     def restore(self, record: Record) -> None:
         self._take_up(Match.replayed(record))
-        self._drafts = self._match.read_drafts(record)
+        self._drafts, self._stand_ins = self._match.read_drafts(record), list(record.stand_ins)
         self.on_change()
 
     def _take_up(self, match: Match) -> None:
         """Forgets all that was under way, a bot's answer included."""
         self._match, self._drafts, self._orders, self._peeker = match, {}, {}, None
+        self._earlier_drafts.clear()
         self._asking.forget()
         self._steps.clear()
         self._events_told = self._events_handed_out = len(match.events)
@@ -162,15 +172,31 @@ class Controller:
 
     def set_draft(self, draft: Move) -> Refusal | None:
         refusal = self.check_draft(draft)
-        if refusal is None and self.actor is not None:
-            self._drafts[self.actor] = draft
-            self.on_change()
+        if refusal is None and self.actor is not None and draft != self.draft:
+            self._earlier_drafts[self.actor].append(self.draft)
+            self._put_draft(self.actor, draft)
         return refusal
 
     def drop_draft(self) -> None:
-        if self.actor is not None and self.actor in self._drafts:
-            del self._drafts[self.actor]
-            self.on_change()
+        if self.actor is not None and self.draft is not None:
+            self._earlier_drafts[self.actor].append(self.draft)
+            self._put_draft(self.actor, None)
+
+    @property
+    def can_undo_draft(self) -> bool:
+        return self.actor is not None and bool(self._earlier_drafts[self.actor])
+
+    def undo_draft(self) -> None:
+        """Takes back the last change to the half-made move."""
+        if self.actor is not None and self.can_undo_draft:
+            self._put_draft(self.actor, self._earlier_drafts[self.actor].pop())
+
+    def _put_draft(self, seat: int, draft: Move | None) -> None:
+        if draft is None:
+            self._drafts.pop(seat, None)
+        else:
+            self._drafts[seat] = draft
+        self.on_change()
 
     def play(self, move: Move) -> Refusal | None:
         return self._not_yet() if self.actor is None else self._play(self.actor, move, by_hand=True)
@@ -215,7 +241,10 @@ class Controller:
         before, known = match.state.copy(), len(match.events)
         if refusal := match.play(seat, move):
             return refusal
+        if self.levels[seat] and seat in self.setup.people:
+            self._stand_ins.append(len(match.played) - 1)
         self._drafts.pop(seat, None)
+        self._earlier_drafts.pop(seat, None)
         self._asking.hints.pop(seat, None)
         if match.state.actors() != (seat,) or not match.state.needs_secret(seat, None):
             self._screen.release(seat)

@@ -68,6 +68,9 @@ class Match:
                 return True
         return False
 
+    def latest_events(self) -> list[Event]:
+        return self.events[self._events_before[-1] :] if self.played else []
+
     def read_drafts(self, record: Record) -> dict[int, Move]:
         drafts = {}
         for line in record.drafts:

@@ -22,6 +22,7 @@ class Record:
     shuffles: tuple[tuple[str, ...], ...] = ()
     drafts: tuple[str, ...] = ()  # written as moves
     levels: tuple[str | None, ...] = ()  # who plays each seat now, if any was handed over
+    stand_ins: tuple[int, ...] = ()  # the numbers, from 0, of the moves that a bot played in a person's seat
     practice: bool = False
     id: str = ""  # tells one game from another in the statistics
 

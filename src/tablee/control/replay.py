@@ -5,7 +5,7 @@ from tablee.control.match import Match
 from tablee.control.record import Record
 from tablee.control.screen import FixedScreen, PeopleDue
 from tablee.control.thinking import InlineThinker
-from tablee.rules.contract import PUBLIC, View, Viewer
+from tablee.rules.contract import PUBLIC, Event, View, Viewer
 
 
 class Replay(Controller):
@@ -27,6 +27,10 @@ class Replay(Controller):
     @property
     def moves_shown(self) -> int:
         return len(self._match.played)
+
+    def latest_events(self) -> list[Event]:
+        """Those of the last move shown."""
+        return [event.seen_by(self._screen.viewer) for event in self._match.latest_events()]
 
     def watch(self, viewer: Viewer) -> None:
         if viewer is not PUBLIC and not self.is_finished:

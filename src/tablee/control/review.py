@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tablee.bots.judging import LEAST_COST, Decision, Verdict, glance_at, scrutinise
+from tablee.bots.judging import LEAST_COST, Decision, Verdict, chance_after, glance_at, scrutinise
 from tablee.control.match import Match
 from tablee.control.record import Record
 from tablee.control.thinking import Job, Thinker
@@ -55,7 +55,10 @@ class Review:
         for number, seat, move, state in self._match.retraced():
             if seat == self.seat:
                 decision = Decision(self.record.setup.game, number, state.view(seat), move)
-                yield partial(glance_at, decision, self._effort), self.glances
+                yield (
+                    partial(chance_after if number in self.record.stand_ins else glance_at, decision, self._effort),
+                    self.glances,
+                )
         suspects = (verdict for verdict in self.glances if verdict.cost.mean >= LEAST_COST)
         for verdict in sorted(suspects, key=lambda verdict: -verdict.cost.mean)[:SUSPECTS]:
             yield partial(scrutinise, verdict, self._effort), self.scrutinies

@@ -11,7 +11,9 @@ class Banner(QLabel):
     """A message over the top of the window, which takes no clicks and goes away by itself."""
 
     def __init__(self, window: QWidget) -> None:
-        super().__init__(window, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        super().__init__(
+            window, textFormat=Qt.TextFormat.PlainText, wordWrap=True, alignment=Qt.AlignmentFlag.AlignCenter
+        )
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
@@ -28,5 +30,7 @@ class Banner(QLabel):
         self._timer.start(TROUBLE_MS if is_trouble else NOTICE_MS)
 
     def place(self) -> None:
-        width = self.window().width() * 3 // 4
-        self.setGeometry(width // 6, round(52 * window_zoom(self)), width, max(0, self.heightForWidth(width)))
+        zoom, room = window_zoom(self), self.window().width()
+        self.setMargin(round(10 * zoom))
+        width = min(room * 3 // 4, self.fontMetrics().horizontalAdvance(self.text()) + round(48 * zoom))
+        self.setGeometry((room - width) // 2, round(52 * zoom), width, max(0, self.heightForWidth(width)))

@@ -51,8 +51,7 @@ class NewGames:
 
         title = _("New to {game}?", game=wording_for(game).title)
         offer = _(
-            "A guided game of about three minutes has you make each kind of move once. "
-            "You can also find it later, with the rules."
+            "A three-minute guided game walks you through every kind of move. You can also find it later under Rules."
         )
         window.sheets.open(
             MessageSheet(window, title, offer, (_("Guide me"), partial(self.teach, game)), (_("Skip, and play"), skip))

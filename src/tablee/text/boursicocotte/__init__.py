@@ -1,3 +1,5 @@
+from collections import Counter
+
 from tablee.rules.boursicocotte import events, refusals
 from tablee.rules.boursicocotte.box import Notes
 from tablee.rules.contract import Choice, Event, Refusal
@@ -40,7 +42,11 @@ def notes_count(count: int) -> str:
 
 
 def sum_text(notes: Notes) -> str:
-    return f"{sum(notes)} ({' + '.join(map(str, reversed(notes)))})" if len(notes) > 1 else str(sum(notes))
+    parts = (
+        f"{copies} × {value}" if copies > 2 else " + ".join([str(value)] * copies)
+        for value, copies in Counter(reversed(notes)).items()
+    )
+    return f"{sum(notes)} ({' + '.join(parts)})" if len(notes) > 1 else str(sum(notes))
 
 
 class MarketWording(Wording):

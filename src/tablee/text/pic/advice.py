@@ -35,30 +35,32 @@ def reason_text(view: PicView, move: Move) -> str:
     tallest = max(len(square.pile_on(view.board)) for square in move.squares) + 1 if isinstance(move, Lay) else 0
     gain = {"before": before[own], "after": after[own], "height": tallest}
     if after[own] > before[own] and tallest >= min(HAND, len(view.board)):
-        return _("Your colour goes from {before} to {after}, with a pile of {height} that no line can cover.", **gain)
+        return _(
+            "Your count of plates goes from {before} to {after}, and no line can cover a pile of {height}.", **gain
+        )
     if after[own] > before[own] and tallest > 1:
         return _(
-            "Your colour goes from {before} to {after}, with a pile of {height} that only a line of "
-            "{line} or more can cover.",
+            "Your count of plates goes from {before} to {after}, and it takes a line of {line} to cover a"
+            " pile of {height}.",
             line=tallest + 1,
             **gain,
         )
     if after[own] > before[own]:
-        return _("Your colour goes from {before} to {after}.", **gain)
+        return _("Your count of plates goes from {before} to {after}.", **gain)
     if after[own] < before[own]:
         return played_out_best()
     victim = max(COLOURS, key=lambda colour: before[colour] - after[colour])
     if loss := before[victim] - after[victim]:
         return ngettext(
-            "It takes {count} plate away from {colour}, and costs your colour none.",
-            "It takes {count} plates away from {colour}, and costs your colour none.",
+            "It costs {colour} {count} plate, and you none.",
+            "It costs {colour} {count} plates, and you none.",
             loss,
             colour=plate_colour(victim),
         )
     if isinstance(move, Lay) and own in view.hands[view.seat] and own not in move.plates:
         return _("It costs your colour nothing, and keeps your own plates for taller piles.")
     if isinstance(move, Lay) and own not in view.hands[view.seat]:
-        return _("You hold no plate of your colour. This costs it nothing, and lets you take from the market.")
+        return _("You hold no plate of your colour. This move costs you none, and lets you draw.")
     return played_out_best()
 
 

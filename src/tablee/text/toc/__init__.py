@@ -101,7 +101,7 @@ class TocWording(Wording):
                 return _("That card cannot enter a pawn: it takes an ace (A) or a king (R).")
             case refusals.NotYourPawn(colour):
                 return _(
-                    "You are moving {whose} pawns. A partner’s come only once your own four are parked.",
+                    "That is not one of {whose} pawns. A partner’s can be moved only once your own four are parked.",
                     whose=whose(names[colour]),
                 )
             case refusals.NoPawnThere():
@@ -175,7 +175,9 @@ class TocWording(Wording):
         if path[0] == IN_RESERVE:
             line = _("{name} enters a pawn with {card}.", **facts)
         elif played.rank == "J":
-            line = _("{name} swaps two pawns with {card}.", **facts)
+            leg = played.legs[0]
+            one, other = (whose(names[pawn // PAWNS]) for pawn in (leg.pawn, leg.pawns.index(path[0])))
+            line = _("{name} swaps {one} pawn and {other} with {card}.", one=one, other=other, **facts)
         elif any(leg.path[0] not in GARAGE and leg.path[-1] in GARAGE for leg in played.legs):
             line = _("{name} parks a pawn with {card}.", **facts)
         elif played.rank == "2" and len(path) == 2:

@@ -17,6 +17,8 @@ def move_text(move: Move, names: Names) -> str:
             return _("Give {card}", card=card_name(card))
         case Discard(card):
             return _("Discard {card}", card=card_name(card))
+        case Play(card, rank, (hop,)) if hop.start == IN_RESERVE:
+            return _("Enter a pawn with {card}", card=use_text(card, rank))
         case Play(card, rank, (hop,)):
             return _("Play {card}, to {place}", card=use_text(card, rank), place=place_text(hop.end, names))
         case Play(card, rank):
@@ -39,6 +41,10 @@ def reason_text(view: TocView, move: Move, names: Names) -> str:
         return _("Your partner has no pawn on the track, and this card can enter one.")
     if move.card == "4" and track.is_barred(partner, 0):
         return _("Your partner has a pawn on its base, and a 4 would back it up close to the garage.")
+    if view.hands[view.seat].count(move.card) > 1:
+        return _("You hold more than one of these, so giving it leaves you as many kinds of move.")
+    if move.card not in ("A", "K", "3", JOKER) and set(_pawns_of(view, view.seat)) == {IN_RESERVE}:
+        return _("It cannot enter a pawn, and all of yours are still in the reserve.")
     return played_out_best()
 
 

@@ -25,7 +25,7 @@ def role_name(role: pack.Role) -> str:
         pack.Role.DISH: _("A kind of dish"),
         pack.Role.PART: _("A part or a portion"),
         pack.Role.FOOD: _("An ingredient"),
-        pack.Role.ADJECTIVE: _("An adjective: it agrees with its noun"),
+        pack.Role.ADJECTIVE: _("An adjective"),
         pack.Role.METHOD: _("A way of cooking or serving"),
     }[role]
 
@@ -34,7 +34,8 @@ def menu_text(menu: Menu, lexicon: Lexicon) -> str:
     return typeset(" · ".join(sentence(dish, lexicon) for dish in menu.dishes), lexicon.lang)
 
 
-def reason_text(reason: Reason, menu: Menu, lexicon: Lexicon) -> str:
+def reason_text(reason: Reason, menu: Menu, lexicon: Lexicon, speaker: int = 0) -> str:
+    """Each speaker has their own turn of phrase."""
     shown = {
         magnet.tile: typeset(shown_word(dish, index, lexicon), lexicon.lang)
         for dish in menu.dishes
@@ -42,11 +43,17 @@ def reason_text(reason: Reason, menu: Menu, lexicon: Lexicon) -> str:
     }
     theme = theme_title(reason.theme, lexicon)
     if not reason.tiles:
-        return _("Nothing here speaks to me: “{theme}”, by elimination.", theme=theme)
+        return _("No clear clue, so “{theme}” by elimination.", theme=theme)
     if reason.without:
-        return _("No {words}? That smells of “{theme}”.", words=shown[reason.tiles[0]], theme=theme)
+        return _("No {words}? Sounds like “{theme}”.", words=shown[reason.tiles[0]], theme=theme)
     words = listed(shown[tile] for tile in reason.tiles)
-    return _("{words}: that smells of “{theme}”.", words=words[:1].upper() + words[1:], theme=theme)
+    facts = {"words": words, "Words": words[:1].upper() + words[1:], "theme": theme}
+    phrases = (
+        _("{Words}? Sounds like “{theme}”.", **facts),
+        _("With {words} on the menu, I say “{theme}”.", **facts),
+        _("It has to be “{theme}”: {words}, after all.", **facts),
+    )
+    return phrases[speaker % len(phrases)]
 
 
 class ToqueWording(Wording):
@@ -107,13 +114,17 @@ class ToqueWording(Wording):
             case refusals.ForbiddenSign(sign):
                 return _("“{sign}” cannot be chalked: only link words and punctuation can.", sign=sign)
             case refusals.WrongTokenCount(placed, slates):
-                return _("Each slate needs a token: {placed} of {slates} so far.", slates=slates, placed=placed)
+                if placed > slates:
+                    return _("There are only {count} slates, and each takes one token.", count=slates)
+                return ngettext(
+                    "{count} slate still needs a token.", "{count} slates still need a token.", slates - placed
+                )
             case refusals.NoSuchToken(token, highest):
                 return _("There is no token {token}: they go from 1 to {highest}.", token=token, highest=highest)
             case refusals.TokenUsedTwice(token):
                 return _("Token {token} is already on a slate: each number is used once.", token=token)
-            case refusals.WrongOwnToken(token, own):
-                return _("Your own slate takes your own theme’s token: {own}, not {token}.", own=own, token=token)
+            case refusals.WrongOwnToken(_token, own):
+                return _("That is your own slate, which keeps your theme’s token, {own}.", own=own)
         return super().refusal(refusal, names)
 
     def event(self, event: Event, names: Names) -> list[str]:
@@ -121,7 +132,10 @@ class ToqueWording(Wording):
             case events.Served(cook):
                 return [_("{name} serves a menu.", name=names[cook])]
             case events.MenusRevealed(column, menus, lexicon):
-                themes = [f"{number}. {theme_title(theme, lexicon)}" for number, theme in enumerate(column, 1)]
+                themes = [
+                    _("Theme {number}: {title}", number=number, title=theme_title(theme, lexicon))
+                    for number, theme in enumerate(column, 1)
+                ]
                 served = zip(names, menus, strict=True)
                 return themes + [_("{name}: {menu}", name=name, menu=menu_text(menu, lexicon)) for name, menu in served]
             case events.Voted(voter):

@@ -36,8 +36,8 @@ class Bidding:
         self._seat, self._dial = seat, dial
         purse = self._view.purses[seat]
         self._cash = None if purse is None else sum(purse)  # on a shared screen, even a warning would tell
-        affordable = self._cash if self._cash and self._cash > auction.bid else self._view.money_in_play
-        self._amount = dial.amount or min(auction.bid + 10 * BID_STEP, affordable)
+        ceiling = self._view.money_in_play if self._cash is None else max(self._cash, auction.bid + BID_STEP)
+        self._amount = dial.amount or min(auction.bid + 10 * BID_STEP, ceiling)
         self._inner = inset(picture.layout.desk, 22, 18)
         line = band(self._inner, 92, 46)
         self._places = [
@@ -78,9 +78,7 @@ class Bidding:
             ),
             evolve(button("more", more, "+", partial(self._turn_dial, BID_STEP)), name=_("Raise the amount")),
             self._bid_button("bid", any_amount, _("Bid"), self._amount),
-            button(
-                "up-to", up_to, _("Bid for me up to {amount}", amount=self._amount), partial(self._order, self._amount)
-            ),
+            self._order_button(up_to),
         ]
         return [*sprites, self._footnote()]
 
@@ -107,6 +105,12 @@ class Bidding:
         return Sprite(
             name, place, look, CONTROL, click=partial(self._table.play, Bid(amount)), inviting=ready, name=spoken
         )
+
+    def _order_button(self, place: QRectF) -> Sprite:
+        words, is_bluff = _("Bid for me up to {amount}", amount=self._amount), self._is_bluff(self._amount)
+        look = Button(words, palette.BRASS if is_bluff else palette.PARCHMENT)
+        spoken = words + ("\n" + _("That is more than you hold.")) * is_bluff
+        return Sprite("up-to", place, look, CONTROL, click=partial(self._order, self._amount), name=spoken)
 
     def _order(self, limit: int) -> Objection | None:
         if limit and (reason := self._table.explain(self._table.controller.check(Bid(limit)))):

@@ -66,6 +66,8 @@ class Handling:
             return _("A tie: offer again. After a second tie, the animals are yours for nothing.")
         if not view.pile:
             return _("Your turn: drag one of your animals onto a rival’s, to force a trade.")
+        if not any(isinstance(move, Trade) for move in self._controller.moves()):
+            return _("Your turn: drag the top card to the auction block.")
         return _("Your turn: drag the top card to the block, or an animal onto a rival’s to force a trade.")
 
     def _choices(self) -> list[Sprite]:
@@ -98,10 +100,14 @@ class Handling:
             ]
         places = row(band(inset(picture.layout.desk, 0, 40), -56, 56).center(), 2, 236, 56, 14)
         buttons = (
-            button(name, place, text, action, primary=True)
+            button(name, place, text, action, primary=True, ready=name != "keep" or self._may_keep())
             for (name, text, action), place in zip(choices, places, strict=True)
         )
         return [picture.chalked(words, 100), *buttons]
+
+    def _may_keep(self) -> bool:
+        """On a shared screen the button always looks ready, or it would tell of the purse."""
+        return self._view.viewer != self._seat or not self._controller.check_draft(Keep())
 
     def _touchable(self, sprite: Sprite) -> Sprite:
         if sprite.id == "pile:0":

@@ -29,8 +29,8 @@ def lesson() -> Lesson:
     instructions = [
         Instruction(
             _(
-                "Only whole families of four score, and money scores nothing. "
-                "You are close with cows, pigs and horses, and four animals are left to sell."
+                "Only whole families of four score: their values added up, times how many they are. You are "
+                "close with cows, pigs and horses, and four animals are left to sell."
             ),
             about=("pen:0:pig", "pen:0:cow", "pen:0:horse"),
         ),
@@ -46,7 +46,13 @@ def lesson() -> Lesson:
             ),
             "sell",
         ),
-        Instruction(_("Your fourth cow is up for sale! Outbid your rival."), "raise:10"),
+        Instruction(
+            _(
+                "Your fourth cow is up for sale! Raise by 10. You may even bid more than you hold, but a "
+                "bluffer who is caught misses a turn."
+            ),
+            "raise:10",
+        ),
         Instruction(
             _("It is yours for 30. No change is ever given, and your 10s are not enough: drag a 50 into the tray."),
             "note:50",
@@ -69,7 +75,9 @@ def lesson() -> Lesson:
             "note:100",
             "tray",
         ),
-        Instruction(_("Make the offer. Your rival sees only how many notes it has."), "confirm"),
+        Instruction(
+            _("Make the offer. Your rival sees only how many notes it has, which is what the 0s are for."), "confirm"
+        ),
         Instruction(_("A tie, so you both offer again. This time, put in the 200."), "note:200", "tray"),
         Instruction(_("Make the offer."), "confirm"),
         Instruction(
@@ -78,11 +86,17 @@ def lesson() -> Lesson:
             "tray",
         ),
         Instruction(_("Send your counter-offer."), "confirm"),
-        Instruction(_("A goose is no use to you: pass."), "pass"),
+        Instruction(
+            _(
+                "A goose is no use to you: pass. You would be asked again after a raise, unless you say that "
+                "you are out."
+            ),
+            "pass",
+        ),
         Instruction(_("The game ends with the last animal. Put it up for auction."), "pile:0", "block"),
         Instruction(_("It is your fourth pig! Keep it, by paying the top bidder their own price."), "keep"),
         Instruction(
-            _("One click pays the cheapest way. Your score is then your families added up, times how many they are."),
+            _("One click pays the cheapest way. Money left at the end scores nothing."),
             "cheapest",
         ),
     ]

@@ -55,7 +55,7 @@ class MarketPicture:
         view, farm = self.view, self.layout.farms[seat]
         head = band(inset(farm, 11, 0), 9, 42)
         detail = _("misses a turn") if seat in view.skips else notes_count(view.purse_sizes[seat])
-        score = Label(str(score_of(view.farms[seat])), HEADING, palette.GLOW, Face.ROUND, RIGHT)
+        score = Label(_("{score} pts", score=score_of(view.farms[seat])), HEADING - 3, palette.GLOW, Face.ROUND, RIGHT)
         sprites = [
             Sprite(
                 f"farm:{seat}",
@@ -65,10 +65,10 @@ class MarketPicture:
                 tip=_("A farm. Each pen holds one species, and only a whole family of 4 scores."),
                 name=farm_text(view, seat, self.table.names),
             ),
-            Sprite(f"name:{seat}", head.adjusted(0, 0, -74, 0), NamePlate(self.table.player(seat, view), detail)),
+            Sprite(f"name:{seat}", head.adjusted(0, 0, -96, 0), NamePlate(self.table.player(seat, view), detail)),
             Sprite(
                 f"score:{seat}",
-                QRectF(head.right() - 74, head.top(), 74, 42),
+                QRectF(head.right() - 96, head.top(), 96, 42),
                 score,
                 tip=_("The score so far: whole families added up, times their number."),
             ),
@@ -231,7 +231,9 @@ class MarketPicture:
             event for event in reversed(view.history) if isinstance(event, events.Answered) and event.offer is not None
         )
         if last := next(trades, None):
-            words = _("Your last trade: {told}", told=self.table.wording.event(last, self.table.names)[0])
+            since = view.history[next(n for n, event in enumerate(view.history) if event is last) :]
+            outcome = [] if last.tied else [event for event in since if isinstance(event, events.Won)][:1]
+            words = _("Your last trade: {told}", told=self.table.told(last, *outcome))
             sprites.append(
                 Sprite(
                     "purse:trade",

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from tablee.control.controller import Controller, Step
 from tablee.rules.boursicocotte import moves
 from tablee.rules.boursicocotte.box import WORTH, families_in
-from tablee.rules.boursicocotte.view import MarketView
+from tablee.rules.boursicocotte.view import MarketView, Phase
 from tablee.rules.contract import PUBLIC, Move
 from tablee.text.boursicocotte import some
 from tablee.text.boursicocotte.advice import move_text, reason_text
@@ -35,9 +35,12 @@ class MarketTable(Table[MarketView]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._dial = Dial()
+        self._dialled_for: object = None  # the hint whose amount was put on the dial
 
     def frame(self, view: MarketView) -> Frame:
         picture, actor = MarketPicture(self, view), self.controller.actor
+        if (hint := self.controller.hint) and isinstance(hint.move, moves.Bid) and hint is not self._dialled_for:
+            self._dial.amount, self._dialled_for = hint.move.amount, hint
         if actor is None or view.viewer not in (actor, PUBLIC):
             frame = Frame(picture.sprites(), self.waiting(view))
         else:
@@ -81,7 +84,7 @@ class MarketTable(Table[MarketView]):
                 pointers = [Pointer("pile:0", picture.layout.block)]
             case moves.Bid(amount) if view.auction:
                 quick = amount - view.auction.bid in RAISES
-                pointers = [Pointer(f"raise:{amount - view.auction.bid}" if quick else "amount"), Pointer("lot")]
+                pointers = [Pointer(f"raise:{amount - view.auction.bid}" if quick else "bid"), Pointer("lot")]
             case moves.Word(word):
                 pointers = [Pointer(word), Pointer("lot")]
             case moves.Keep():
@@ -102,7 +105,9 @@ class MarketTable(Table[MarketView]):
             QPointF(picture.layout.farms[picture.layout.nearest].left(), picture.layout.stall.top()),
             picture.layout.stall.bottomLeft(),
         )
-        return [beside_stall, picture.layout.desk]
+        places = [beside_stall, picture.layout.desk]
+        has_buttons = view.phase is not Phase.CHOOSE or self.controller.draft
+        return places if has_buttons else places[::-1]
 
     @classmethod
     def lesson(cls) -> Lesson:

@@ -112,7 +112,9 @@ class Animation:
         dishes = ngettext("{names} does the dishes!", "{names} do the dishes!", len(losers), names=listed(losers))
 
         def turning() -> Frame:
-            return Frame(PicPicture(self._table, view).sprites(), _("The waiters turn over."), phase="waiters")
+            return Frame(
+                PicPicture(self._table, view).sprites(), _("The secret colours are revealed."), phase="waiters"
+            )
 
         def collecting(status: str, with_sink: bool) -> Frame:
             picture = PicPicture(self._table, view)

@@ -13,9 +13,9 @@ from tablee.text.pic.readout import square_text
 from tablee.ui.pic.picture import PicPicture
 from tablee.ui.style.painting import inset
 from tablee.ui.table.looks import button
-from tablee.ui.table.sprites import Frame, Sprite, Target, numbered
+from tablee.ui.table.sprites import Frame, Objection, Sprite, Target, numbered
 
-GHOST = 0.7
+GHOST = 0.88
 
 
 def _less(tiles: str, taken: str) -> str:
@@ -56,8 +56,14 @@ class Handling:
                     if sprite.id in ends
                     else sprite
                 )
+        is_ready = self._line is not None and self._controller.check(self._line) is None
         spoken = [move_text(self._line)] if self._line else []
-        return Frame(sprites + self._buttons(), self._table.prompt(picture.me, self._instruction()), spoken=spoken)
+        return Frame(
+            sprites + self._buttons(),
+            self._table.prompt(picture.me, self._instruction()),
+            spoken=spoken,
+            focus="confirm" * is_ready,
+        )
 
     def _instruction(self) -> str:
         if due := self._view.to_take - len(self._taken):
@@ -71,8 +77,8 @@ class Handling:
         if self._controller.check(Pass()) is None:
             return _("You cannot lay anything: pass, and show your hand.")
         if self._view.passed is not None:
-            return _("Your last turn! Drag a plate to a square; hold it there, then sweep on for a line.")
-        return _("Drag a plate to a square. For a line, hold it there a moment, then sweep on.")
+            return _("Your last turn! Drag a plate to a square; for a line, pause there, then keep dragging.")
+        return _("Drag a plate to a square. For a line, pause there, then keep dragging.")
 
     def _buttons(self) -> list[Sprite]:
         strip, table = self._layout.buttons, self._table
@@ -89,7 +95,7 @@ class Handling:
             ready = self._controller.check(Pass()) is None
             return [button("pass", first if ready else second, _("Pass"), partial(table.play, Pass()), ready, ready)]
         only_way, *others = self._controller.moves()
-        shortcut = [] if others else [button("take", first, _("Take them"), partial(table.play, only_way), True)]
+        shortcut = [] if others else [button("take", first, _("Take them all"), partial(table.play, only_way), True)]
         return shortcut + [back] * bool(self._taken)
 
     def _plate_id(self, square: Square) -> str:
@@ -113,6 +119,12 @@ class Handling:
 
     def _from_rack(self, tile: str) -> list[Target]:
         squares = squares_of(self._layout.size)
+        if tile not in COLOURS and self._line:
+            unfinished = Objection(_("First confirm your line, or take it back."))
+            return [
+                Target(str(square), self._layout.cell(square), refusal=unfinished, name=square_text(self._view, square))
+                for square in squares
+            ]
         if tile not in COLOURS:
             return [self._special_target(Special(tile, square)) for square in squares]
         targets = [self._plate_target(tile, square) for square in squares]

@@ -25,9 +25,8 @@ class Layout:
         me, *rivals = seats
         self.panels = {me: QRectF(whole.left(), whole.bottom() - 190, SIDE, 190)}
         pitch = min(150, (whole.height() - 196) / len(rivals))
-        top = whole.top() + (whole.height() - 196 - pitch * len(rivals)) / 2
         for index, seat in enumerate(rivals):
-            self.panels[seat] = QRectF(whole.left(), top + index * pitch, SIDE, pitch - 12)
+            self.panels[seat] = QRectF(whole.left(), whole.top() + index * pitch, SIDE, pitch - 12)
 
     def cell(self, square: Square) -> QRectF:
         def at(across: float, down: float) -> QPointF:

@@ -33,10 +33,10 @@ def lesson() -> Lesson:
             "a2",
         ),
         Instruction(
-            _(
-                "A line must be longer than the tallest pile under it. "
-                "Three plates can cover piles of 1 or 2: start on a1."
-            ),
+            _("Plates are laid in straight lines of one colour. A line must be longer than the tallest pile under it.")
+        ),
+        Instruction(
+            _("Your three red plates can cover piles of 1 or 2. Start a line: drag one to a1."),
             "hand:R0",
             "a1",
         ),
@@ -45,7 +45,14 @@ def lesson() -> Lesson:
             "plate:a1:1",
             "c1",
         ),
-        Instruction(_("Red would now hold 7 plates. Confirm the line."), "confirm", about=("standing:R",)),
+        Instruction(
+            _(
+                "Red would now hold 7 plates. Confirm the line. In a real game, you can also pause on the "
+                "first square and drag on, all in one go."
+            ),
+            "confirm",
+            about=("standing:R",),
+        ),
         Instruction(
             _("After playing, you fill your rack back to 5 from the market. Drag the red plate to your rack."),
             "market:R0",
@@ -58,7 +65,10 @@ def lesson() -> Lesson:
             "a2",
         ),
         Instruction(
-            _("The broken plate removes just the top plate. Two reds are hiding under the blue on a3: uncover them."),
+            _(
+                "Your rival has put a yellow where you washed. Your broken plate removes just a top plate: "
+                "uncover the two reds under the blue on a3."
+            ),
             "hand:x0",
             "a3",
         ),

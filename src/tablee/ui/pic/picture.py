@@ -65,7 +65,7 @@ class PicPicture:
                 BOARD,
                 tip=_("Your rack, which nobody else sees."),
             ),
-            *self._last_move(),
+            *self._last_moves(),
             *self.standings(view.standings()),
             *self._own_corner(),
         ]
@@ -107,12 +107,12 @@ class PicPicture:
             ]
         return sprites + self.standings(self.view.standings(lay)) * standings
 
-    def _last_move(self) -> list[Sprite]:
-        last = next((event for event in reversed(self.view.history) if isinstance(event, Laid | Struck)), None)
-        if last is None:
-            return []
+    def _last_moves(self) -> list[Sprite]:
+        """One for each rival while they wait for you, and otherwise the last alone."""
+        moves = [event for event in self.view.history if isinstance(event, Laid | Struck)]
+        recent = moves[1 - self.view.players :] if self.me in self.view.actors and not self.view.to_take else moves[-1:]
+        squares = (square for move in recent for square in (move.squares if isinstance(move, Laid) else (move.square,)))
         mark = Patch(None, palette.faded(palette.INK, 0.6), radius=10, dashed=True)
-        squares = last.squares if isinstance(last, Laid) else (last.square,)
         return [Sprite(f"last:{square}", inset(self.layout.cell(square), 6, 3), mark, BOARD + 1) for square in squares]
 
     def standings(self, plates: dict[str, int]) -> list[Sprite]:
@@ -126,14 +126,15 @@ class PicPicture:
                 Slate(10),
                 BOARD,
                 tip=_(
-                    "The plates in all the piles topped by each colour. A colour that nobody plays counts for nobody."
+                    "The plates in all the piles topped by each colour. A colour that belongs to no player does "
+                    "not score."
                 ),
             ),
             Sprite("standings:title", band(inner, 20, 32), Label(title, LARGE + 2, palette.CHALK, Face.CHALK)),
         ]
         for index, (colour, count) in enumerate(plates.items()):
             owner = self.table.names[view.waiters.index(colour)] if colour in view.waiters else ""
-            look = Standing(colour, count, max(15, *plates.values()), owner)
+            look = Standing(colour, count, max(24, *plates.values()), owner)
             sprites.append(Sprite(f"standing:{colour}", band(inner, 60 + 54 * index, 50), look))
         return sprites
 
@@ -157,7 +158,7 @@ class PicPicture:
     def _own_corner(self) -> list[Sprite]:
         panel, colour = inset(self.layout.panels[self.me], 12, 10), self.view.waiters[self.me]
         card = QRectF(panel.left(), panel.top() + 56, 96, 114)
-        words = Label(_("Your secret waiter: finish with this colour on top."), SMALL + 1, face=Face.ITALIC, align=LEFT)
+        words = Label(_("Your secret colour: piles topped with it are yours."), SMALL + 1, face=Face.ITALIC, align=LEFT)
         sprites = [
             *self._name(self.me, band(panel, 0, 48)),
             Sprite(

@@ -22,6 +22,8 @@ from tablee.ui.table.looks import Picture
 from tablee.ui.table.sprites import Beat, Frame, Look, Sprite, numbered
 from tablee.ui.table.table import Table
 
+ROOM_FOR_A_CARD = 150
+
 
 class PicTable(Table[PicView]):
     illustrations = ILLUSTRATIONS
@@ -60,8 +62,9 @@ class PicTable(Table[PicView]):
 
     def quiet_places(self, view: PicView) -> list[QRectF]:
         layout = PicPicture(self, view).layout
-        _me, *rivals = layout.panels.values()
-        return [rivals[0].united(rivals[-1]), layout.standings]
+        mine, *rivals = layout.panels.values()
+        gap = QRectF(rivals[-1].bottomLeft(), mine.topRight())
+        return [gap if gap.height() > ROOM_FOR_A_CARD else rivals[0].united(rivals[-1]), layout.standings]
 
     @classmethod
     def lesson(cls) -> Lesson:

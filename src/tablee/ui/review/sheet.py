@@ -88,14 +88,18 @@ class ReviewSheet(Recap):
             _("Better: {move}", move=better)
             + " · "
             + _(
-                "{better} to win, against {played}", better=percent(chance + verdict.cost.mean), played=percent(chance)
+                "{better} chance of winning, instead of {played}",
+                better=percent(chance + verdict.cost.mean),
+                played=percent(chance),
             ),
         )
 
     def _conclusion(self) -> str:
-        words = _("Only a cost that stands clear of chance is listed. The figures are estimates from simulated games.")
+        words = _("Only clear mistakes are listed. The figures are estimates from simulated games.")
         if not self.review.mistakes():
             words = _("No decision of yours was clearly worse than the expert’s.")
+        if self.record.stand_ins:
+            words += " " + _("Moves that a bot played for you are left out.")
         if unjudged := self.review.unjudged:
             words += " " + ngettext(
                 "{count} decision could not be judged.", "{count} decisions could not be judged.", unjudged

@@ -20,7 +20,7 @@ def _columns() -> list[list[Group]]:
         ("Ctrl+Z, Ctrl+Y", _("Undo, redo")),
         ("S", _("Skip the guide")),
     ]
-    slate = [(_("Enter"), _("Change a magnet’s form")), (_("Up, down"), _("Go through the suggested link words"))]
+    slate = [(_("Enter"), _("Change a tile’s form")), (_("Up, down"), _("Go through the suggested link words"))]
     anywhere = [
         ("F1", _("Rules")),
         ("F2", _("Keys")),
@@ -37,7 +37,7 @@ def _columns() -> list[list[Group]]:
         ("R", _("Review")),
     ]
     return [
-        [(_("At the table"), playing), (_("On your slate"), slate)],
+        [(_("At the table"), playing), (_("On your slate") + " (Et Toque!)", slate)],
         [(_("Anywhere"), anywhere), (_("In a replay"), replay)],
     ]
 

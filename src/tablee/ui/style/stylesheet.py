@@ -22,8 +22,8 @@ def stylesheet(zoom: float) -> str:
     #problem, #heading {{ color: {p.RED}; font-weight: 600; }}
     QListView {{ background: {p.WHITE}; border: 2px solid {p.PARCHMENT}; border-radius: 8px;
         selection-background-color: {p.BRASS}; selection-color: {p.INK}; }}
-    #notice {{ background: {p.GREEN}; color: {p.WHITE}; padding: 8px 16px; border-radius: 8px; }}
-    #warning {{ background: {p.RED}; color: {p.WHITE}; padding: 8px 16px; border-radius: 8px; }}
+    #notice {{ background: {p.GREEN}; color: {p.WHITE}; border-radius: 8px; }}
+    #warning {{ background: {p.RED}; color: {p.WHITE}; border-radius: 8px; }}
 
     QPushButton {{ background: {p.PARCHMENT}; border: 2px solid {p.PARCHMENT}; border-radius: 8px;
         padding: 5px 14px; font-weight: 600; }}

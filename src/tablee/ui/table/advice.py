@@ -13,7 +13,7 @@ from tablee.ui.style.fonts import BODY, LARGE, Face, enlarged
 from tablee.ui.style.painting import LEFT, around, band, inset, pen, rounded, row, text_height, write
 from tablee.ui.table.looks import button
 from tablee.ui.table.marks import Arrow, Ring
-from tablee.ui.table.sprites import ADVICE, Choice, Frame, Look, Sprite
+from tablee.ui.table.sprites import ADVICE, ADVICE_CARD, Choice, Frame, Look, Sprite
 
 WIDEST_CARD, PADDING, BUTTON_HEIGHT = 520, 18, 40
 BEND = 0.16  # how far an arrow bows out, against its length
@@ -80,7 +80,7 @@ def advised(frame: Frame, advice: Advice, stage: QRectF, quiet: Sequence[QRectF]
     ]
     return evolve(
         frame,
-        sprites=[*buttons, *frame.sprites, *advice.ghosts, *marks, Sprite("advice", card, look, ADVICE + 2)],
+        sprites=[*buttons, *frame.sprites, *advice.ghosts, *marks, Sprite(ADVICE_CARD, card, look, ADVICE + 2)],
         spoken=(*frame.spoken, f"{advice.title}\n{advice.words}"),
     )
 

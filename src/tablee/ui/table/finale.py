@@ -127,7 +127,13 @@ def _scores(table: Table[Any], view: View, result: Result, box: QRectF) -> list[
             ("name", cell(42, 180 if picture else 250, 52), NamePlate(table.player(seat), on_paper=True)),
             ("emblem", cell(226, table.emblem_width), picture),
             ("detail", cell(max(296, 234 + table.emblem_width), 176 - table.emblem_width / 2), detail),
-            ("score", cell(468, 136, 34), Label(table.wording.score(score), HEADING, palette.RED, Face.ROUND, RIGHT)),
+            (
+                "score",
+                cell(468, 136, 34),
+                Label(
+                    table.wording.score(score), HEADING, palette.RED if rank == 1 else palette.INK, Face.ROUND, RIGHT
+                ),
+            ),
         ]
         for name, rect, look in parts:
             if look:

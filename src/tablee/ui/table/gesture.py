@@ -85,10 +85,16 @@ class Gesture:
         self.move(point)
         pressed, self._pressed = self._pressed, None
         if self.held and self.held.grasp is not None:
-            self.drop(self.held.over)
+            self.drop(self.held.over or self._only_refusal(self.held))
         elif pressed:
             sprite = self.hovered
             self._click(sprite if sprite and sprite.id == pressed[1] else None)
+
+    def _only_refusal(self, held: Held) -> Target | None:
+        """A piece that can go nowhere says why wherever it is dropped."""
+        is_stuck = held.targets and all(target.refusal for target in held.targets)
+        has_left = not held.sprite.rect.contains(self.pointer)
+        return evolve(held.targets[0], rect=held.sprite.rect) if is_stuck and has_left else None
 
     def dwell(self) -> bool:
         """The pointer has come to rest. Says whether that changed the targets."""
@@ -167,11 +173,11 @@ class Gesture:
             return
         piece = self.carried_rect or around(self.pointer, 1)
 
-        def overlap(target: Target) -> tuple[float, float]:
-            common = target.rect.intersected(piece)
-            return round(common.width() * common.height(), 3), -(
-                target.rect.center() - piece.center()
-            ).manhattanLength()
+        def overlap(target: Target) -> tuple[bool, float, float]:
+            common, way = target.rect.intersected(piece), target.rect.center() - piece.center()
+            # A small target right under the hand must not lose to a large one that the piece's corner reaches.
+            is_pinned = piece.contains(target.rect) and any(map(target.rect.contains, (piece.center(), self.pointer)))
+            return is_pinned, round(common.width() * common.height(), 3), -way.manhattanLength()
 
         touched = sorted((each for each in self.held.targets if each.rect.intersects(piece)), key=overlap, reverse=True)
         under = [target for target in touched if target.rect.contains(piece.center())]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from attrs import evolve, frozen
+from PySide6.QtCore import QRectF
 
 from tablee.rules.contract import Position
 from tablee.text.language import _
@@ -19,6 +20,7 @@ class Instruction:
     piece: str = ""
     target: str = ""
     about: tuple[str, ...] = ()  # other sprites to ring
+    equivalents: tuple[str, ...] = ()  # other targets that make the same move
 
 
 @frozen
@@ -45,12 +47,12 @@ class Tutor:
         pointers = [Pointer(name) for name in now.about]
         if piece := next((sprite for sprite in frame.sprites if sprite.id == now.piece), None):
             target = next((each for each in piece.pick() if each.id == now.target), None) if piece.pick else None
-            pointers.insert(0, Pointer(piece.id, target.landing_place() if target else None))
+            pointers.insert(0, Pointer(piece.id, (target.aim or target.landing_place()) if target else None))
         title = _("Step {step} of {steps}", step=self.done + 1, steps=len(self.instructions))
         choices = [] if now.piece else [("next", _("Next"), self._counted(lambda: None))]
         field = frame.field and evolve(frame.field, commit=partial(self._typed, frame.field.commit))
         sprites = [self._restricted(sprite, now, frame) for sprite in frame.sprites]
-        status = frame.status if now.piece else _("Read the card, then press Next.")
+        status = _("Guided game: do as the card says.") if now.piece else _("Read the card, then press Next.")
         frame = evolve(frame, sprites=sprites, field=field, status=status, focus=now.piece or "advice:next")
         return frame, Advice(title, now.words, pointers, choices=choices)
 
@@ -74,16 +76,23 @@ class Tutor:
         is_suggestion = frame.field and sprite.id.startswith(frame.field.id) and sprite.inviting
         if sprite.click and (sprite.id == now.piece or is_suggestion):
             return evolve(sprite, pick=None, click=self._counted(sprite.click))
-        return evolve(sprite, pick=None, hold=None, click=self._not_now, inviting=False) if sprite.is_live else sprite
+        nowhere = (lambda: [Target("nowhere", QRectF(), refusal=self._not_now())]) if sprite.pick else None
+        return (
+            evolve(sprite, pick=nowhere, hold=None, click=self._not_now, inviting=False) if sprite.is_live else sprite
+        )
 
     def _targets(self, pick: Callable[[], Sequence[Target]], now: Instruction) -> list[Target]:
         targets = []
         for target in pick():
-            if target.id != now.target:
+            if target.id not in (now.target, *now.equivalents):
                 targets.append(evolve(target, refusal=target.refusal or self._not_now(), default=False, dwell=None))
                 continue
             shown = evolve(target, preview=tuple, becomes="") if target.refusal else target
-            targets.append(evolve(shown, drop=partial(self._arrive, target), refusal=None, default=True, dwell=None))
+            targets.append(
+                evolve(
+                    shown, drop=partial(self._arrive, target), refusal=None, default=target.id == now.target, dwell=None
+                )
+            )
         return targets
 
     def _arrive(self, target: Target) -> Objection | None:

@@ -38,7 +38,7 @@ class PlayPage(TablePage):
         self.redo_button.setText(_("Redo"))
         self.practice.setText(_("Practice"))
         self.hint_button.setEnabled(self.controller.actor is not None)
-        self.undo_button.setEnabled(self._history.can_undo)
+        self.undo_button.setEnabled(self._history.can_undo or self.controller.can_undo_draft)
         self.redo_button.setVisible(self._history.can_redo)
         self.practice.setVisible(self.controller.practice)
 
@@ -67,12 +67,16 @@ class PlayPage(TablePage):
         if self.controller.hint:
             self.controller.drop_hint()
         else:
+            self.director.table.escape()  # the hint is for a whole move, not the rest of a half-made one
             self.controller.ask_for_hint()
         self.director.skip()
         self.director.advance()
 
     def _ask_to_undo(self) -> None:
-        if self.director.table.escape():
+        if self.controller.can_undo_draft and self.view.frame.field is None:
+            self.controller.undo_draft()
+            self.director.interrupt()
+        elif self.director.table.escape():
             self.director.advance()
         elif self._history.can_undo and self.controller.is_shared:
             self.consent_needed.emit()

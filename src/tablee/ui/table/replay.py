@@ -37,14 +37,13 @@ class ReplayPage(TablePage):
         )
 
     def dress(self, frame: Frame) -> Frame:
-        table, mistake = self.director.table, self._mistake
-        if not mistake or (self.replay.moves_shown, table.view.viewer) != (
-            mistake.decision.number,
-            mistake.decision.view.viewer,
-        ):
-            return frame
+        table, mistake, shown = self.director.table, self._mistake, self.replay.moves_shown
+        if not mistake or (shown, table.view.viewer) != (mistake.decision.number, mistake.decision.view.viewer):
+            latest = "" if table.view.result else table.told(*self.replay.latest_events()[:1])
+            return evolve(frame, status=latest or frame.status)
+        frame = evolve(frame, status=_("Just before move {number}", number=shown + 1))
         advice = table.advice(table.view, mistake.better)
-        played = _("You played: {move}.", move=table.move_text(mistake.decision.played))
+        played = _("Your move was: {move}.", move=table.move_text(mistake.decision.played))
         advice = evolve(advice, title=_("Better: {move}", move=advice.title), words=f"{advice.words}\n{played}")
         return table.advised(frame, advice)
 

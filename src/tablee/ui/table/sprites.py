@@ -24,6 +24,7 @@ class Objection:
 Action = Callable[[], Objection | None]
 Choice = tuple[str, str, Action]  # a button's id, words and action
 LANDING = "landing"  # the id that a preview gives to the outline of the piece in its new place
+ADVICE_CARD = "advice"
 
 # Heights on the table, for `Sprite.z`.
 TABLETOP, BOARD, PIECE, CONTROL, OVERLAY, ADVICE, CARRIED, NOTE = -10, 0, 10, 50, 100, 500, 1000, 2000
@@ -58,6 +59,7 @@ class Target:
     becomes: str = ""  # the id of the sprite that the piece turns into, so that it settles from where it was dropped
     dwell: Callable[[], Sequence[Target]] | None = None  # the targets from then on, if a drag rests here
     name: str = ""  # for a screen reader
+    aim: QRectF | None = None  # where to tell someone to drop, if its landing place is still taken by other pieces
 
     @property
     def lit_place(self) -> QRectF:

@@ -29,6 +29,7 @@ class LessonPage(TablePage):
 
     def refresh_controls(self) -> None:
         self.skip_button.setText(_("Skip the guide"))
+        self.skip_button.setVisible(self.tutor.instruction is not None)
 
     def translate(self) -> None:
         self.tutor.instructions = self.director.table.lesson().instructions
@@ -44,7 +45,7 @@ class LessonPage(TablePage):
             return self._finale.over(frame, table, choices)
         parting = Advice(
             _("Over to you"),
-            _("That is every kind of move. In a real game, H gives a hint and F1 shows the rules."),
+            _("That is every kind of move. In a real game, H gives a hint, F1 shows the rules and F2 lists the keys."),
             choices=choices,
         )
         still = evolve(frame, sprites=[sprite.inert() for sprite in frame.sprites], status=parting.title)

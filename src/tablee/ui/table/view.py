@@ -14,7 +14,7 @@ from tablee.ui.table.keyboard import ACTING, ARROWS, TABS, Keyboard
 from tablee.ui.table.looks import FocusRing
 from tablee.ui.table.notes import is_on_link, readout_note, refusal_note, tip_note
 from tablee.ui.table.scene import TableScene
-from tablee.ui.table.sprites import BOARD, CARRIED, TABLETOP, Action, Frame, Sprite, Target
+from tablee.ui.table.sprites import ADVICE_CARD, BOARD, CARRIED, TABLETOP, Action, Frame, Sprite, Target
 from tablee.ui.table.tabletop import Tabletop
 
 STAGE_WIDTH, STAGE_HEIGHT = 1280, 676
@@ -125,7 +125,14 @@ class TableView(QGraphicsView):
             self._draw()
 
     def _tipped(self) -> Sprite | None:
-        return self.gesture.sprite_at(self.gesture.pointer, lambda sprite: sprite.tip)
+        top = self.gesture.sprite_at(self.gesture.pointer, lambda sprite: sprite.tip or sprite.id == ADVICE_CARD)
+        return top if top and top.tip else None
+
+    def _hush_tips(self) -> None:
+        """Until the pointer moves again: whoever has just acted wants to see what came of it."""
+        self._rest_timer.stop()
+        self._zone_timer.stop()
+        self._resting_at = self.gesture.pointer
 
     def _rest(self) -> None:
         if self.gesture.dwell():
@@ -230,6 +237,7 @@ class TableView(QGraphicsView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.gesture.release(event.position() / self.zoom)
+            self._hush_tips()
             self._draw(2 * QUICK)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

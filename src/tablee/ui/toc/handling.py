@@ -7,10 +7,10 @@ from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
 
 from tablee.rules.contract import Refusal
-from tablee.rules.toc.box import GARAGE, JOKER, Place, partner_of
+from tablee.rules.toc.box import GARAGE, IN_RESERVE, JOKER, Place, partner_of
 from tablee.rules.toc.hops import steps_left
 from tablee.rules.toc.moves import Discard, Fold, Give, Play
-from tablee.rules.toc.refusals import WrongSquare
+from tablee.rules.toc.refusals import SwapFirst, WrongSquare
 from tablee.rules.toc.track import PAWNS
 from tablee.text.language import _, listed, ngettext, whose
 from tablee.text.toc import card_index, card_name, card_power, place_text
@@ -20,7 +20,7 @@ from tablee.ui.style.painting import around, band, inset, row
 from tablee.ui.table.looks import Button, Patch, button
 from tablee.ui.table.notes import Note
 from tablee.ui.table.sprites import CONTROL, NOTE, Frame, Objection, Sprite, Target, numbered
-from tablee.ui.toc.looks import Card, Doom
+from tablee.ui.toc.looks import Doom
 from tablee.ui.toc.options import Options
 from tablee.ui.toc.picture import TocPicture
 
@@ -42,7 +42,9 @@ class Handling:
         sprites = [*picture.furniture(), *self._hand(), *self._pawns(), *self._desk()]
         sprites += [] if self._draft else picture.last_card()
         spoken = [sprite.spoken() for sprite in sprites if sprite.id == "chalked"] if self._draft else []
-        return Frame(sprites, self._table.prompt(self._me, self._instruction()), spoken=spoken)
+        ringed = [sprite.id.replace("halo", "pawn") for sprite in sprites if sprite.id.startswith("halo:")]
+        status = self._table.prompt(self._me, self._instruction())
+        return Frame(sprites, status, spoken=spoken, focus=ringed[0] if ringed else "")
 
     def _instruction(self) -> str:
         if self._view.swapping:
@@ -66,7 +68,7 @@ class Handling:
                 elif not self._view.swapping and card not in self._playable:
                     sprite = evolve(
                         sprite,
-                        look=Card(card, self._picture.power(card), dimmed=True),
+                        look=self._picture.card_look(sprite.id.removeprefix("card:"), dimmed=True),
                         name=f"{sprite.name}\n" + _("It cannot be played now."),
                     )
                 sprite = evolve(sprite, pick=partial(self._card_targets, card))
@@ -80,7 +82,9 @@ class Handling:
             sprites.append(evolve(sprite, pick=partial(self._pawn_targets, pawn), inviting=movable))
             if movable and self._draft:
                 sprites.append(
-                    Sprite(f"halo:{pawn}", inset(sprite.rect, -4), Patch(palette.GLOW, palette.INK, 30), sprite.z - 0.5)
+                    Sprite(
+                        f"halo:{pawn}", inset(sprite.rect, -7), Patch(palette.WHITE, palette.INK, 30), sprite.z - 0.5
+                    )
                 )
         return sprites
 
@@ -162,7 +166,7 @@ class Handling:
             name=_("The centre of the board"),
         )
         if self._view.swapping:
-            return [*gifts, centre]
+            return [*gifts, centre, *self._not_partners()]
         targets = [
             centre,
             table.move_target(
@@ -178,7 +182,27 @@ class Handling:
                 pawn_text(pawn, self._view.pawns, self._view.ring, table.names),
             )
             targets.append(evolve(target, name=f"{words}\n{target.name}"))
+        targets += self._entry_on_base(fresh, card)
         return [evolve(target, default=False) if target.refusal else target for target in targets]
+
+    def _not_partners(self) -> list[Target]:
+        names, layout = self._table.names, self._picture.layout
+        refusal = Objection(_("The card goes to your partner, {name}.", name=names[self._partner]), SwapFirst().code)
+        return [
+            Target(f"rival:{seat}:{number}", place, refusal=refusal, name=names[seat])
+            for seat in range(self._view.players)
+            if seat not in (self._me, self._partner)
+            for number, place in enumerate((layout.board.portrait(seat), layout.seat_place(seat)))
+        ]
+
+    def _entry_on_base(self, options: Options, card: str) -> list[Target]:
+        """A card that can enter a pawn may also be dropped where that pawn will stand."""
+        uses = [(card, rank) for rank in self._view.ranks_of(card)]
+        for pawn in (pawn for pawn in self._own_pawns if self._view.pawns[pawn] == IN_RESERVE):
+            if plays := [play for play, refusal in options.tries(pawn, uses) if not refusal]:
+                place = self._board.hole(plays[0].hops[0].end, pawn)
+                return [self._hop_target("base", place, options.likeliest(plays), default=False)]
+        return []
 
     def _card_on_pawn(self, options: Options, card: str, pawn: int) -> Target:
         """Plays at once if the card can do just one thing with this pawn."""
@@ -205,12 +229,14 @@ class Handling:
                 reasons.setdefault(play.hops[-1].end, refusal)
             else:
                 plays[play.hops[-1].end].append(play)
-        targets = []
+        targets, whole = [], [end for end in plays if any(not self._controller.check(play) for play in plays[end])]
         for end in dict.fromkeys([*plays, *reasons, *range(self._view.ring), *GARAGE]):
             place = self._board.hole(end, pawn)
             if end in plays:
                 targets.append(
-                    self._hop_target(f"to:{end}", place, self._options.likeliest(plays[end]), len(plays) == 1)
+                    self._hop_target(
+                        f"to:{end}", place, self._options.likeliest(plays[end]), len(plays) == 1 or whole == [end]
+                    )
                 )
             elif end != self._options.pawns[pawn]:
                 reason = reasons.get(end) or self._controller.check_draft(self._options.extended(*uses[-1], pawn, end))
@@ -221,6 +247,8 @@ class Handling:
         return targets
 
     def _hop_target(self, name: str, place: QRectF, plays: list[Play], default: bool) -> Target:
+        if (hint := self._controller.hint) and isinstance(hinted := hint.move, Play):
+            plays = [play for play in plays if play.card == hinted.card] or plays
         play, preview = plays[0], partial(self._preview, plays[0])
         if len(plays) > 1:
             choice = _(

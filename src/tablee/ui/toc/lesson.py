@@ -34,11 +34,18 @@ def lesson() -> Lesson:
             about=("face:2", "team:0"),
         ),
         Instruction(
-            _("Only an ace (A) or a king (R) enters a pawn. With neither, and no pawn on the track, you fold."), "fold"
+            _(
+                "It takes an ace (A) or a king (R) to enter a pawn. You have no pawn on the track and no card"
+                " that could enter one, so fold."
+            ),
+            "fold",
         ),
         Instruction(_("After each deal, partners swap one card. Drag the 6 to your partner."), "card:60", "partner"),
         Instruction(
-            _("A king! Drag it onto a pawn in your reserve, to enter that pawn on your base."), "card:K0", "pawn:2"
+            _("A king! Drag it onto a pawn in your reserve, to enter that pawn on your base."),
+            "card:K0",
+            "pawn:2",
+            equivalents=("pawn:3", "base"),
         ),
         Instruction(
             _(
@@ -49,7 +56,7 @@ def lesson() -> Lesson:
             "to:30",
         ),
         Instruction(
-            _("The jack (V) swaps two pawns. Drag yours onto the yellow one, which stands close to your garage."),
+            _("The jack (V) swaps two pawns. Drag your pawn onto the yellow one, which stands close to your garage."),
             "pawn:2",
             "to:53",
         ),
@@ -66,10 +73,28 @@ def lesson() -> Lesson:
             _("Enter your last pawn with the ace. On its own base a pawn is safe, and bars the way."),
             "card:A0",
             "pawn:3",
+            equivalents=("base",),
         ),
-        Instruction(_("A 4 goes backwards. From your base, that is the short way to the garage."), "pawn:3", "to:56"),
+        Instruction(
+            _(
+                "A 4 goes backwards, which from your base is the short way to the garage. Drag that pawn back"
+                " 4 squares."
+            ),
+            "pawn:3",
+            "to:56",
+        ),
         Instruction(_("Most cards simply advance. Drag the 5 onto the pawn behind."), "card:50", "pawn:2"),
-        Instruction(_("A 7 can be shared between pawns. Take 3 of its steps with the leading one…"), "pawn:2", "to:g2"),
+        Instruction(
+            _(
+                "Every card prints its power: a 3 can copy the last card, and a 10 skips the next player. "
+                "Once your own four pawns are parked, you move your partner’s."
+            )
+        ),
+        Instruction(
+            _("A 7 can be shared between pawns, and eats whatever it passes. Move the leading pawn 3 squares…"),
+            "pawn:2",
+            "to:g2",
+        ),
         Instruction(
             _("…and the last 4 with the other. Your partner is already home, so that wins the game."), "pawn:3", "to:g1"
         ),

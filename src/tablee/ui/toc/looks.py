@@ -124,6 +124,7 @@ class Card(Look):
     card: str | None  # None for its back
     power: str = ""
     dimmed: bool = False
+    copy: int = 0  # tells two of a rank apart, by their suit
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         radius = box.width() / 11
@@ -153,7 +154,7 @@ class Card(Look):
                 write(painter, corner, card_index(self.card), Face.SERIF, max(SMALL, round(24 * unit)), ink)
             pips = [top.topRight() + QPointF(-13, 13) * unit, top.bottomLeft() + QPointF(13, -13) * unit]
             for pip in pips[: 1 if self.power else 2]:
-                _suit(painter, around(pip, 14 * unit), CARDS.index(self.card) % 2, special, ink)
+                _suit(painter, around(pip, 14 * unit), (CARDS.index(self.card) + self.copy) % 2, special)
         if self.power:
             caption = band(inset(top, 4), -44, 44)
             tint = palette.lighter(palette.BRASS, 0.6) if special else palette.CREAM
@@ -161,15 +162,20 @@ class Card(Look):
             write(painter, inset(caption, 2, 0), self.power, Face.STRONG, SMALL, palette.INK)
 
 
-def _suit(painter: QPainter, box: QRectF, kind: int, red: bool, ink: str) -> None:
+def _suit(painter: QPainter, box: QRectF, kind: int, red: bool) -> None:
     """Suits mean nothing in TOC, so cards with a power are simply the red ones."""
     if red:
-        emblem(painter, box, "red" if kind else "purple", ink)
+        emblem(painter, box, "red" if kind else "purple", palette.RED)
         return
-    side = box.width()
-    for offset in ((0, -0.24), (-0.25, 0.1), (0.25, 0.1)):
-        disc(painter, around(box.center() + QPointF(*offset) * side, side * 0.52), ink)
-    line(painter, pen(ink, 2), box.center(), box.center() + QPointF(0, side / 2))
+    side, centre = box.width(), box.center()
+    for offset in ((-0.23, 0.1), (0.23, 0.1)):
+        disc(painter, around(centre + QPointF(*offset) * side, side * 0.52), palette.INK)
+    if kind:
+        disc(painter, around(centre - QPointF(0, 0.24 * side), side * 0.52), palette.INK)
+    else:
+        tip = [centre + QPointF(*offset) * side for offset in ((-0.42, -0.06), (0, -0.55), (0.42, -0.06), (0, 0.1))]
+        shape(painter, polygon(tip), palette.INK)
+    line(painter, pen(palette.INK, side / 7), centre, centre + QPointF(0, side / 2))
 
 
 @frozen

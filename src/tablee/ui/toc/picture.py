@@ -175,6 +175,10 @@ class TocPicture:
             return _("Copy {rank}, or forward 3", rank=card_index(str(self.view.last_rank)))
         return card_power(card)
 
+    def card_look(self, name: str, dimmed: bool = False) -> Card:
+        """For a card in hand, by its numbered name."""
+        return Card(name[:-1], self.power(name[:-1]), dimmed, copy=int(name[-1]))
+
     def hand(self) -> list[Sprite]:
         view = self.view
         cards: Sequence[str] = view.hands[self.me]
@@ -200,7 +204,7 @@ class TocPicture:
                 Sprite(
                     f"card:{name}",
                     place,
-                    Card(card, self.power(card)),
+                    self.card_look(name),
                     origin=origin,
                     name=f"{card_name(card)}\n{self.power(card)}",
                 )
@@ -238,7 +242,7 @@ class TocPicture:
     def recap(self) -> list[Sprite]:
         """The last few cards in words, since bots play quickly."""
         view, names = self.view, self.table.names
-        recent = list(enumerate(view.history))[view.hand_began :][-(3 if view.players == 6 else 4) :]
+        recent = list(enumerate(view.history))[-(3 if view.players == 6 else 4) :]
         if not recent:
             return self.chalked(_("Partners sit face to face. The first team with its 8 pawns in their garages wins."))
         inner, sprites = inset(self.layout.slate, 14, 8), []

@@ -59,7 +59,8 @@ class TocTable(Table[TocView]):
 
     def quiet_places(self, view: TocView) -> list[QRectF]:
         picture = TocPicture(self, view)
-        return [QRectF(picture.layout.panel.topLeft(), picture.layout.desk.topRight()), picture.layout.slate]
+        places = [QRectF(picture.layout.panel.topLeft(), picture.layout.desk.topRight()), picture.layout.slate]
+        return places if self.controller.draft else places[::-1]  # a card in play has its buttons on the slate
 
     @classmethod
     def lesson(cls) -> Lesson:

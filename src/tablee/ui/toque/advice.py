@@ -20,7 +20,7 @@ def advice_on(table: Table[ToqueView], view: ToqueView, move: Move) -> Advice:
     theme = view.themes[view.seat] or ""
     tiles = promising_tiles(view.seat, view.racks[view.seat], theme, view.lexicon)
     words = _(
-        "Of all your tiles, the expert finds nothing closer to “{theme}” than: {tiles}.",
+        "Your best tiles for “{theme}”: {tiles}.",
         theme=theme_title(theme, view.lexicon),
         tiles=listed(tile_text(tile, view.lexicon) for tile in tiles),
     )
@@ -44,5 +44,5 @@ def _on_clearing(view: ToqueView, clear: Clear) -> Advice:
     if clear.keep:
         words = _("These tiles can make a dish, and hint at themes more clearly than an average draw.")
         return Advice(_("Keep these"), words, [Pointer(f"keep:{view.seat}")])
-    words = _("What is left either makes no dish, or hints at themes less clearly than an average draw.")
-    return Advice(_("Draw 12 new"), words, [Pointer(f"redraw:{view.seat}")])
+    words = _("A fresh draw is likely to cook better than what is left.")
+    return Advice(_("Draw 12 new tiles"), words, [Pointer(f"redraw:{view.seat}")])

@@ -90,7 +90,7 @@ class DiningRoom:
                 body,
                 ServedMenu(menu, self.view.lexicon, enlarged(LARGE if self.view.players > 4 else HEADING)),
             ),
-            Sprite(f"foot:{cook}", inset(band(surface, -FOOT, FOOT), 4, 0), foot or self._unused(cook)),
+            Sprite(f"foot:{cook}", inset(band(surface, -FOOT, FOOT), 62 if foot else 4, 0), foot or self._unused(cook)),
         ]
 
     def _unused(self, cook: int) -> Label:

@@ -65,9 +65,12 @@ class Kitchen:
             instruction = _("Click a + to chalk link words, or a tile for its plural. Then serve!")
         return self._table.prompt(self._cook, instruction)
 
+    def _words(self, cook: int) -> list[str]:
+        return [tile_text(tile, self._view.lexicon) for tile in by_kind(self._view.racks[cook], self._view.lexicon)]
+
     def _magnets(self, cook: int, box: QRectF, largest: int, most_in_line: int = 12) -> list[Sprite]:
         rack, lexicon = by_kind(self._view.racks[cook], self._view.lexicon), self._view.lexicon
-        words = [tile_text(tile, lexicon) for tile in rack]
+        words = self._words(cook)
         size, places = flow_rack(words, box, largest, most_in_line)
         return [
             Sprite(
@@ -104,7 +107,8 @@ class Kitchen:
         stage, count = self._table.stage, len(self._rivals)
         width = min(520, (stage.width() - 16) / count - 8)
         panels = row(QPointF(stage.center().x(), 9 + RIVALS_HEIGHT / 2), count, width, RIVALS_HEIGHT, 8)
-        sprites = []
+        sprites, room = [], panels[0].adjusted(4, 44, -4, -4)
+        size = min(flow_rack(self._words(cook), room, enlarged(BODY))[0] for cook in self._rivals)
         for cook, panel in zip(self._rivals, panels, strict=True):
             head = band(inset(panel, 8, 0), 6, 36)
             player, theme = self._table.player(cook, self._view), self._view.themes[cook]
@@ -122,7 +126,7 @@ class Kitchen:
                     name=self._table.names[cook],
                 ),
                 Sprite(f"kitchen:name:{cook}", head.adjusted(0, 0, -36, 0), plate),
-                *self._magnets(cook, panel.adjusted(4, 44, -4, -4), enlarged(BODY - 1)),
+                *self._magnets(cook, room.translated(panel.left() - panels[0].left(), 0), size),
             ]
             if cook not in self._view.actors:
                 place = around(QPointF(head.right() - 18, head.center().y()), 36)
@@ -175,7 +179,7 @@ class Kitchen:
                 sprites.append(button("wipe", band(inner, 244, 36), _("Wipe the slate"), partial(self._wipe, chalking)))
             elif chalking.wiped:
                 restore = partial(table.set_draft, Serve(chalking.wiped))
-                sprites.append(button("unwipe", band(inner, 244, 36), _("Put it back"), restore))
+                sprites.append(button("unwipe", band(inner, 244, 36), _("Undo the wipe"), restore))
         return sprites
 
     def _wipe(self, chalking: Chalking) -> None:

@@ -32,8 +32,8 @@ def lesson() -> Lesson:
     instructions = [
         Instruction(
             _(
-                "This theme is your secret. Cook a menu that lets the others guess it: each right "
-                "guess scores for you both."
+                "This theme is your secret. Cook a menu that lets the others guess it: each right guess "
+                "scores a point for you, and one for the guesser."
             ),
             about=("secret",),
         ),
@@ -41,14 +41,21 @@ def lesson() -> Lesson:
             _("What would witches eat? Start a dish: drag the soup onto your slate."), "tile:soupe", "new-dish"
         ),
         Instruction(_("Drop the frog just after it."), "tile:grenouille", "line:0:1"),
-        Instruction(_("Click the + between them, to chalk a link word."), "gap:0:1"),
+        Instruction(_("Click the + between them to chalk a link word."), "gap:0:1"),
         Instruction(
-            _("Pick a suggestion, or type your own. Chalk writes little words only, never a noun or an adjective."),
+            _("Pick a suggestion, or type your own. Only link words are allowed, such as of, with or and."),
             "chalk:0:1:",
         ),
-        Instruction(_("Click the frog, to put it in the plural."), "tile:grenouille"),
-        Instruction(_("Each line is a dish. Drop the slug below, to start another."), "tile:limace", "new-dish"),
-        Instruction(_("A menu needs 4 tiles or more. Add the oven after the slug."), "tile:au-four", "line:1:1"),
+        Instruction(_("Click the frog to make it plural."), "tile:grenouille"),
+        Instruction(_("Each line is a dish. Drop the slug below to start another."), "tile:limace", "new-dish"),
+        Instruction(
+            _(
+                "A menu needs 4 tiles or more. Drop “oven-baked” after the slug. A tile’s tint only says what"
+                " kind of word it is."
+            ),
+            "tile:au-four",
+            "line:1:1",
+        ),
         Instruction(
             _("Serve! The themes are then shuffled and turned up, and each cook presents their menu."), "serve"
         ),
@@ -61,11 +68,16 @@ def lesson() -> Lesson:
             "slate:1",
         ),
         Instruction(
-            _("And cheese with potatoes is for skiers. With 3 cooks, the theme left over is an intruder."),
+            _(
+                "Fondue and potatoes suggest skiing: drag token 4 onto that slate. With 3 cooks, one theme is"
+                " an intruder that nobody cooked for."
+            ),
             "token:4",
             "slate:2",
         ),
-        Instruction(_("Vote. The tokens are then turned, slate by slate."), "vote"),
+        Instruction(
+            _("The small discs are the others’ votes, face down. Vote, and they are revealed slate by slate."), "vote"
+        ),
         Instruction(_("Between rounds, keep your unused tiles or swap them all. Keep these."), "keep:0"),
     ]
     return Lesson(POSITION | {"lang": language}, RIVAL_MOVES[language], instructions)

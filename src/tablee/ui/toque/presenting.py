@@ -60,7 +60,7 @@ def _menu(table: Table[ToqueView], view: ToqueView, cook: int, menu: Menu) -> Fr
     words, name = inset(slate, 44, 0), table.names[cook]
     heading = Label(_("{name} presents", name=name), TITLE, palette.CHALK, Face.CHALK)
     sentence = Label(menu_text(menu, view.lexicon), HEADING, palette.BRASS, Face.CHALK)
-    hint = Label(_("Click to continue"), BODY, palette.PARCHMENT, Face.ITALIC)
+    hint = Label(_("Click to skip ahead"), BODY, palette.PARCHMENT, Face.ITALIC)
     face = around(QPointF(slate.center().x(), slate.top()), 104)
     sprites = [
         *_room(room, len(view.column), room.order[: room.order.index(cook)]),

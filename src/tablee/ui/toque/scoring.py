@@ -80,7 +80,7 @@ def clearing(room: DiningRoom, cook: int | None) -> Frame:
     tray = strip.adjusted(180, 0, -408, 0)
     if not unused:
         draw = partial(table.play, Clear(keep=False))
-        sprites.append(button(f"redraw:{cook}", around(strip.center(), 240, 50), _("Draw 12 new"), draw, True))
+        sprites.append(button(f"redraw:{cook}", around(strip.center(), 240, 50), _("Draw 12 new tiles"), draw, True))
         return Frame(sprites, table.prompt(cook, _("You used every tile: draw 12 new ones.")), focus=f"redraw:{cook}")
     words = [tile_text(tile, view.lexicon) for tile in unused]
     size, places = flow_rack(words, inset(tray, 8, 2).adjusted(46, 0, 0, 0), BODY)
@@ -96,7 +96,7 @@ def clearing(room: DiningRoom, cook: int | None) -> Frame:
         button(
             f"keep:{cook}", redraw.translated(-200, 0), _("Keep these"), partial(table.play, Clear(keep=True)), True
         ),
-        button(f"redraw:{cook}", redraw, _("Draw 12 new"), partial(table.play, Clear(keep=False)), True),
+        button(f"redraw:{cook}", redraw, _("Draw 12 new tiles"), partial(table.play, Clear(keep=False)), True),
     ]
     status = table.prompt(cook, _("Keep your unused tiles for the next round, or swap them all?"))
     return Frame(sprites, status, spoken=[rack_text(view, cook)], focus=f"keep:{cook}")
@@ -182,7 +182,7 @@ class Scoring:
         view, level = self._view, self._room.table.controller.levels[voter]
         menu, theme = view.menus[cook], view.column[self._ballots[voter][cook] - 1]
         reason = reason_for(level, voter, menu, theme, view.lexicon) if level and menu and voter != cook else None
-        return reason_text(reason, menu, view.lexicon) if reason and menu else ""
+        return reason_text(reason, menu, view.lexicon, voter) if reason and menu else ""
 
     def _remarks(self, cook: int) -> list[Sprite]:
         """The bots' reasons, over the slates on the other side of the column."""

@@ -64,7 +64,7 @@ class CookingSlate:
             self._box,
             Slate(),
             BOARD,
-            tip=_("Your slate, one dish a line. It stays hidden until everyone has served."),
+            tip=_("Your slate, one dish per line. It stays hidden until everyone has served."),
         )
         if covered:
             return [slate, Sprite("slate:cloche", around(self._surface.center(), 200), Picture("cloche"))]
@@ -128,18 +128,35 @@ class CookingSlate:
                 target = self._target(f"line:{number}:{place}", cell, tile, magnets[0].dish, magnets[0].index + place)
                 name = _where(flow, magnets[0].dish, magnets[0].index + place)
                 targets.append(
-                    evolve(target, name=name, glow=QRectF(), default=ends_menu and tile not in self._menu.tiles)
+                    evolve(
+                        target,
+                        name=name,
+                        aim=self._gap_before(magnets, place),
+                        glow=QRectF(),
+                        default=ends_menu and tile not in self._menu.tiles,
+                    )
                 )
         below = QRectF(surface)
         if flow.lines:
             below.setTop(flow.bottom - flow.spacing / 2)
         new_dish = self._target("new-dish", below, tile, len(self._menu.dishes), 0)
-        targets.append(evolve(new_dish, name=_("A new dish"), glow=surface, default=not flow.lines))
+        aim = around(
+            QPointF(below.center().x(), flow.bottom + magnet_height(flow.size) / 2), 260, magnet_height(flow.size) - 8
+        )
+        targets.append(
+            evolve(
+                new_dish, name=_("A new dish"), aim=aim if flow.lines else None, glow=surface, default=not flow.lines
+            )
+        )
         if tile in self._menu.tiles:
             targets.append(
                 self._table.draft_target("rack", self._rack, Serve(without_tile(self._menu, tile)), name=_("Your rack"))
             )
         return targets
+
+    def _gap_before(self, magnets: list[Spot], place: int) -> QRectF | None:
+        wanted = (magnets[0].dish, magnets[0].index + place)
+        return next((inset(gap.rect, 5, 4) for gap in self._flow.gaps() if (gap.dish, gap.index) == wanted), None)
 
     def _target(self, name: str, cell: QRectF, tile: str, dish: int, gap: int) -> Target:
         menu = with_tile_at(self._menu, tile, dish, gap)

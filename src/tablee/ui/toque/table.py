@@ -38,7 +38,7 @@ class ToqueTable(Table[ToqueView]):
 
     def frame(self, view: ToqueView) -> Frame:
         actor = self.controller.actor
-        if actor is None:
+        if actor is None or view.phase is not Phase.COOK:
             self._chalking = Chalking()
         if view.phase is Phase.COOK:
             return Kitchen(self, view, None if actor is None else self._chalking).frame()
