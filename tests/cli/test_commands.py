@@ -2,6 +2,8 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -111,3 +113,12 @@ sys.exit(main(["play", "toque"]))
         [sys.executable, "-c", script], env=os.environ | private, capture_output=True, text=True, timeout=60
     )
     assert (run.returncode, run.stdout.split()[0], "Traceback" in run.stderr) == (0, "Et", False)
+
+
+def test_a_saved_game_alone_goes_to_the_window_as_a_file_manager_asks(monkeypatch):
+    opened = []
+    monkeypatch.setattr(
+        "tablee.ui.application.run_window", lambda begin, _language: begin(SimpleNamespace(open_file=opened.append))
+    )
+    main(["Partie du soir.TABLEE"])
+    assert opened == [Path("Partie du soir.TABLEE")]

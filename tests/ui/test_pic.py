@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from tablee.rules.pic.events import Laid, Struck
 from tests.rules.pic.examples import JAMMED, OPENING, table
-from tests.ui.hand import Fingers
+from tests.ui.hand import Fingers, Hand
 from tests.ui.players import moves_of, play_pic, play_to_the_end
 
 
@@ -111,7 +111,7 @@ def test_a_half_laid_line_takes_the_focus_to_its_button_and_is_not_lost_to_a_spe
     hand = sit("pic", 2, position=OPENING, by=Fingers)
     hand.drag("hand:R0", "d4")
     assert hand.table.keyboard.focus.id == "confirm"
-    hand.lift("hand:w0")
+    Hand(hand.qtbot, hand.window).drag("hand:w0", "b1")
     assert (hand.note, str(hand.controller.draft)) == ("First confirm your line, or take it back.", "lay R d4")
 
 

@@ -4,7 +4,7 @@ import signal
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit
 
 from tablee.rules.registry import GAME_IDS
 from tablee.ui.home.page import HomePage
@@ -105,3 +105,9 @@ def test_in_a_wide_window_the_open_log_follows_play_and_covers_nothing(sit, push
     log = hand.window.page.log
     assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum() > 0
     assert not log.geometry().intersects(hand.table.geometry())
+
+
+def test_about_credits_every_author_and_says_that_the_edition_is_unofficial(open_window, push):
+    push(window := open_window(), "About")
+    words = " ".join(label.text() for label in window.sheets[-1].findChildren(QLabel))
+    assert all(each in words for each in ("Piard", "Turquier", "Beaujean", "Koltze", "Nantes", "unofficial", "LGPL"))

@@ -119,14 +119,10 @@ class Handling:
 
     def _from_rack(self, tile: str) -> list[Target]:
         squares = squares_of(self._layout.size)
-        if tile not in COLOURS and self._line:
-            unfinished = Objection(_("First confirm your line, or take it back."))
-            return [
-                Target(str(square), self._layout.cell(square), refusal=unfinished, name=square_text(self._view, square))
-                for square in squares
-            ]
         if tile not in COLOURS:
-            return [self._special_target(Special(tile, square)) for square in squares]
+            strikes = [self._special_target(Special(tile, square)) for square in squares]
+            unfinished = Objection(_("First confirm your line, or take it back.")) if self._line else None
+            return [evolve(target, refusal=target.refusal or unfinished) for target in strikes]
         targets = [self._plate_target(tile, square) for square in squares]
         if self._line or self._hand.count(tile) < 2:
             return targets
