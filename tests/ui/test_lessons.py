@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 
 from tablee.rules.registry import GAME_IDS
 from tablee.ui.table.playing import PlayPage
@@ -30,6 +30,9 @@ def follow(hand):
     now, done = tutor.instruction, tutor.done
     card = hand.sprites["advice"].rect
     assert not any(card.intersects(hand.sprites[name].rect) for name in filter(None, (now.piece, *now.about)))
+    for arrow in (sprite for name, sprite in hand.sprites.items() if name.startswith("advice:arrow")):
+        start, pull, tip = (arrow.rect.topLeft() + QPointF(*point) for point in arrow.look.points)
+        assert hand.table.stage.contains((start + pull * 2 + tip) / 4), now.words
     rings = [sprite.rect for name, sprite in hand.sprites.items() if name.startswith("advice:to")]
     if now.target and not isinstance(hand, Fingers):
         hand.drag(now.piece, rings[0].center())

@@ -55,7 +55,13 @@ class MarketPicture:
         view, farm = self.view, self.layout.farms[seat]
         head = band(inset(farm, 11, 0), 9, 42)
         detail = _("misses a turn") if seat in view.skips else notes_count(view.purse_sizes[seat])
-        score = Label(_("{score} pts", score=score_of(view.farms[seat])), HEADING - 3, palette.GLOW, Face.ROUND, RIGHT)
+        score = Label(
+            ngettext("{count} pt", "{count} pts", score_of(view.farms[seat])),
+            HEADING - 3,
+            palette.GLOW,
+            Face.ROUND,
+            RIGHT,
+        )
         sprites = [
             Sprite(
                 f"farm:{seat}",
@@ -232,7 +238,7 @@ class MarketPicture:
         )
         if last := next(trades, None):
             since = view.history[next(n for n, event in enumerate(view.history) if event is last) :]
-            outcome = [] if last.tied else [event for event in since if isinstance(event, events.Won)][:1]
+            outcome = [event for event in since if isinstance(event, events.Won)][:1]
             words = _("Your last trade: {told}", told=self.table.told(last, *outcome))
             sprites.append(
                 Sprite(

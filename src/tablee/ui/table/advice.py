@@ -67,7 +67,7 @@ def advised(frame: Frame, advice: Advice, stage: QRectF, quiet: Sequence[QRectF]
             if rect is not None:
                 marks.append(Sprite(f"advice:{end}:{number}:{rect.getRect()}", inset(rect, -4), Ring(), ADVICE))
         if start is not None and pointer.place is not None:
-            marks += _arrow(start, pointer.place)
+            marks += _arrow(start, pointer.place, stage)
     look = AdviceCard(advice.title, advice.words)
     card = _card_place(look, bool(advice.choices), stage, quiet, marks)
     foot = band(inset(card, PADDING, 14), -BUTTON_HEIGHT, BUTTON_HEIGHT)
@@ -85,7 +85,7 @@ def advised(frame: Frame, advice: Advice, stage: QRectF, quiet: Sequence[QRectF]
     )
 
 
-def _arrow(start: QRectF, end: QRectF) -> list[Sprite]:
+def _arrow(start: QRectF, end: QRectF, stage: QRectF) -> list[Sprite]:
     """From the edge of one ring to the edge of the other, or a little way into a large one."""
     way = end.center() - start.center()
     length = hypot(way.x(), way.y())
@@ -96,7 +96,9 @@ def _arrow(start: QRectF, end: QRectF) -> list[Sprite]:
     if length < reach(start) + reach(end) + 24:
         return []
     tail, head = start.center() + way * reach(start) / length, end.center() - way * reach(end) / length
-    look, box = Arrow.between(tail, head, BEND * QLineF(tail, head).length(), palette.SKY, 4.5)
+    straight = QLineF(tail, head)
+    inwards = 1 if straight.angleTo(QLineF(tail, stage.center())) < 180 else -1  # so that it never bows off the table
+    look, box = Arrow.between(tail, head, inwards * BEND * straight.length(), palette.SKY, 4.5)
     return [Sprite(f"advice:arrow:{box.getRect()}", box, look, ADVICE + 1)]
 
 

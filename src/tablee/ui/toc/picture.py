@@ -237,7 +237,7 @@ class TocPicture:
         card = self.centre_card(
             f"played:{len(self.view.history)}", last.card, self.layout.board.portrait(last.seat).center()
         )
-        return [card, *self.trail("last", last.legs, Patch(colour, radius=20), 0.26)]
+        return [card, *self.trail("last", last.legs, Patch(colour, palette.WHITE, radius=20), 0.3)]
 
     def recap(self) -> list[Sprite]:
         """The last few cards in words, since bots play quickly."""

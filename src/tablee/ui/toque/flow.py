@@ -9,7 +9,7 @@ from tablee.rules.toque.grammar import shown_word
 from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import Menu
 from tablee.text.language import typeset
-from tablee.ui.style.fonts import SMALL, TINY, Face, text_width
+from tablee.ui.style.fonts import BODY, SMALL, TINY, Face, text_width
 from tablee.ui.style.painting import around
 
 SMALLEST = 8  # only a slate crammed with chalk goes under TINY, and that beats hiding some of it
@@ -61,8 +61,8 @@ class Flow:
 
 def flow_menu(menu: Menu, lexicon: Lexicon, box: QRectF, largest: int, editable: bool = False) -> Flow:
     """One dish a line if that stays readable; a served menu may otherwise run its dishes on."""
-    attempts = [(size, False) for size in range(largest, (SMALLEST if editable else TINY) - 1, -1)]
-    attempts += [] if editable else [(size, True) for size in range(SMALL, SMALLEST - 1, -1)]
+    attempts = [(size, False) for size in range(largest, (SMALLEST if editable else min(largest, SMALL)) - 1, -1)]
+    attempts += [] if editable else [(size, True) for size in range(min(largest, BODY), SMALLEST - 1, -1)]
     for size, run_on in attempts:
         lines = _break_lines(menu, lexicon, box.width(), size, editable, run_on)
         spacing = size * 0.6 if size > SMALL else 3
