@@ -105,6 +105,8 @@ def write(
 
     With larger text it `grows`, as far as its box has room for, unless the box was made to measure.
     """
+    if not text:
+        return
     usual, size = size, enlarged(size) if grows else size
 
     def fits() -> bool:
