@@ -22,6 +22,7 @@ def test_a_mistake_opens_the_replay_at_that_move_as_its_player_saw_it(open_windo
     qtbot.waitUntil(lambda: any(button.text() == "Show me" for button in window.findChildren(QPushButton)))
     mistakes = window.sheets[-1].review.mistakes()
     assert [each.cost.mean for each in mistakes] == sorted((each.cost.mean for each in mistakes), reverse=True)
+    assert isinstance(QApplication.focusWidget(), QPushButton)
     push(window, "Show me")
     assert hand.view == mistakes[0].decision.view
     assert hand.sprites["advice"].look.title == f"Better: {window.page.director.table.move_text(mistakes[0].better)}"

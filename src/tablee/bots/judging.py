@@ -86,7 +86,8 @@ def chance_after(decision: Decision, effort: float = 1) -> Verdict:
 def scrutinise(verdict: Verdict, effort: float = 1) -> Verdict:
     """On fresh deals alone: the costliest of many glances is partly the unluckiest, and must not vouch for itself."""
     decision = verdict.decision
-    return _compare(decision, verdict.better, round(effort * _judge_of(decision).scrutiny), "scrutiny")
+    playouts = round(effort * _judge_of(decision).scrutiny)
+    return _compare(decision, verdict.better, playouts, "scrutiny", pause_every=playouts // 3)
 
 
 def _judge_of(decision: Decision) -> type[Judge[Any]]:
@@ -94,7 +95,12 @@ def _judge_of(decision: Decision) -> type[Judge[Any]]:
     return judge
 
 
-def _compare(decision: Decision, better: Move, playouts: int, purpose: str) -> Verdict:
+def _is_settled(cost: Estimate) -> bool:
+    """A cost far clearer than it need be, or one that cannot get there, is not worth more playouts."""
+    return cost.mean >= max(LEAST_COST, 2 * SURE * cost.error) or cost.mean < max(LEAST_COST - cost.error, cost.error)
+
+
+def _compare(decision: Decision, better: Move, playouts: int, purpose: str, pause_every: int = 0) -> Verdict:
     """Both moves meet the same deals and the same dice, so that most of the luck cancels out."""
     rng = Random(f"{purpose}/{decision.number}")
     judge = _judge_of(decision)(decision.view, rng)
@@ -105,4 +111,6 @@ def _compare(decision: Decision, better: Move, playouts: int, purpose: str) -> V
         world, seed = judge.deal(), rng.getrandbits(31)
         chances.append(judge.chance(world, played, Dice(seed)))
         costs.append(0 if other == played else judge.chance(world, other, Dice(seed)) - chances[-1])
+        if pause_every > 1 and len(costs) % pause_every == 0 and _is_settled(Estimate.of(costs)):
+            break
     return Verdict(decision, better, Estimate.of(chances), Estimate.of(costs))

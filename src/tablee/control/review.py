@@ -8,7 +8,7 @@ from tablee.control.match import Match
 from tablee.control.record import Record
 from tablee.control.thinking import Job, Thinker
 
-SUSPECTS, MISTAKES_SHOWN = 8, 3
+SUSPECTS, MISTAKES_SHOWN = 6, 3
 GLANCES_SHARE = 0.7  # of the work, roughly
 
 

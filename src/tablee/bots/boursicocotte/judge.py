@@ -15,7 +15,7 @@ DEALS_A_GUESS = 8  # the purses are slow to guess, so each guess serves a few pi
 
 
 class MarketJudge(Judge[Engine]):
-    glance, scrutiny = 80, 1300
+    glance, scrutiny = 60, 1200
 
     def __init__(self, view: MarketView, rng: Random) -> None:
         self._view, self._rng, self._bluffs = view, rng, bluff_rate(view)

@@ -14,7 +14,7 @@ CARE = 6  # how many moves every waiter compares at each step
 
 
 class PicJudge(Judge[Engine]):
-    glance, scrutiny = 400, 1500
+    glance, scrutiny = 280, 1500
 
     def __init__(self, view: PicView, rng: Random) -> None:
         self._view, self._rng, self._odds = view, rng, colour_odds(view.history, view.players)

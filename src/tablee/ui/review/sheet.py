@@ -82,7 +82,7 @@ class ReviewSheet(Recap):
         decision, chance = verdict.decision, verdict.chance.mean
         played, better = (self._table.move_text(move) for move in (decision.played, verdict.better))
         if occasion := self._table.occasion(decision.view):
-            played += f" ({occasion})"
+            played += f" · {occasion}"
         return (
             _("Move {number}: {move}", number=decision.number + 1, move=played),
             _("Better: {move}", move=better)
@@ -131,11 +131,12 @@ class ReviewSheet(Recap):
             played, better = self._mistake_text(verdict)
             show = push_button(_("Show me"), partial(self._show, verdict))
             show.setAccessibleDescription(f"{played}. {better}")
-            mistakes.addWidget(label(str(line + 1), "rank"), 2 * line, 0, 2, 1)
-            mistakes.addWidget(label(played, "caption", wraps=True), 2 * line, 1)
-            mistakes.addWidget(label(better, wraps=True), 2 * line + 1, 1)
-            mistakes.addWidget(show, 2 * line, 2, 2, 1)
-        mistakes.setVerticalSpacing(2)
+            mistakes.addWidget(label(str(line + 1), "rank"), 3 * line, 0, 2, 1)
+            mistakes.addWidget(label(played, "caption", wraps=True), 3 * line, 1)
+            mistakes.addWidget(label(better, wraps=True), 3 * line + 1, 1)
+            mistakes.addWidget(show, 3 * line, 2, 2, 1)
+            mistakes.setRowMinimumHeight(3 * line + 2, round(7 * window_zoom(self)))
+        mistakes.setVerticalSpacing(0)
         layout.addLayout(mistakes)
         layout.addWidget(label(self._conclusion(), "help" if self.review.mistakes() else "caption", wraps=True))
         return layout

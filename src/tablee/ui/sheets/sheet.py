@@ -53,7 +53,8 @@ class Sheet(QWidget):
         self._paper.show()
         self._arrange()
         children = self._paper.findChildren(QWidget)
-        (children[focused] if focused is not None and focused < len(children) else self._buttons[-1]).setFocus()
+        same = children[focused] if focused is not None and focused < len(children) else None
+        (same if same and same.focusPolicy() & Qt.FocusPolicy.TabFocus else self._buttons[-1]).setFocus()
 
     def spoken(self) -> list[str]:
         """What a screen reader says when it opens, since the focus never rests on plain words."""
