@@ -68,7 +68,7 @@ def stylesheet(zoom: float) -> str:
     QFileDialog, QFileDialog QAbstractItemView, QFileDialog QHeaderView::section, QMessageBox, QMenu {{
         background: {p.CREAM}; }}
     QTextBrowser {{ background: transparent; border: none; }}
-    QPlainTextEdit {{ background: {p.CREAM}; border: 2px solid {p.DARK_BRASS}; border-top: none;
+    #log {{ background: {p.CREAM}; border: 2px solid {p.DARK_BRASS}; border-top: none;
         padding: 6px; font-size: {SMALL}px; }}
     QScrollBar:vertical {{ background: transparent; width: 10px; }}
     QScrollBar::handle:vertical {{ background: {p.OAK}; border-radius: 4px; min-height: 30px; }}

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, Face, enlarged
 from tablee.ui.style.painting import LEFT, around, band, inset, pen, rounded, row, text_height, write
-from tablee.ui.table.looks import button
+from tablee.ui.table.looks import Label, button
 from tablee.ui.table.marks import Arrow, Ring
 from tablee.ui.table.sprites import ADVICE, ADVICE_CARD, Choice, Frame, Look, Sprite
 
@@ -78,9 +78,11 @@ def advised(frame: Frame, advice: Advice, stage: QRectF, quiet: Sequence[QRectF]
         button(f"advice:{name}", slot, words, action, primary=slot is slots[0], z=ADVICE + 3)
         for (name, words, action), slot in zip(advice.choices, slots, strict=True)
     ]
+    # Words that the card would slice through are better away.
+    table = [each for each in frame.sprites if not (isinstance(each.look, Label) and each.rect.intersects(card))]
     return evolve(
         frame,
-        sprites=[*buttons, *frame.sprites, *advice.ghosts, *marks, Sprite(ADVICE_CARD, card, look, ADVICE + 2)],
+        sprites=[*buttons, *table, *advice.ghosts, *marks, Sprite(ADVICE_CARD, card, look, ADVICE + 2)],
         spoken=(*frame.spoken, f"{advice.title}\n{advice.words}"),
     )
 

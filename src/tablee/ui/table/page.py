@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut, QTextCursor
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QWidget
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from tablee.control.controller import Controller
 from tablee.text.language import _
@@ -14,6 +14,7 @@ from tablee.ui.style import palette
 from tablee.ui.style.fonts import LARGE, Face
 from tablee.ui.style.painting import SMOOTH, write
 from tablee.ui.table.director import Director
+from tablee.ui.table.log import Log
 from tablee.ui.table.sprites import Choice, Frame
 from tablee.ui.table.view import STAGE_WIDTH, TableView
 from tablee.ui.widgets import push_button, styled, window_zoom
@@ -50,9 +51,7 @@ class TablePage(QWidget):
         self.controller = controller
         self.view = TableView(self)
         self.director = Director(controller, self.view, self.dress)
-        self.log = QPlainTextEdit(self, readOnly=True)
-        self.log.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.log.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.log = Log(self)
         self._logged = 0
         self._bar = styled(QFrame(self), "bar")
         self.status = StatusLine(self._bar)
@@ -129,9 +128,8 @@ class TablePage(QWidget):
         table, events = self.director.table, self.controller.log(self._logged)
         self._logged += len(events)
         names = table.names
-        if lines := [f"• {line}" for event in events for line in table.wording.event(event, names)]:
-            self.log.appendPlainText("\n".join(lines))
-            self._scroll_log()
+        if lines := [line for event in events for line in table.wording.event(event, names)]:
+            self.log.add(lines)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -149,12 +147,8 @@ class TablePage(QWidget):
         self.view.setGeometry(0, top, width - log_width * (is_open and not self._log_floats), self.height() - top)
         self.log.setGeometry(width - log_width, top, log_width, self.height() - top)
         self.log.setVisible(is_open)
-        self._scroll_log()
+        self.log.show_the_end()
 
     def _fold_floating_log(self) -> None:
         if self._log_floats and self.log_button.isChecked():
             self.log_button.click()
-
-    def _scroll_log(self) -> None:
-        self.log.moveCursor(QTextCursor.MoveOperation.End)
-        self.log.ensureCursorVisible()

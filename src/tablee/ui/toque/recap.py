@@ -1,7 +1,7 @@
 """Looking back on Et Toque!: who understood whom in each round, and the best menus."""
 
 from attrs import frozen
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
@@ -154,7 +154,10 @@ class ToqueRecap(Recap):
             prize = PrizeMenu(menu, self._theme(served, cook), self._credit(served, cook))
             prizes.addWidget(LookPanel(prize, MENU_SIZE, zoom, self._prize_text(served, cook)))
         layout.addLayout(rounds)
-        layout.addWidget(LookPanel(board, QSizeF(WIDTH, BOARD_HEIGHT), zoom, " ".join(self._told())))
+        layout.addWidget(
+            LookPanel(board, QSizeF(WIDTH, BOARD_HEIGHT), zoom, " ".join(self._told())),
+            alignment=Qt.AlignmentFlag.AlignHCenter,
+        )
         layout.addWidget(
             label(_("The best menus") if self._best() else _("No menu was guessed in this game."), "caption")
         )
