@@ -5,7 +5,7 @@ from attrs import evolve
 
 from tablee.control.controller import Controller
 from tablee.control.match import Match
-from tablee.control.record import read_record
+from tablee.control.record import read_record, write_record
 from tablee.control.review import Review
 from tablee.control.thinking import InlineThinker
 from tablee.control.toque.rounds import best_menus, scored_rounds, understood_by
@@ -56,7 +56,7 @@ def test_who_understood_whom_adds_up_to_the_final_scores():
     assert [len(understood_by(*best)) for best in best_menus(rounds, (), 3)] == list(filter(None, counts))[:3]
 
 
-def test_a_bot_that_stood_in_makes_no_mistakes_in_your_name(hasty_reviewer):
+def test_a_bot_that_stood_in_makes_no_mistakes_in_your_name(hasty_reviewer, tmp_path):
     controller, thinker = Controller.new_game(setup_for("pic", 2, level="easy"), 1, InlineThinker()), InlineThinker()
     while controller.next_step():
         pass
@@ -65,7 +65,8 @@ def test_a_bot_that_stood_in_makes_no_mistakes_in_your_name(hasty_reviewer):
     controller.hand_over(0, "random")
     while controller.next_step():
         pass
-    record = Controller.resumed(controller.record(), thinker).record()
+    write_record(tmp_path / "game.tablee", controller.record())
+    record = Controller.resumed(read_record(tmp_path / "game.tablee"), thinker).record()
     blamed = []
     for each in (record, evolve(record, stand_ins=())):
         (review := Review(each, 0, thinker, effort=0.1)).run()
