@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 
 from tablee.rules.boursicocotte.box import ANIMALS
 from tablee.rules.contract import PUBLIC
@@ -40,6 +40,9 @@ def test_any_amount_can_be_typed_and_a_bluff_is_allowed_with_a_warning(at, qtbot
 
 def test_standing_orders_finish_an_auction_between_two_people(at):
     hand = at("2 auction", turn=2, people=2, money=[[200], [200], []])
+    for _ in range(4):
+        hand.click("more")
+    assert hand.sprites["amount"].look.text == "60"
     hand.click("up-to")
     for _ in range(2):
         hand.click("raise:10")
@@ -133,3 +136,11 @@ def test_a_hinted_bid_is_put_on_the_dial(sit):
     )
     hand.window.page.hint_button.click()
     assert hand.sprites["amount"].look.text == str(hand.controller.hint.move.amount)
+
+
+def test_a_drop_on_the_wrong_zone_says_so_and_one_on_the_bare_table_only_puts_the_piece_back(sit):
+    hand, notes = sit("boursicocotte", 3, position=MARKET), []
+    for place in ("farm:0", QPoint(20, 100)):
+        hand.drag("pile:0", place)
+        notes.append(hand.note)
+    assert notes == ["That cannot go there: drop it on a place that lights up.", None]

@@ -39,7 +39,7 @@ def test_the_focus_the_targets_and_each_move_are_heard(sit):
     assert hand.heard[-1] == "Player 1’s pawn: 5 squares past Player 1’s base, 55 from its garage."
     hand.press(Key.Key_Space)
     assert "It can go to: To 7 squares past Player 1’s base, with a 2." in hand.heard[-2]
-    assert f"Back to the reserve: {rival}." in hand.heard[-2]
+    assert f"Pawn eaten: {rival}." in hand.heard[-2]
     hand.heard.clear()
     hand.drop("to:35")
     assert any(

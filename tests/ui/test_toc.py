@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from tests.rules.toc.examples import FULL, board
 from tests.ui.hand import Fingers
-from tests.ui.players import moves_of, play_to_the_end
+from tests.ui.players import moves_of, play_to_the_end, play_toc
 
 
 @pytest.fixture
@@ -164,3 +164,11 @@ def test_the_keyboard_goes_from_the_card_to_a_pawn_and_aims_at_the_whole_7(sit):
     for _ in range(2):
         hand.press(Qt.Key.Key_Space)
     assert moves_of(hand) == ["play 7 0:20-27"]
+
+
+def test_undo_with_a_card_in_hand_only_puts_it_down(sit):
+    hand = sit("toc")
+    play_toc(hand)
+    hand.lift(hand.movable("card:")[0])
+    hand.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert (hand.table.gesture.held, len(moves_of(hand)), hand.controller.practice) == (None, 1, False)

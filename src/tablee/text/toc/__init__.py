@@ -185,7 +185,7 @@ class TocWording(Wording):
         else:
             line = _("{name} plays {card}.", **facts)
         if victims := [names[pawn // PAWNS] for leg in played.legs for pawn in leg.eaten]:
-            line += " " + _("Back to the reserve: {names}.", names=listed(victims))
+            line += " " + _("Pawn eaten: {names}.", names=listed(victims))
         return line
 
 

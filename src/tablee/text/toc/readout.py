@@ -22,7 +22,7 @@ def landing_text(view: TocView, play: Play, names: Names) -> str:
     leg = view.legs_of(play)[-1]
     words = _("To {place}, with {card}.", place=place_text(leg.path[-1], names), card=use_text(play.card, play.rank))
     if victims := [names[pawn // PAWNS] for pawn in leg.eaten]:
-        words += " " + _("Back to the reserve: {names}.", names=listed(victims))
+        words += " " + _("Pawn eaten: {names}.", names=listed(victims))
     return words
 
 

@@ -36,7 +36,8 @@ class Bidding:
         self._seat, self._dial = seat, dial
         purse = self._view.purses[seat]
         self._cash = None if purse is None else sum(purse)  # on a shared screen, even a warning would tell
-        ceiling = self._view.money_in_play if self._cash is None else max(self._cash, auction.bid + BID_STEP)
+        # The dial starts on a bid that the purse covers, or on a small one if the purse is hidden.
+        ceiling = auction.bid + 2 * BID_STEP if self._cash is None else max(self._cash, auction.bid + BID_STEP)
         self._amount = dial.amount or min(auction.bid + 10 * BID_STEP, ceiling)
         self._inner = inset(picture.layout.desk, 22, 18)
         line = band(self._inner, 92, 46)

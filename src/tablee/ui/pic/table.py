@@ -9,7 +9,7 @@ from tablee.text.pic import plate_colour
 from tablee.text.pic.advice import move_text, reason_text
 from tablee.text.pic.readout import table_text
 from tablee.ui.pic.animation import Animation
-from tablee.ui.pic.handling import GHOST, Handling
+from tablee.ui.pic.handling import Handling
 from tablee.ui.pic.illustrations import ILLUSTRATIONS
 from tablee.ui.pic.lesson import lesson
 from tablee.ui.pic.looks import Plate
@@ -23,6 +23,7 @@ from tablee.ui.table.sprites import Beat, Frame, Look, Sprite, numbered
 from tablee.ui.table.table import Table
 
 ROOM_FOR_A_CARD = 150
+ADVISED = 0.55  # the opacity of a hint's plates, which must not pass for played
 
 
 class PicTable(Table[PicView]):
@@ -48,7 +49,7 @@ class PicTable(Table[PicView]):
             case Lay(plates, squares):
                 places = [inset(picture.layout.cell(square), 9, 7) for square in squares]
                 pointers = [Pointer(f"hand:{plates[0]}0", places[0]), *(Pointer(place=place) for place in places[1:])]
-                ghosts = [] if self.controller.draft else picture.planned(move, GHOST, standings=False)
+                ghosts = [] if self.controller.draft else picture.planned(move, ADVISED, standings=False)
             case Special(tile, square):
                 pointers = [Pointer(f"hand:{tile}0", inset(picture.layout.cell(square), 9, 7))]
             case Take(tiles):

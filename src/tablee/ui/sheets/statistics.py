@@ -85,7 +85,10 @@ class StatisticsSheet(Sheet):
             against = _("People only") if tally.level == NO_BOTS else level_name(tally.level)
             for column, words in enumerate((against, str(tally.played), str(tally.won), wording.score(tally.best))):
                 table.addWidget(label(words), line, column)
-        note = _("A game counts against its strongest bot. Practice, and games that a bot finished, do not.")
+        note = _(
+            "Each game is listed under the level of its strongest bot. Practice games, and games that a "
+            "bot finished for you, do not count."
+        )
         if unreadable:
             note += " " + ngettext(
                 "{count} result could not be read.", "{count} results could not be read.", unreadable

@@ -6,8 +6,9 @@ from functools import partial
 from attrs import define, evolve
 from PySide6.QtCore import QPointF, QRectF
 
+from tablee.text.language import _
 from tablee.ui.style.painting import around
-from tablee.ui.table.sprites import Action, Sprite, Target
+from tablee.ui.table.sprites import BOARD, Action, Objection, Sprite, Target
 
 DRAG_DISTANCE = 4
 _BIG_TARGET = 130  # a note goes beside the pointer, not the target, when the target is taller than this
@@ -85,16 +86,22 @@ class Gesture:
         self.move(point)
         pressed, self._pressed = self._pressed, None
         if self.held and self.held.grasp is not None:
-            self.drop(self.held.over or self._only_refusal(self.held))
+            self.drop(self.held.over or self._miss(self.held))
         elif pressed:
             sprite = self.hovered
             self._click(sprite if sprite and sprite.id == pressed[1] else None)
 
-    def _only_refusal(self, held: Held) -> Target | None:
-        """A piece that can go nowhere says why wherever it is dropped."""
-        is_stuck = held.targets and all(target.refusal for target in held.targets)
-        has_left = not held.sprite.rect.contains(self.pointer)
-        return evolve(held.targets[0], rect=held.sprite.rect) if is_stuck and has_left else None
+    def _miss(self, held: Held) -> Target | None:
+        """Why a drop on no target failed. A piece let go where it came from, or on the bare table, is only put back."""
+        if held.targets and all(target.refusal for target in held.targets):
+            has_left = not held.sprite.rect.contains(self.pointer)
+            return evolve(held.targets[0], rect=held.sprite.rect) if has_left else None
+        zone = self.sprite_at(self.pointer, lambda sprite: sprite.z == BOARD)
+        if zone is None or zone.rect.intersects(held.sprite.rect):
+            return None
+        return Target(
+            zone.id, zone.rect, refusal=Objection(_("That cannot go there: drop it on a place that lights up."))
+        )
 
     def dwell(self) -> bool:
         """The pointer has come to rest. Says whether that changed the targets."""

@@ -64,6 +64,7 @@ class PlayPage(TablePage):
         return True
 
     def _toggle_hint(self) -> None:
+        self.view.cancel()
         if self.controller.hint:
             self.controller.drop_hint()
         else:
@@ -73,7 +74,9 @@ class PlayPage(TablePage):
         self.director.advance()
 
     def _ask_to_undo(self) -> None:
-        if self.controller.can_undo_draft and self.view.frame.field is None:
+        if self.view.gesture.held:
+            self.view.cancel()
+        elif self.controller.can_undo_draft and self.view.frame.field is None:
             self.controller.undo_draft()
             self.director.interrupt()
         elif self.director.table.escape():

@@ -2,7 +2,7 @@
 
 from tablee.bots.toque.reasons import promising_tiles, reason_for
 from tablee.rules.contract import Move
-from tablee.rules.toque.menu import Menu
+from tablee.rules.toque.menu import MIN_TILES, Menu
 from tablee.rules.toque.moves import Clear, Vote
 from tablee.rules.toque.view import ToqueView
 from tablee.text.language import _, listed, whose
@@ -24,20 +24,28 @@ def advice_on(table: Table[ToqueView], view: ToqueView, move: Move) -> Advice:
         theme=theme_title(theme, view.lexicon),
         tiles=listed(tile_text(tile, view.lexicon) for tile in tiles),
     )
+    if len(tiles) < MIN_TILES:
+        words += " " + _("Make up the {needed} with tiles that will mislead nobody.", needed=MIN_TILES)
     return Advice(_("Promising tiles"), words, [Pointer(f"tile:{tile}") for tile in tiles])
 
 
 def _on_voting(table: Table[ToqueView], view: ToqueView, vote: Vote) -> Advice:
     draft, room = table.controller.draft, DiningRoom(table, view)
     placed = draft.tokens if isinstance(draft, Vote) else (None,) * view.players
+    guesses = []
     for cook in room.order:
         if cook != view.seat and (number := vote.tokens[cook]) and number != placed[cook]:
-            menu, theme = view.menus[cook] or Menu(), view.column[number - 1]
-            reason = reason_for("expert", view.seat, menu, theme, view.lexicon)
-            title = _("Theme {number} for {whose} slate", number=number, whose=whose(table.names[cook]))
-            words = reason_text(reason, menu, view.lexicon) if reason else ""
-            return Advice(title, words, [Pointer(f"token:{number}"), Pointer(f"slate:{cook}")])
-    return Advice(_("Vote"), _("The expert would put every token where you have."), [Pointer("vote")])
+            menu = view.menus[cook] or Menu()
+            guesses.append(
+                (cook, number, menu, reason_for("expert", view.seat, menu, view.column[number - 1], view.lexicon))
+            )
+    if not guesses:
+        return Advice(_("Vote"), _("The expert would put every token where you have."), [Pointer("vote")])
+    # Slates with a clue come first, since the rest go by elimination.
+    cook, number, menu, reason = next((each for each in guesses if each[3] and each[3].tiles), guesses[0])
+    title = _("Theme {number} for {whose} slate", number=number, whose=whose(table.names[cook]))
+    words = reason_text(reason, menu, view.lexicon) if reason else ""
+    return Advice(title, words, [Pointer(f"token:{number}"), Pointer(f"slate:{cook}")])
 
 
 def _on_clearing(view: ToqueView, clear: Clear) -> Advice:
