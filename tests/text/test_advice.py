@@ -4,11 +4,13 @@ import re
 from random import Random
 
 import pytest
+from attrs import evolve
 
 from tablee.rules.boursicocotte.box import WORTH
 from tablee.rules.chance import Chance
 from tablee.rules.contract import EVERYTHING
 from tablee.rules.pic.box import squares_of
+from tablee.rules.toc.moves import Play
 from tablee.text.boursicocotte import advice as boursicocotte
 from tablee.text.pic import advice as pic
 from tablee.text.toc import advice as toc
@@ -60,10 +62,45 @@ def test_what_pic_says_of_your_colour_is_true():
         assert max(len(square.pile_on(after.board)) for square in move.squares) == height == line - 1
 
 
-def test_what_toc_says_of_pawns_is_true():
-    def in_reserve(view, team):
-        return sum(place == "r" for pawn, place in enumerate(view.pawns) if pawn // 4 % 2 == team % 2)
+def in_reserve(view, team):
+    return sum(place == "r" for pawn, place in enumerate(view.pawns) if pawn // 4 % 2 == team % 2)
 
+
+def tables_after(view, seat, card):
+    """Wherever that card could lead if the seat played it now."""
+    hands = tuple((card,) * (each == seat) for each in range(4))
+    turn = evolve(view, swapping=False, actors=(seat,), hands=hands, hand_sizes=tuple(map(len, hands)), last_rank=None)
+    state = turn.sample(Random(0))
+    for play in (move for move in state.moves(seat) if isinstance(move, Play)):
+        after = state.copy()
+        after.apply(seat, play, Chance(0))
+        yield after.view(EVERYTHING)
+
+
+@pytest.mark.parametrize(
+    ("claim", "change"),
+    [
+        ("could park a pawn", lambda view, seat: view.parked(seat) + view.parked(seat ^ 2)),
+        ("could eat", lambda view, seat: in_reserve(view, seat + 1)),
+    ],
+)
+def test_what_toc_says_a_partner_could_do_with_a_gift_is_true(claim, change):
+    for seat, gift, before, _after in claims("toc", claim, games=2):
+        assert any(change(after, seat) > change(before, seat) for after in tables_after(before, seat ^ 2, gift.card))
+
+
+def test_a_gift_said_to_enter_a_pawn_could():
+    for seat, gift, before, _after in claims("toc", "this card can enter", games=2):
+        moves = (zip(before.pawns, after.pawns, strict=True) for after in tables_after(before, seat ^ 2, gift.card))
+        assert any(was == "r" != now for move in moves for was, now in move)
+
+
+def test_a_gift_said_to_suit_only_the_partner_does():
+    for seat, gift, before, _after in claims("toc", "you could not", games=2):
+        assert [any(tables_after(before, each, gift.card)) for each in (seat, seat ^ 2)] == [False, True]
+
+
+def test_what_toc_says_of_pawns_is_true():
     for seat, _move, before, after in claims("toc", "It eats", games=1):
         assert in_reserve(after, seat + 1) > in_reserve(before, seat + 1)
     for seat, _move, before, after in claims("toc", "It enters", games=1):

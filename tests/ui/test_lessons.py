@@ -62,6 +62,13 @@ def test_a_guided_game_makes_each_kind_of_move_and_leaves_no_trace(learn, tmp_pa
     assert isinstance(hand.window.page, PlayPage)
 
 
+def test_the_market_guide_shows_a_donkey_paying_out(learn):
+    hand = learn("boursicocotte")
+    while "donkey" not in hand.window.page.tutor.instruction.words:
+        follow(hand)
+    assert "A donkey! Everyone gets 500." in hand.window.page.log.toPlainText()
+
+
 def test_only_the_instructed_gesture_goes_through(learn):
     hand = learn("pic")
     follow(hand)

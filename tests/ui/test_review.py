@@ -25,7 +25,10 @@ def test_a_mistake_opens_the_replay_at_that_move_as_its_player_saw_it(open_windo
     assert isinstance(QApplication.focusWidget(), QPushButton)
     push(window, "Show me")
     assert hand.view == mistakes[0].decision.view
-    assert hand.sprites["advice"].look.title == f"Better: {window.page.director.table.move_text(mistakes[0].better)}"
+    assert (
+        hand.sprites["advice"].look.title
+        == f"Better: {window.page.director.table.move_text(mistakes[0].decision.view, mistakes[0].better)}"
+    )
     hand.press(Qt.Key.Key_Right)
     assert "advice" not in hand.sprites
     hand.press(Qt.Key.Key_R)

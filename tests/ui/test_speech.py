@@ -36,9 +36,9 @@ def test_the_focus_the_targets_and_each_move_are_heard(sit):
     hand = sit("toc", 4, position=board("2", [5], [35]), by=Fingers)
     rival = hand.controller.setup.names()[1]
     hand.focus_on("pawn:0")
-    assert hand.heard[-1] == "Player 1’s pawn: 5 squares past Player 1’s base, 55 from its garage."
+    assert hand.heard[-1] == "Your pawn: 5 squares past your base, 55 from its garage."
     hand.press(Key.Key_Space)
-    assert "It can go to: To 7 squares past Player 1’s base, with a 2." in hand.heard[-2]
+    assert "Where it can go: To 7 squares past your base, with a 2; To " in hand.heard[-2]
     assert f"Pawn eaten: {rival}." in hand.heard[-2]
     hand.heard.clear()
     hand.drop("to:35")

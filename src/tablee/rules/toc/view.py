@@ -4,8 +4,10 @@ from random import Random
 from attrs import evolve, frozen
 
 from tablee.rules.contract import State, View
-from tablee.rules.toc.box import Place, pack_for, progress_at
+from tablee.rules.toc.box import Place, pack_for, progress_at, value_of
 from tablee.rules.toc.checks import ranks_of
+from tablee.rules.toc.encoding import decode
+from tablee.rules.toc.engine import NO_RANK, Engine
 from tablee.rules.toc.events import Discarded, Played
 from tablee.rules.toc.hops import Leg, Pawns, natural_ends, take_hops
 from tablee.rules.toc.moves import Play
@@ -49,6 +51,13 @@ class TocView(View):
     def legs_of(self, play: Play) -> tuple[Leg, ...]:
         """What an accepted move or draft does to the pawns."""
         return take_hops(self.track(), play)
+
+    def plays_with(self, card: str, seat: int) -> list[Play]:
+        """What that seat could do with the card if nothing moved first, with nothing to copy."""
+        engine = Engine(self.track(), [], seat, NO_RANK, False)
+        codes: list[int] = []
+        engine.add_plays(value_of(card), True, codes)
+        return [play for code in codes if isinstance(play := decode(engine, code), Play)]
 
     def natural_ends(self, pawn: int, rank: str) -> list[Place]:
         return natural_ends(self.track(), pawn, rank)

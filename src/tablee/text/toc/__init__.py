@@ -1,4 +1,4 @@
-from tablee.rules.contract import Event, Refusal
+from tablee.rules.contract import Event, Refusal, Viewer
 from tablee.rules.toc import events, refusals
 from tablee.rules.toc.box import GARAGE, IN_RESERVE, JOKER, Place, value_of
 from tablee.rules.toc.hops import Leg
@@ -39,14 +39,14 @@ def card_power(card: str) -> str:
     return powers.get(card) or _("Forward {steps}", steps=value_of(card))
 
 
-def place_text(place: Place, names: Names) -> str:
+def place_text(place: Place, names: Names, viewer: Viewer | None = None) -> str:
     """Squares have no names of their own, so they are counted from the last base."""
     if place == IN_RESERVE:
         return _("the reserve")
     if isinstance(place, str):
         return _("garage square {number}", number=GARAGE.index(place) + 1)
     seat, steps = divmod(place, ARM)
-    base = _("{whose} base", whose=whose(names[seat]))
+    base = _("your base") if seat == viewer else _("{whose} base", whose=whose(names[seat]))
     return ngettext("{count} square past {base}", "{count} squares past {base}", steps, base=base) if steps else base
 
 

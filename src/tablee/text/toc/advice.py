@@ -1,5 +1,7 @@
 """A move in words, and a true thing to say for it. All of it is read from the mover's own view."""
 
+from collections.abc import Sequence
+
 from tablee.rules.contract import Move
 from tablee.rules.toc.box import GARAGE, IN_RESERVE, JOKER, partner_of, progress_at
 from tablee.rules.toc.hops import Leg
@@ -10,8 +12,10 @@ from tablee.text.language import _, ngettext, whose
 from tablee.text.toc import card_name, place_text, use_text
 from tablee.text.wording import Names, played_out_best
 
+ENTRIES, PLAIN = ("A", "K", JOKER), ("5", "6", "8", "9", "Q")
 
-def move_text(move: Move, names: Names) -> str:
+
+def move_text(view: TocView, move: Move, names: Names) -> str:
     match move:
         case Give(card):
             return _("Give {card}", card=card_name(card))
@@ -20,7 +24,9 @@ def move_text(move: Move, names: Names) -> str:
         case Play(card, rank, (hop,)) if hop.start == IN_RESERVE:
             return _("Enter a pawn with {card}", card=use_text(card, rank))
         case Play(card, rank, (hop,)):
-            return _("Play {card}, to {place}", card=use_text(card, rank), place=place_text(hop.end, names))
+            return _(
+                "Play {card}, to {place}", card=use_text(card, rank), place=place_text(hop.end, names, view.viewer)
+            )
         case Play(card, rank):
             return _("Share {card}", card=use_text(card, rank))
     return _("Fold")
@@ -32,20 +38,45 @@ def reason_text(view: TocView, move: Move, names: Names) -> str:
         return _for_playing(view, move, partner, names)
     if not isinstance(move, Give):
         return _("None of your cards can be played.")
-    track = view.track()
+    return _for_giving(view, move.card, partner, names)
+
+
+def _for_giving(view: TocView, card: str, partner: int, names: Names) -> str:
+    track, hand = view.track(), view.hands[view.seat]
     if (
-        move.card in ("A", "K", JOKER)
+        card in ENTRIES
         and not track.has_pawn_out(partner)
         and IN_RESERVE in _pawns_of(view, track.colour_played_by(partner))
     ):
         return _("Your partner has no pawn on the track, and this card can enter one.")
-    if move.card == "4" and track.is_barred(partner, 0):
+    if card == "4" and track.is_barred(partner, 0):
         return _("Your partner has a pawn on its base, and a 4 would back it up close to the garage.")
-    if view.hands[view.seat].count(move.card) > 1:
-        return _("You hold more than one of these, so giving it leaves you as many kinds of move.")
-    if move.card not in ("A", "K", "3", JOKER) and set(_pawns_of(view, view.seat)) == {IN_RESERVE}:
+    outcomes = [view.legs_of(play) for play in view.plays_with(card, partner)]
+    if any(_parks(legs) and not _eaten(legs) for legs in outcomes):
+        return _("As the board stands, your partner could park a pawn with it.")
+    for eaten in map(_eaten, outcomes):
+        if eaten and not any(pawn // PAWNS in (view.seat, partner) for pawn in eaten):
+            victim = whose(names[eaten[0] // PAWNS])
+            return _("As the board stands, your partner could eat {whose} pawn with it.", whose=victim)
+    if card in ENTRIES and any(legs[0].path[0] == IN_RESERVE for legs in outcomes):
+        return _("Your partner has a pawn in the reserve, and this card can enter it.")
+    if card not in (*ENTRIES, "3") and set(_pawns_of(view, view.seat)) == {IN_RESERVE}:
         return _("It cannot enter a pawn, and all of yours are still in the reserve.")
+    if outcomes and not view.plays_with(card, view.seat):
+        return _("As the board stands, your partner could play it and you could not.")
+    if hand.count(card) > 1:
+        return _("You hold more than one of these, so giving it leaves you as many kinds of move.")
+    if card in PLAIN and not set(hand) <= set(PLAIN):
+        return _("It only moves a pawn forward, so you keep your cards that can do more.")
     return played_out_best()
+
+
+def _eaten(legs: Sequence[Leg]) -> list[int]:
+    return [pawn for leg in legs for pawn in leg.eaten]
+
+
+def _parks(legs: Sequence[Leg]) -> bool:
+    return any(leg.path[0] not in GARAGE and leg.path[-1] in GARAGE for leg in legs)
 
 
 def _pawns_of(view: TocView, seat: int) -> tuple[int | str, ...]:
@@ -56,7 +87,7 @@ def _for_playing(view: TocView, play: Play, partner: int, names: Names) -> str:
     legs = view.legs_of(play)
     if view.with_pawns(legs[-1].pawns).track().has_won(view.seat):
         return _("It parks your team’s last pawn, and wins the game.")
-    eaten = [pawn for leg in legs for pawn in leg.eaten]
+    eaten = _eaten(legs)
     if rivals := [pawn for pawn in eaten if pawn // PAWNS not in (view.seat, partner)]:
         come, pawn = max((progress_at(view.pawns[pawn], pawn // PAWNS, view.ring), pawn) for pawn in rivals)
         return ngettext(
@@ -67,7 +98,7 @@ def _for_playing(view: TocView, play: Play, partner: int, names: Names) -> str:
         )
     if eaten:
         return played_out_best()
-    if any(leg.path[0] not in GARAGE and leg.path[-1] in GARAGE for leg in legs):
+    if _parks(legs):
         return _("It parks a pawn in the garage, where nothing can eat it.")
     if legs[0].path[0] == IN_RESERVE:
         return _("It enters a pawn, which is safe for as long as it stays on its base.")

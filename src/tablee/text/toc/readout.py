@@ -1,7 +1,6 @@
 """The whole table in words."""
 
 from tablee.rules.toc.box import partner_of, progress_at
-from tablee.rules.toc.hops import Pawns
 from tablee.rules.toc.moves import Play
 from tablee.rules.toc.track import PAWNS
 from tablee.rules.toc.view import TocView
@@ -10,17 +9,23 @@ from tablee.text.toc import card_name, place_text, use_text
 from tablee.text.wording import Names
 
 
-def pawn_text(pawn: int, pawns: Pawns, ring: int, names: Names) -> str:
-    place = pawns[pawn]
-    words = _("{whose} pawn: {place}", whose=whose(names[pawn // PAWNS]), place=place_text(place, names))
+def pawn_text(view: TocView, pawn: int, names: Names) -> str:
+    place, owner, ring = view.pawns[pawn], pawn // PAWNS, view.ring
+    where = place_text(place, names, view.viewer)
+    words = (
+        _("Your pawn: {place}", place=where)
+        if owner == view.viewer
+        else _("{whose} pawn: {place}", whose=whose(names[owner]), place=where)
+    )
     if isinstance(place, str):
         return words
-    return f"{words}, " + _("{steps} from its garage", steps=ring - progress_at(place, pawn // PAWNS, ring))
+    return f"{words}, " + _("{steps} from its garage", steps=ring - progress_at(place, owner, ring))
 
 
 def landing_text(view: TocView, play: Play, names: Names) -> str:
     leg = view.legs_of(play)[-1]
-    words = _("To {place}, with {card}.", place=place_text(leg.path[-1], names), card=use_text(play.card, play.rank))
+    where = place_text(leg.path[-1], names, view.viewer)
+    words = _("To {place}, with {card}.", place=where, card=use_text(play.card, play.rank))
     if victims := [names[pawn // PAWNS] for pawn in leg.eaten]:
         words += " " + _("Pawn eaten: {names}.", names=listed(victims))
     return words
@@ -36,7 +41,7 @@ def table_text(view: TocView, names: Names) -> list[str]:
         lines.append(_("A 3 would copy {card}.", card=card_name(view.last_rank)))
     for seat, name in enumerate(names):
         out = [
-            place_text(place, names)
+            place_text(place, names, view.viewer)
             for place in view.pawns[seat * PAWNS : (seat + 1) * PAWNS]
             if isinstance(place, int)
         ]

@@ -5,11 +5,11 @@ POSITION = {
     "game": "boursicocotte",
     "ending": "pile",
     "turn": 0,
-    "pile": ["hen", "cow", "goose", "pig"],
+    "pile": ["hen", "cow", "donkey", "pig"],
     "animals": [
         {"cow": 3, "horse": 2, "pig": 3, "dog": 1, "cat": 1},
         {"horse": 2, "dog": 3, "sheep": 4, "hen": 3},
-        {"cat": 3, "goat": 4, "donkey": 4, "goose": 3},
+        {"cat": 3, "goat": 4, "donkey": 3, "goose": 4},
     ],
     "money": [[0, 10, 10, 50, 100, 200], [0, 10, 10, 50, 100, 100], [0, 10, 10, 50, 100]],
     "skips": [],
@@ -88,8 +88,8 @@ def lesson() -> Lesson:
         Instruction(_("Send your counter-offer."), "confirm"),
         Instruction(
             _(
-                "A goose is no use to you: pass. You would be asked again after a raise, unless you say that "
-                "you are out."
+                "Each donkey brings everyone money. You have no use for this one: pass. You would be asked again "
+                "after a raise, unless you say that you are out."
             ),
             "pass",
         ),

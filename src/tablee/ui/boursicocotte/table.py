@@ -89,9 +89,9 @@ class MarketTable(Table[MarketView]):
                 pointers = [Pointer(word), Pointer("lot")]
             case moves.Keep():
                 pointers += [Pointer("keep"), Pointer("lot")]
-        return Advice(self.move_text(move), reason_text(view, move, self.names), pointers)
+        return Advice(self.move_text(view, move), reason_text(view, move, self.names), pointers)
 
-    def move_text(self, move: Move) -> str:
+    def move_text(self, view: MarketView, move: Move) -> str:
         return move_text(move, self.names)
 
     def occasion(self, view: MarketView) -> str:

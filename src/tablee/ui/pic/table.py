@@ -56,9 +56,9 @@ class PicTable(Table[PicView]):
                 pointers = [Pointer(f"market:{name}") for name, _tile in numbered(tiles)]
             case _:
                 pointers = [Pointer("pass")]
-        return Advice(self.move_text(move), reason_text(view, move), pointers, ghosts)
+        return Advice(self.move_text(view, move), reason_text(view, move), pointers, ghosts)
 
-    def move_text(self, move: Move) -> str:
+    def move_text(self, view: PicView, move: Move) -> str:
         return move_text(move)
 
     def quiet_places(self, view: PicView) -> list[QRectF]:

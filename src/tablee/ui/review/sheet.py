@@ -80,7 +80,7 @@ class ReviewSheet(Recap):
 
     def _mistake_text(self, verdict: Verdict) -> tuple[str, str]:
         decision, chance = verdict.decision, verdict.chance.mean
-        played, better = (self._table.move_text(move) for move in (decision.played, verdict.better))
+        played, better = (self._table.move_text(decision.view, move) for move in (decision.played, verdict.better))
         if occasion := self._table.occasion(decision.view):
             played += f" · {occasion}"
         return (

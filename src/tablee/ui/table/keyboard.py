@@ -123,7 +123,7 @@ class Keyboard:
             return
         places = ngettext("It can go to {count} place.", "It can go to {count} places.", len(legal))
         if 1 < len(legal) <= TARGETS_NAMED:
-            places = _("It can go to: {places}.", places="; ".join(target.name for target in legal))
+            places = _("Where it can go: {places}.", places="; ".join(target.name.rstrip(".") for target in legal))
         self._voice.say(_("Picked up: {piece}.", piece=held.sprite.spoken()), places, urgent=True)
         default = next((target for target in legal if target.default), None)
         self._aim(default or _nearest(legal, self._last_drop or held.sprite.rect.center()), urgent=False)

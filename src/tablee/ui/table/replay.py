@@ -43,7 +43,7 @@ class ReplayPage(TablePage):
             return evolve(frame, status=latest or frame.status)
         frame = evolve(frame, status=_("Just before move {number}", number=shown + 1))
         advice = table.advice(table.view, mistake.better)
-        played = _("Your move was: {move}.", move=table.move_text(mistake.decision.played))
+        played = _("Your move was: {move}.", move=table.move_text(mistake.decision.view, mistake.decision.played))
         advice = evolve(advice, title=_("Better: {move}", move=advice.title), words=f"{advice.words}\n{played}")
         return table.advised(frame, advice)
 

@@ -64,7 +64,7 @@ class Table(ABC, Generic[V]):
     def advised(self, frame: Frame, advice: Advice) -> Frame:
         return advised(frame, advice, self.stage, self.quiet_places(self.view))
 
-    def move_text(self, move: Move) -> str:
+    def move_text(self, view: V, move: Move) -> str:
         """For the review, in a game whose decisions are judged."""
         return str(move)
 

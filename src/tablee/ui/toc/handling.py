@@ -179,7 +179,7 @@ class Handling:
         for pawn in self._own_pawns:
             target, words = (
                 self._card_on_pawn(fresh, card, pawn),
-                pawn_text(pawn, self._view.pawns, self._view.ring, table.names),
+                pawn_text(self._view, pawn, table.names),
             )
             targets.append(evolve(target, name=f"{words}\n{target.name}"))
         targets += self._entry_on_base(fresh, card)
@@ -243,7 +243,14 @@ class Handling:
                 vague = not self._draft and end not in reasons and bool(plays)
                 objection = None if vague else self._table.explain(reason)
                 objection = objection or Objection(_("None of your cards takes this pawn there."), WrongSquare("").code)
-                targets.append(Target(f"to:{end}", place, refusal=objection, name=place_text(end, self._table.names)))
+                targets.append(
+                    Target(
+                        f"to:{end}",
+                        place,
+                        refusal=objection,
+                        name=place_text(end, self._table.names, self._view.viewer),
+                    )
+                )
         return targets
 
     def _hop_target(self, name: str, place: QRectF, plays: list[Play], default: bool) -> Target:

@@ -154,7 +154,7 @@ class TocPicture:
             self.layout.board.hole(pawns[pawn], pawn, 0.92),
             Pawn(self.colours[pawn // PAWNS]),
             PIECE + 2,
-            name=pawn_text(pawn, pawns, self.view.ring, self.table.names),
+            name=pawn_text(self.view.with_pawns(pawns), pawn, self.table.names),
         )
 
     def pawns(self, pawns: Pawns) -> list[Sprite]:

@@ -52,10 +52,10 @@ class TocTable(Table[TocView]):
                 ghosts = picture.trail("advised", legs, Patch(palette.SKY, palette.DARK_WALNUT, 20), 0.36)
             case _:
                 pointers = [Pointer("fold")]
-        return Advice(self.move_text(move), reason_text(view, move, self.names), pointers, ghosts)
+        return Advice(self.move_text(view, move), reason_text(view, move, self.names), pointers, ghosts)
 
-    def move_text(self, move: Move) -> str:
-        return move_text(move, self.names)
+    def move_text(self, view: TocView, move: Move) -> str:
+        return move_text(view, move, self.names)
 
     def quiet_places(self, view: TocView) -> list[QRectF]:
         picture = TocPicture(self, view)
