@@ -16,7 +16,7 @@ from tests.rules.toque.examples import COOKING, RIGHT_VOTES, VOTING
 def test_play_stops_at_the_first_refused_move():
     answer = judge(position=VOTING, moves=["0 vote 3 4 1", "1 vote 4 4 1", "2 vote 3 4 1"])
     assert (answer["refused"]["index"], answer["refused"]["code"]) == (1, "token-used-twice")
-    assert "Token 4" in answer["refused"]["message"]
+    assert "Theme 4" in answer["refused"]["message"]
     assert (answer["position"]["turn"], answer["scores"]) == (1, None)
 
 

@@ -10,11 +10,13 @@ from tablee.rules.boursicocotte.box import WORTH
 from tablee.rules.chance import Chance
 from tablee.rules.contract import EVERYTHING
 from tablee.rules.pic.box import squares_of
+from tablee.rules.registry import game_named
 from tablee.rules.toc.moves import Play
 from tablee.text.boursicocotte import advice as boursicocotte
 from tablee.text.pic import advice as pic
 from tablee.text.toc import advice as toc
-from tests.games import in_both_languages, new_match, random_turns
+from tests.games import in_both_languages, new_match, random_turns, state_after
+from tests.rules.toc.examples import board
 
 NAMES = ["Ana", "Bob", "Cyd", "Dom", "Eve", "Fay"]
 REASONS = {
@@ -60,6 +62,21 @@ def test_what_pic_says_of_your_colour_is_true():
         assert plates_of(after, seat) == plates_of(before, seat)
     for line, height, _seat, move, _before, after in claims("pic", r"line of (\d+) to cover a pile of (\d+)"):
         assert max(len(square.pile_on(after.board)) for square in move.squares) == height == line - 1
+
+
+@pytest.mark.parametrize(
+    ("pawns", "move", "words"),
+    [
+        ([5], "9 0:5-14", "Advance your pawn with a 9"),
+        ([5, 20], "2 0:20-50", "Jump the leading pawn across with a 2"),
+        ([5, 20], "4 0:5-1", "Move the rear pawn back with a 4"),
+        ([5, 20, 30], "J 0:20-40", "Swap the second pawn with one of Bob’s, using a jack (V)"),
+        ([5, "g1"], "2 0:g1-g3", "Advance a parked pawn with a 2"),
+    ],
+)
+def test_a_toc_move_is_named_by_what_it_does(pawns, move, words):
+    view = state_after(board("2 4 9 J", pawns, [40])).view(0)
+    assert toc.move_text(view, game_named("toc").parse_move(f"play {move}"), NAMES) == words
 
 
 def in_reserve(view, team):

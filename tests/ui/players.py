@@ -19,7 +19,7 @@ def play_pic(hand):
             hand.drag(f"hand:{tile}0", str(square))
         case Take(tiles):
             for tile in tiles:
-                hand.drag(f"market:{tile}0", "rack")
+                hand.drag(hand.movable(f"market:{tile}")[0], "rack")
         case _:
             hand.click("pass")
     assert moves_of(hand)[-1] == str(move)

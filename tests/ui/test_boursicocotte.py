@@ -120,6 +120,8 @@ def test_a_low_pile_warns_about_odd_cards(at):
 
 def test_a_standing_order_above_the_purse_is_marked_as_a_bluff(sit):
     hand = sit("boursicocotte", 3, position=MARKET | {"turn": 2}, moves=["2 auction"])
+    for _ in range(3):
+        hand.click("more")
     assert (hand.sprites["amount"].look.text, "more than" in hand.sprites["up-to"].name) == ("60", False)
     hand.click("more")
     assert hand.sprites["up-to"].look.colour == hand.sprites["bid"].look.colour
@@ -140,7 +142,39 @@ def test_a_hinted_bid_is_put_on_the_dial(sit):
 
 def test_a_drop_on_the_wrong_zone_says_so_and_one_on_the_bare_table_only_puts_the_piece_back(sit):
     hand, notes = sit("boursicocotte", 3, position=MARKET), []
-    for place in ("farm:0", QPoint(20, 100)):
+    for place in ("shelf", QPoint(20, 100)):
         hand.drag("pile:0", place)
         notes.append(hand.note)
     assert notes == ["That cannot go there: drop it on a place that lights up.", None]
+
+
+def test_the_buttons_and_the_warning_follow_an_amount_as_it_is_typed(at, qtbot):
+    hand = at("2 auction", turn=2)
+    hand.click("amount")
+    qtbot.keyClicks(hand.table.editor, "200")
+    assert (hand.sprites["bid"].look.text, hand.sprites["up-to"].look.text) == ("Bid 200", "Bid for me up to 200")
+    assert "bid:warning" in hand.sprites
+    hand.press(Qt.Key.Key_Escape)
+    assert (hand.sprites["bid"].look.text, "bid:warning" in hand.sprites) == ("Bid 30", False)
+
+
+def test_the_stall_shows_what_an_offer_in_the_making_is_for(at):
+    hand = at()
+    hand.drag("pen:0:cow", "farm:1")
+    assert [hand.sprites[f"stake:{copy}"].look.animal for copy in (0, 1)] == ["cow", "cow"]
+
+
+def test_the_top_card_cannot_be_taken_straight_home(at):
+    hand = at()
+    hand.drag("pile:0", "farm:0")
+    assert hand.note == "An animal is never simply taken: put it up for auction first."
+
+
+def test_only_a_standing_orders_first_move_is_the_persons_own(at):
+    hand = at("2 auction", turn=2, people=2)
+    hand.click("out")
+    hand.click("raise:10")
+    assert (hand.controller.record().moves[:3], hand.controller.record().stand_ins) == (
+        ("0 pass", "1 bid 10", "0 pass"),
+        (2,),
+    )

@@ -3,6 +3,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 
 from tablee.bots.contract import Question
 from tablee.rules.contract import PUBLIC
+from tablee.rules.pic.box import Square
+from tablee.rules.pic.moves import Special
 from tablee.rules.registry import GAME_IDS
 from tablee.ui.table.view import ZONE_SECONDS
 from tests.rules.boursicocotte.examples import MARKET
@@ -50,6 +52,30 @@ def test_a_hint_takes_back_a_half_laid_line_but_never_a_menu(sit):
         hand.drag(piece, place)
         hand.window.page.hint_button.click()
         assert (hand.controller.draft is not None, "advice" in hand.sprites) == (stays, True)
+
+
+def test_a_hint_says_how_to_get_a_half_laid_line_back_and_steps_aside_for_it(sit):
+    hand = sit("pic", 2, position=table())
+    hand.drag("hand:R0", "a1")
+    assert hint(hand)[1].endswith("Undo brings back the move you had begun.")
+    hand.controller.hint.move = Special("w", Square(3, 3))
+    hand.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert (str(hand.controller.draft), "advice" in hand.sprites) == ("lay R a1", False)
+
+
+def test_a_hint_for_the_market_rings_only_what_is_still_to_take(sit):
+    hand = sit("pic", 2, position=table(market="RRRRR"), moves=["0 lay R a1-c1"])
+    hint(hand)
+    hand.drag("market:R4", "rack")
+    assert len(rings(hand)) == 2
+
+
+def test_a_click_on_a_hint_closes_it_and_reaches_nothing_under_it(sit):
+    hand = sit("toque", 6)
+    hint(hand)
+    card = hand.sprites["advice"].rect
+    hand.click(next(name for name, each in hand.sprites.items() if each.pick and card.contains(each.rect)))
+    assert ("advice" in hand.sprites, hand.note) == (False, None)
 
 
 def test_a_cook_is_shown_promising_tiles(sit):

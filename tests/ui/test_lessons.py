@@ -107,3 +107,11 @@ def test_the_guide_is_found_with_the_rules_and_can_be_skipped_part_way(sit, push
     follow(Hand(qtbot, window))
     push(window, "Skip the guide")
     assert (type(window.page), window.page.controller.setup.game) == (PlayPage, "toc")
+
+
+def test_the_guide_takes_any_of_three_like_plates(learn):
+    hand = learn("pic")
+    for _ in range(3):
+        follow(hand)
+    hand.drag("hand:R2", "a1")
+    assert (str(hand.controller.draft), hand.window.page.tutor.done) == ("lay R a1", 4)

@@ -118,7 +118,7 @@ def test_a_half_laid_line_takes_the_focus_to_its_button_and_is_not_lost_to_a_spe
 def test_a_piece_that_can_go_nowhere_says_why_wherever_it_is_dropped(sit):
     hand = sit("pic", 2, position=OPENING)
     hand.drag("market:R0", "cloth")
-    assert "after you have played" in hand.note
+    assert "Play first" in hand.note
 
 
 def test_every_rivals_last_move_is_still_marked_when_your_turn_comes(sit):
@@ -128,3 +128,20 @@ def test_every_rivals_last_move_is_still_marked_when_your_turn_comes(sit):
     events = [event for event in hand.view.history if isinstance(event, Laid | Struck)][-3:]
     squares = {square for event in events for square in getattr(event, "squares", None) or [event.square]}
     assert {name for name in hand.sprites if name.startswith("last:")} == {f"last:{square}" for square in squares}
+
+
+def test_of_two_like_tiles_the_one_that_is_dragged_leaves_the_market(sit):
+    for taken, left in (("B0", "B1"), ("B1", "B0")):
+        hand = sit("pic", 2, position=table(market="RGBBP"), moves=["0 lay R a1-c1"])
+        hand.drag(f"market:{taken}", "rack")
+        assert hand.movable("market:B") == [f"market:{left}"]
+
+
+def test_with_no_plate_to_lay_the_status_asks_for_the_special_tile(sit):
+    hand = sit("pic", 2, position=JAMMED | {"hands": ["RGBYw", "GGY"]})
+    assert hand.table.frame.status == "None of your plates can be laid: drag a special tile onto a pile."
+
+
+def test_a_drag_from_the_bag_says_why_nothing_comes(hand):
+    hand.drag("bag", "rack")
+    assert hand.note == "The bag only refills the market: nobody draws from it."

@@ -39,7 +39,7 @@ def test_the_focus_the_targets_and_each_move_are_heard(sit):
     assert hand.heard[-1] == "Your pawn: 5 squares past your base, 55 from its garage."
     hand.press(Key.Key_Space)
     assert "Where it can go: To 7 squares past your base, with a 2; To " in hand.heard[-2]
-    assert f"Pawn eaten: {rival}." in hand.heard[-2]
+    assert f"{rival}’s pawn is eaten." in hand.heard[-2]
     hand.heard.clear()
     hand.drop("to:35")
     assert any(

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -172,3 +174,24 @@ def test_undo_with_a_card_in_hand_only_puts_it_down(sit):
     hand.lift(hand.movable("card:")[0])
     hand.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert (hand.table.gesture.held, len(moves_of(hand)), hand.controller.practice) == (None, 1, False)
+
+
+def test_a_three_after_a_king_that_advanced_does_not_promise_an_entry(at):
+    assert at(board("3", [5], last="K")).sprites["card:30"].look.power == "Forward 3, or 13 as a copy"
+    assert at(board("3", [5], last="K", entered=True)).sprites["card:30"].look.power == "Copy R, or forward 3"
+
+
+def test_what_befell_your_pawn_is_still_on_the_slate_when_your_turn_comes(sit):
+    position = board("K", [25], [16], [31], [46], [61], [76], players=6, turn=1)
+    moves = ["1 play 9 1:16-25", "2 play 8 2:31-39", "3 play 6 3:46-52", "4 play 5 4:61-66", "5 play Q 5:76-88"]
+    hand = sit("toc", 6, position=position, moves=moves)
+    lines = {name: each.look.text for name, each in hand.sprites.items() if re.fullmatch(r"recap:\d+", name)}
+    assert list(lines) == ["recap:0", "recap:3", "recap:4"]
+    assert lines["recap:0"].endswith("Player 1’s pawn is eaten.")
+
+
+def test_the_final_screen_keeps_partners_together_and_ranks_the_losing_teams(at):
+    hand = at(board("A", ["g4", "g3", "g2", 89], [], ["g4"], FULL, players=6))
+    hand.drag("pawn:3", "to:g1")
+    ranks = [(name, each.look.text) for name, each in hand.sprites.items() if name.startswith("finale:rank")]
+    assert ranks == [(f"finale:rank:{seat}", rank) for seat, rank in zip("032514", "112233", strict=True)]

@@ -71,6 +71,35 @@ def test_a_click_gives_the_plural_and_suggestions_follow_it(cook):
     assert cook.sprites["readback"].look.text == "Soupe aux croûtons"
 
 
+@pytest.mark.parametrize(
+    ("link", "plural", "singular"),
+    [
+        ("et au", "et aux", "et au"),
+        ("sur son", "sur ses", "sur son"),
+        ("avec un", "avec des", "avec un"),
+        ("à la", "à la", "à la"),  # it never agreed, so it is the cook's own
+    ],
+)
+def test_an_article_that_agrees_follows_its_noun(cook, link, plural, singular):
+    cook.click("gap:0:1")
+    cook.table.editor.setText(link)
+    cook.press(Qt.Key.Key_Return)
+    for expected in (f"{plural} [crouton]s", f"{singular} [crouton]"):
+        cook.click("tile:crouton")
+        assert slate(cook) == f"[soupe] {expected}"
+
+
+def test_chalk_bends_to_a_tile_put_after_it_and_is_elided_when_typed(cook, qtbot):
+    cook.click("gap:0:2")
+    cook.click("chalk:0:2:link:à la")
+    cook.drag("tile:aneth", "line:0:2")
+    assert slate(cook) == "[soupe] [crouton] à l'[aneth]"
+    cook.click("gap:0:2")
+    cook.table.editor.setText("de")
+    cook.press(Qt.Key.Key_Return)
+    assert slate(cook) == "[soupe] [crouton] d'[aneth]"
+
+
 def test_clicks_take_an_adjective_through_its_forms_and_back(cook):
     cook.drag("tile:violet", "line:0:1")
     words = []
@@ -120,7 +149,7 @@ def test_a_token_cannot_be_used_twice(voter):
     voter.drag("spent:4", "slate:2")
     assert "Token 4 is already on a slate" in voter.note
     voter.drag("token:3", "slate:2")
-    assert "Token 3 is already on a slate" in voter.note
+    assert "Theme 3 is the one that you cooked for" in voter.note
 
 
 def test_your_own_slate_takes_no_other_token(voter):
@@ -188,7 +217,7 @@ def test_the_show_waits_for_everyone_on_a_shared_screen(sit):
 def test_each_bot_says_why_it_voted_as_it_did(sit):
     hand = sit("toque", 3, position=VOTING, moves=["0 vote 3 4 1", "2 vote 3 4 1"], speed="slow")
     hand.click(QPointF(4, 4))
-    assert hand.sprites["remark:1:2"].look.text.startswith("It has to be “Le congrès des sorcières”: grenouille")
+    assert hand.sprites["remark:1:2"].look.text.startswith("It has to be “Le congrès des sorcières”: “grenouille")
     assert "renouille" in hand.sprites["remark:1:2"].look.text
     assert "remark:1:0" not in hand.sprites
 

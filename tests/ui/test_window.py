@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit
 
 from tablee.rules.registry import GAME_IDS
 from tablee.ui.home.page import HomePage
+from tablee.ui.table.looks import Button
 from tablee.ui.thinking import WindowThinker
 from tests.games import setup_for
 from tests.ui.hand import LEFT, Hand
+from tests.ui.players import PLAYERS
 
 
 def choose(qtbot, box, key):
@@ -105,6 +107,17 @@ def test_in_a_wide_window_the_open_log_follows_play_and_covers_nothing(sit, push
     log = hand.window.page.log
     assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum() > 0
     assert not log.geometry().intersects(hand.table.geometry())
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_in_a_narrow_window_the_open_log_leaves_every_button_clear(sit, push, game):
+    hand = sit(game)
+    push(hand.window, "Log")
+    log = hand.window.page.log.geometry().translated(-hand.table.pos())
+    for _ in range(6):
+        buttons = [name for name, each in hand.sprites.items() if isinstance(each.look, Button) and each.inviting]
+        assert not any(log.contains(hand.point(name)) for name in buttons if not name.startswith("picture"))
+        PLAYERS[game](hand)
 
 
 def test_about_credits_every_author_and_says_that_the_edition_is_unofficial(open_window, push):

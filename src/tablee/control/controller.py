@@ -38,6 +38,7 @@ class Controller:
         self._screen = Screen(match.setup.people)
         self._drafts: dict[int, Move] = {}
         self._orders: dict[int, StandingOrder] = {}
+        self._order_left_at = 0  # the number of the move that the latest order was left for
         self._earlier_drafts: dict[int, list[Move | None]] = defaultdict(list)
         self._stand_ins: list[int] = []
         self._peeker: int | None = None
@@ -216,7 +217,7 @@ class Controller:
 
     def leave_order(self, order: StandingOrder) -> None:
         if self.actor is not None:
-            self._orders[self.actor] = order
+            self._orders[self.actor], self._order_left_at = order, len(self._match.played)
 
     def _ordered_move(self, seat: int) -> Move | None:
         move = self._orders[seat](self._match.state.view(seat)) if seat in self._orders else None
@@ -275,6 +276,8 @@ class Controller:
         self._ask_a_bot()
         for seat in () if self._steps else self._match.state.actors():
             if self.levels[seat] is None and (ordered := self._ordered_move(seat)):
+                if (number := len(self._match.played)) != self._order_left_at:
+                    self._stand_ins.append(number)  # the person decided before seeing this view
                 self._play(seat, ordered)
                 break
         if not self._steps and (answer := self._asking.bot) and answer.move:

@@ -22,7 +22,9 @@ class Record:
     shuffles: tuple[tuple[str, ...], ...] = ()
     drafts: tuple[str, ...] = ()  # written as moves
     levels: tuple[str | None, ...] = ()  # who plays each seat now, if any was handed over
-    stand_ins: tuple[int, ...] = ()  # the numbers, from 0, of the moves that a bot played in a person's seat
+    stand_ins: tuple[
+        int, ...
+    ] = ()  # the numbers, from 0, of the moves that a bot or a standing order played for a person
     practice: bool = False
     id: str = ""  # tells one game from another in the statistics
 

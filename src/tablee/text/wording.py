@@ -88,4 +88,4 @@ def colour_name(colour: str) -> str:
 
 def played_out_best() -> str:
     """The reason that is always true of a searching expert's move, for when no plainer one is."""
-    return _("Of the moves that the expert played out in its head, this one ended best.")
+    return _("The expert tried the choices in many imagined games, and this one did best.")

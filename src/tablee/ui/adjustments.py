@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
+
 from tablee.control.settings import LOUDEST, PACES
 from tablee.text.language import _
 from tablee.ui.preferences import Preferences
@@ -67,7 +69,8 @@ class Adjustments:
         self.save()
         self._tune()
         if key == "full_screen":
-            (window.window().showFullScreen if self._settings.full_screen else window.window().showNormal)()
+            state, full = window.window().windowState(), Qt.WindowState.WindowFullScreen
+            window.window().setWindowState(state | full if self._settings.full_screen else state & ~full)
         elif key in ("volume", "muted"):
             self._speaker.play(Sound.PLATE)
         elif key == "language":

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSizeF, QTimer
+from PySide6.QtCore import QSizeF, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tablee.ui.painted import paint_look
 from tablee.ui.table.tabletop import Tabletop
 from tablee.ui.widgets import DESIGN_HEIGHT, DESIGN_WIDTH, window_zoom
+
+TITLE_BAR = 40  # at most: a window is not told before it is shown
 
 
 class Shell(QWidget):
@@ -21,6 +23,8 @@ class Shell(QWidget):
         room = self.screen().availableSize()
         self.resize(DESIGN_WIDTH, DESIGN_HEIGHT)
         self.resize(self.size().expandedTo(room * 0.75).boundedTo(room))
+        if self.height() + TITLE_BAR > room.height():
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.content is None:

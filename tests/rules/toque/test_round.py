@@ -60,7 +60,7 @@ def test_each_phase_has_its_move():
     ("tokens", "refusal"),
     [
         ("3 4 4", refusals.TokenUsedTwice(4)),
-        ("3 3 1", refusals.TokenUsedTwice(3)),
+        ("3 3 1", refusals.TokenUsedTwice(3, is_own=True)),
         ("2 4 1", refusals.WrongOwnToken(2, 3)),
         ("3 4 5", refusals.NoSuchToken(5, 4)),
         ("3 0 1", refusals.NoSuchToken(0, 4)),

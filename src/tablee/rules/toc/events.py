@@ -39,6 +39,17 @@ class Played(Event):
     def cards(self) -> tuple[str, ...]:
         return (self.card,)
 
+    @property
+    def swapped(self) -> tuple[int, ...]:
+        """A jack's two pawns, the mover's first."""
+        leg = self.legs[0]
+        return (leg.pawn, leg.pawns.index(leg.path[0])) if self.rank == "J" else ()
+
+    @property
+    def victims(self) -> tuple[int, ...]:
+        """The pawns that were eaten or swapped away."""
+        return (*self.swapped[1:], *(pawn for leg in self.legs for pawn in leg.eaten))
+
 
 @frozen
 class Discarded(Event):

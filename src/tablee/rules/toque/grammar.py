@@ -70,22 +70,48 @@ def french_links(form: str, vowel: bool) -> dict[str, str]:
     }
 
 
+def _bending_links(form: str, vowel: bool, mass: bool, lang: str) -> dict[str, str]:
+    if lang == "fr":
+        return french_links(form, vowel)
+    return {"a": "some" if form[1] == "p" or mass else "an" if vowel else "a"}
+
+
+def _opens_noun_group(dish: Dish, gap: int, lexicon: Lexicon) -> bool:
+    return lexicon.tiles[dish.magnets[gap].tile].is_noun or any(
+        noun_for(dish, gap, lexicon) is later and not later.link for later in dish.magnets[gap + 1 :]
+    )
+
+
+def agreeing_link(dish: Dish, gap: int, lexicon: Lexicon) -> str:
+    """The chalk before this magnet, with its last article bent to fit."""
+    link, word, lang = dish.magnets[gap].link, word_of(dish.magnets[gap], lexicon), lexicon.lang
+    endings = [
+        (ending, name)
+        for form in FORMS
+        for vowel in (False, True)
+        for name, ending in _bending_links(form, vowel, False, lang).items()
+        if f" {link}".endswith(f" {ending}")
+    ]
+    if not endings or not _opens_noun_group(dish, gap, lexicon):
+        return link
+    # `à la` is not `la`, and the singular of `des` is `un` unless the thing cannot be counted.
+    ending, name = max(endings, key=lambda each: (len(each[0]), each[1] == ("du" if word.mass else "un")))
+    return link.removesuffix(ending) + _bending_links(form_of(dish, gap, lexicon), word.vowel, word.mass, lang)[name]
+
+
 def suggested_links(dish: Dish, gap: int, lexicon: Lexicon) -> list[str]:
     """Chalk that fits the gap before this magnet, the likeliest first."""
     if gap == len(dish.magnets):
         return ["de", "à la", "au", "aux", "et", "…", "!"] if lexicon.lang == "fr" else ["of", "with", "and", "…", "!"]
     magnet = dish.magnets[gap]
     word, form = word_of(magnet, lexicon), form_of(dish, gap, lexicon)
-    opens_noun_group = lexicon.tiles[magnet.tile].is_noun or any(
-        noun_for(dish, gap, lexicon) is later and not later.link for later in dish.magnets[gap + 1 :]
-    )
-    if not opens_noun_group and gap:
+    if gap and not _opens_noun_group(dish, gap, lexicon):
         return ["et", "mais", "puis", ",", "ni"] if lexicon.lang == "fr" else ["and", "but", "then", ",", "nor"]
+    link = _bending_links(form, word.vowel, word.mass, lexicon.lang)
     if lexicon.lang == "en":
-        one = "some" if form[1] == "p" or word.mass else "an" if word.vowel else "a"
+        one = link["a"]
         later = ["with", "and", "of", "in", "on", f"with {one}", "and its", ",", "without"]
         return later if gap else ["the", one, "my", "no"]
-    link = french_links(form, word.vowel)
     if not gap:
         return [link["le"], link["un"], link["du"], "sans"]
     return [

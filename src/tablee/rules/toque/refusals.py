@@ -77,6 +77,7 @@ class NoSuchToken(Refusal):
 @frozen
 class TokenUsedTwice(Refusal):
     token: int
+    is_own: bool = False
 
 
 @frozen

@@ -21,7 +21,7 @@ def check_tokens(tokens: Sequence[int | None], voter: int, own: int, slates: int
         return WrongOwnToken(on_own_slate, own)
     for token in placed:
         if placed.count(token) > 1:
-            return TokenUsedTwice(token)
+            return TokenUsedTwice(token, token == own)
     return None
 
 

@@ -92,7 +92,7 @@ class MarketWording(Wording):
             case refusals.BidNotRound(step):
                 return _("A bid is a multiple of {step}.", step=step)
             case refusals.BidTooHigh(most):
-                return _("No bid can pass {most}, which is all the money at the table.", most=most)
+                return _("No bid can exceed {most}, which is all the money at the table.", most=most)
             case refusals.NotesNotHeld(note):
                 return _("You do not have that many notes of {note}.", note=note)
             case refusals.PaymentShort(price, paid):

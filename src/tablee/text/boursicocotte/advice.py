@@ -68,7 +68,7 @@ def _in_auction(view: MarketView, auction: Auction, move: Move, names: Names) ->
         return _("You hold {cash}, which is not enough to keep it.", cash=cash)
     if move == moves.SELL:
         return _(
-            "{name} then owes you {price}, where keeping it would cost you as much.",
+            "Selling to {name} earns you {price}. Keeping it would cost you as much.",
             name=names[auction.leader or 0],
             price=auction.bid,
         )

@@ -60,7 +60,7 @@ class PicWording(Wording):
     def refusal(self, refusal: Refusal, names: Names) -> str:
         match refusal:
             case refusals.LayFirst():
-                return _("The market comes after you have played, and not at all in the last turns.")
+                return _("Play first, and then take from the market. Once someone has passed, nobody takes any more.")
             case refusals.TakeFirst():
                 return _("First fill your rack from the market.")
             case refusals.MixedColours():

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from tablee.rules.contract import Event, Refusal, Viewer
 from tablee.rules.toc import events, refusals
 from tablee.rules.toc.box import GARAGE, IN_RESERVE, JOKER, Place, value_of
@@ -52,6 +54,13 @@ def place_text(place: Place, names: Names, viewer: Viewer | None = None) -> str:
 
 def leg_text(leg: Leg, names: Names) -> str:
     return _("From {start} to {end}.", start=place_text(leg.path[0], names), end=place_text(leg.path[-1], names))
+
+
+def eaten_text(pawns: Sequence[int], names: Names) -> list[str]:
+    if not pawns:
+        return []
+    owners = listed(dict.fromkeys(whose(names[pawn // PAWNS]) for pawn in pawns))
+    return [ngettext("{whose} pawn is eaten.", "{whose} pawns are eaten.", len(pawns), whose=owners)]
 
 
 def use_text(card: str, rank: str | None) -> str:
@@ -175,18 +184,21 @@ class TocWording(Wording):
         if path[0] == IN_RESERVE:
             line = _("{name} enters a pawn with {card}.", **facts)
         elif played.rank == "J":
-            leg = played.legs[0]
-            one, other = (whose(names[pawn // PAWNS]) for pawn in (leg.pawn, leg.pawns.index(path[0])))
-            line = _("{name} swaps {one} pawn and {other} with {card}.", one=one, other=other, **facts)
+            owner, other = (pawn // PAWNS for pawn in played.swapped)
+            if owner == played.seat:
+                line = _(
+                    "{name} plays {card}, and swaps a pawn with one of {whose}.", whose=whose(names[other]), **facts
+                )
+            else:
+                whom = {"one": whose(names[owner]), "other": whose(names[other])}
+                line = _("{name} swaps {one} pawn and {other} with {card}.", **whom, **facts)
         elif any(leg.path[0] not in GARAGE and leg.path[-1] in GARAGE for leg in played.legs):
             line = _("{name} parks a pawn with {card}.", **facts)
         elif played.rank == "2" and len(path) == 2:
             line = _("{name} jumps across with {card}.", **facts)
         else:
             line = _("{name} plays {card}.", **facts)
-        if victims := [names[pawn // PAWNS] for leg in played.legs for pawn in leg.eaten]:
-            line += " " + _("Pawn eaten: {names}.", names=listed(victims))
-        return line
+        return " ".join([line, *eaten_text([pawn for leg in played.legs for pawn in leg.eaten], names)])
 
 
 WORDING = TocWording()

@@ -9,7 +9,7 @@ from tablee.rules.toc.moves import Discard, Give, Play
 from tablee.rules.toc.track import PAWNS
 from tablee.rules.toc.view import TocView
 from tablee.text.language import _, ngettext, whose
-from tablee.text.toc import card_name, place_text, use_text
+from tablee.text.toc import card_name, use_text
 from tablee.text.wording import Names, played_out_best
 
 ENTRIES, PLAIN = ("A", "K", JOKER), ("5", "6", "8", "9", "Q")
@@ -23,13 +23,38 @@ def move_text(view: TocView, move: Move, names: Names) -> str:
             return _("Discard {card}", card=card_name(card))
         case Play(card, rank, (hop,)) if hop.start == IN_RESERVE:
             return _("Enter a pawn with {card}", card=use_text(card, rank))
-        case Play(card, rank, (hop,)):
-            return _(
-                "Play {card}, to {place}", card=use_text(card, rank), place=place_text(hop.end, names, view.viewer)
-            )
+        case Play(_card, _rank, (_hop,)):
+            return _one_pawn_text(view, move, names)
         case Play(card, rank):
             return _("Share {card}", card=use_text(card, rank))
     return _("Fold")
+
+
+def _one_pawn_text(view: TocView, play: Play, names: Names) -> str:
+    (leg,), rank = view.legs_of(play), play.rank or play.card
+    facts = {"pawn": _pawn_name(view, leg.pawn), "card": use_text(play.card, play.rank)}
+    if rank == "J":
+        other = whose(names[view.pawns.index(leg.path[-1]) // PAWNS])
+        return _("Swap {pawn} with one of {whose}, using {card}", whose=other, **facts)
+    if rank == "4":
+        return _("Move {pawn} back with {card}", **facts)
+    if rank == "2" and len(leg.path) == 2:
+        return _("Jump {pawn} across with {card}", **facts)
+    return _("Advance {pawn} with {card}", **facts)
+
+
+def _pawn_name(view: TocView, pawn: int) -> str:
+    """By its place in the race among the pawns of its colour."""
+    owner, place = pawn // PAWNS, view.pawns[pawn]
+    if place in GARAGE:
+        return _("a parked pawn")
+    on_track = [each for each in _pawns_of(view, owner) if isinstance(each, int)]
+    on_track.sort(key=lambda each: -progress_at(each, owner, view.ring))
+    if place == on_track[-1]:
+        return (
+            _("the rear pawn") if on_track[1:] else _("your pawn") if owner == view.seat else _("your partner’s pawn")
+        )
+    return (_("the leading pawn"), _("the second pawn"), _("the third pawn"))[on_track.index(int(place))]
 
 
 def reason_text(view: TocView, move: Move, names: Names) -> str:
@@ -112,8 +137,8 @@ def _for_advancing(view: TocView, leg: Leg) -> str:
     if end <= start:
         return played_out_best()
     return ngettext(
-        "It brings that pawn {count} square nearer, with {left} to go to its garage.",
-        "It brings that pawn {count} squares nearer, with {left} to go to its garage.",
+        "It brings that pawn {count} square nearer its garage, which is then {left} away.",
+        "It brings that pawn {count} squares nearer its garage, which is then {left} away.",
         end - start,
         left=view.ring - end,
     )

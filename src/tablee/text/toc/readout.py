@@ -5,7 +5,7 @@ from tablee.rules.toc.moves import Play
 from tablee.rules.toc.track import PAWNS
 from tablee.rules.toc.view import TocView
 from tablee.text.language import _, listed, ngettext, whose
-from tablee.text.toc import card_name, place_text, use_text
+from tablee.text.toc import card_name, eaten_text, place_text, use_text
 from tablee.text.wording import Names
 
 
@@ -26,9 +26,7 @@ def landing_text(view: TocView, play: Play, names: Names) -> str:
     leg = view.legs_of(play)[-1]
     where = place_text(leg.path[-1], names, view.viewer)
     words = _("To {place}, with {card}.", place=where, card=use_text(play.card, play.rank))
-    if victims := [names[pawn // PAWNS] for pawn in leg.eaten]:
-        words += " " + _("Pawn eaten: {names}.", names=listed(victims))
-    return words
+    return " ".join([words, *eaten_text(leg.eaten, names)])
 
 
 def table_text(view: TocView, names: Names) -> list[str]:

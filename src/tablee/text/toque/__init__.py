@@ -42,18 +42,32 @@ def reason_text(reason: Reason, menu: Menu, lexicon: Lexicon, speaker: int = 0) 
         for index, magnet in enumerate(dish.magnets)
     }
     theme = theme_title(reason.theme, lexicon)
-    if not reason.tiles:
-        return _("No clear clue, so “{theme}” by elimination.", theme=theme)
     if reason.without:
         return _("No {words}? Sounds like “{theme}”.", words=shown[reason.tiles[0]], theme=theme)
-    words = listed(shown[tile] for tile in reason.tiles)
-    facts = {"words": words, "Words": words[:1].upper() + words[1:], "theme": theme}
-    phrases = (
-        _("{Words}? Sounds like “{theme}”.", **facts),
-        _("With {words} on the menu, I say “{theme}”.", **facts),
-        _("It has to be “{theme}”: {words}, after all.", **facts),
-    )
+    phrases = _from_clues([shown[tile] for tile in reason.tiles], theme) if reason.tiles else _for_want_of_clues(theme)
     return phrases[speaker % len(phrases)]
+
+
+def _from_clues(clues: list[str], theme: str) -> tuple[str, ...]:
+    """The clues are quoted, since an adjective cannot stand alone."""
+    words = listed(_("“{word}”", word=clue) for clue in clues)
+    return (
+        _("I see {words}: sounds like “{theme}”.", words=words, theme=theme),
+        _("With {words} on the menu, I say “{theme}”.", words=words, theme=theme),
+        _("It has to be “{theme}”: {words}, after all.", words=words, theme=theme),
+        _("When I read {words}, I think of “{theme}”.", words=words, theme=theme),
+        _("“{theme}”, because of {words}.", words=words, theme=theme),
+    )
+
+
+def _for_want_of_clues(theme: str) -> tuple[str, ...]:
+    return (
+        _("No clear clue, so “{theme}” by elimination.", theme=theme),
+        _("Hard to say. “{theme}”, perhaps?", theme=theme),
+        _("I had “{theme}” left over.", theme=theme),
+        _("Nothing stands out, so I will try “{theme}”.", theme=theme),
+        _("Only a guess: “{theme}”.", theme=theme),
+    )
 
 
 class ToqueWording(Wording):
@@ -121,6 +135,8 @@ class ToqueWording(Wording):
                 )
             case refusals.NoSuchToken(token, highest):
                 return _("There is no token {token}: they go from 1 to {highest}.", token=token, highest=highest)
+            case refusals.TokenUsedTwice(token, True):
+                return _("Theme {token} is the one that you cooked for, so its token stays on your slate.", token=token)
             case refusals.TokenUsedTwice(token):
                 return _("Token {token} is already on a slate: each number is used once.", token=token)
             case refusals.WrongOwnToken(_token, own):
@@ -169,6 +185,8 @@ class ToqueWording(Wording):
         )
         if not scored.right_voters:
             return f"{cooked} " + _("Nobody guessed it.")
+        if len(scored.right_voters) == len(names) - 1:
+            return f"{cooked} " + _("Everyone guessed it!")
         guessers = listed(names[voter] for voter in scored.right_voters)
         return f"{cooked} " + ngettext(
             "{names} guessed it.", "{names} guessed it.", len(scored.right_voters), names=guessers

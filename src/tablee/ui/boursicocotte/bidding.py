@@ -28,6 +28,7 @@ class Dial:
 
     amount: int = 0
     typing: bool = False
+    typed: int = 0  # so far
 
 
 class Bidding:
@@ -36,18 +37,23 @@ class Bidding:
         self._seat, self._dial = seat, dial
         purse = self._view.purses[seat]
         self._cash = None if purse is None else sum(purse)  # on a shared screen, even a warning would tell
-        # The dial starts on a bid that the purse covers, or on a small one if the purse is hidden.
-        ceiling = auction.bid + 2 * BID_STEP if self._cash is None else max(self._cash, auction.bid + BID_STEP)
-        self._amount = dial.amount or min(auction.bid + 10 * BID_STEP, ceiling)
+        self._amount = (dial.typing and dial.typed) or dial.amount or self._opening_amount()
         self._inner = inset(picture.layout.desk, 22, 18)
         line = band(self._inner, 92, 46)
         self._places = [
             QRectF(line.left() + left, line.top(), width, line.height())
-            for left, width in ((0, 40), (44, 84), (132, 40), (182, 96), (284, 212))
+            for left, width in ((0, 40), (44, 84), (132, 40), (178, 128), (312, 184))
         ]
 
+    def _opening_amount(self) -> int:
+        """A few steps up, yet never most of the purse, nor more than a step into a bluff."""
+        bid, cash = self._auction.bid, self._cash
+        if cash is None:
+            return bid + 2 * BID_STEP
+        return max(bid + BID_STEP, min(bid + 10 * BID_STEP, cash // 2 // BID_STEP * BID_STEP))
+
     def spoken(self) -> list[str]:
-        return [_("Amount: {amount}", amount=self._amount)] * bool(self._dial.amount)
+        return [_("Amount: {amount}", amount=self._dial.amount)] * bool(self._dial.amount)
 
     def _is_bluff(self, amount: int) -> bool:
         return self._cash is not None and amount > self._cash
@@ -78,7 +84,7 @@ class Bidding:
                 tip=_("Click to type any amount."),
             ),
             evolve(button("more", more, "+", partial(self._turn_dial, BID_STEP)), name=_("Raise the amount")),
-            self._bid_button("bid", any_amount, _("Bid"), self._amount),
+            self._bid_button("bid", any_amount, _("Bid {amount}", amount=self._amount), self._amount),
             self._order_button(up_to),
         ]
         return [*sprites, self._footnote()]
@@ -123,11 +129,22 @@ class Bidding:
         self._dial.amount = max(BID_STEP, (self._amount + change) // BID_STEP * BID_STEP)
 
     def _type(self) -> None:
-        self._dial.typing = True
+        self._dial.typing, self._dial.typed = True, 0
+
+    def _follow(self, text: str) -> None:
+        self._dial.typed = whole_number(text.strip()) or 0
 
     def field(self) -> Field | None:
         return (
-            Field("amount", self._places[1], str(self._amount), self._typed, _("amount"), max_length=5)
+            Field(
+                "amount",
+                self._places[1],
+                str(self._amount),
+                self._typed,
+                _("amount"),
+                max_length=5,
+                edited=self._follow,
+            )
             if self._dial.typing
             else None
         )

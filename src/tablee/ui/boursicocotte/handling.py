@@ -14,7 +14,7 @@ from tablee.ui.boursicocotte.paying import Paying
 from tablee.ui.boursicocotte.picture import MarketPicture
 from tablee.ui.style.painting import band, inset, row
 from tablee.ui.table.looks import button
-from tablee.ui.table.sprites import Action, Frame, Sprite, Target
+from tablee.ui.table.sprites import Action, Frame, Objection, Sprite, Target
 
 BLANKS: dict[Phase, WithNotes] = {Phase.PAY: Pay(), Phase.ANSWER: Counter(), Phase.OFFER: Offer()}
 
@@ -121,7 +121,9 @@ class Handling:
                 becomes="lot",
                 name=_("Auction block"),
             )
-            return evolve(sprite, pick=lambda: [auction()], name=_("The top card of the pile"))
+            not_free = Objection(_("An animal is never simply taken: put it up for auction first."))
+            farm = Target("farm", self._picture.layout.farms[self._seat], refusal=not_free, name=_("Your farm"))
+            return evolve(sprite, pick=lambda: [auction(), farm], name=_("The top card of the pile"))
         for animal in ANIMALS:
             if sprite.id == f"pen:{self._seat}:{animal}":
                 tradable = any(not target.refusal for target in self._trades(animal))

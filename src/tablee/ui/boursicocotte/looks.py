@@ -96,7 +96,9 @@ class Pen(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         whole = self.count == FAMILY
         top = slab(painter, box, 7, palette.GLOW if whole else palette.WHITE, 2)
-        art(painter, around(top.center() - QPointF(5, 7), top.height() - 17), f"animals/{self.animal}")
+        art(
+            painter, around(top.center() - QPointF(6, 7), min(top.height(), top.width()) - 15), f"animals/{self.animal}"
+        )
         write(painter, band(top, -16, 15), str(WORTH[self.animal]), Face.STRONG, TINY + 1, palette.INK)
         for index in range(FAMILY):
             pip, filled = around(QPointF(top.right() - 8, top.top() + 41.5 - index * 11), 9), index < self.count

@@ -100,7 +100,9 @@ class Paying:
             return _("The others will see how many notes, never how much.")
         if self._price is None:
             return _(
-                "Total {total}. The others see only {notes}.", total=total, notes=notes_count(len(self._draft.notes))
+                "Total {total}. The others see {notes}, face down.",
+                total=total,
+                notes=notes_count(len(self._draft.notes)),
             )
         if total > self._price:
             return _("Total {total}: {extra} too much, and no change is given.", total=total, extra=total - self._price)

@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tablee.rules.boursicocotte import events
 from tablee.rules.boursicocotte.box import ANIMALS, WORTH, Notes, score_of
-from tablee.rules.boursicocotte.view import MarketView
+from tablee.rules.boursicocotte.moves import Trade
+from tablee.rules.boursicocotte.view import Haggle, MarketView
 from tablee.rules.contract import PUBLIC, clockwise
 from tablee.text.boursicocotte import animal_name, notes_count
 from tablee.text.boursicocotte.readout import farm_text
@@ -152,27 +153,16 @@ class MarketPicture:
                 Sprite("sign:leader", band(sign, 110, 28), Label(leader, LARGE)),
             ]
         if haggle:
-            parties = _("{name} against {rival}", name=names[self.view.turn], rival=names[haggle.rival])
-            origin = self.layout.pen_place(haggle.rival, haggle.animal).center()
-            for copy in range(haggle.count):
-                place = self.layout.block.translated(-16 * (haggle.count - 1 - copy), 0)
-                sprites.append(
-                    evolve(self.card(haggle.animal, place, f"stake:{copy}"), origin=origin, z=PIECE + 1 + copy / 2)
-                )
             offered = notes_count(haggle.cards) if self.view.phase == "answer" else _("A tie!")
             if haggle.offer:
                 offered += f" · {sum(haggle.offer)}"
             return [
                 *sprites,
-                Sprite("sign:parties", band(sign, 0, 44), Label(parties, BODY, palette.PARCHMENT)),
-                Sprite(
-                    "envelope",
-                    around(sign.center() + QPointF(0, 6), 96),
-                    Picture("envelope"),
-                    origin=self.layout.face_of(self.view.turn),
-                ),
+                *self._stakes(haggle, sign),
                 Sprite("sign:cards", band(sign, 124, 26), Label(offered, LARGE)),
             ]
+        if isinstance(draft := self.table.controller.draft, Trade):
+            return [*sprites, *self._stakes(draft, sign)]
         return [
             *sprites,
             Sprite(
@@ -180,6 +170,20 @@ class MarketPicture:
             ),
             Sprite("gavel", around(sign.center() - QPointF(0, 16), 96), Picture("gavel")),
             Sprite("sign:idle", band(sign, 116, 30), Label(_("Auction block"), LARGE, face=Face.CHALK)),
+        ]
+
+    def _stakes(self, trade: Haggle | Trade, sign: QRectF) -> list[Sprite]:
+        names, pen = self.table.names, self.layout.pen_place(trade.rival, trade.animal).center()
+        parties = _("{name} against {rival}", name=names[self.view.turn], rival=names[trade.rival])
+        cards = [
+            self.card(trade.animal, self.layout.block.translated(-16 * (trade.count - 1 - copy), 0), f"stake:{copy}")
+            for copy in range(trade.count)
+        ]
+        envelope = around(sign.center() + QPointF(0, 6), 96)
+        return [
+            *(evolve(card, origin=pen, z=PIECE + 1 + copy / 2) for copy, card in enumerate(cards)),
+            Sprite("sign:parties", band(sign, 0, 44), Label(parties, BODY, palette.PARCHMENT)),
+            Sprite("envelope", envelope, Picture("envelope"), origin=self.layout.face_of(self.view.turn)),
         ]
 
     def bubble(self, seat: int, text: str, strong: bool) -> Sprite:

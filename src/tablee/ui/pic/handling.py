@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 
 from tablee.rules.pic.box import COLOURS, Square, in_order, line_between, squares_of
 from tablee.rules.pic.moves import Lay, Pass, Special, Take
+from tablee.rules.pic.view import PicView
 from tablee.text.language import _, ngettext
 from tablee.text.pic.advice import move_text
 from tablee.text.pic.readout import square_text
@@ -24,26 +25,39 @@ def _less(tiles: str, taken: str) -> str:
     return tiles
 
 
+def gone_from_market(view: PicView, taken: str, picks: list[str]) -> list[str]:
+    """Of like tiles, those that were picked; or the first, for a draft that was saved."""
+    tiles, picked = {f"market:{name}": tile for name, tile in numbered(view.market)}, picks[: len(taken)]
+    if sorted(tiles.get(name, "") for name in set(picked)) == sorted(taken):
+        return picked
+    return [f"market:{name}" for name, _tile in numbered(taken)]
+
+
 class Handling:
-    def __init__(self, picture: PicPicture) -> None:
+    def __init__(self, picture: PicPicture, picks: list[str]) -> None:
+        """`picks` names the market's tiles in the order that they were taken, which the draft does not keep."""
         self._picture, self._table, self._view, self._layout = picture, picture.table, picture.view, picture.layout
         self._controller = picture.table.controller
         draft = self._controller.draft
         self._line = draft if isinstance(draft, Lay) else None
         self._taken = draft.tiles if isinstance(draft, Take) else ""
-        self._hand = self._view.hands[picture.me]
+        self._hand, self._picks = self._view.hands[picture.me], picks
 
     def frame(self) -> Frame:
         picture, taking = self._picture, bool(self._view.to_take)
         rack = in_order(_less(self._hand, self._line.plates if self._line else "") + self._taken)
         # The market's tiles keep their places while some are being taken.
-        left = {f"market:{name}" for name, _tile in numbered(_less(self._view.market, self._taken))}
-        sprites = picture.furniture()
+        gone = gone_from_market(self._view, self._taken, self._picks)
+        no_drawing = partial(Objection, _("The bag only refills the market: nobody draws from it."))
+        sprites = [
+            evolve(sprite, click=no_drawing, inviting=False) if sprite.id == "bag" else sprite
+            for sprite in picture.furniture()
+        ]
         for sprite, tile in zip(picture.rack(rack), rack, strict=True):
             sprites.append(evolve(sprite, pick=partial(self._from_rack, tile), inviting=not taking))
         for sprite, tile in zip(picture.market(self._view.market), self._view.market, strict=True):
-            if sprite.id in left:
-                sprites.append(evolve(sprite, pick=partial(self._from_market, tile), inviting=taking))
+            if sprite.id not in gone:
+                sprites.append(evolve(sprite, pick=partial(self._from_market, tile, sprite.id), inviting=taking))
         if self._line:
             ends = {self._plate_id(end): end for end in (self._line.squares[0], self._line.squares[-1])}
             for sprite in picture.planned(self._line):
@@ -76,9 +90,11 @@ class Handling:
             return _("Add plates or drag the last one along to stretch the line, then confirm.")
         if self._controller.check(Pass()) is None:
             return _("You cannot lay anything: pass, and show your hand.")
+        if not any(isinstance(move, Lay) for move in self._controller.moves()):
+            return _("None of your plates can be laid: drag a special tile onto a pile.")
         if self._view.passed is not None:
             return _("Your last turn! Drag a plate to a square; for a line, pause there, then keep dragging.")
-        return _("Drag a plate to a square. For a line, pause there, then keep dragging.")
+        return _("Your turn! Drag a plate to a square; for a line, pause there, then keep dragging.")
 
     def _buttons(self) -> list[Sprite]:
         strip, table = self._layout.buttons, self._table
@@ -101,21 +117,25 @@ class Handling:
     def _plate_id(self, square: Square) -> str:
         return f"plate:{square}:{len(square.pile_on(self._view.board))}"
 
-    def _from_market(self, tile: str) -> list[Target]:
+    def _from_market(self, tile: str, piece: str) -> list[Target]:
         take = Take(self._taken + tile)
         make = self._table.draft_target if self._controller.check(take) else self._table.move_target
         name = [name for name, _tile in numbered(self._hand + take.tiles) if _tile == tile][-1]
-        return [
-            make(
-                "rack",
-                inset(self._layout.rack, 0, -20),
-                take,
-                glow=self._layout.rack,
-                default=True,
-                name=_("Your rack"),
-                becomes=f"hand:{name}",
-            )
-        ]
+        rack = make(
+            "rack",
+            inset(self._layout.rack, 0, -20),
+            take,
+            glow=self._layout.rack,
+            default=True,
+            name=_("Your rack"),
+            becomes=f"hand:{name}",
+        )
+
+        def drop() -> Objection | None:
+            self._picks[:] = [*gone_from_market(self._view, self._taken, self._picks), piece]
+            return rack.drop()
+
+        return [evolve(rack, drop=drop)]
 
     def _from_rack(self, tile: str) -> list[Target]:
         squares = squares_of(self._layout.size)

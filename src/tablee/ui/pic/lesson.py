@@ -13,6 +13,7 @@ POSITION = {
     "passed": None,
 }
 RIVAL_MOVES = ("1 lay B b4-c4", "1 lay Y a2", "1 lay G c2-d2", "1 pass")
+OTHER_REDS = ("hand:R1", "hand:R2")
 
 
 def lesson() -> Lesson:
@@ -31,6 +32,7 @@ def lesson() -> Lesson:
             ),
             "hand:R0",
             "a2",
+            twins=OTHER_REDS,
         ),
         Instruction(
             _("Plates are laid in straight lines of one colour. A line must be longer than the tallest pile under it.")
@@ -39,6 +41,7 @@ def lesson() -> Lesson:
             _("Your three red plates can cover piles of 1 or 2. Start a line: drag one to a1."),
             "hand:R0",
             "a1",
+            twins=OTHER_REDS,
         ),
         Instruction(
             _("Now drag that plate along to c1, to stretch it into a line. Rows, columns and diagonals all count."),

@@ -134,6 +134,7 @@ class TileBack(Look):
 
 @frozen
 class Height(Look):
+    stays_clear: ClassVar[bool] = True
     count: int
     planned: bool = False
 

@@ -56,7 +56,13 @@ class PicPicture:
                 tip=_("The market. After playing, you fill your rack back to 5 from here."),
             ),
             Sprite("market:caption", caption, Label(_("Market"), LARGE + 2, face=Face.CHALK)),
-            Sprite("bag", layout.bag, Picture("bag"), tip=_("The bag refills the market, for as long as it lasts.")),
+            Sprite(
+                "bag",
+                layout.bag,
+                Picture("bag"),
+                name=left,
+                tip=_("The bag refills the market, for as long as it lasts."),
+            ),
             Sprite("bag:count", layout.bag.adjusted(layout.bag.width(), 0, 130, 0), Label(left, BODY, align=LEFT)),
             Sprite(
                 "rack",

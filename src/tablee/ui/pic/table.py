@@ -1,6 +1,8 @@
+from collections import Counter
+
 from PySide6.QtCore import QRectF
 
-from tablee.control.controller import Step
+from tablee.control.controller import Controller, Step
 from tablee.rules.contract import Move
 from tablee.rules.pic.moves import Lay, Special, Take
 from tablee.rules.pic.view import PicView
@@ -9,7 +11,7 @@ from tablee.text.pic import plate_colour
 from tablee.text.pic.advice import move_text, reason_text
 from tablee.text.pic.readout import table_text
 from tablee.ui.pic.animation import Animation
-from tablee.ui.pic.handling import Handling
+from tablee.ui.pic.handling import Handling, gone_from_market
 from tablee.ui.pic.illustrations import ILLUSTRATIONS
 from tablee.ui.pic.lesson import lesson
 from tablee.ui.pic.looks import Plate
@@ -32,10 +34,14 @@ class PicTable(Table[PicView]):
     emblem_width = 56
     piece_sound = Sound.PLATE
 
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._picks: list[str] = []
+
     def frame(self, view: PicView) -> Frame:
         picture = PicPicture(self, view)
         if self.controller.actor is not None:
-            return Handling(picture).frame()
+            return Handling(picture, self._picks).frame()
         return Frame(picture.sprites() + picture.sinks(), self.waiting(view))
 
     def read_out(self, view: PicView) -> list[str]:
@@ -53,10 +59,22 @@ class PicTable(Table[PicView]):
             case Special(tile, square):
                 pointers = [Pointer(f"hand:{tile}0", inset(picture.layout.cell(square), 9, 7))]
             case Take(tiles):
-                pointers = [Pointer(f"market:{name}") for name, _tile in numbered(tiles)]
+                pointers = [Pointer(name) for name in self._still_to_take(view, tiles)]
             case _:
                 pointers = [Pointer("pass")]
         return Advice(self.move_text(view, move), reason_text(view, move), pointers, ghosts)
+
+    def _still_to_take(self, view: PicView, tiles: str) -> list[str]:
+        taken = draft.tiles if isinstance(draft := self.controller.draft, Take) else ""
+        gone = gone_from_market(view, taken, self._picks)
+        left = [(f"market:{name}", tile) for name, tile in numbered(view.market) if f"market:{name}" not in gone]
+        wanted = Counter(tiles) - Counter(taken)
+        return [name for tile in wanted for name in [name for name, each in left if each == tile][: wanted[tile]]]
+
+    def leads_to(self, draft: Move, move: Move) -> bool:
+        if isinstance(draft, Lay) and isinstance(move, Lay):
+            return draft.plates[0] == move.plates[0] and set(draft.squares) <= set(move.squares)
+        return isinstance(draft, Take) and isinstance(move, Take) and Counter(draft.tiles) <= Counter(move.tiles)
 
     def move_text(self, view: PicView, move: Move) -> str:
         return move_text(move)

@@ -95,11 +95,13 @@ class ReviewSheet(Recap):
         )
 
     def _conclusion(self) -> str:
-        words = _("Only clear mistakes are listed. The figures are estimates from simulated games.")
+        words = _(
+            "Only differences that luck cannot explain are listed. The figures are estimates from simulated games."
+        )
         if not self.review.mistakes():
             words = _("No decision of yours was clearly worse than the expert’s.")
         if self.record.stand_ins:
-            words += " " + _("Moves that a bot played for you are left out.")
+            words += " " + _("Moves that were played for you are left out.")
         if unjudged := self.review.unjudged:
             words += " " + ngettext(
                 "{count} decision could not be judged.", "{count} decisions could not be judged.", unjudged

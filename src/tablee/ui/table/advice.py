@@ -10,12 +10,12 @@ from PySide6.QtGui import QPainter
 
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, Face, enlarged
-from tablee.ui.style.painting import LEFT, around, band, inset, pen, rounded, row, text_height, write
+from tablee.ui.style.painting import LEFT, around, band, inset, line, pen, rounded, row, text_height, write
 from tablee.ui.table.looks import Label, button
 from tablee.ui.table.marks import Arrow, Ring
-from tablee.ui.table.sprites import ADVICE, ADVICE_CARD, Choice, Frame, Look, Sprite
+from tablee.ui.table.sprites import ADVICE, ADVICE_CARD, Action, Choice, Frame, Look, Sprite
 
-WIDEST_CARD, PADDING, BUTTON_HEIGHT = 520, 18, 40
+WIDEST_CARD, PADDING, BUTTON_HEIGHT, CROSS = 520, 18, 40, 11
 BEND = 0.16  # how far an arrow bows out, against its length
 
 
@@ -34,6 +34,7 @@ class Advice:
     pointers: Sequence[Pointer] = ()
     ghosts: Sequence[Sprite] = ()  # the pieces as the move would leave them
     choices: Sequence[Choice] = ()
+    close: Action | None = None  # what a click on the card does
 
 
 @frozen
@@ -41,12 +42,12 @@ class AdviceCard(Look):
     elevation: ClassVar[float] = 6
     title: str
     words: str
+    closes: bool = False
 
     def _heights(self, width: float) -> tuple[float, float]:
         inner = width - 2 * PADDING
-        return text_height(self.title, Face.SERIF, enlarged(LARGE), inner) + 2, text_height(
-            self.words, Face.PLAIN, enlarged(BODY + 1), inner
-        ) + 2
+        title = text_height(self.title, Face.SERIF, enlarged(LARGE), inner - CROSS * self.closes)
+        return title + 2, text_height(self.words, Face.PLAIN, enlarged(BODY + 1), inner) + 2
 
     def height(self, width: float, with_buttons: bool) -> float:
         return sum(self._heights(width)) + 30 + with_buttons * (BUTTON_HEIGHT + 10)
@@ -54,7 +55,12 @@ class AdviceCard(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         rounded(painter, box, 13, palette.WHITE, pen(palette.SKY, 4))
         inner, (title, words) = inset(box, PADDING, 12), self._heights(box.width())
-        write(painter, band(inner, 0, title), self.title, Face.SERIF, LARGE, palette.DEEP_BLUE, LEFT)
+        head = band(inner, 0, title).adjusted(0, 0, -CROSS * self.closes, 0)
+        write(painter, head, self.title, Face.SERIF, LARGE, palette.DEEP_BLUE, LEFT)
+        if self.closes:
+            cross = QRectF(box.right() - 16 - CROSS, box.top() + 16, CROSS, CROSS)
+            line(painter, pen(palette.DEEP_BLUE, 2), cross.topLeft(), cross.bottomRight())
+            line(painter, pen(palette.DEEP_BLUE, 2), cross.topRight(), cross.bottomLeft())
         write(painter, band(inner, title + 3, words), self.words, Face.PLAIN, BODY + 1, palette.INK, LEFT)
 
 
@@ -68,7 +74,7 @@ def advised(frame: Frame, advice: Advice, stage: QRectF, quiet: Sequence[QRectF]
                 marks.append(Sprite(f"advice:{end}:{number}:{rect.getRect()}", inset(rect, -4), Ring(), ADVICE))
         if start is not None and pointer.place is not None:
             marks += _arrow(start, pointer.place, stage)
-    look = AdviceCard(advice.title, advice.words)
+    look = AdviceCard(advice.title, advice.words, advice.close is not None)
     card = _card_place(look, bool(advice.choices), stage, quiet, marks)
     foot = band(inset(card, PADDING, 14), -BUTTON_HEIGHT, BUTTON_HEIGHT)
     slots = row(
@@ -79,12 +85,21 @@ def advised(frame: Frame, advice: Advice, stage: QRectF, quiet: Sequence[QRectF]
         for (name, words, action), slot in zip(advice.choices, slots, strict=True)
     ]
     # Words that the card would slice through are better away.
-    table = [each for each in frame.sprites if not (isinstance(each.look, Label) and each.rect.intersects(card))]
+    table = [each for each in frame.sprites if not (_is_caption(each) and each.rect.intersects(card))]
+    table = [evolve(each, z=ADVICE + 1.5) if each.look.stays_clear else each for each in (*table, *advice.ghosts)]
+    # The card takes every click, so that none reaches a piece that it hides.
+    paper = Sprite(
+        ADVICE_CARD, card, look, ADVICE + 2, name=advice.title, click=advice.close or (lambda: None), inviting=False
+    )
     return evolve(
         frame,
-        sprites=[*buttons, *table, *advice.ghosts, *marks, Sprite(ADVICE_CARD, card, look, ADVICE + 2)],
+        sprites=[*buttons, *table, *marks, paper],
         spoken=(*frame.spoken, f"{advice.title}\n{advice.words}"),
     )
+
+
+def _is_caption(sprite: Sprite) -> bool:
+    return isinstance(sprite.look, Label) or sprite.id.startswith("recap:")
 
 
 def _arrow(start: QRectF, end: QRectF, stage: QRectF) -> list[Sprite]:

@@ -108,12 +108,11 @@ def _podium(table: Table[Any], result: Result, box: QRectF) -> list[Sprite]:
 
 def _scores(table: Table[Any], view: View, result: Result, box: QRectF) -> list[Sprite]:
     sprites = [Sprite("finale:paper", box, Paper(), OVERLAY + 1)]
-    ranking = sorted(range(len(result.scores)), key=lambda seat: -result.scores[seat])
+    ranking = table.ranking(view, result)
     pitch = min(104, (box.height() - 44) / len(ranking))
-    for index, seat in enumerate(ranking):
+    for index, (seat, rank) in enumerate(ranking.items()):
         line = around(box.center() + QPointF(0, (index - (len(ranking) - 1) / 2) * pitch), box.width() - 44, pitch - 8)
         score = result.scores[seat]
-        rank = 1 + sum(other > score for other in result.scores)
 
         def cell(left: float, width: float, height: float = 56, line: QRectF = line) -> QRectF:
             return QRectF(line.left() + left, line.center().y() - height / 2, width, height)

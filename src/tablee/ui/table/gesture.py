@@ -79,6 +79,9 @@ class Gesture:
             start, sprite = self._pressed[0], self._named(self._pressed[1])
             if sprite and sprite.pick:
                 self.held, self._pressed = Held(sprite, sprite.pick(), sprite.rect.center() - start), None
+            elif sprite and sprite.click and not sprite.inviting:
+                self._pressed = None
+                self._perform(sprite.click, sprite.rect)  # it says why it does not come
         self._aim()
 
     def release(self, point: QPointF) -> None:

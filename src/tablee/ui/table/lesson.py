@@ -21,6 +21,7 @@ class Instruction:
     target: str = ""
     about: tuple[str, ...] = ()  # other sprites to ring
     equivalents: tuple[str, ...] = ()  # other targets that make the same move
+    twins: tuple[str, ...] = ()  # other pieces that do
 
 
 @frozen
@@ -71,7 +72,7 @@ class Tutor:
         return Objection(_("For now, do as the guide’s card says."))
 
     def _restricted(self, sprite: Sprite, now: Instruction, frame: Frame) -> Sprite:
-        if sprite.id == now.piece and sprite.pick and now.target:
+        if sprite.id in (now.piece, *now.twins) and sprite.pick and now.target:
             return evolve(sprite, pick=partial(self._targets, sprite.pick, now), click=None, inviting=True)
         is_suggestion = frame.field and sprite.id.startswith(frame.field.id) and sprite.inviting
         if sprite.click and (sprite.id == now.piece or is_suggestion):

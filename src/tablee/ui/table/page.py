@@ -20,6 +20,7 @@ from tablee.ui.table.view import STAGE_WIDTH, TableView
 from tablee.ui.widgets import push_button, styled, window_zoom
 
 BAR_HEIGHT, LOG_WIDTH, NARROWEST_LOG, FLOATING_LOG = 44, 220, 160, 340
+FLOATING_SHARE = 0.38  # of the height, so that a floating log leaves the hand and its buttons clear
 
 
 class StatusLine(QWidget):
@@ -145,7 +146,8 @@ class TablePage(QWidget):
         log_width = FLOATING_LOG if self._log_floats else min(round(LOG_WIDTH * zoom), width - STAGE_WIDTH)
         self._bar.setGeometry(0, 0, width, top)
         self.view.setGeometry(0, top, width - log_width * (is_open and not self._log_floats), self.height() - top)
-        self.log.setGeometry(width - log_width, top, log_width, self.height() - top)
+        log_height = round((self.height() - top) * (FLOATING_SHARE if self._log_floats else 1))
+        self.log.setGeometry(width - log_width, top, log_width, log_height)
         self.log.setVisible(is_open)
         self.log.show_the_end()
 

@@ -4,6 +4,7 @@ from attrs import evolve
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from tablee.control.asking import Answer
 from tablee.control.controller import Controller
 from tablee.control.undo import Undo
 from tablee.text.language import _
@@ -20,6 +21,7 @@ class PlayPage(TablePage):
 
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         self._history, self._finale = Undo(controller), Finale()
+        self._hint_took_back = False
         super().__init__(controller, parent)
         self.on_keys(
             {"Ctrl+Z": self._ask_to_undo, "Ctrl+Shift+Z": self.redo, "Ctrl+Y": self.redo, "H": self._toggle_hint}
@@ -42,10 +44,19 @@ class PlayPage(TablePage):
         self.redo_button.setVisible(self._history.can_redo)
         self.practice.setVisible(self.controller.practice)
 
+    @property
+    def _hint(self) -> Answer | None:
+        """A hint steps aside while another move is being made."""
+        hint, draft = self.controller.hint, self.controller.draft
+        return None if hint and hint.move and draft and not self.director.table.leads_to(draft, hint.move) else hint
+
     def dress(self, frame: Frame) -> Frame:
-        table, hint = self.director.table, self.controller.hint
+        table, hint = self.director.table, self._hint
         if hint and hint.move:
-            return table.advised(frame, table.advice(table.view, hint.move))
+            advice = evolve(table.advice(table.view, hint.move), close=self.controller.drop_hint)
+            if self._hint_took_back and not self.controller.draft:
+                advice = evolve(advice, words=f"{advice.words}\n" + _("Undo brings back the move you had begun."))
+            return table.advised(frame, advice)
         if hint:
             return evolve(frame, status=_("The expert is thinking…"))
         prolong = [("prolong", _("One more round"), self.controller.prolong)] * self.controller.can_prolong
@@ -56,7 +67,7 @@ class PlayPage(TablePage):
     def escape(self) -> bool:
         is_typing = self.view.frame.field is not None
         backed_out = self.view.cancel() and not is_typing
-        if not backed_out and self.controller.hint and not is_typing:
+        if not backed_out and self._hint and not is_typing:
             self.controller.drop_hint()
         elif not backed_out and not self.director.table.escape():
             return False
@@ -65,10 +76,12 @@ class PlayPage(TablePage):
 
     def _toggle_hint(self) -> None:
         self.view.cancel()
-        if self.controller.hint:
+        if self._hint:
             self.controller.drop_hint()
         else:
+            draft = self.controller.draft
             self.director.table.escape()  # the hint is for a whole move, not the rest of a half-made one
+            self._hint_took_back = draft != self.controller.draft
             self.controller.ask_for_hint()
         self.director.skip()
         self.director.advance()

@@ -35,6 +35,7 @@ class Look(ABC):
     """A picture as a value: equal looks share one cached pixmap."""
 
     elevation: ClassVar[float] = 0  # how far its shadow falls
+    stays_clear: ClassVar[bool] = False  # too small to be read through a hint's rings and arrows
 
     @abstractmethod
     def paint(self, painter: QPainter, box: QRectF) -> None: ...
@@ -116,6 +117,7 @@ class Field:
     placeholder: str = ""
     max_length: int = 30
     suggestions: Sequence[str] = ()  # which the up and down arrows go through
+    edited: Callable[[str], None] | None = None  # for a table that follows the text as it is typed
 
 
 @frozen

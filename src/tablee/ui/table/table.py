@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 from PySide6.QtCore import QRectF, QSizeF
 
 from tablee.control.controller import Controller, Step
-from tablee.rules.contract import Event, Move, Refusal, View, clockwise
+from tablee.rules.contract import Event, Move, Refusal, Result, View, clockwise
 from tablee.rules.registry import game_part
 from tablee.text.language import _, listed
 from tablee.text.wording import level_name, wording_for
@@ -64,6 +64,10 @@ class Table(ABC, Generic[V]):
     def advised(self, frame: Frame, advice: Advice) -> Frame:
         return advised(frame, advice, self.stage, self.quiet_places(self.view))
 
+    def leads_to(self, draft: Move, move: Move) -> bool:
+        """Whether a hint of that move is still of use to someone who has begun this one."""
+        return isinstance(draft, type(move))
+
     def move_text(self, view: V, move: Move) -> str:
         """For the review, in a game whose decisions are judged."""
         return str(move)
@@ -76,6 +80,11 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def lesson(cls) -> Lesson:
         """The guided first game."""
+
+    def ranking(self, view: V, result: Result) -> dict[int, int]:
+        """Each seat's rank, in the order of the final screen."""
+        ranks = {seat: 1 + sum(other > score for other in result.scores) for seat, score in enumerate(result.scores)}
+        return dict(sorted(ranks.items(), key=lambda each: each[1]))
 
     def trophy(self) -> str:
         return "crown"

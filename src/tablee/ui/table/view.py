@@ -60,6 +60,7 @@ class TableView(QGraphicsView):
         self._resting_at = QPointF()
         self.editor = FieldEditor(self, self.voice)
         self.editor.returnPressed.connect(self.commit_field)
+        self.editor.textEdited.connect(self._follow_field)
 
     def _timer(self, seconds: float, slot: Action) -> QTimer:
         timer = QTimer(self, singleShot=True, interval=int(seconds * 1000))
@@ -94,6 +95,11 @@ class TableView(QGraphicsView):
     def commit_field(self) -> None:
         if field := self.frame.field:
             self._perform(lambda: field.commit(self.editor.text()), field.rect)
+
+    def _follow_field(self, text: str) -> None:
+        if (field := self.frame.field) and field.edited:
+            field.edited(text)
+            self.acted.emit()
 
     def read_out(self, words: str) -> None:
         """Shown as well as spoken, until the next key or click."""

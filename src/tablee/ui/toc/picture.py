@@ -1,11 +1,12 @@
 """Draws a view of TOC. Nothing here can be touched: `handling` adds that."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from PySide6.QtCore import QPointF, QRectF
 
 from tablee.rules.contract import EVERYTHING
-from tablee.rules.toc.box import GARAGE, partner_of
+from tablee.rules.toc.box import GARAGE, partner_of, value_of
 from tablee.rules.toc.events import Discarded, Played
 from tablee.rules.toc.hops import Leg, Pawns
 from tablee.rules.toc.track import ARM, PAWNS
@@ -171,6 +172,8 @@ class TocPicture:
         ]
 
     def power(self, card: str) -> str:
+        if card == "3" and self.view.last_rank in ("A", "K") and not self.view.last_entered:
+            return _("Forward 3, or {steps} as a copy", steps=value_of(self.view.last_rank))
         if card == "3" and self.view.last_rank not in (None, "3"):
             return _("Copy {rank}, or forward 3", rank=card_index(str(self.view.last_rank)))
         return card_power(card)
@@ -239,19 +242,36 @@ class TocPicture:
         )
         return [card, *self.trail("last", last.legs, Patch(colour, palette.WHITE, radius=20), 0.3)]
 
+    def _blows(self) -> list[int]:
+        """Where in the history the nearest seat's pawns were eaten or swapped, since its own last card."""
+        latest = takewhile(lambda each: each[1].seat != self.me, reversed(list(enumerate(self.view.history))))
+        return [
+            number
+            for number, event in latest
+            if isinstance(event, Played) and any(pawn // PAWNS == self.me for pawn in event.victims)
+        ]
+
     def recap(self) -> list[Sprite]:
-        """The last few cards in words, since bots play quickly."""
-        view, names = self.view, self.table.names
-        recent = list(enumerate(view.history))[-(3 if view.players == 6 else 4) :]
-        if not recent:
+        """The last few cards in words, since bots play quickly. What befell your own pawns stays until you play."""
+        view, names, blows = self.view, self.table.names, self._blows()
+        if not view.history:
             return self.chalked(_("Partners sit face to face. The first team with its 8 pawns in their garages wins."))
+        lines, numbers = 3 if view.players == 6 else 4, range(len(view.history))
+        kept = sorted(numbers, key=lambda number: (number == numbers[-1], number in blows))[-lines:]
+        recent = [(number, view.history[number]) for number in sorted(kept)]
         inner, sprites = inset(self.layout.slate, 14, 8), []
-        height = inner.height() / (3 if view.players == 6 else 4)
+        height = inner.height() / lines
         for index, (number, event) in enumerate(recent):
             line = band(inner, index * height, height)
             chalk = palette.CHALK if index == len(recent) - 1 else palette.FAINT_CHALK
             face = around(QPointF(line.left() + 18, line.center().y()), 34)
-            words = Label(self.table.wording.event(event, names)[0], BODY, chalk, Face.PLAIN, LEFT)
+            words = Label(
+                self.table.wording.event(event, names)[0],
+                BODY,
+                palette.GLOW if number in blows else chalk,
+                Face.PLAIN,
+                LEFT,
+            )
             sprites += [
                 Sprite(f"recap:{number}:face", face, Portrait(self.table.player(event.seat))),
                 Sprite(f"recap:{number}", line.adjusted(46, 0, 0, 0), words),

@@ -1,7 +1,7 @@
 from PySide6.QtCore import QRectF
 
 from tablee.control.controller import Step
-from tablee.rules.contract import Move
+from tablee.rules.contract import Move, Result
 from tablee.rules.toc.box import partner_of
 from tablee.rules.toc.moves import Discard, Give, Play
 from tablee.rules.toc.view import TocView
@@ -54,6 +54,9 @@ class TocTable(Table[TocView]):
                 pointers = [Pointer("fold")]
         return Advice(self.move_text(view, move), reason_text(view, move, self.names), pointers, ghosts)
 
+    def leads_to(self, draft: Move, move: Move) -> bool:
+        return isinstance(draft, Play) and isinstance(move, Play) and draft.card == move.card
+
     def move_text(self, view: TocView, move: Move) -> str:
         return move_text(view, move, self.names)
 
@@ -65,6 +68,13 @@ class TocTable(Table[TocView]):
     @classmethod
     def lesson(cls) -> Lesson:
         return lesson()
+
+    def ranking(self, view: TocView, result: Result) -> dict[int, int]:
+        """Partners side by side, and the losing teams by their parked pawns."""
+        teams = [(seat, partner_of(seat, view.players)) for seat in range(view.players // 2)]
+        parked = {team: sum(map(view.parked, team)) for team in teams}
+        teams.sort(key=lambda team: -parked[team])
+        return {seat: 1 + sum(other > parked[team] for other in parked.values()) for team in teams for seat in team}
 
     def score_detail(self, view: TocView, seat: int) -> str:
         return ngettext("{count} pawn parked", "{count} pawns parked", view.parked(seat))

@@ -3,9 +3,9 @@
 from tablee.bots.toque.reasons import promising_tiles, reason_for
 from tablee.rules.contract import Move
 from tablee.rules.toque.menu import MIN_TILES, Menu
-from tablee.rules.toque.moves import Clear, Vote
+from tablee.rules.toque.moves import Clear, Serve, Vote
 from tablee.rules.toque.view import ToqueView
-from tablee.text.language import _, listed, whose
+from tablee.text.language import _, listed, ngettext, whose
 from tablee.text.toque import reason_text, theme_title, tile_text
 from tablee.ui.table.advice import Advice, Pointer
 from tablee.ui.table.table import Table
@@ -19,12 +19,15 @@ def advice_on(table: Table[ToqueView], view: ToqueView, move: Move) -> Advice:
         return _on_clearing(view, move)
     theme = view.themes[view.seat] or ""
     tiles = promising_tiles(view.seat, view.racks[view.seat], theme, view.lexicon)
-    words = _(
+    words = ngettext(
+        "Your best tile for “{theme}”: {tiles}.",
         "Your best tiles for “{theme}”: {tiles}.",
+        len(tiles),
         theme=theme_title(theme, view.lexicon),
         tiles=listed(tile_text(tile, view.lexicon) for tile in tiles),
     )
-    if len(tiles) < MIN_TILES:
+    laid = draft.menu.tiles if isinstance(draft := table.controller.draft, Serve) else ()
+    if len({*tiles, *laid}) < MIN_TILES:
         words += " " + _("Make up the {needed} with tiles that will mislead nobody.", needed=MIN_TILES)
     return Advice(_("Promising tiles"), words, [Pointer(f"tile:{tile}") for tile in tiles])
 

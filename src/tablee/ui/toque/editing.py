@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from tablee.rules.toque.grammar import shown_word, word_of
+from tablee.rules.toque.grammar import agreeing_link, shown_word, word_of
 from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import Dish, Magnet, Menu
 from tablee.rules.toque.pack import FORMS, Role
@@ -14,7 +14,7 @@ def without_tile(menu: Menu, tile: str) -> Menu:
     return _keeping(menu, lambda magnet: magnet.tile != tile)
 
 
-def with_tile_at(menu: Menu, tile: str, dish: int, gap: int) -> Menu:
+def with_tile_at(menu: Menu, tile: str, dish: int, gap: int, lexicon: Lexicon) -> Menu:
     """Puts a tile in a gap, counted on the slate as it is now. One past the last dish starts a new one."""
     old = next((magnet for magnet in menu.magnets() if magnet.tile == tile), None)
     line = (*menu.dishes, Dish(()))[dish]
@@ -22,8 +22,9 @@ def with_tile_at(menu: Menu, tile: str, dish: int, gap: int) -> Menu:
         return menu
     new = evolve(old or Magnet(tile), link=old.link if old and gap else "")
     if gap == len(line.magnets) and line.tail:
-        new, line = evolve(new, link=line.tail), evolve(line, tail="")
-    line = evolve(line, magnets=(*line.magnets[:gap], new, *line.magnets[gap:]))
+        line = _agreeing(Dish((*line.magnets, evolve(new, link=line.tail))), gap, lexicon)
+    else:
+        line = evolve(line, magnets=(*line.magnets[:gap], new, *line.magnets[gap:]))
     return _keeping(_with_dish(menu, dish, line), lambda magnet: magnet is not old)
 
 
@@ -32,6 +33,14 @@ def with_link(menu: Menu, dish: int, gap: int, link: str) -> Menu:
     if gap == len(line.magnets):
         return _with_dish(menu, dish, evolve(line, tail=link))
     return _with_dish(menu, dish, _with_magnet(line, gap, evolve(line.magnets[gap], link=link)))
+
+
+def with_elision(menu: Menu, dish: int, gap: int, lexicon: Lexicon) -> Menu:
+    """Typed chalk is the cook's own, except that `de huître` is never meant."""
+    line = menu.dishes[dish]
+    if gap < len(line.magnets) and agreeing_link(line, gap, lexicon).endswith("'"):
+        return _with_dish(menu, dish, _agreeing(line, gap, lexicon))
+    return menu
 
 
 def with_next_form(menu: Menu, dish: int, index: int, lexicon: Lexicon) -> Menu:
@@ -48,7 +57,15 @@ def with_next_form(menu: Menu, dish: int, index: int, lexicon: Lexicon) -> Menu:
         magnet = evolve(magnet, form=forms[following % len(forms)])
     else:
         magnet = evolve(magnet, plural=not magnet.plural)
-    return _with_dish(menu, dish, _with_magnet(line, index, magnet))
+    changed = _with_magnet(line, index, magnet)
+    for gap, link in enumerate(line.links[:-1]):
+        if link == agreeing_link(line, gap, lexicon):
+            changed = _agreeing(changed, gap, lexicon)
+    return _with_dish(menu, dish, changed)
+
+
+def _agreeing(dish: Dish, gap: int, lexicon: Lexicon) -> Dish:
+    return _with_magnet(dish, gap, evolve(dish.magnets[gap], link=agreeing_link(dish, gap, lexicon)))
 
 
 def _with_magnet(dish: Dish, index: int, magnet: Magnet) -> Dish:

@@ -43,7 +43,9 @@ def reveal(table: Table[ToqueView], view: ToqueView, verdicts: dict[int, SlateSc
     shown = dict.fromkeys(order, Shown.NOTHING)
 
     def draw(shown: dict[int, Shown], cook: int | None) -> Frame:
-        sprites = Scoring(DiningRoom(table, view), shown).sprites(cook)
+        room = DiningRoom(table, view)
+        go_on = Label(_("Click to skip ahead"), BODY, palette.PARCHMENT, Face.ITALIC)
+        sprites = [*Scoring(room, shown).sprites(cook), Sprite("go-on", around(room.strip.center(), 400, 26), go_on)]
         if cook is None:
             return Frame(sprites, _("All the votes are in."))
         if shown[cook] is Shown.VOTES:
@@ -210,10 +212,10 @@ class Scoring:
 
     def _points(self, cook: int) -> list[Sprite]:
         room, shown, sprites = self._room, self._shown[cook], []
-        for voter in right_voters(self._ballots, cook) if shown >= Shown.ANSWER else ():
+        for voter in right_voters(self._ballots, cook) if shown is Shown.POINTS else ():
             token = room.ballot_place(cook, voter).center()
             for earner in (voter, cook):
-                place = room.corner(earner).center() if shown is Shown.POINTS else token + QPointF(0, 34)
+                place = room.corner(earner).center()
                 sprites.append(
                     Sprite(f"point:{cook}:{voter}:{earner}", around(place, 30), Point(), CONTROL, origin=token)
                 )

@@ -18,7 +18,7 @@ from tablee.ui.style.painting import around, band, inset
 from tablee.ui.table.looks import Label, Patch, Picture, Slate, button
 from tablee.ui.table.sprites import BOARD, LANDING, OVERLAY, PIECE, Field, Objection, Sprite, Target
 from tablee.ui.table.table import Table
-from tablee.ui.toque.editing import with_link, with_next_form, with_tile_at, without_tile
+from tablee.ui.toque.editing import with_elision, with_link, with_next_form, with_tile_at, without_tile
 from tablee.ui.toque.flow import Flow, Spot, flow_menu, grip_width, magnet_height
 from tablee.ui.toque.looks import DISH_RULE, Chalk, MagnetLook
 
@@ -159,7 +159,7 @@ class CookingSlate:
         return next((inset(gap.rect, 5, 4) for gap in self._flow.gaps() if (gap.dish, gap.index) == wanted), None)
 
     def _target(self, name: str, cell: QRectF, tile: str, dish: int, gap: int) -> Target:
-        menu = with_tile_at(self._menu, tile, dish, gap)
+        menu = with_tile_at(self._menu, tile, dish, gap, self._lexicon)
         return self._table.draft_target(name, cell, Serve(menu), partial(self._preview, menu, tile))
 
     def _preview(self, menu: Menu, tile: str) -> list[Sprite]:
@@ -188,7 +188,9 @@ class CookingSlate:
         if reason := self._table.explain(self._table.controller.check_draft(Serve(menu))):
             return reason
         self._chalking.gap = None
-        return self._table.set_draft(Serve(tidy_menu(menu, self._lexicon)))
+        return self._table.set_draft(
+            Serve(with_elision(tidy_menu(menu, self._lexicon), gap.dish, gap.index, self._lexicon))
+        )
 
     def _chips(self, gap: Spot) -> list[tuple[str, str, float]]:
         """Each suggestion's link, words and width."""
