@@ -26,15 +26,14 @@ def test_a_whole_game_by_mouse(sit, players, ending):
 def test_any_amount_can_be_typed_and_a_bluff_is_allowed_with_a_warning(at, qtbot):
     hand = at("2 auction", turn=2)
     notes = []
+    hand.click("amount")
     for typed in ("abc", "15", "900", "90"):
-        hand.click("amount")
-        hand.table.editor.selectAll()
         qtbot.keyClicks(hand.table.editor, typed)
         hand.press(Qt.Key.Key_Return)
         notes.append(hand.note)
     assert [note and note.split()[-1] for note in notes] == ["120.", "10.", "table.", None]
     assert "Above 60 you are bluffing" in hand.sprites["bid:warning"].look.text
-    hand.click("bid")
+    hand.press(Qt.Key.Key_Return)
     assert moves_of(hand)[0] == "bid 90"
 
 
@@ -162,6 +161,8 @@ def test_the_stall_shows_what_an_offer_in_the_making_is_for(at):
     hand = at()
     hand.drag("pen:0:cow", "farm:1")
     assert [hand.sprites[f"stake:{copy}"].look.animal for copy in (0, 1)] == ["cow", "cow"]
+    hand.drag("note:50", "envelope")
+    assert 50 in hand.controller.draft.notes
 
 
 def test_the_top_card_cannot_be_taken_straight_home(at):

@@ -69,7 +69,7 @@ def test_shift_reaches_a_refused_place_which_says_why_as_it_does_to_the_mouse(si
     hand.tab_to("b1", lambda: hand.table.gesture.held.over.id)
     hand.press(Key.Key_Left, SHIFT)
     hand.press(Key.Key_Return)
-    assert hand.note == "That pile has 3 plates: lay at least 4 of one colour."
+    assert hand.note == "That pile has 3 plates: lay at least 4, in a line of one colour."
     hand.press(Key.Key_F1)
     assert "tallest pile" in hand.window.sheets[-1].highlighted
 

@@ -62,6 +62,25 @@ def test_a_guided_game_makes_each_kind_of_move_and_leaves_no_trace(learn, tmp_pa
     assert isinstance(hand.window.page, PlayPage)
 
 
+def test_tocs_guide_takes_the_other_ways_to_make_its_moves(learn):
+    hand, ways = (
+        learn("toc"),
+        {
+            2: ("card:60", "partner:name"),
+            3: ("pawn:3", "to:0"),
+            7: ("card:60", "partner:name"),
+            8: ("pawn:3", "to:0"),
+            9: ("card:40", "pawn:3"),
+            10: ("pawn:2", "to:58"),
+        },
+    )
+    tutor = hand.window.page.tutor
+    for step in range(len(tutor.instructions)):
+        hand.drag(*ways[step]) if step in ways else follow(hand)
+        assert tutor.done == step + 1
+    assert 0 in hand.view.result.winners
+
+
 def test_the_market_guide_shows_a_donkey_paying_out(learn):
     hand = learn("boursicocotte")
     while "donkey" not in hand.window.page.tutor.instruction.words:
@@ -73,12 +92,12 @@ def test_only_the_instructed_gesture_goes_through(learn):
     hand = learn("pic")
     follow(hand)
     follow(hand)
-    assert hand.note == "That pile has 4 plates: lay at least 5 of one colour."
+    assert hand.note == "That pile has 4 plates: lay at least 5, in a line of one colour."
     follow(hand)
     hand.drag("hand:w0", "cloth")
-    assert hand.note == "For now, do as the guide’s card says."
+    assert hand.note == "For now, follow the guide’s step."
     hand.drag("hand:R0", "d1")
-    assert (hand.note, hand.controller.draft) == ("For now, do as the guide’s card says.", None)
+    assert (hand.note, hand.controller.draft) == ("For now, follow the guide’s step.", None)
     follow(hand)
     for key in (Qt.Key.Key_Escape, Qt.Key.Key_Escape):
         hand.press(key)
@@ -94,7 +113,7 @@ def test_the_guide_is_offered_once_for_each_game(open_window, qtbot, push, answe
     assert type(window.page) is page
     again = open_window(is_new=True)
     qtbot.mouseClick(again.page.boxes["pic"], LEFT)
-    assert again.sheets[-1].title() == "New to Pîc Assiettes?"
+    assert again.sheets[-1].title() == "Is this your first Pîc Assiettes game?"
     again.sheets.close_top()
     qtbot.mouseClick(again.page.boxes["toc"], LEFT)
     assert type(again.page) is PlayPage

@@ -79,7 +79,7 @@ def test_tall_piles_and_passes_say_why(sit):
         notes.append(hand.note)
     hand.click("pass")
     assert notes == [
-        "That pile has 3 plates: lay at least 4 of one colour.",
+        "That pile has 3 plates: lay at least 4, in a line of one colour.",
         "A pile of 5 is full: no line can cover it.",
     ]
     assert "cannot pass" in hand.note

@@ -19,6 +19,7 @@ from tablee.ui.toc.looks import Card
 from tablee.ui.toque.looks import SecretTheme
 from tests.control.test_files import SAMPLES
 from tests.games import setup_for
+from tests.rules.pic.examples import table
 from tests.ui.hand import LEFT, Hand
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -195,6 +196,9 @@ def test_undo_and_redo_from_the_table(sit, push):
     hand.drag("pile:0", "block")
     after = hand.view
     hand.press(Qt.Key.Key_Z, CONTROL)
+    assert (hand.view, hand.controller.practice) == (after, False)
+    assert "will become practice" in hand.window.sheets[-1].text
+    push(hand.window, "Undo")
     assert (hand.view, hand.window.page.practice.isVisible(), hand.window.page.log.toPlainText()) == (before, True, "")
     push(hand.window, "Redo")
     assert (hand.view, hand.is_at_rest()) == (after, True)
@@ -207,6 +211,20 @@ def test_several_people_are_asked_before_an_undo(sit, push):
     assert hand.view.auction
     push(hand.window, "Undo")
     assert hand.view.auction is None
+
+
+@pytest.mark.parametrize("button", ["Undo", "Menu", "Rules"])
+def test_no_secret_shows_behind_a_sheet_on_a_shared_screen(sit, push, button):
+    hand = sit("pic", 2, people=2, position=table())
+    hand.click("curtain:lift")
+    hand.drag("hand:B0", "a1")
+    assert hand.view.viewer == 0
+    push(hand.window, button)
+    assert hand.window.sheets
+    assert all(name.startswith("curtain") for name in hand.sprites)
+    hand.window.sheets.close_top()
+    hand.click("curtain:lift")
+    assert hand.view.viewer == 0
 
 
 def test_a_finished_game_is_counted_and_a_rematch_is_one_click(sit, push, tmp_path):

@@ -195,3 +195,11 @@ def test_the_final_screen_keeps_partners_together_and_ranks_the_losing_teams(at)
     hand.drag("pawn:3", "to:g1")
     ranks = [(name, each.look.text) for name, each in hand.sprites.items() if name.startswith("finale:rank")]
     assert ranks == [(f"finale:rank:{seat}", rank) for seat, rank in zip("032514", "112233", strict=True)]
+
+
+def test_a_dragged_pawn_marks_the_card_that_it_would_spend(at):
+    hand = at(board("5 7 9", [5]))
+    hand.lift("pawn:0")
+    for end, card in (("to:10", "card:50"), ("to:9", "card:70")):
+        marks = [each.rect for each in hand.targets[end].preview() if each.id.startswith("spent")]
+        assert marks == [hand.sprites[card].rect]

@@ -154,7 +154,7 @@ def test_a_token_cannot_be_used_twice(voter):
 
 def test_your_own_slate_takes_no_other_token(voter):
     voter.drag("token:1", "slate:0")
-    assert voter.note == "That is your own slate, which keeps your theme’s token, 3."
+    assert voter.note == "That is your own slate, where token 3 stays: vote on the others."
 
 
 def test_tokens_swap_and_can_be_taken_back(voter):

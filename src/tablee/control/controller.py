@@ -93,9 +93,12 @@ class Controller:
         played = self._match.played
         return next((number for number in reversed(range(len(played))) if self.levels[played[number][0]] is None), None)
 
+    def is_spoilt_by_rewinding(self, number: int) -> bool:
+        return not self.practice and self._match.revealed_since(number)
+
     def rewind(self, number: int) -> None:
         seat, move = self._match.played[number]
-        self.practice = self.practice or self._match.revealed_since(number)
+        self.practice = self.practice or self.is_spoilt_by_rewinding(number)
         self._take_up(self._match.rewound(number))
         self._stand_ins = [each for each in self._stand_ins if each < number]
         if draft := self._match.state.draft_after_undo(move):
@@ -144,6 +147,13 @@ class Controller:
     def lift_curtain(self) -> None:
         if (seat := self.curtain_for) is not None:
             self._screen.give_to(seat)
+
+    def drop_curtain(self) -> bool:
+        """Takes a shared screen back from whoever has it, and says whether a secret was on show."""
+        viewer = self.view().viewer
+        self._screen.release_all()
+        self._peeker = None
+        return self.view().viewer != viewer
 
     def peek(self, seat: int | None) -> None:
         """Shows a person their own secrets on a shared screen, until called with None."""

@@ -15,6 +15,11 @@ class Undo:
         return self._controller.last_decision() is not None
 
     @property
+    def makes_practice(self) -> bool:
+        number = self._controller.last_decision()
+        return number is not None and self._controller.is_spoilt_by_rewinding(number)
+
+    @property
     def can_redo(self) -> bool:
         if self._decisions != self._controller.decisions_made:
             self._undone, self._decisions = [], self._controller.decisions_made

@@ -49,7 +49,7 @@ class NewGames:
             self._remember_offer(game)
             window.start_game(setup)
 
-        title = _("New to {game}?", game=wording_for(game).title)
+        title = _("Is this your first {game} game?", game=wording_for(game).title)
         offer = _(
             "A three-minute guided game walks you through every kind of move. You can also find it later under Rules."
         )

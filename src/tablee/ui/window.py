@@ -118,13 +118,19 @@ class Window(QWidget):
         self.keeper = Keeper(self._library, controller, slot, self.warn)
         page = PlayPage(controller, self)
 
-        def ask_the_table() -> None:
-            question = _("The last move will be taken back. If anything was revealed since, the game becomes practice.")
-            self.sheets.open(MessageSheet(self, _("Does everyone agree?"), question, (_("Undo"), page.undo)))
+        def ask_before_undoing() -> None:
+            title = _("Take your move back?")
+            words = _(
+                "You have seen what came next, so this game will become practice, and stay out of the statistics."
+            )
+            if controller.is_shared:
+                title = _("Does everyone agree?")
+                words = _(
+                    "The last move will be taken back. If anything was revealed since, the game becomes practice."
+                )
+            self.sheets.open(MessageSheet(self, title, words, (_("Undo"), page.undo)))
 
-        practice = _("You had seen what came next, so this game is now practice, and stays out of the statistics.")
-        page.became_practice.connect(lambda: self.warn(practice, is_trouble=False))
-        page.consent_needed.connect(ask_the_table)
+        page.consent_needed.connect(ask_before_undoing)
         self._enter_table(page)
 
     def replay(self, replay: Replay, running: bool = False, mistake: Verdict | None = None) -> None:

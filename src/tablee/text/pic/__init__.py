@@ -79,8 +79,8 @@ class PicWording(Wording):
                 return _("A pile of 5 is full: no line can cover it.")
             case refusals.PileTooTall(_square, height):
                 return ngettext(
-                    "That pile has {count} plate: lay at least {needed} of one colour.",
-                    "That pile has {count} plates: lay at least {needed} of one colour.",
+                    "That pile has {count} plate: lay at least {needed}, in a line of one colour.",
+                    "That pile has {count} plates: lay at least {needed}, in a line of one colour.",
                     height,
                     needed=height + 1,
                 )

@@ -67,7 +67,7 @@ def use_text(card: str, rank: str | None) -> str:
     return (
         card_name(card)
         if rank in (card, None)
-        else _("{card} as {rank}", card=card_name(card), rank=card_name(str(rank)))
+        else _("{card} counted as {rank}", card=card_name(card), rank=card_name(str(rank)))
     )
 
 

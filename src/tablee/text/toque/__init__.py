@@ -140,7 +140,7 @@ class ToqueWording(Wording):
             case refusals.TokenUsedTwice(token):
                 return _("Token {token} is already on a slate: each number is used once.", token=token)
             case refusals.WrongOwnToken(_token, own):
-                return _("That is your own slate, which keeps your theme’s token, {own}.", own=own)
+                return _("That is your own slate, where token {own} stays: vote on the others.", own=own)
         return super().refusal(refusal, names)
 
     def event(self, event: Event, names: Names) -> list[str]:

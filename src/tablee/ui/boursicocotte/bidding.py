@@ -55,6 +55,10 @@ class Bidding:
     def spoken(self) -> list[str]:
         return [_("Amount: {amount}", amount=self._dial.amount)] * bool(self._dial.amount)
 
+    def focus(self) -> str:
+        """A second Enter bids the amount that was just typed."""
+        return "bid" * (not self._dial.typing and self._dial.typed == self._dial.amount != 0)
+
     def _is_bluff(self, amount: int) -> bool:
         return self._cash is not None and amount > self._cash
 
@@ -73,7 +77,10 @@ class Bidding:
                 button("pass", passing, _("Pass"), partial(table.play, PASS)),
                 tip=_("You are asked again if someone raises."),
             ),
-            button("out", leaving, _("I’m out of this one"), partial(self._order, 0)),
+            evolve(
+                button("out", leaving, _("Leave this auction"), partial(self._order, 0)),
+                tip=_("You are not asked again about this animal."),
+            ),
             evolve(button("less", less, "−", partial(self._turn_dial, -BID_STEP)), name=_("Lower the amount")),
             Sprite(
                 "amount",
@@ -155,5 +162,5 @@ class Bidding:
             return Objection(_("Type an amount in digits, such as 120."))
         if reason := self._table.explain(self._table.controller.check(Bid(amount))):
             return reason
-        self._dial.amount, self._dial.typing = amount, False
+        self._dial.amount, self._dial.typed, self._dial.typing = amount, amount, False
         return None

@@ -33,7 +33,7 @@ class Handling:
     def frame(self) -> Frame:
         picture, view = self._picture, self._view
         draft = self._controller.draft or (BLANKS.get(view.phase) if view.viewer == self._seat else None)
-        sprites, field, spoken = picture.furniture(), None, []
+        sprites, field, spoken, focus = picture.furniture(), None, [], ""
         if view.phase is Phase.CHOOSE:
             sprites = [self._touchable(sprite) for sprite in sprites]
         if isinstance(draft, WithNotes):
@@ -42,9 +42,12 @@ class Handling:
         elif view.auction and view.phase is Phase.BID:
             bidding = Bidding(picture, view.auction, self._seat, self._dial)
             sprites, field, spoken = sprites + picture.purse() + bidding.sprites(), bidding.field(), bidding.spoken()
+            focus = bidding.focus()
         else:
             sprites += picture.purse() + self._choices()
-        return Frame(sprites, self._table.prompt(self._seat, self._instruction(draft)), field, spoken=spoken)
+        return Frame(
+            sprites, self._table.prompt(self._seat, self._instruction(draft)), field, spoken=spoken, focus=focus
+        )
 
     def _instruction(self, draft: object) -> str:
         view, names = self._view, self._table.names

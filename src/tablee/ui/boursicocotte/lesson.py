@@ -89,7 +89,7 @@ def lesson() -> Lesson:
         Instruction(
             _(
                 "Each donkey brings everyone money. You have no use for this one: pass. You would be asked again "
-                "after a raise, unless you say that you are out."
+                "after a raise, unless you leave the auction."
             ),
             "pass",
         ),

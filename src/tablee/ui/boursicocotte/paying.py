@@ -133,10 +133,11 @@ class Paying:
 
     def _from_purse(self, value: int) -> list[Target]:
         draft = evolve(self._draft, notes=(*self._draft.notes, value))
+        layout = self._picture.layout
         return [
             self._table.draft_target(
                 "tray",
-                self._picture.layout.desk,
+                layout.desk if self._price else layout.desk.united(layout.stall),  # which shows an envelope too
                 draft,
                 glow=self._tray,
                 default=True,

@@ -55,7 +55,7 @@ class MarketPicture:
     def _farm(self, seat: int) -> list[Sprite]:
         view, farm = self.view, self.layout.farms[seat]
         head = band(inset(farm, 11, 0), 9, 42)
-        detail = _("misses a turn") if seat in view.skips else notes_count(view.purse_sizes[seat])
+        detail = _("will miss a turn") if seat in view.skips else notes_count(view.purse_sizes[seat])
         score = Label(
             ngettext("{count} pt", "{count} pts", score_of(view.farms[seat])),
             HEADING - 3,

@@ -48,6 +48,7 @@ class ChanceChart(Look):
         foot = band(plot, plot.height() + 6, 20)
         write(painter, foot, _("move {number}", number=1), Face.PLAIN, SMALL, palette.FAINT_CHALK, LEFT)
         write(painter, foot, _("move {number}", number=self.moves), Face.PLAIN, SMALL, palette.FAINT_CHALK, RIGHT)
+        write(painter, foot, _("The band is the margin of error."), Face.PLAIN, SMALL, palette.FAINT_CHALK)
         if not self.points:
             return
         upper = [at(point.move, point.chance + point.margin) for point in self.points]

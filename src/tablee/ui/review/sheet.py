@@ -99,7 +99,7 @@ class ReviewSheet(Recap):
             "Only differences that luck cannot explain are listed. The figures are estimates from simulated games."
         )
         if not self.review.mistakes():
-            words = _("No decision of yours was clearly worse than the expert’s.")
+            words = _("The simulations found no decision that clearly cost you winning chances.")
         if self.record.stand_ins:
             words += " " + _("Moves that were played for you are left out.")
         if unjudged := self.review.unjudged:

@@ -46,7 +46,7 @@ class AdviceCard(Look):
 
     def _heights(self, width: float) -> tuple[float, float]:
         inner = width - 2 * PADDING
-        title = text_height(self.title, Face.SERIF, enlarged(LARGE), inner - CROSS * self.closes)
+        title = text_height(self.title, Face.SERIF, enlarged(LARGE), inner - 2 * CROSS * self.closes)
         return title + 2, text_height(self.words, Face.PLAIN, enlarged(BODY + 1), inner) + 2
 
     def height(self, width: float, with_buttons: bool) -> float:
@@ -55,7 +55,7 @@ class AdviceCard(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         rounded(painter, box, 13, palette.WHITE, pen(palette.SKY, 4))
         inner, (title, words) = inset(box, PADDING, 12), self._heights(box.width())
-        head = band(inner, 0, title).adjusted(0, 0, -CROSS * self.closes, 0)
+        head = band(inner, 0, title).adjusted(0, 0, -2 * CROSS * self.closes, 0)
         write(painter, head, self.title, Face.SERIF, LARGE, palette.DEEP_BLUE, LEFT)
         if self.closes:
             cross = QRectF(box.right() - 16 - CROSS, box.top() + 16, CROSS, CROSS)

@@ -54,6 +54,8 @@ class Director(QObject):
 
     def set_paused(self, paused: bool) -> None:
         self._paused = paused
+        if paused and self.controller.drop_curtain():  # everyone looks at a menu
+            self._beats.clear()
         self._timer.stop()
         self._view.cancel()
         self.advance()

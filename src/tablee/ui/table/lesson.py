@@ -53,7 +53,11 @@ class Tutor:
         choices = [] if now.piece else [("next", _("Next"), self._counted(lambda: None))]
         field = frame.field and evolve(frame.field, commit=partial(self._typed, frame.field.commit))
         sprites = [self._restricted(sprite, now, frame) for sprite in frame.sprites]
-        status = _("Guided game: do as the card says.") if now.piece else _("Read the card, then press Next.")
+        status = (
+            _("Guided game: follow the step in the blue frame.")
+            if now.piece
+            else _("Read the step in the blue frame, then press Next.")
+        )
         frame = evolve(frame, sprites=sprites, field=field, status=status, focus=now.piece or "advice:next")
         return frame, Advice(title, now.words, pointers, choices=choices)
 
@@ -69,7 +73,7 @@ class Tutor:
         return self._counted(partial(commit, text))() if text.strip() else self._not_now()
 
     def _not_now(self) -> Objection:
-        return Objection(_("For now, do as the guide’s card says."))
+        return Objection(_("For now, follow the guide’s step."))
 
     def _restricted(self, sprite: Sprite, now: Instruction, frame: Frame) -> Sprite:
         if sprite.id in (now.piece, *now.twins) and sprite.pick and now.target:

@@ -16,7 +16,6 @@ from tablee.ui.widgets import label, push_button
 
 class PlayPage(TablePage):
     consent_needed = Signal()
-    became_practice = Signal()
     can_hand_over = True
 
     def __init__(self, controller: Controller, parent: QWidget) -> None:
@@ -94,19 +93,16 @@ class PlayPage(TablePage):
             self.director.interrupt()
         elif self.director.table.escape():
             self.director.advance()
-        elif self._history.can_undo and self.controller.is_shared:
+        elif self._history.makes_practice or (self._history.can_undo and self.controller.is_shared):
             self.consent_needed.emit()
         else:
             self.undo()
 
     def undo(self) -> None:
         if self._history.can_undo:
-            was_practice = self.controller.practice
             self._history.undo()
             self.view.voice.say(_("Your last move is taken back."))
             self.start_afresh()
-            if self.controller.practice and not was_practice:
-                self.became_practice.emit()
 
     def redo(self) -> None:
         if self._history.can_redo:

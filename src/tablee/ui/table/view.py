@@ -59,7 +59,7 @@ class TableView(QGraphicsView):
         self._zone_timer = self._timer(ZONE_SECONDS, self._show_tip)
         self._resting_at = QPointF()
         self.editor = FieldEditor(self, self.voice)
-        self.editor.returnPressed.connect(self.commit_field)
+        self.editor.returnPressed.connect(self._enter_field)
         self.editor.textEdited.connect(self._follow_field)
 
     def _timer(self, seconds: float, slot: Action) -> QTimer:
@@ -95,6 +95,11 @@ class TableView(QGraphicsView):
     def commit_field(self) -> None:
         if field := self.frame.field:
             self._perform(lambda: field.commit(self.editor.text()), field.rect)
+
+    def _enter_field(self) -> None:
+        self.keyboard.is_in_use = True
+        self.commit_field()
+        self.editor.selectAll()  # if it was refused, typing starts afresh
 
     def _follow_field(self, text: str) -> None:
         if (field := self.frame.field) and field.edited:

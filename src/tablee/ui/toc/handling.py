@@ -17,10 +17,10 @@ from tablee.text.toc import card_index, card_name, card_power, place_text
 from tablee.text.toc.readout import landing_text, pawn_text
 from tablee.ui.style import palette
 from tablee.ui.style.painting import around, band, inset, row
-from tablee.ui.table.looks import Button, Patch, button
+from tablee.ui.table.looks import Button, Glow, Patch, button
 from tablee.ui.table.notes import Note
 from tablee.ui.table.sprites import CONTROL, NOTE, Frame, Objection, Sprite, Target, numbered
-from tablee.ui.toc.looks import Doom
+from tablee.ui.toc.looks import Doom, Halo
 from tablee.ui.toc.options import Options
 from tablee.ui.toc.picture import TocPicture
 
@@ -81,11 +81,7 @@ class Handling:
             movable = pawn in self._own_pawns and any(not refusal for _play, refusal in self._options.tries(pawn, uses))
             sprites.append(evolve(sprite, pick=partial(self._pawn_targets, pawn), inviting=movable))
             if movable and self._draft:
-                sprites.append(
-                    Sprite(
-                        f"halo:{pawn}", inset(sprite.rect, -7), Patch(palette.WHITE, palette.INK, 30), sprite.z - 0.5
-                    )
-                )
+                sprites.append(Sprite(f"halo:{pawn}", inset(sprite.rect, -7), Halo(), sprite.z - 0.5))
         return sprites
 
     def _desk(self) -> list[Sprite]:
@@ -256,10 +252,16 @@ class Handling:
     def _hop_target(self, name: str, place: QRectF, plays: list[Play], default: bool) -> Target:
         if (hint := self._controller.hint) and isinstance(hinted := hint.move, Play):
             plays = [play for play in plays if play.card == hinted.card] or plays
-        play, preview = plays[0], partial(self._preview, plays[0])
+        play, cards = plays[0], {f"card:{each.card}0" for each in plays if not self._draft and name != "base"}
+
+        def preview() -> list[Sprite]:
+            spent = (card.rect for card in self._picture.hand() if card.id in cards)
+            marks = (Sprite(f"spent:{number}", rect, Glow(aimed=True), CONTROL) for number, rect in enumerate(spent))
+            return [*self._preview(play), *marks]
+
         if len(plays) > 1:
             choice = _(
-                "That can be done with {cards}: first drag the one you mean to the centre.",
+                "More than one card can do that ({cards}): first drag the one you mean to the centre.",
                 cards=listed(card_name(each.card) for each in plays),
             )
             return Target(name, place, lambda: Objection(choice), preview=preview, round=True, name=self._landing(play))

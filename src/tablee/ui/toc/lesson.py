@@ -40,12 +40,18 @@ def lesson() -> Lesson:
             ),
             "fold",
         ),
-        Instruction(_("After each deal, partners swap one card. Drag the 6 to your partner."), "card:60", "partner"),
+        Instruction(
+            _("After each deal, partners swap one card. Drag the 6 to your partner."),
+            "card:60",
+            "partner",
+            equivalents=("partner:name",),
+        ),
         Instruction(
             _("A king! Drag it onto a pawn in your reserve, to enter that pawn on your base."),
             "card:K0",
             "pawn:2",
-            equivalents=("pawn:3", "base"),
+            equivalents=("pawn:3", "base", "to:0"),
+            twins=("pawn:2", "pawn:3"),
         ),
         Instruction(
             _(
@@ -68,12 +74,15 @@ def lesson() -> Lesson:
             "card:Q0",
             "discards",
         ),
-        Instruction(_("A new deal, and a new swap: give the 6 again."), "card:60", "partner"),
+        Instruction(
+            _("A new deal, and a new swap: give the 6 again."), "card:60", "partner", equivalents=("partner:name",)
+        ),
         Instruction(
             _("Enter your last pawn with the ace. On its own base a pawn is safe, and bars the way."),
             "card:A0",
             "pawn:3",
-            equivalents=("base",),
+            equivalents=("base", "to:0"),
+            twins=("pawn:3",),
         ),
         Instruction(
             _(
@@ -82,8 +91,16 @@ def lesson() -> Lesson:
             ),
             "pawn:3",
             "to:56",
+            equivalents=("pawn:3",),
+            twins=("card:40",),
         ),
-        Instruction(_("Most cards simply advance. Drag the 5 onto the pawn behind."), "card:50", "pawn:2"),
+        Instruction(
+            _("Most cards simply advance. Drag the 5 onto the pawn behind."),
+            "card:50",
+            "pawn:2",
+            equivalents=("to:58",),
+            twins=("pawn:2",),
+        ),
         Instruction(
             _(
                 "Every card prints its power: a 3 can copy the last card, and a 10 skips the next player. "

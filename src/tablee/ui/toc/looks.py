@@ -187,3 +187,12 @@ class Doom(Look):
         for colour, width in ((palette.WHITE, 8), (palette.INK, 4.5)):
             line(painter, pen(colour, width), cross.topLeft(), cross.bottomRight())
             line(painter, pen(colour, width), cross.topRight(), cross.bottomLeft())
+
+
+@frozen
+class Halo(Look):
+    """Rings a pawn that can move, and leaves its square in sight while it is carried."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        for colour, width in ((palette.INK, 8), (palette.WHITE, 5)):
+            disc(painter, inset(box, 3.5), None, pen(colour, width))

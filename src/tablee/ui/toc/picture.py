@@ -212,7 +212,7 @@ class TocPicture:
                     name=f"{card_name(card)}\n{self.power(card)}",
                 )
             )
-            if untouched and not view.swapping and name == f"{view.gifts[partner]}0":
+            if untouched and not view.swapping and name == f"{view.gifts[partner]}{cards.count(card) - 1}":
                 sprites.append(
                     Sprite("received", band(place, CARD_HEIGHT + 4, 18), Label(_("received"), SMALL, palette.GLOW))
                 )

@@ -62,7 +62,7 @@ class TocTable(Table[TocView]):
 
     def quiet_places(self, view: TocView) -> list[QRectF]:
         picture = TocPicture(self, view)
-        places = [QRectF(picture.layout.panel.topLeft(), picture.layout.desk.topRight()), picture.layout.slate]
+        places = [picture.layout.team_place(view.players // 2 - 1), picture.layout.slate]
         return places if self.controller.draft else places[::-1]  # a card in play has its buttons on the slate
 
     @classmethod

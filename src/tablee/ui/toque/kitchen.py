@@ -105,7 +105,7 @@ class Kitchen:
 
     def _rival_racks(self) -> list[Sprite]:
         stage, count = self._table.stage, len(self._rivals)
-        width = min(520, (stage.width() - 16) / count - 8)
+        width = min(620, (stage.width() - 16) / count - 8)
         panels = row(QPointF(stage.center().x(), 9 + RIVALS_HEIGHT / 2), count, width, RIVALS_HEIGHT, 8)
         sprites, room = [], panels[0].adjusted(4, 44, -4, -4)
         size = min(flow_rack(self._words(cook), room, enlarged(BODY))[0] for cook in self._rivals)

@@ -43,7 +43,7 @@ def lesson() -> Lesson:
         Instruction(_("Drop the frog just after it."), "tile:grenouille", "line:0:1"),
         Instruction(_("Click the + between them to chalk a link word."), "gap:0:1"),
         Instruction(
-            _("Pick a suggestion, or type your own. Only link words are allowed, such as of, with or and."),
+            _("Pick a suggestion, or type your own. Only link words are allowed, such as “of” or “with”."),
             "chalk:0:1:",
         ),
         Instruction(_("Click the frog to make it plural."), "tile:grenouille"),

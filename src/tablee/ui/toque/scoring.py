@@ -56,7 +56,7 @@ def reveal(table: Table[ToqueView], view: ToqueView, verdicts: dict[int, SlateSc
     beats = [Beat(partial(draw, shown, None), 0.9)]
     for cook in order:
         talkers = sum(level is not None for seat, level in enumerate(table.controller.levels) if seat != cook)
-        for step, seconds in ((Shown.VOTES, 1.4 + 0.7 * talkers), (Shown.ANSWER, 1.5), (Shown.POINTS, 1.0)):
+        for step, seconds in ((Shown.VOTES, 1.4 + 1.2 * talkers), (Shown.ANSWER, 1.5), (Shown.POINTS, 1.0)):
             shown = shown | {cook: step}
             beats.append(
                 Beat(
@@ -115,6 +115,7 @@ def _picture_button(room: DiningRoom, cook: int) -> Sprite:
         look,
         CONTROL,
         click=offer,
+        tip=_("Makes a picture of this slate, to keep."),
         name=_("Picture of {whose} slate", whose=whose(room.table.names[cook])),
     )
 
@@ -194,10 +195,14 @@ class Scoring:
             return []
         slate, middle = room.slates[cook], room.table.stage.center()
         centre = QPointF(2 * middle.x() - slate.center().x(), room.cards[0].united(room.cards[-1]).center().y())
-        panel = around(centre, slate.width() - 16, 76 * len(said) + 16)
-        sprites = [Sprite(f"remarks:{cook}", panel, Paper(), OVERLAY)]
+        panel = around(centre, slate.width() - 16, 76 * len(said) + 44)
+        about = Label(_("About {whose} menu", whose=whose(room.table.names[cook])), BODY, palette.RED)
+        sprites = [
+            Sprite(f"remarks:{cook}", panel, Paper(), OVERLAY),
+            Sprite(f"remarks:{cook}:about", band(inset(panel, 18, 0), 12, 24), about, OVERLAY + 1),
+        ]
         for index, (voter, words) in enumerate(said):
-            line = band(inset(panel, 18, 0), 8 + 76 * index, 74)
+            line = band(inset(panel, 18, 0), 36 + 76 * index, 74)
             face = around(QPointF(line.left() + 26, line.center().y()), 52)
             sprites += [
                 Sprite(f"remark:{cook}:{voter}:face", face, Portrait(room.table.player(voter)), OVERLAY + 1),

@@ -75,7 +75,11 @@ class ToqueTable(Table[ToqueView]):
         if view.phase is Phase.COOK:
             return [band(self.stage, 10, RIVALS_HEIGHT)]
         room = DiningRoom(self, view)
-        return [inset(room.slates[cook], 24) for cook in (self.controller.anchor, *room.order)]
+        places = [inset(room.slates[cook], 24) for cook in (self.controller.anchor, *room.order)]
+        if view.players == 3:  # one slate has a side to itself, with bare wood above it
+            lone = room.slates[room.order[-1]]
+            places.insert(0, QRectF(lone.left(), 0, lone.width(), lone.top()))
+        return places
 
     @classmethod
     def lesson(cls) -> Lesson:
