@@ -201,5 +201,5 @@ def test_a_dragged_pawn_marks_the_card_that_it_would_spend(at):
     hand = at(board("5 7 9", [5]))
     hand.lift("pawn:0")
     for end, card in (("to:10", "card:50"), ("to:9", "card:70")):
-        marks = [each.rect for each in hand.targets[end].preview() if each.id.startswith("spent")]
-        assert marks == [hand.sprites[card].rect]
+        (raised,) = (each for each in hand.targets[end].preview() if each.id.startswith("card:"))
+        assert (raised.id, raised.rect.top() < hand.sprites[card].rect.top()) == (card, True)

@@ -255,9 +255,9 @@ class Handling:
         play, cards = plays[0], {f"card:{each.card}0" for each in plays if not self._draft and name != "base"}
 
         def preview() -> list[Sprite]:
-            spent = (card.rect for card in self._picture.hand() if card.id in cards)
-            marks = (Sprite(f"spent:{number}", rect, Glow(aimed=True), CONTROL) for number, rect in enumerate(spent))
-            return [*self._preview(play), *marks]
+            spent = (card for card in self._picture.hand() if card.id in cards)
+            raised = [evolve(card, rect=card.rect.translated(0, -22), z=card.z + 1) for card in spent]
+            return [*self._preview(play), *raised, *(Sprite(f"spent:{card.id}", card.rect, Glow()) for card in raised)]
 
         if len(plays) > 1:
             choice = _(
