@@ -60,7 +60,7 @@ def test_what_pic_says_of_your_colour_is_true():
         assert (plates_of(before, seat), plates_of(after, seat)) == (was, becomes)
     for seat, _move, before, after in claims("pic", r"you none|costs your colour no"):
         assert plates_of(after, seat) == plates_of(before, seat)
-    for line, height, _seat, move, _before, after in claims("pic", r"line of (\d+) to cover a pile of (\d+)"):
+    for line, height, _seat, move, _before, after in claims("pic", r"line of (\d+) to cover your pile of (\d+)"):
         assert max(len(square.pile_on(after.board)) for square in move.squares) == height == line - 1
 
 

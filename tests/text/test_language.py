@@ -52,6 +52,7 @@ def test_zero_is_singular_in_french():
     assert wording_for("toque").score(0) == "0 points"
     set_language("fr")
     assert [wording_for("toque").score(score) for score in (0, 1, 2)] == ["0 point", "1 point", "2 points"]
+    assert (whose("Yves"), whose("Yann")) == ("d’Yves", "de Yann")
     assert (whose("Olive"), whose("Zoé")) == ("d’Olive", "de Zoé")
 
 

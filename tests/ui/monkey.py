@@ -29,7 +29,8 @@ class Monkey(Hand):
         super().__init__(qtbot, window)
 
     def new_game(self):
-        players = self.rng.choice(game_named(self.game).player_counts)
+        counts = game_named(self.game).player_counts
+        players = self.rng.choice(counts if self.met["thinking"] else [each for each in counts if each > self.people])
         self.window.start_game(setup_for(self.game, players, self.people, level="easy"), self.rng.randrange(1000))
         QApplication.processEvents()
 

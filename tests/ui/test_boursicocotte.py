@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from tablee.rules.boursicocotte.box import ANIMALS
 from tablee.rules.contract import PUBLIC
+from tablee.ui.table.view import ZONE_SECONDS
 from tests.rules.boursicocotte.examples import MARKET, SOLD_AT_20
 from tests.ui.hand import LEFT
 from tests.ui.players import moves_of, offer_a_note, play_to_the_end
@@ -179,3 +180,18 @@ def test_only_a_standing_orders_first_move_is_the_persons_own(at):
         ("0 pass", "1 bid 10", "0 pass"),
         (2,),
     )
+
+
+def test_no_tip_covers_a_purse_that_is_being_peeked_at(at, qtbot):
+    hand = at("2 auction", turn=2, people=2)
+    hand.move("peek:0")
+    qtbot.mousePress(hand.table.viewport(), LEFT, pos=hand.point("peek:0"))
+    qtbot.wait(int(1200 * ZONE_SECONDS))
+    assert (hand.view.viewer, hand.table.tip) == (0, None)
+
+
+def test_notes_that_were_just_paid_do_not_go_back_to_the_purse(at):
+    hand = at("2 auction", "0 bid 50", "1 pass", "2 sell", turn=2, speed="normal")
+    hand.click("cheapest")
+    assert hand.window.page.director.is_animating
+    assert "note:50" not in hand.sprites

@@ -38,6 +38,18 @@ def test_a_sweep_lays_a_line_in_one_gesture(hand):
     assert played(hand) == ("0 lay R a1-c1",)
 
 
+def test_a_sweep_that_goes_too_far_says_how_many_plates_you_hold(hand):
+    hand.lift("hand:R0")
+    rest_on(hand, "a1")
+    hand.drop("d1")
+    assert (hand.controller.draft, played(hand), hand.note) == (None, (), "That takes 4 red plates, and you hold 3.")
+
+
+def test_a_line_that_is_still_too_short_says_what_it_needs(hand):
+    hand.drag("hand:R0", "b1")
+    assert hand.table.frame.status.endswith("That pile has 2 plates: lay at least 3, in a line of one colour.")
+
+
 def test_hesitating_over_a_square_costs_nothing(hand):
     hand.lift("hand:R0")
     rest_on(hand, "a1")
@@ -139,7 +151,7 @@ def test_of_two_like_tiles_the_one_that_is_dragged_leaves_the_market(sit):
 
 def test_with_no_plate_to_lay_the_status_asks_for_the_special_tile(sit):
     hand = sit("pic", 2, position=JAMMED | {"hands": ["RGBYw", "GGY"]})
-    assert hand.table.frame.status == "None of your plates can be laid: drag a special tile onto a pile."
+    assert hand.table.frame.status == "Your turn! None of your plates can be laid: drag a special tile onto a pile."
 
 
 def test_a_drag_from_the_bag_says_why_nothing_comes(hand):

@@ -198,7 +198,7 @@ def test_undo_and_redo_from_the_table(sit, push):
     hand.press(Qt.Key.Key_Z, CONTROL)
     assert (hand.view, hand.controller.practice) == (after, False)
     assert "will become practice" in hand.window.sheets[-1].text
-    push(hand.window, "Undo")
+    push(hand.window, "Take it back")
     assert (hand.view, hand.window.page.practice.isVisible(), hand.window.page.log.toPlainText()) == (before, True, "")
     push(hand.window, "Redo")
     assert (hand.view, hand.is_at_rest()) == (after, True)
@@ -209,7 +209,8 @@ def test_several_people_are_asked_before_an_undo(sit, push):
     hand.drag("pile:0", "block")
     push(hand.window, "Undo")
     assert hand.view.auction
-    push(hand.window, "Undo")
+    assert "Player 1’s last move" in hand.window.sheets[-1].text
+    push(hand.window, "Take it back")
     assert hand.view.auction is None
 
 

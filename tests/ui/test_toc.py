@@ -203,3 +203,21 @@ def test_a_dragged_pawn_marks_the_card_that_it_would_spend(at):
     for end, card in (("to:10", "card:50"), ("to:9", "card:70")):
         (raised,) = (each for each in hand.targets[end].preview() if each.id.startswith("card:"))
         assert (raised.id, raised.rect.top() < hand.sprites[card].rect.top()) == (card, True)
+
+
+def test_the_slate_says_that_you_were_skipped(sit):
+    position = board("K", [5], [16], [31], [46], turn=3, hands=[["K"], ["9"], ["8"], ["10", "5"]])
+    hand = sit(
+        "toc",
+        4,
+        position=position,
+        moves=["3 play 10 3:46-56", "1 play 9 1:16-25", "2 play 8 2:31-39", "3 play 5 3:56-1"],
+    )
+    assert hand.sprites["recap:0"].look.text.endswith("Player 1 misses a turn.")
+
+
+def test_both_pawns_of_a_swap_stay_marked(sit):
+    position = board("K", [5], [], [], [50], turn=3, hands=[["K"], ["9"], ["8"], ["J"]])
+    hand = sit("toc", 4, position=position, moves=["3 play J 3:50-5"])
+    marks = [each.rect for name, each in hand.sprites.items() if name.startswith("last:")]
+    assert all(any(mark.contains(hand.sprites[pawn].rect) for mark in marks) for pawn in ("pawn:0", "pawn:12"))

@@ -53,7 +53,7 @@ def test_the_language_follows_the_system(open_window, monkeypatch):
 def test_the_language_changes_in_mid_game_log_included(sit, push):
     hand = sit("toque")
     push(hand.window, "Menu")
-    for words in ("Settings", "Français", "Fermer", "Reprendre"):
+    for words in ("Settings", "Français", "Fermer", "Continuer"):
         push(hand.window, words)
     assert hand.window.page.status.text.startswith("Glissez")
     assert hand.window.page.log.toPlainText().count("sert son menu") == 3
@@ -118,6 +118,16 @@ def test_in_a_narrow_window_the_open_log_leaves_every_button_clear(sit, push, ga
         buttons = [name for name, each in hand.sprites.items() if isinstance(each.look, Button) and each.inviting]
         assert not any(log.contains(hand.point(name)) for name in buttons if not name.startswith("picture"))
         PLAYERS[game](hand)
+
+
+def test_a_log_left_open_opens_with_the_next_game_only_where_it_covers_nothing(open_window):
+    window, opened = open_window(), []
+    window.settings.log_open = True
+    for width in (1280, 1600):
+        window.resize(width, 900)
+        window.start_game(setup_for("pic"))
+        opened.append(window.page.log_button.isChecked())
+    assert opened == [False, True]
 
 
 def test_about_credits_every_author_and_says_that_the_edition_is_unofficial(open_window, push):

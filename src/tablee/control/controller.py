@@ -93,6 +93,9 @@ class Controller:
         played = self._match.played
         return next((number for number in reversed(range(len(played))) if self.levels[played[number][0]] is None), None)
 
+    def last_decider(self) -> int | None:
+        return None if (number := self.last_decision()) is None else self._match.played[number][0]
+
     def is_spoilt_by_rewinding(self, number: int) -> bool:
         return not self.practice and self._match.revealed_since(number)
 

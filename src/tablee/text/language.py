@@ -52,7 +52,7 @@ def listed(words: Iterable[str]) -> str:
 def whose(name: str) -> str:
     """English puts this before the thing owned, and French after it."""
     if _current == "fr":
-        return f"d’{name}" if re.match(r"[aeiouàâéèêîôœ]", name.lower()) else f"de {name}"
+        return f"d’{name}" if re.match(r"[aeiouàâéèêîôœ]|y[^aeiouéè]", name.lower()) else f"de {name}"
     return f"{name}’s"
 
 

@@ -5,13 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tablee.rules.registry import GAME_IDS
-from tablee.text.language import _
+from tablee.text.language import _, whose
 from tablee.ui.sheets.about import AboutSheet
 from tablee.ui.sheets.keys import KeysSheet
+from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.pause import PauseSheet
 from tablee.ui.sheets.rules import RulesSheet
 from tablee.ui.sheets.setup import SetupSheet
 from tablee.ui.table.page import TablePage
+from tablee.ui.table.playing import PlayPage
 
 if TYPE_CHECKING:
     from tablee.ui.window import Window
@@ -38,6 +40,20 @@ class Menus:
             }
 
         self._window.sheets.open(PauseSheet(self._window, page.controller, page.can_hand_over, actions))
+
+    def ask_before_undoing(self, page: PlayPage) -> None:
+        controller, title = page.controller, _("Take your move back?")
+        words = _("You have seen what came next, so this game will become practice, and stay out of the statistics.")
+        if controller.is_shared and (seat := controller.last_decider()) is not None:
+            title = _("Does everyone agree?")
+            words = _(
+                "This takes back {whose} last move. If anything was revealed since, the game becomes practice, and "
+                "stays out of the statistics.",
+                whose=whose(controller.setup.names()[seat]),
+            )
+        # Not "Undo", which in French is also "Cancel".
+        yes, no = (_("Take it back"), page.undo), (_("No, play on"), lambda: None)
+        self._window.sheets.open(MessageSheet(self._window, title, words, yes, no))
 
     def save_as(self) -> None:
         if isinstance(self._window.page, TablePage) and self._window.page.is_saveable:

@@ -35,7 +35,7 @@ from tablee.ui.sheets.stack import SheetStack
 from tablee.ui.sheets.statistics import StatisticsSheet
 from tablee.ui.sound.speaker import Speaker
 from tablee.ui.style.fonts import load_fonts
-from tablee.ui.table.page import TablePage
+from tablee.ui.table.page import TablePage, log_floats
 from tablee.ui.table.playing import PlayPage
 from tablee.ui.table.replay import ReplayPage
 from tablee.ui.table.teaching import LessonPage
@@ -117,20 +117,7 @@ class Window(QWidget):
         self._leave_page()
         self.keeper = Keeper(self._library, controller, slot, self.warn)
         page = PlayPage(controller, self)
-
-        def ask_before_undoing() -> None:
-            title = _("Take your move back?")
-            words = _(
-                "You have seen what came next, so this game will become practice, and stay out of the statistics."
-            )
-            if controller.is_shared:
-                title = _("Does everyone agree?")
-                words = _(
-                    "The last move will be taken back. If anything was revealed since, the game becomes practice."
-                )
-            self.sheets.open(MessageSheet(self, title, words, (_("Undo"), page.undo)))
-
-        page.consent_needed.connect(ask_before_undoing)
+        page.consent_needed.connect(lambda: self._menus.ask_before_undoing(page))
         self._enter_table(page)
 
     def replay(self, replay: Replay, running: bool = False, mistake: Verdict | None = None) -> None:
@@ -159,7 +146,7 @@ class Window(QWidget):
         page.director.picture_offered.connect(lambda picture: self.sheets.open(PictureSheet(self, picture)))
         page.menu_asked.connect(self._menus.pause)
         page.rules_asked.connect(self._menus.help)
-        page.log_button.setChecked(self.settings.log_open)
+        page.log_button.setChecked(self.settings.log_open and not log_floats(self.width()))
         page.log_button.toggled.connect(self._adjustments.remember_log)
         self._adjustments.fit_table(page)
         self._enter_page(page, f"{wording_for(setup.game).title} – Tablée")

@@ -34,6 +34,7 @@ class Played(Event):
     card: str
     rank: str
     legs: tuple[Leg, ...]
+    skipped: int | None = None
 
     @property
     def cards(self) -> tuple[str, ...]:

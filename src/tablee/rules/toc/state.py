@@ -123,13 +123,16 @@ class TocState(State):
         else:
             event = Discarded(seat, self.hand(seat), folded=True)
             engine.end_turn(0, FOLD, False)
+        following = engine.next_with_cards(seat)
+        skips = engine.turn not in (NOBODY, following)
+        if skips and isinstance(event, Played):
+            event = evolve(event, skipped=following)
         self.history += (event,)
         if engine.track.has_won(seat):
             return [event]
         if engine.turn == NOBODY:
             return [event, self._deal(chance)]
-        following = engine.next_with_cards(seat)
-        return [event] if following == engine.turn else [event, Skipped(following)]
+        return [event, Skipped(following)] if skips else [event]
 
     def _deal(self, chance: Chance) -> Event:
         players, cards = self.players, LATER_HAND

@@ -85,5 +85,5 @@ def _in_trade(view: MarketView, haggle: Haggle, move: Move) -> str:
     if isinstance(move, moves.WithNotes) and any(move.notes):
         return _stake(view, haggle.animal, haggle.count)
     if isinstance(move, moves.Offer):
-        return _("It risks no money, and you get whatever the counter-offer holds.")
-    return _("It costs you no money, and you get whatever the envelope holds.")
+        return _("It will hardly win the trade, but it risks no money, and you get whatever the counter-offer holds.")
+    return _("Expect to lose the trade, but it costs you no money, and you get whatever the envelope holds.")

@@ -28,25 +28,24 @@ def move_text(move: Move) -> str:
 def reason_text(view: PicView, move: Move) -> str:
     own = view.waiters[view.seat] or ""
     if isinstance(move, Take):
-        return _for_taking(view, move.tiles, own)
+        clue = _("Leaving your own colour helps to keep it secret.") * (own in view.market and own not in move.tiles)
+        return f"{_for_taking(view, move.tiles, own)} {clue}".rstrip()
     if not isinstance(move, Lay | Special):
         return _("Nothing in your hand can be played.")
     before, after = view.standings(), view.standings(move)
     tallest = max(len(square.pile_on(view.board)) for square in move.squares) + 1 if isinstance(move, Lay) else 0
     gain = {"before": before[own], "after": after[own], "height": tallest}
     if after[own] > before[own] and tallest >= min(HAND, len(view.board)):
-        return _(
-            "Your count of plates goes from {before} to {after}, and no line can cover a pile of {height}.", **gain
-        )
+        return _("Your score goes from {before} to {after}, and no line can cover a pile of {height}.", **gain)
     if after[own] > before[own] and tallest > 1:
         return _(
-            "Your count of plates goes from {before} to {after}, and it takes a line of {line} to cover a"
+            "Your score goes from {before} to {after}, and a rival will need a line of {line} to cover your"
             " pile of {height}.",
             line=tallest + 1,
             **gain,
         )
     if after[own] > before[own]:
-        return _("Your count of plates goes from {before} to {after}.", **gain)
+        return _("Your score goes from {before} to {after}.", **gain)
     if after[own] < before[own]:
         return played_out_best()
     victim = max(COLOURS, key=lambda colour: before[colour] - after[colour])

@@ -11,7 +11,7 @@ from tablee.text.wording import Names, Wording
 
 def card_index(card: str) -> str:
     """What a French card prints in its corner."""
-    return {"J": "V", "Q": "D", "K": "R"}.get(card, card)
+    return {"J": "V", "Q": "D", "K": "R", JOKER: "Jk"}.get(card, card)
 
 
 def card_name(card: str) -> str:
@@ -167,7 +167,9 @@ class TocWording(Wording):
             case events.Played():
                 return [self._played(event, names)]
             case events.Discarded(seat, cards, True):
-                return [_("{name} folds: {cards}.", name=names[seat], cards=", ".join(map(card_index, cards)))]
+                return [
+                    _("{name} folds, and shows {cards}.", name=names[seat], cards=", ".join(map(card_index, cards)))
+                ]
             case events.Discarded(seat, cards):
                 return [_("{name} cannot play, and discards {card}.", name=names[seat], card=card_name(cards[0]))]
             case events.Skipped(seat):

@@ -33,7 +33,10 @@ class Animation:
     def beats(self, step: Step[MarketView]) -> list[Beat]:
         # Until an animal changes hands, it stays on the stall and the farms stay as they were.
         ends = step.after.phase is Phase.CHOOSE
-        during = evolve(step.before, actors=()) if ends else evolve(step.after, actors=(step.seat,))
+        before = evolve(step.before, actors=())
+        if step.by_hand and step.before.viewer == step.after.viewer:  # its notes have already left the purse
+            before = evolve(before, purses=step.after.purses, purse_sizes=step.after.purse_sizes)
+        during = before if ends else evolve(step.after, actors=(step.seat,))
         after = evolve(step.after, actors=())
         beats = []
 
@@ -58,11 +61,11 @@ class Animation:
                     add(event, during, 0.65)
                     add(event, during, 0.45, moment=1)
                 case events.Caught():
-                    add(event, evolve(step.before, actors=()), 2.6, phase="bluff")
+                    add(event, before, 2.6, phase="bluff")
                 case events.Challenged() if not step.by_hand:
                     add(event, during, 1.5, phase="trade")
                 case events.Answered():
-                    add(event, evolve(step.before, actors=()), 1.3 if event.offer is None else 2.4)
+                    add(event, before, 1.3 if event.offer is None else 2.4)
                 case events.Won():
                     add(event, during, 0.45)
                     add(event, after, 1.2 if event.completes else 0.3, moment=1, phase="family" * event.completes)

@@ -8,8 +8,8 @@ POSITION = {
     "pile": ["hen", "cow", "donkey", "pig"],
     "animals": [
         {"cow": 3, "horse": 2, "pig": 3, "dog": 1, "cat": 1},
-        {"horse": 2, "dog": 3, "sheep": 4, "hen": 3},
-        {"cat": 3, "goat": 4, "donkey": 3, "goose": 4},
+        {"horse": 2, "dog": 3, "sheep": 4, "hen": 3, "donkey": 1},
+        {"cat": 3, "goat": 4, "donkey": 2, "goose": 4},
     ],
     "money": [[0, 10, 10, 50, 100, 200], [0, 10, 10, 50, 100, 100], [0, 10, 10, 50, 100]],
     "skips": [],

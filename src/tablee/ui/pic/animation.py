@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 
 from tablee.control.controller import Step
 from tablee.rules.pic.box import WASH, squares_of
-from tablee.rules.pic.events import Laid, Struck, Took
+from tablee.rules.pic.events import Laid, Passed, Struck, Took
 from tablee.rules.pic.view import PicView
 from tablee.text.language import _, listed, ngettext
 from tablee.ui.pic.looks import Bubbles, Plate, SpecialTile
@@ -27,6 +27,9 @@ class Animation:
 
     def beats(self, step: Step[PicView]) -> list[Beat]:
         event, words = step.events[0], self._table.told(step.events[0])
+        if isinstance(event, Passed):  # the hand is on show, and too long to tell in one line
+            passes = _("{name} cannot play.", name=self._table.names[event.seat])
+            words = " ".join([passes, *self._table.wording.event(event, self._table.names)[1:]])
         # The mover stays lit while their move plays, and the waiters turn over only afterwards.
         after = evolve(step.after, actors=(step.seat,), waiters=step.before.waiters, result=None)
 

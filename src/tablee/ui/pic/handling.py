@@ -86,15 +86,19 @@ class Handling:
                 "Drag {count} tiles from the market to your rack.",
                 due,
             )
+        if self._line and (too_short := self._table.explain(self._controller.check(self._line))):
+            return _("Drag the plate along. {reason}", reason=too_short.words)
         if self._line:
             return _("Add plates or drag the last one along to stretch the line, then confirm.")
+        turn = _("Your turn!") if self._view.passed is None else _("Your last turn!")
+        return f"{turn} {self._first_step()}"
+
+    def _first_step(self) -> str:
         if self._controller.check(Pass()) is None:
             return _("You cannot lay anything: pass, and show your hand.")
         if not any(isinstance(move, Lay) for move in self._controller.moves()):
             return _("None of your plates can be laid: drag a special tile onto a pile.")
-        if self._view.passed is not None:
-            return _("Your last turn! Drag a plate to a square; for a line, pause there, then keep dragging.")
-        return _("Your turn! Drag a plate to a square; for a line, pause there, then keep dragging.")
+        return _("Drag a plate to a square; for a line, pause there, then keep dragging.")
 
     def _buttons(self) -> list[Sprite]:
         strip, table = self._layout.buttons, self._table
@@ -194,15 +198,13 @@ class Handling:
         return Lay.on(colour * len(squares), *squares)
 
     def _sweep(self, colour: str, anchor: Square) -> list[Target]:
-        """Lines from the anchor. Anywhere they cannot reach still takes a single plate, so hesitating costs nothing."""
-        targets = []
-        for square, single in zip(squares_of(self._layout.size), self._from_rack(colour), strict=True):
-            lay = self._stretched(colour, anchor, square)
-            in_reach = line_between(anchor, square) is not None and len(lay.squares) <= self._hand.count(colour)
-            targets.append(
-                self._line_target(square, lay, square != anchor) if in_reach else evolve(single, glow=QRectF())
-            )
-        return targets
+        """Lines from the anchor. A square out of line still takes a single plate, so hesitating costs nothing."""
+        return [
+            self._line_target(square, self._stretched(colour, anchor, square), square != anchor)
+            if line_between(anchor, square)
+            else evolve(single, glow=QRectF())
+            for square, single in zip(squares_of(self._layout.size), self._from_rack(colour), strict=True)
+        ]
 
     def _from_line(self, end: Square) -> list[Target]:
         assert self._line

@@ -23,6 +23,11 @@ BAR_HEIGHT, LOG_WIDTH, NARROWEST_LOG, FLOATING_LOG = 44, 220, 160, 340
 FLOATING_SHARE = 0.38  # of the height, so that a floating log leaves the hand and its buttons clear
 
 
+def log_floats(width: int) -> bool:
+    """It goes beside the table only if there is room, since a table made any narrower has text under 12 px."""
+    return width - STAGE_WIDTH < NARROWEST_LOG
+
+
 class StatusLine(QWidget):
     """Painted, so that a long line shrinks to fit and no name is ever read as markup."""
 
@@ -135,22 +140,17 @@ class TablePage(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
-    @property
-    def _log_floats(self) -> bool:
-        """Beside the table if there is room, since a table made any narrower has text under 12 px."""
-        return self.width() - STAGE_WIDTH < NARROWEST_LOG
-
     def _arrange(self) -> None:
         zoom, is_open = window_zoom(self), self.log_button.isChecked()
-        top, width = round(BAR_HEIGHT * zoom), self.width()
-        log_width = FLOATING_LOG if self._log_floats else min(round(LOG_WIDTH * zoom), width - STAGE_WIDTH)
+        top, width, floats = round(BAR_HEIGHT * zoom), self.width(), log_floats(self.width())
+        log_width = FLOATING_LOG if floats else min(round(LOG_WIDTH * zoom), width - STAGE_WIDTH)
         self._bar.setGeometry(0, 0, width, top)
-        self.view.setGeometry(0, top, width - log_width * (is_open and not self._log_floats), self.height() - top)
-        log_height = round((self.height() - top) * (FLOATING_SHARE if self._log_floats else 1))
+        self.view.setGeometry(0, top, width - log_width * (is_open and not floats), self.height() - top)
+        log_height = round((self.height() - top) * (FLOATING_SHARE if floats else 1))
         self.log.setGeometry(width - log_width, top, log_width, log_height)
         self.log.setVisible(is_open)
         self.log.show_the_end()
 
     def _fold_floating_log(self) -> None:
-        if self._log_floats and self.log_button.isChecked():
+        if log_floats(self.width()) and self.log_button.isChecked():
             self.log_button.click()

@@ -21,6 +21,7 @@ from tablee.ui.table.sprites import Beat, Frame, Look, Objection, Sprite, Target
 from tablee.ui.table.workshop import Workshop
 
 V = TypeVar("V", bound=View)
+MOST_NAMED = 4  # more names would not fit the status line
 
 
 class Table(ABC, Generic[V]):
@@ -134,6 +135,8 @@ class Table(ABC, Generic[V]):
     def waiting(self, view: View) -> str:
         if view.result:
             return self.wording.verdict(view.result, self.names)
+        if len(view.actors) > MOST_NAMED:
+            return _("Waiting for {count} players…", count=len(view.actors))
         return _("Waiting for {names}…", names=listed(self.names[seat] for seat in view.actors))
 
     def told(self, *events: Event) -> str:

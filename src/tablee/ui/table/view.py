@@ -153,7 +153,7 @@ class TableView(QGraphicsView):
 
     def _show_tip(self) -> None:
         sprite, hovered = self._tipped(), self.gesture.hovered
-        is_busy = self.gesture.held or self.note or self.frame.field
+        is_busy = self.gesture.held or self.gesture.is_holding_down or self.note or self.frame.field
         if sprite and not is_busy and not (hovered and hovered.inviting and hovered.z > sprite.z):
             self.tip = tip_note(sprite, self.gesture.pointer, self.stage)
             self._draw()

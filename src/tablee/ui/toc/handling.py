@@ -261,7 +261,7 @@ class Handling:
 
         if len(plays) > 1:
             choice = _(
-                "More than one card can do that ({cards}): first drag the one you mean to the centre.",
+                "More than one card can do that: {cards}. First drag the one you mean to the centre.",
                 cards=listed(card_name(each.card) for each in plays),
             )
             return Target(name, place, lambda: Objection(choice), preview=preview, round=True, name=self._landing(play))

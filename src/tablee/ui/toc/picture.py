@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tablee.rules.contract import EVERYTHING
 from tablee.rules.toc.box import GARAGE, partner_of, value_of
-from tablee.rules.toc.events import Discarded, Played
+from tablee.rules.toc.events import Discarded, Played, Skipped
 from tablee.rules.toc.hops import Leg, Pawns
 from tablee.rules.toc.track import ARM, PAWNS
 from tablee.rules.toc.view import TocView
@@ -240,20 +240,22 @@ class TocPicture:
         card = self.centre_card(
             f"played:{len(self.view.history)}", last.card, self.layout.board.portrait(last.seat).center()
         )
-        return [card, *self.trail("last", last.legs, Patch(colour, palette.WHITE, radius=20), 0.3)]
+        # A jack's path is only its two pawns, so its marks must show round them.
+        size = 1.25 if last.swapped else 0.3
+        return [card, *self.trail("last", last.legs, Patch(colour, palette.WHITE, radius=30), size)]
 
     def _blows(self) -> list[int]:
-        """Where in the history the nearest seat's pawns were eaten or swapped, since its own last card."""
+        """The cards since the nearest seat's own last one that skipped it, or ate or swapped a pawn of its."""
         latest = takewhile(lambda each: each[1].seat != self.me, reversed(list(enumerate(self.view.history))))
         return [
             number
             for number, event in latest
-            if isinstance(event, Played) and any(pawn // PAWNS == self.me for pawn in event.victims)
+            if isinstance(event, Played) and self.me in (event.skipped, *(pawn // PAWNS for pawn in event.victims))
         ]
 
     def recap(self) -> list[Sprite]:
-        """The last few cards in words, since bots play quickly. What befell your own pawns stays until you play."""
-        view, names, blows = self.view, self.table.names, self._blows()
+        """The last few cards in words, since bots play quickly. What befell you stays until you play."""
+        view, blows = self.view, self._blows()
         if not view.history:
             return self.chalked(_("Partners sit face to face. The first team with its 8 pawns in their garages wins."))
         lines, numbers = 3 if view.players == 6 else 4, range(len(view.history))
@@ -265,12 +267,9 @@ class TocPicture:
             line = band(inner, index * height, height)
             chalk = palette.CHALK if index == len(recent) - 1 else palette.FAINT_CHALK
             face = around(QPointF(line.left() + 18, line.center().y()), 34)
+            skip = [Skipped(event.skipped)] if isinstance(event, Played) and event.skipped is not None else []
             words = Label(
-                self.table.wording.event(event, names)[0],
-                BODY,
-                palette.GLOW if number in blows else chalk,
-                Face.PLAIN,
-                LEFT,
+                self.table.told(event, *skip), BODY, palette.GLOW if number in blows else chalk, Face.PLAIN, LEFT
             )
             sprites += [
                 Sprite(f"recap:{number}:face", face, Portrait(self.table.player(event.seat))),

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tablee.rules.contract import clockwise
 from tablee.rules.toque.view import ToqueView
-from tablee.text.language import _
+from tablee.text.language import NO_BREAK, _
 from tablee.text.toque import theme_flavour, theme_title
 from tablee.text.toque.readout import rack_text, slate_text
 from tablee.ui.style import palette
@@ -94,7 +94,7 @@ class DiningRoom:
         ]
 
     def _unused(self, cook: int) -> Label:
-        words = rack_text(self.view, cook)
+        words = ", ".join(tile.replace(" ", NO_BREAK) for tile in rack_text(self.view, cook).split(", "))
         size = TINY + 1 if self.view.players > 4 else SMALL
         return Label(_("Not used: {tiles}", tiles=words) if words else "", size, palette.PARCHMENT, Face.PLAIN, LEFT)
 
