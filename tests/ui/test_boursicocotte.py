@@ -156,6 +156,8 @@ def test_the_buttons_and_the_warning_follow_an_amount_as_it_is_typed(at, qtbot):
     assert "bid:warning" in hand.sprites
     hand.press(Qt.Key.Key_Escape)
     assert (hand.sprites["bid"].look.text, "bid:warning" in hand.sprites) == ("Bid 30", False)
+    hand.click("bid")
+    assert moves_of(hand)[0] == "bid 30"
 
 
 def test_the_stall_shows_what_an_offer_in_the_making_is_for(at):

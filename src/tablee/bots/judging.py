@@ -75,12 +75,16 @@ def win_share(lead: float) -> float:
 
 def glance_at(decision: Decision, effort: float = 1) -> Verdict:
     better = answer(Question(decision.game, "expert", decision.view, f"review/{decision.number}"))
-    return _compare(decision, better, round(effort * _judge_of(decision).glance), "glance")
+    return _glance(decision, better, effort)
 
 
 def chance_after(decision: Decision, effort: float = 1) -> Verdict:
     """For a move that is charted but not judged."""
-    return _compare(decision, decision.played, round(effort * _judge_of(decision).glance), "glance")
+    return _glance(decision, decision.played, effort)
+
+
+def _glance(decision: Decision, better: Move, effort: float) -> Verdict:
+    return _compare(decision, better, round(effort * _judge_of(decision).glance), "glance")
 
 
 def scrutinise(verdict: Verdict, effort: float = 1) -> Verdict:

@@ -22,9 +22,8 @@ class Record:
     shuffles: tuple[tuple[str, ...], ...] = ()
     drafts: tuple[str, ...] = ()  # written as moves
     levels: tuple[str | None, ...] = ()  # who plays each seat now, if any was handed over
-    stand_ins: tuple[
-        int, ...
-    ] = ()  # the numbers, from 0, of the moves that a bot or a standing order played for a person
+    # The numbers, from 0, of the moves that a bot or a standing order played for a person.
+    stand_ins: tuple[int, ...] = ()
     practice: bool = False
     id: str = ""  # tells one game from another in the statistics
 

@@ -1,7 +1,7 @@
 from attrs import evolve, frozen
 
 from tablee.rules.contract import Event, Viewer, knows
-from tablee.rules.toc.hops import Leg
+from tablee.rules.toc.hops import Leg, eaten_in
 
 
 @frozen
@@ -49,7 +49,7 @@ class Played(Event):
     @property
     def victims(self) -> tuple[int, ...]:
         """The pawns that were eaten or swapped away."""
-        return (*self.swapped[1:], *(pawn for leg in self.legs for pawn in leg.eaten))
+        return (*self.swapped[1:], *eaten_in(self.legs))
 
 
 @frozen

@@ -1,8 +1,10 @@
 """What a hop does to the pawns, square by square."""
 
+from collections.abc import Sequence
+
 from attrs import frozen
 
-from tablee.rules.toc.box import IN_RESERVE, Place, place_at, progress_at, value_of
+from tablee.rules.toc.box import GARAGE, IN_RESERVE, Place, place_at, progress_at, value_of
 from tablee.rules.toc.moves import Hop, Play
 from tablee.rules.toc.sevens import STEPS
 from tablee.rules.toc.track import EMPTY, PAWNS, RESERVE, Track
@@ -16,6 +18,14 @@ class Leg:
     path: tuple[Place, ...]  # from where it stood to where it ends
     eaten: tuple[int, ...]
     pawns: Pawns  # afterwards
+
+
+def eaten_in(legs: Sequence[Leg]) -> list[int]:
+    return [pawn for leg in legs for pawn in leg.eaten]
+
+
+def parks_a_pawn(legs: Sequence[Leg]) -> bool:
+    return any(leg.path[0] not in GARAGE and leg.path[-1] in GARAGE for leg in legs)
 
 
 def places_of(track: Track) -> Pawns:

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from tablee.rules.contract import Event, Refusal, Viewer
 from tablee.rules.toc import events, refusals
 from tablee.rules.toc.box import GARAGE, IN_RESERVE, JOKER, Place, value_of
-from tablee.rules.toc.hops import Leg
+from tablee.rules.toc.hops import Leg, eaten_in, parks_a_pawn
 from tablee.rules.toc.track import ARM, PAWNS
 from tablee.text.language import _, listed, ngettext, whose
 from tablee.text.wording import Names, Wording
@@ -194,13 +194,13 @@ class TocWording(Wording):
             else:
                 whom = {"one": whose(names[owner]), "other": whose(names[other])}
                 line = _("{name} swaps {one} pawn and {other} with {card}.", **whom, **facts)
-        elif any(leg.path[0] not in GARAGE and leg.path[-1] in GARAGE for leg in played.legs):
+        elif parks_a_pawn(played.legs):
             line = _("{name} parks a pawn with {card}.", **facts)
         elif played.rank == "2" and len(path) == 2:
             line = _("{name} jumps across with {card}.", **facts)
         else:
             line = _("{name} plays {card}.", **facts)
-        return " ".join([line, *eaten_text([pawn for leg in played.legs for pawn in leg.eaten], names)])
+        return " ".join([line, *eaten_text(eaten_in(played.legs), names)])
 
 
 WORDING = TocWording()

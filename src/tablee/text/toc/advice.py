@@ -1,10 +1,8 @@
 """A move in words, and a true thing to say for it. All of it is read from the mover's own view."""
 
-from collections.abc import Sequence
-
 from tablee.rules.contract import Move
 from tablee.rules.toc.box import GARAGE, IN_RESERVE, JOKER, partner_of, progress_at
-from tablee.rules.toc.hops import Leg
+from tablee.rules.toc.hops import Leg, eaten_in, parks_a_pawn
 from tablee.rules.toc.moves import Discard, Give, Play
 from tablee.rules.toc.track import PAWNS
 from tablee.rules.toc.view import TocView
@@ -77,9 +75,9 @@ def _for_giving(view: TocView, card: str, partner: int, names: Names) -> str:
     if card == "4" and track.is_barred(partner, 0):
         return _("Your partner has a pawn on its base, and a 4 would back it up close to the garage.")
     outcomes = [view.legs_of(play) for play in view.plays_with(card, partner)]
-    if any(_parks(legs) and not _eaten(legs) for legs in outcomes):
+    if any(parks_a_pawn(legs) and not eaten_in(legs) for legs in outcomes):
         return _("As the board stands, your partner could park a pawn with it.")
-    for eaten in map(_eaten, outcomes):
+    for eaten in map(eaten_in, outcomes):
         if eaten and not any(pawn // PAWNS in (view.seat, partner) for pawn in eaten):
             victim = whose(names[eaten[0] // PAWNS])
             return _("As the board stands, your partner could eat {whose} pawn with it.", whose=victim)
@@ -96,14 +94,6 @@ def _for_giving(view: TocView, card: str, partner: int, names: Names) -> str:
     return played_out_best()
 
 
-def _eaten(legs: Sequence[Leg]) -> list[int]:
-    return [pawn for leg in legs for pawn in leg.eaten]
-
-
-def _parks(legs: Sequence[Leg]) -> bool:
-    return any(leg.path[0] not in GARAGE and leg.path[-1] in GARAGE for leg in legs)
-
-
 def _pawns_of(view: TocView, seat: int) -> tuple[int | str, ...]:
     return view.pawns[seat * PAWNS : (seat + 1) * PAWNS]
 
@@ -112,7 +102,7 @@ def _for_playing(view: TocView, play: Play, partner: int, names: Names) -> str:
     legs = view.legs_of(play)
     if view.with_pawns(legs[-1].pawns).track().has_won(view.seat):
         return _("It parks your team’s last pawn, and wins the game.")
-    eaten = _eaten(legs)
+    eaten = eaten_in(legs)
     if rivals := [pawn for pawn in eaten if pawn // PAWNS not in (view.seat, partner)]:
         come, pawn = max((progress_at(view.pawns[pawn], pawn // PAWNS, view.ring), pawn) for pawn in rivals)
         return ngettext(
@@ -123,7 +113,7 @@ def _for_playing(view: TocView, play: Play, partner: int, names: Names) -> str:
         )
     if eaten:
         return played_out_best()
-    if _parks(legs):
+    if parks_a_pawn(legs):
         return _("It parks a pawn in the garage, where nothing can eat it.")
     if legs[0].path[0] == IN_RESERVE:
         return _("It enters a pawn, which is safe for as long as it stays on its base.")

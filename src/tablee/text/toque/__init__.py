@@ -16,6 +16,10 @@ def theme_title(theme: str, lexicon: Lexicon) -> str:
     return typeset(lexicon.themes[theme].title[lexicon.lang], lexicon.lang)
 
 
+def numbered_theme(number: int, theme: str, lexicon: Lexicon) -> str:
+    return _("Theme {number}: {title}", number=number, title=theme_title(theme, lexicon))
+
+
 def theme_flavour(theme: str, lexicon: Lexicon) -> str:
     return typeset(lexicon.themes[theme].flavour[lexicon.lang], lexicon.lang)
 
@@ -148,10 +152,7 @@ class ToqueWording(Wording):
             case events.Served(cook):
                 return [_("{name} serves a menu.", name=names[cook])]
             case events.MenusRevealed(column, menus, lexicon):
-                themes = [
-                    _("Theme {number}: {title}", number=number, title=theme_title(theme, lexicon))
-                    for number, theme in enumerate(column, 1)
-                ]
+                themes = [numbered_theme(number, theme, lexicon) for number, theme in enumerate(column, 1)]
                 served = zip(names, menus, strict=True)
                 return themes + [_("{name}: {menu}", name=name, menu=menu_text(menu, lexicon)) for name, menu in served]
             case events.Voted(voter):

@@ -2,7 +2,7 @@
 
 from tablee.rules.toque.view import Phase, ToqueView
 from tablee.text.language import _
-from tablee.text.toque import menu_text, theme_flavour, theme_title, tile_text
+from tablee.text.toque import menu_text, numbered_theme, theme_flavour, theme_title, tile_text
 from tablee.text.wording import Names
 
 
@@ -36,5 +36,5 @@ def table_text(view: ToqueView, names: Names) -> list[str]:
         if view.phase is not Phase.VOTE and view.unused(view.viewer):
             lines.append(_("On your rack: {tiles}.", tiles=rack_text(view, view.viewer)))
     for number, theme in enumerate(view.column, 1):
-        lines.append(_("Theme {number}: {title}", number=number, title=theme_title(theme, view.lexicon)))
+        lines.append(numbered_theme(number, theme, view.lexicon))
     return lines + [slate_text(view, cook, names) for cook in range(view.players) if view.menus[cook]]

@@ -112,10 +112,13 @@ class Bidding:
         )
         return Sprite("bid:stake", place, Label(words, SMALL + 1, palette.FAINT_CHALK, Face.PLAIN))
 
+    def _with_warning(self, words: str, amount: int) -> str:
+        return f"{words}\n" + _("That is more than you hold.") if self._is_bluff(amount) else words
+
     def _bid_button(self, name: str, place: QRectF, words: str, amount: int) -> Sprite:
         ready = self._table.controller.check(Bid(amount)) is None
         look = Button(words, palette.BRASS if self._is_bluff(amount) else palette.RED, LARGE, ready)
-        spoken = _("Bid {amount}", amount=amount) + ("\n" + _("That is more than you hold.")) * self._is_bluff(amount)
+        spoken = self._with_warning(_("Bid {amount}", amount=amount), amount)
         return Sprite(
             name, place, look, CONTROL, click=partial(self._table.play, Bid(amount)), inviting=ready, name=spoken
         )
@@ -123,7 +126,7 @@ class Bidding:
     def _order_button(self, place: QRectF) -> Sprite:
         words, is_bluff = _("Bid for me up to {amount}", amount=self._amount), self._is_bluff(self._amount)
         look = Button(words, palette.BRASS if is_bluff else palette.PARCHMENT)
-        spoken = words + ("\n" + _("That is more than you hold.")) * is_bluff
+        spoken = self._with_warning(words, self._amount)
         return Sprite("up-to", place, look, CONTROL, click=partial(self._order, self._amount), name=spoken)
 
     def _order(self, limit: int) -> Objection | None:

@@ -40,6 +40,7 @@ class Handling:
         self._controller = picture.table.controller
         draft = self._controller.draft
         self._line = draft if isinstance(draft, Lay) else None
+        self._too_short = self._table.explain(self._controller.check(self._line)) if self._line else None
         self._taken = draft.tiles if isinstance(draft, Take) else ""
         self._hand, self._picks = self._view.hands[picture.me], picks
 
@@ -70,7 +71,7 @@ class Handling:
                     if sprite.id in ends
                     else sprite
                 )
-        is_ready = self._line is not None and self._controller.check(self._line) is None
+        is_ready = self._line is not None and not self._too_short
         spoken = [move_text(self._line)] if self._line else []
         return Frame(
             sprites + self._buttons(),
@@ -86,8 +87,8 @@ class Handling:
                 "Drag {count} tiles from the market to your rack.",
                 due,
             )
-        if self._line and (too_short := self._table.explain(self._controller.check(self._line))):
-            return _("Drag the plate along. {reason}", reason=too_short.words)
+        if self._too_short:
+            return _("Drag the plate along. {reason}", reason=self._too_short.words)
         if self._line:
             return _("Add plates or drag the last one along to stretch the line, then confirm.")
         turn = _("Your turn!") if self._view.passed is None else _("Your last turn!")
@@ -108,7 +109,7 @@ class Handling:
         )
         back = button("back", second, _("Take back"), self._controller.drop_draft)
         if self._line:
-            ready = self._controller.check(self._line) is None
+            ready = not self._too_short
             words = ngettext("Lay {count} plate", "Lay {count} plates", len(self._line.squares))
             return [button("confirm", first, words, partial(table.play, self._line), True, ready), back]
         if not self._view.to_take:

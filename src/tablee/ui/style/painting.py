@@ -67,6 +67,11 @@ def line(painter: QPainter, stroke: QPen, *points: QPointF) -> None:
     painter.drawPolyline(points)
 
 
+def cross(painter: QPainter, stroke: QPen, box: QRectF) -> None:
+    line(painter, stroke, box.topLeft(), box.bottomRight())
+    line(painter, stroke, box.topRight(), box.bottomLeft())
+
+
 def polygon(points: list[QPointF]) -> QPainterPath:
     path = QPainterPath(points[0])
     for point in points[1:]:

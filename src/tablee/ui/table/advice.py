@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, Face, enlarged
-from tablee.ui.style.painting import LEFT, around, band, inset, line, pen, rounded, row, text_height, write
+from tablee.ui.style.painting import LEFT, around, band, cross, inset, pen, rounded, row, text_height, write
 from tablee.ui.table.looks import Label, button
 from tablee.ui.table.marks import Arrow, Ring
 from tablee.ui.table.sprites import ADVICE, ADVICE_CARD, Action, Choice, Frame, Look, Sprite
@@ -58,9 +58,7 @@ class AdviceCard(Look):
         head = band(inner, 0, title).adjusted(0, 0, -2 * CROSS * self.closes, 0)
         write(painter, head, self.title, Face.SERIF, LARGE, palette.DEEP_BLUE, LEFT)
         if self.closes:
-            cross = QRectF(box.right() - 16 - CROSS, box.top() + 16, CROSS, CROSS)
-            line(painter, pen(palette.DEEP_BLUE, 2), cross.topLeft(), cross.bottomRight())
-            line(painter, pen(palette.DEEP_BLUE, 2), cross.topRight(), cross.bottomLeft())
+            cross(painter, pen(palette.DEEP_BLUE, 2), QRectF(box.right() - 16 - CROSS, box.top() + 16, CROSS, CROSS))
         write(painter, band(inner, title + 3, words), self.words, Face.PLAIN, BODY + 1, palette.INK, LEFT)
 
 
@@ -99,7 +97,7 @@ def advised(frame: Frame, advice: Advice, stage: QRectF, quiet: Sequence[QRectF]
 
 
 def _is_caption(sprite: Sprite) -> bool:
-    return isinstance(sprite.look, Label) or sprite.id.startswith("recap:")
+    return isinstance(sprite.look, Label) or sprite.goes_with_words
 
 
 def _arrow(start: QRectF, end: QRectF, stage: QRectF) -> list[Sprite]:

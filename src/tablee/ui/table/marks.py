@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from tablee.ui.style import palette
-from tablee.ui.style.painting import disc, inset, line, pen, polygon, rounded, shape
+from tablee.ui.style.painting import cross, disc, inset, line, pen, polygon, rounded, shape
 from tablee.ui.table.sprites import Look
 
 
@@ -25,8 +25,7 @@ class Tick(Look):
             tick = ((-0.21, 0.02), (-0.06, 0.17), (0.21, -0.15))
             line(painter, stroke, *(box.center() + QPointF(*offset) * box.width() for offset in tick))
         else:
-            line(painter, stroke, mark.topLeft(), mark.bottomRight())
-            line(painter, stroke, mark.topRight(), mark.bottomLeft())
+            cross(painter, stroke, mark)
 
 
 @frozen

@@ -92,6 +92,7 @@ class Sprite:
     origin: QPointF | None = None  # where it flies in from when it first appears
     via: tuple[QPointF, ...] = ()  # the way to its new place
     delay: float = 0  # how much of the movement's time it waits before leaving
+    goes_with_words: bool = False  # a picture that is cleared away with them, under a card of advice
     angle: float = 0
     opacity: float = 1
 

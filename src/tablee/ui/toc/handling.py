@@ -197,7 +197,7 @@ class Handling:
         for pawn in (pawn for pawn in self._own_pawns if self._view.pawns[pawn] == IN_RESERVE):
             if plays := [play for play, refusal in options.tries(pawn, uses) if not refusal]:
                 place = self._board.hole(plays[0].hops[0].end, pawn)
-                return [self._hop_target("base", place, options.likeliest(plays), default=False)]
+                return [self._hop_target("base", place, options.likeliest(plays), default=False, lifts_card=False)]
         return []
 
     def _card_on_pawn(self, options: Options, card: str, pawn: int) -> Target:
@@ -231,7 +231,11 @@ class Handling:
             if end in plays:
                 targets.append(
                     self._hop_target(
-                        f"to:{end}", place, self._options.likeliest(plays[end]), len(plays) == 1 or whole == [end]
+                        f"to:{end}",
+                        place,
+                        self._options.likeliest(plays[end]),
+                        default=len(plays) == 1 or whole == [end],
+                        lifts_card=not self._draft,
                     )
                 )
             elif end != self._options.pawns[pawn]:
@@ -249,10 +253,10 @@ class Handling:
                 )
         return targets
 
-    def _hop_target(self, name: str, place: QRectF, plays: list[Play], default: bool) -> Target:
+    def _hop_target(self, name: str, place: QRectF, plays: list[Play], default: bool, lifts_card: bool) -> Target:
         if (hint := self._controller.hint) and isinstance(hinted := hint.move, Play):
             plays = [play for play in plays if play.card == hinted.card] or plays
-        play, cards = plays[0], {f"card:{each.card}0" for each in plays if not self._draft and name != "base"}
+        play, cards = plays[0], {f"card:{each.card}0" for each in plays if lifts_card}
 
         def preview() -> list[Sprite]:
             spent = (card for card in self._picture.hand() if card.id in cards)

@@ -11,7 +11,21 @@ from tablee.ui.style import palette
 from tablee.ui.style.emblems import emblem
 from tablee.ui.style.fonts import SMALL, Face
 from tablee.ui.style.materials import grain
-from tablee.ui.style.painting import around, art, band, disc, inset, line, pen, polygon, rounded, shape, slab, write
+from tablee.ui.style.painting import (
+    around,
+    art,
+    band,
+    cross,
+    disc,
+    inset,
+    line,
+    pen,
+    polygon,
+    rounded,
+    shape,
+    slab,
+    write,
+)
 from tablee.ui.table.sprites import Look
 from tablee.ui.toc.geometry import HALF_ARM, RIM, Geometry
 
@@ -183,10 +197,8 @@ class Doom(Look):
     """Crosses out a pawn that would be eaten."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        cross = inset(box, box.width() * 0.2)
         for colour, width in ((palette.WHITE, 8), (palette.INK, 4.5)):
-            line(painter, pen(colour, width), cross.topLeft(), cross.bottomRight())
-            line(painter, pen(colour, width), cross.topRight(), cross.bottomLeft())
+            cross(painter, pen(colour, width), inset(box, box.width() * 0.2))
 
 
 @frozen

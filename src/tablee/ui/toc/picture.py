@@ -272,7 +272,7 @@ class TocPicture:
                 self.table.told(event, *skip), BODY, palette.GLOW if number in blows else chalk, Face.PLAIN, LEFT
             )
             sprites += [
-                Sprite(f"recap:{number}:face", face, Portrait(self.table.player(event.seat))),
+                Sprite(f"recap:{number}:face", face, Portrait(self.table.player(event.seat)), goes_with_words=True),
                 Sprite(f"recap:{number}", line.adjusted(46, 0, 0, 0), words),
             ]
         return sprites

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from tablee.rules.contract import clockwise
 from tablee.rules.toque.view import ToqueView
 from tablee.text.language import NO_BREAK, _
-from tablee.text.toque import theme_flavour, theme_title
+from tablee.text.toque import numbered_theme, theme_flavour, theme_title
 from tablee.text.toque.readout import rack_text, slate_text
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, Face, enlarged
@@ -111,9 +111,7 @@ class DiningRoom:
         return Sprite(f"theme:{number}", place, look, BOARD, side="up", tip=tip, name=self.theme_name(number))
 
     def theme_name(self, number: int) -> str:
-        return _(
-            "Theme {number}: {title}", number=number, title=theme_title(self.view.column[number - 1], self.view.lexicon)
-        )
+        return numbered_theme(number, self.view.column[number - 1], self.view.lexicon)
 
     def round_label(self) -> Sprite:
         words = _("Round {round} of {rounds}", round=self.view.round, rounds=self.view.rounds)
