@@ -1,13 +1,12 @@
 """Versioned JSON files, written whole or not at all."""
 
 import json
-import os
-import tempfile
 from pathlib import Path
 from typing import Any, TypeVar
 
 from attrs import asdict
 
+from tablee.control.writing import write_whole
 from tablee.rules.reading import MAX_JSON_BYTES, Unreadable, load_json, require, structure
 
 T = TypeVar("T")
@@ -24,15 +23,7 @@ class NewerFile(Unreadable):
 def write_file(path: Path, kind: str, version: int, content: Any) -> None:
     text = json.dumps({"format": kind, "version": version, **asdict(content)}, ensure_ascii=False, indent=0)
     path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
-    try:
-        with os.fdopen(descriptor, "w", encoding="utf-8", errors="replace", newline="\n") as file:
-            file.write(text + "\n")
-            file.flush()
-            os.fsync(file.fileno())
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
+    write_whole(path, f"{text}\n".encode(errors="replace"))
 
 
 def read_file(path: Path, kind: str, version: int, shape: type[T]) -> T:
