@@ -6,6 +6,7 @@ import platform
 import shutil
 import subprocess
 import sys
+import tomllib
 import venv
 from argparse import ArgumentParser
 from collections.abc import Mapping
@@ -64,12 +65,24 @@ def try_out(tablee: Path, work: Path) -> None:
         print(f"Playing {game}…", flush=True)
         run(tablee, "demo", game, "--seed", "1", "--lang", "fr", "--out", game, folder=work, variables=private)
         run(tablee, "replay", Path(game, "game.json"), folder=work)
+    (work / "words.csv").write_text("mot\npâté\n", "cp1252")
+    run(tablee, "pack", "check", "words.csv", folder=work)
     run(tablee, "arena", "pic", "--bots", "medium,easy", "--games", "2", "--jobs", "2", folder=work)
+
+
+def oldest_dependencies() -> list[str]:
+    """Each pinned to the lowest version that pyproject.toml allows."""
+    project = tomllib.loads((HERE.parent / "pyproject.toml").read_text("utf-8"))["project"]
+    bounds = (dependency.split(",")[0].split(">=") for dependency in project["dependencies"])
+    return [f"{name}=={lowest}" for name, lowest in bounds]
 
 
 def make_wheels(work: Path) -> None:
     built = build_wheels(work, with_pure=True)
     try_out(environment(work / "user", built[0]) / "tablee", work)
+    oldest = oldest_dependencies()
+    print(f"Again, with {', '.join(oldest)}", flush=True)
+    try_out(environment(work / "oldest", built[0], *oldest) / "tablee", work)
     for each in built:
         deliver(each)
 

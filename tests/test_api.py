@@ -86,11 +86,43 @@ def test_a_refusal_has_the_referees_code_and_changes_nothing(seat, move, code):
         (lambda: built_in("easy")(Game("pic", seed=7).view(1), Random()), "not due"),
         (lambda: built_in("genius"), "unknown level"),
         (lambda: Game.load(MANUAL), "JSON"),
+        (lambda: Game("pic", options={"size": 5.0}), "whole number, not 5.0"),
+        (lambda: Game("toque", options={"rounds": True}), "whole number, not True"),
     ],
 )
 def test_a_bad_argument_is_named(call, problem):
     with pytest.raises(ValueError, match=problem):
         call()
+
+
+CALLS = [
+    lambda bad: Game(bad),
+    lambda bad: Game("pic", bad),
+    lambda bad: Game("pic", seed=bad),
+    lambda bad: Game("pic", options=bad),
+    lambda bad: Game("pic", options={"first": bad}),
+    lambda bad: Game.load(bad),
+    lambda bad: Game("pic").save(bad),
+    lambda bad: Game("toque").moves(bad),
+    lambda bad: Game("toque").view(bad),
+    lambda bad: Game("pic", 2, seed=7, options={"first": 1}).play(bad, "pass"),
+    lambda bad: Game("pic").play(0, bad),
+    lambda bad: Game("pic", 2).play_out(bad, Random()),
+    lambda bad: Game("pic", 2).play_out([bad, bad], Random()),
+    lambda bad: Game("pic", 2).play_out([lambda _view, _rng: bad] * 2, Random()),
+    lambda bad: Game("pic", 2).play_out([built_in("easy")] * 2, bad),
+    lambda bad: Game("pic").view(0).sample(bad),
+    lambda bad: built_in(bad),
+    lambda bad: built_in("easy")(bad, Random()),
+]
+
+
+@pytest.mark.parametrize("call", CALLS)
+def test_an_argument_of_the_wrong_type_is_a_value_error(call):
+    for bad in (True, 1.0, 2.0, b"pass", [0], {0, 1}, object()):
+        with pytest.raises(ValueError) as caught:
+            call(bad)
+        assert not isinstance(caught.value, Refused)
 
 
 def test_it_never_loads_qt():

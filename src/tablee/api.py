@@ -6,7 +6,8 @@ Moves and positions are in the referee's notation, so that nothing here ties a p
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Sized
+from numbers import Integral
 from os import PathLike
 from pathlib import Path
 from random import Random
@@ -57,6 +58,7 @@ class View:
 
     def sample(self, rng: Random) -> Position:
         """A whole position that fits the view, with the hidden things dealt at random."""
+        _require_random(rng)
         return Position(self._game, self._view.sample(rng), Chance(rng.getrandbits(32)))
 
 
@@ -86,10 +88,13 @@ class Position:
 
     def moves(self, seat: int) -> list[str]:
         """The seat's legal moves, or a sensible few where they are too many. None if it is not due."""
+        seat = _whole(seat, "a seat")
         return [str(move) for move in self._state.moves(seat)] if seat in self.due else []
 
     def play(self, seat: int, move: str) -> None:
         """Raises `Refused`, and then changes nothing."""
+        seat = _whole(seat, "a seat")
+        require(isinstance(move, str), f"a move is text, not {move!r:.40}")
         parsed = game_named(self._game).parse_move(move)
         if isinstance(parsed, contract.Refusal):
             raise self._refused(parsed)
@@ -99,12 +104,15 @@ class Position:
 
     def play_out(self, bots: Sequence[Bot], rng: Random) -> None:
         """Plays to the end, with a bot for each seat."""
+        require(isinstance(bots, Sized) and hasattr(bots, "__getitem__"), f"bots is a list, not {bots!r:.40}")
         require(len(bots) == self._state.players, f"{self._state.players} seats need as many bots, not {len(bots)}")
         while self.due:
             seat = self.due[0]
+            require(callable(bots[seat]), f"a bot is a function, not {bots[seat]!r:.40}")
             self.play(seat, bots[seat](self.view(seat), rng))
 
     def view(self, seat: int) -> View:
+        seat = _whole(seat, "a seat")
         require(seat in range(self._state.players), f"there is no seat {seat!r}")
         return View(self._game, self._state.view(seat))
 
@@ -134,8 +142,9 @@ class Game(Position):
         """Raises `ValueError` for a game, a number of players or an option that does not exist."""
         seed = secrets.randbelow(10**9) if seed is None else seed
         require(type(seed) is int and abs(seed) < MAX_NUMBER, "a seed is a whole number of at most 18 digits")
+        players = None if players is None else _whole(players, "a number of players")
         require(players in (None, *game_named(game).player_counts), f"{game} is not played by {players!r}")
-        setup = evolve(quick_setup(game, Random(seed), players), options=dict(options or {}))
+        setup = evolve(quick_setup(game, Random(seed), players), options=_choices(options or {}))
         check_setup(setup)
         self._follow(Match(setup, seed))
 
@@ -143,11 +152,11 @@ class Game(Position):
     def load(cls, path: str | PathLike[str]) -> Game:
         """Raises `OSError`, or `ValueError` with the cause for a damaged file."""
         game = cls.__new__(cls)
-        game._follow(Match.replayed(read_record(Path(path))))
+        game._follow(Match.replayed(read_record(_path(path))))
         return game
 
     def save(self, path: str | PathLike[str]) -> None:
-        write_record(Path(path), self._match.record())
+        write_record(_path(path), self._match.record())
 
     def _follow(self, match: Match) -> None:
         self._match, self._game, self._state = match, match.setup.game, match.state
@@ -161,7 +170,38 @@ def built_in(level: str) -> Bot:
     require(level in LEVELS, f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
 
     def bot(view: View, rng: Random) -> str:
+        require(isinstance(view, View), f"a bot takes a View, not {view!r:.40}")
+        _require_random(rng)
         require(view.seat in view._view.actors, f"seat {view.seat} is not due")
         return str(Question(view.game, level, view._view, str(rng.getrandbits(64)))())
 
     return bot
+
+
+def _whole(number: object, meaning: str) -> int:
+    """NumPy's whole numbers are welcome, but 5.0 or True would be saved as something that cannot be loaded."""
+    if isinstance(number, bool) or not isinstance(number, Integral):
+        raise ValueError(f"{meaning} is a whole number, not {number!r:.40}")
+    return int(number)
+
+
+def _choices(options: Mapping[str, int | str]) -> dict[str, int | str]:
+    try:
+        given = dict(options)
+    except (TypeError, ValueError):
+        raise ValueError(f"options is a dictionary, not {options!r:.40}") from None
+    return {
+        key: str.__str__(choice) if isinstance(choice, str) else _whole(choice, f"option {key!r:.40}, if not text,")
+        for key, choice in given.items()
+    }
+
+
+def _path(path: str | PathLike[str]) -> Path:
+    try:
+        return Path(path)
+    except TypeError:
+        raise ValueError(f"{path!r:.40} is not a path") from None
+
+
+def _require_random(rng: Random) -> None:
+    require(hasattr(rng, "getrandbits"), f"rng is a random.Random, not {rng!r:.40}")

@@ -1,3 +1,6 @@
+from itertools import count
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtWidgets import QApplication, QPushButton
 
@@ -6,6 +9,7 @@ from tablee.control.library import Library
 from tablee.control.match import Match
 from tablee.control.thinking import InlineThinker
 from tablee.rules.registry import GAME_IDS
+from tablee.ui import freshness
 from tablee.ui.preferences import Preferences
 from tablee.ui.style.fonts import set_larger_text
 from tablee.ui.window import Window
@@ -17,6 +21,21 @@ from tests.ui.hand import LEFT, Hand
 def usual_text_size():
     yield
     set_larger_text(False)
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """Presses come a second apart, unless a test is `hasty`."""
+    monkeypatch.setattr(freshness, "monotonic", count().__next__)
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """Time stands still, but for `hasty.wait`."""
+    clock = SimpleNamespace(now=0)
+    clock.wait = lambda seconds: setattr(clock, "now", clock.now + seconds)
+    monkeypatch.setattr(freshness, "monotonic", lambda: clock.now)
+    return clock
 
 
 @pytest.fixture

@@ -68,7 +68,7 @@ class Hand:
     def lift(self, piece):
         start = self.point(piece)
         self.qtbot.mousePress(self.table.viewport(), LEFT, pos=start)
-        self.move(start + QPoint(5, -5))
+        self.move(start + QPoint(QApplication.startDragDistance(), -1))
 
     def drop(self, place):
         point = self.point(place)

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtWidgets import QApplication
 
 from tablee.ui.table import pixmaps
 from tests.rules.toque.examples import COOKING, SERVES
@@ -24,12 +25,16 @@ def test_click_then_click_does_what_a_drag_does(hand):
     assert laid(hand) == ("soupe",)
 
 
-def test_a_drag_starts_after_four_pixels(hand, qtbot):
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+@pytest.mark.parametrize("distance", [6, 25])
+def test_a_drag_starts_at_the_systems_distance(hand, qtbot, monkeypatch, size, distance):
+    monkeypatch.setattr(QApplication, "startDragDistance", lambda: distance)
+    hand.window.resize(*size)
     start = hand.point("tile:soupe")
     qtbot.mousePress(hand.table.viewport(), LEFT, pos=start)
-    hand.move(start + QPoint(3, 0))
+    hand.move(start + QPoint(distance - 1, 0))
     assert hand.table.gesture.held is None
-    hand.move(start + QPoint(5, 0))
+    hand.move(start + QPoint(distance + 1, 0))
     assert hand.table.gesture.held
     hand.drop(start)
 

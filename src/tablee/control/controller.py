@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 from tablee.bots.contract import Question
 from tablee.control.asking import Answer, Asking
 from tablee.control.match import Match
-from tablee.control.record import Record, move_line
+from tablee.control.record import Record, move_line, weaker
 from tablee.control.screen import PeopleDue, Screen
 from tablee.control.setup import Setup
 from tablee.control.thinking import Thinker
@@ -41,6 +41,8 @@ class Controller:
         self._order_left_at = 0  # the number of the move that the latest order was left for
         self._earlier_drafts: dict[int, list[Move | None]] = defaultdict(list)
         self._stand_ins: list[int] = []
+        self._standing_bids: list[int] = []
+        self._weakest = [seat.level for seat in match.setup.seats]
         self._peeker: int | None = None
         self._steps: deque[Step[View]] = deque()
         self._events_told = len(match.events)
@@ -65,6 +67,8 @@ class Controller:
         controller._drafts = controller._match.read_drafts(record)
         controller.levels, controller.practice, controller._id = list(record.levels_now()), record.practice, record.id
         controller._stand_ins = list(record.stand_ins)
+        controller._standing_bids = list(record.standing_bid_numbers())
+        controller._weakest = list(record.weakest_levels())
         return controller
 
     def record(self) -> Record:
@@ -74,6 +78,8 @@ class Controller:
             drafts=drafts,
             levels=tuple(self.levels),
             stand_ins=tuple(self._stand_ins),
+            standing_bids=tuple(self._standing_bids),
+            weakest=tuple(self._weakest),
             practice=self.practice,
             id=self._id,
         )
@@ -104,6 +110,7 @@ class Controller:
         self.practice = self.practice or self.is_spoilt_by_rewinding(number)
         self._take_up(self._match.rewound(number))
         self._stand_ins = [each for each in self._stand_ins if each < number]
+        self._standing_bids = [each for each in self._standing_bids if each < number]
         if draft := self._match.state.draft_after_undo(move):
             self._drafts[seat] = draft
         self.on_change()
@@ -111,6 +118,7 @@ class Controller:
     def restore(self, record: Record) -> None:
         self._take_up(Match.replayed(record))
         self._drafts, self._stand_ins = self._match.read_drafts(record), list(record.stand_ins)
+        self._standing_bids = list(record.standing_bid_numbers())
         self.on_change()
 
     def _take_up(self, match: Match) -> None:
@@ -277,6 +285,7 @@ class Controller:
         if level is None and seat not in self.setup.people:
             raise ValueError(f"seat {seat} has always been a bot's")
         self.levels[seat] = level
+        self._weakest[seat] = weaker(self._weakest[seat], level)
         if level is not None:
             self._screen.release(seat)
         if self._asking.bot and self._asking.bot.seat == seat:
@@ -291,6 +300,7 @@ class Controller:
             if self.levels[seat] is None and (ordered := self._ordered_move(seat)):
                 if (number := len(self._match.played)) != self._order_left_at:
                     self._stand_ins.append(number)  # the person decided before seeing this view
+                    self._standing_bids.append(number)
                 self._play(seat, ordered)
                 break
         if not self._steps and (answer := self._asking.bot) and answer.move:

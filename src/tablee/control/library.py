@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tablee.bots.contract import ALL_LEVELS
 from tablee.control import statistics
-from tablee.control.record import Record, write_record
+from tablee.control.record import Record, read_record, write_record
 from tablee.control.statistics import NO_BOTS, Played, played_from
 from tablee.control.storage import read_file, write_file
 from tablee.rules.contract import Result
@@ -29,12 +29,24 @@ def _newest_first(folder: Path, pattern: str) -> list[Path]:
     return [path for _, path in sorted(dated, reverse=True)]
 
 
+def _carries_on(record: Record, earlier: Path) -> bool:
+    """Whether it is that game, perhaps with more rounds."""
+    try:
+        moves = read_record(earlier).moves
+    except Unreadable:
+        return False
+    return record.moves[: len(moves)] == moves
+
+
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
     def unfinished(self) -> list[Path]:
         return _newest_first(self.folder / "unfinished", f"*{SUFFIX}")
+
+    def folders_of_games(self) -> list[Path]:
+        return [self.folder / "finished", self.folder / "unfinished"]
 
     def last_finished(self, game: str) -> Path | None:
         return next(iter(_newest_first(self.folder / "finished", f"{game}-*{SUFFIX}")), None)
@@ -54,12 +66,21 @@ class Library:
         if result is None:
             write_record(slot, record)
             return
-        # A game that goes one more round, or is opened again from a file, replaces its earlier result.
         name = f"{record.setup.game}-{hashlib.sha256(ascii(record.id or record.seed).encode()).hexdigest()[:16]}"
-        write_record(self.folder / "finished" / f"{name}{SUFFIX}", record)
-        if played := played_from(record, result, datetime.now(UTC).isoformat()):
-            write_file(self.folder / "results" / f"{name}.json", statistics.FORMAT, statistics.VERSION, played)
+        finished = self.folder / "finished" / f"{name}{SUFFIX}"
+        if not finished.exists():
+            self._count(name, record, result)
+        elif not _carries_on(record, finished):
+            finished = finished.with_stem(f"{name}-again")  # the ending that counted stays
+        write_record(finished, record)
         slot.unlink(missing_ok=True)
+
+    def _count(self, name: str, record: Record, result: Result) -> None:
+        """A game counts once, at its first finish."""
+        path = self.folder / "results" / f"{name}.json"
+        played = played_from(record, result, datetime.now(UTC).isoformat())
+        if played and not path.exists():
+            write_file(path, statistics.FORMAT, statistics.VERSION, played)
 
     def results(self, game: str) -> tuple[list[Played], int]:
         """The oldest first, and how many files could not be read. Those are left where they are."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve, fields
 
 from tablee.control.setup import Setup, check_setup
 from tablee.control.storage import read_file, write_file
@@ -27,10 +27,25 @@ class Settings:
     volume: int = 70
     muted: bool = False
     lessons_offered: list[str] = Factory(list)  # the games whose guided game has been played or skipped
+    games_folder: str = ""  # where a game was last saved
 
 
 def write_settings(path: Path, settings: Settings) -> None:
     write_file(path, FORMAT, VERSION, settings)
+
+
+def write_changes(path: Path, before: Settings, after: Settings) -> None:
+    """Writes only what this window changed, over whatever another has saved since. Raises as `read_settings` does."""
+    stored = read_settings(path) if path.exists() else before
+    changes = {
+        field.name: getattr(after, field.name)
+        for field in fields(Settings)
+        if getattr(after, field.name) != getattr(before, field.name)
+    }
+    new_setups = {game: setup for game, setup in after.setups.items() if setup != before.setups.get(game)}
+    changes["setups"] = stored.setups | new_setups
+    changes["lessons_offered"] = list(dict.fromkeys(stored.lessons_offered + after.lessons_offered))
+    write_settings(path, evolve(stored, **changes))
 
 
 def read_settings(path: Path) -> Settings:

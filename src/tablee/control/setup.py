@@ -105,4 +105,5 @@ def check_setup(setup: Setup) -> None:
         require(seat.name == plain_text(seat.name), "a name holds characters that cannot be shown")
     offered = {option.key: option.choices for option in game.options(players, current_language())}
     for key, choice in setup.options.items():
-        require(choice in offered.get(key, ()), f"option {key!r:.40} cannot be {choice!r:.40}")
+        is_offered = type(choice) in (int, str) and choice in offered.get(key, ())  # 5.0 equals 5, and True equals 1
+        require(is_offered, f"option {key!r:.40} cannot be {choice!r:.40}")

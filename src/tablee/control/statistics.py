@@ -7,6 +7,7 @@ from attrs import frozen
 from tablee.bots.contract import ALL_LEVELS
 from tablee.control.record import Record
 from tablee.rules.contract import Result
+from tablee.rules.registry import game_named
 
 FORMAT = "tablee-result"
 VERSION = 1
@@ -16,7 +17,7 @@ NO_BOTS = "people"
 @frozen
 class Played:
     game: str
-    level: str  # of the strongest bot at the table, or NO_BOTS
+    level: str  # of the strongest rival bot, each taken at the weakest level that it had; or NO_BOTS
     won: bool
     score: int
     finished: str  # in ISO 8601
@@ -31,13 +32,21 @@ class Tally:
 
 
 def played_from(record: Record, result: Result, finished: str) -> Played | None:
-    """Practice does not count, nor a game that bots finished. Several people count as their best."""
-    seats = [seat for seat in record.setup.people if not record.levels_now()[seat]]
+    """Practice does not count, nor does anyone for whom a bot stood in. Several people count as their best."""
+    helped = record.seats_stood_in_for()
+    seats = [seat for seat in record.setup.people if seat not in helped and not record.levels_now()[seat]]
     if record.practice or not seats:
         return None
-    level = max(filter(None, record.levels_now()), key=ALL_LEVELS.index, default=NO_BOTS)
     won = any(seat in result.winners for seat in seats)
-    return Played(record.setup.game, level, won, max(result.scores[seat] for seat in seats), finished)
+    score = max(result.scores[seat] for seat in seats)
+    return Played(record.setup.game, _level_against(record, seats), won, score, finished)
+
+
+def _level_against(record: Record, people: list[int]) -> str:
+    teams = game_named(record.setup.game).teams(len(record.setup.seats))
+    rivals = (seat for team in teams if not set(people) <= set(team) for seat in team)
+    levels = (record.weakest_levels()[seat] for seat in rivals)
+    return max(filter(None, levels), key=ALL_LEVELS.index, default=NO_BOTS)
 
 
 def tallies(games: Iterable[Played]) -> list[Tally]:

@@ -63,6 +63,7 @@ def run_window(begin: "Callable[[Window], None] | None" = None, language: str | 
     def fill(shell: QWidget) -> QWidget:
         # Most of the start-up time goes on these, so they wait until there is a window to look at.
         from tablee.control.library import Library
+        from tablee.control.writing import sweep_own_folder
         from tablee.ui.preferences import Preferences
         from tablee.ui.thinking import WindowThinker
         from tablee.ui.window import Window
@@ -72,6 +73,8 @@ def run_window(begin: "Callable[[Window], None] | None" = None, language: str | 
         if preferences.settings.full_screen:
             shell.showFullScreen()
         library = Library(_folder(QStandardPaths.StandardLocation.AppDataLocation))
+        for folder in (settings.parent, library.folder):
+            sweep_own_folder(folder)
         window = Window(preferences, WindowThinker(), library, shell)
         sys.excepthook = lambda _kind, error, _trace: window.survive(error)
         window.resize(shell.size())

@@ -1,12 +1,13 @@
 """The settings file, which never stops the program: its troubles are only reported."""
 
 from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from tablee.control.causes import cause_of
-from tablee.control.settings import Settings, read_settings, write_settings
+from tablee.control.settings import Settings, read_settings, write_changes
 from tablee.control.storage import NewerFile, set_aside
 from tablee.rules.reading import Unreadable
 from tablee.text.language import LANGUAGE_NAMES, _, current_language, set_language
@@ -29,6 +30,7 @@ class Preferences:
         if path:
             self._load(path)
             self.apply_language()
+        self._as_saved = deepcopy(self.settings)
 
     def _load(self, path: Path) -> None:
         try:
@@ -36,14 +38,17 @@ class Preferences:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, Unreadable) as error:
-            if isinstance(error, NewerFile):
-                self._path = None  # the newer version will want its file as it left it
-            else:
-                with suppress(OSError):
-                    path = set_aside(path)
-            self.trouble = _(
-                "Your settings could not be read ({cause}). They are kept in {path}.", cause=cause_of(error), path=path
-            )
+            self._step_round(path, error)
+
+    def _step_round(self, path: Path, error: OSError | Unreadable) -> None:
+        if isinstance(error, NewerFile):
+            self._path = None  # the newer version will want its file as it left it
+        else:
+            with suppress(OSError):
+                path = set_aside(path)
+        self.trouble = _(
+            "Your settings could not be read ({cause}). They are kept in {path}.", cause=cause_of(error), path=path
+        )
 
     def apply_language(self) -> None:
         set_language(self.language_override or self.settings.language or system_language())
@@ -54,8 +59,13 @@ class Preferences:
             QCoreApplication.installTranslator(self._translator)
 
     def save(self) -> None:
+        if self._path is None:
+            return
         try:
-            if self._path:
-                write_settings(self._path, self.settings)
+            write_changes(self._path, self._as_saved, self.settings)
+        except Unreadable as error:
+            self._step_round(self._path, error)  # the change is written with the next one
         except OSError as error:
             self.trouble = _("Your settings could not be saved ({cause}).", cause=cause_of(error))
+        else:
+            self._as_saved = deepcopy(self.settings)

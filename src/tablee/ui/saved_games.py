@@ -1,5 +1,7 @@
 """Opening, saving, resuming and deleting games, with what the user is told when that fails."""
 
+import os
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -14,7 +16,7 @@ from tablee.control.storage import NewerFile, set_aside
 from tablee.control.thinking import Thinker
 from tablee.rules.reading import Unreadable
 from tablee.text.language import _
-from tablee.ui.file_dialog import FileChooser
+from tablee.ui.file_dialog import FileChooser, documents_folder
 from tablee.ui.sheets.message import MessageSheet
 
 if TYPE_CHECKING:
@@ -22,9 +24,9 @@ if TYPE_CHECKING:
 
 
 class SavedGames:
-    def __init__(self, window: "Window", library: Library, thinker: Thinker) -> None:
+    def __init__(self, window: "Window", library: Library, thinker: Thinker, save_settings: Callable[[], None]) -> None:
         self._window, self._library, self._thinker = window, library, thinker
-        self._files = FileChooser(window)
+        self._save_settings = save_settings
 
     def open(self, path: Path) -> None:
         """The file itself is only read: play goes on in an autosave."""
@@ -41,21 +43,29 @@ class SavedGames:
             self._window.sit_at(controller, self._library.claim(path, record.setup.game) if is_autosave else None)
 
     def ask_to_open(self) -> None:
-        if path := self._ask(_("Open a game")):
+        folders = [self._own_folder(), *self._library.folders_of_games()]
+        with_games = (folder for folder in folders if any(folder.glob(f"*{SUFFIX}")))
+        if path := self._ask(_("Open a game"), next(with_games, folders[0])):
             self.open(path)
 
     def ask_to_save(self, record: Record) -> None:
-        if path := self._ask(_("Save the game"), f"{record.setup.game}-{date.today()}{SUFFIX}"):
+        if path := self._ask(_("Save the game"), self._own_folder(), f"{record.setup.game}-{date.today()}{SUFFIX}"):
             try:
                 write_record(path, record)
             except OSError as error:
                 self._tell(cannot_write(path.name, error))
             else:
+                self._window.settings.games_folder = str(path.parent)
+                self._save_settings()
                 self._window.warn(_("Your game is saved in {path}", path=path), is_trouble=False)
 
-    def _ask(self, title: str, new_name: str = "") -> Path | None:
+    def _own_folder(self) -> Path:
+        last = self._window.settings.games_folder
+        return Path(last) if last and os.path.isdir(last) else documents_folder()  # noqa: PTH112 - it never raises
+
+    def _ask(self, title: str, folder: Path, new_name: str = "") -> Path | None:
         with self._window.paused():
-            return self._files.ask(title, _("Tablée games") + f" (*{SUFFIX} *.json)", new_name)
+            return FileChooser(self._window, folder).ask(title, _("Tablée games") + f" (*{SUFFIX} *.json)", new_name)
 
     def ask_to_discard(self, path: Path) -> None:
         def discard() -> None:

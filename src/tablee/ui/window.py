@@ -21,6 +21,7 @@ from tablee.text.language import _
 from tablee.text.wording import wording_for
 from tablee.ui.adjustments import Adjustments
 from tablee.ui.banner import Banner
+from tablee.ui.freshness import PressGuard
 from tablee.ui.home.page import HomePage
 from tablee.ui.keeping import Keeper, report_crash
 from tablee.ui.menus import Menus
@@ -51,14 +52,15 @@ class Window(QWidget):
         self._thinker, self.speaker = thinker, Speaker()
         self.settings = preferences.settings
         self._library = library
-        self.saved_games = SavedGames(self, library, thinker)
         self._adjustments = Adjustments(self, preferences, self.speaker)
+        self.saved_games = SavedGames(self, library, thinker, self._adjustments.save)
         self._new_games = NewGames(self, library.folder, self._adjustments.save)
         self._menus = Menus(self, self._adjustments.open_sheet, self._new_games.teach)
         self.reviews = ReviewDesk(self, thinker)
         self.keeper: Keeper | None = None
         self._surviving = False
-        self.sheets = SheetStack(self._pause_for_sheets)
+        self._press_guard = PressGuard(self)
+        self.sheets = SheetStack(self._follow_sheets)
         self.page: HomePage | TablePage | None = None
         self.warning = Banner(self)
         self.window().setWindowIcon(QIcon(str(resource("art", "icon.svg"))))
@@ -187,9 +189,14 @@ class Window(QWidget):
         page.setGeometry(self.rect())
         page.show()
         page.setFocus()
+        self._press_guard.page_changed()
         self.warning.raise_()
 
     # Sheets
+
+    def _follow_sheets(self) -> None:
+        self._press_guard.page_changed()
+        self._pause_for_sheets()
 
     def _pause_for_sheets(self) -> None:
         """Only what is on top takes the keyboard, and a game runs only while nothing covers it."""

@@ -1,7 +1,9 @@
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QPixmap
 from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
 
+from tablee.control.causes import cannot_write
+from tablee.control.writing import write_whole
 from tablee.text.language import _
 from tablee.ui.file_dialog import FileChooser
 from tablee.ui.sheets.sheet import Sheet
@@ -45,6 +47,14 @@ class PictureSheet(Sheet):
         self._outcome.setText(_("Copied."))
 
     def _save(self) -> None:
-        if path := FileChooser(self).ask(_("Save as…"), "PNG (*.png)", "tablee.png"):
-            saved = self._picture.save(str(path), "PNG")
-            self._outcome.setText(_("Saved in {path}", path=path) if saved else _("That did not work"))
+        path = FileChooser(self).ask(_("Save as…"), "PNG (*.png)", "tablee.png")
+        if path is None:
+            return
+        png = QBuffer()
+        self._picture.save(png, "PNG")
+        try:
+            write_whole(path, bytes(png.data().data()))
+        except OSError as error:
+            self._outcome.setText(cannot_write(path.name, error))
+        else:
+            self._outcome.setText(_("Saved in {path}", path=path))

@@ -86,8 +86,8 @@ class StatisticsSheet(Sheet):
             for column, words in enumerate((against, str(tally.played), str(tally.won), wording.score(tally.best))):
                 table.addWidget(label(words), line, column)
         note = _(
-            "Each game is listed under the level of its strongest bot. Practice games, and games that a "
-            "bot finished for you, do not count."
+            "A game counts once, under its strongest rival bot, at the weakest level that this bot had. "
+            "Practice games do not count, nor those in which a bot stood in for you."
         )
         if unreadable:
             note += " " + ngettext(

@@ -12,7 +12,7 @@ from tablee.ui.sound.sounds import Sound
 from tablee.ui.table.curtain import curtain_frame
 from tablee.ui.table.narrator import Narrator
 from tablee.ui.table.pixmaps import PIXMAPS
-from tablee.ui.table.sprites import Beat, Frame, Look
+from tablee.ui.table.sprites import Beat, Decision, Frame, Look
 from tablee.ui.table.table import table_class
 from tablee.ui.table.view import TableView
 
@@ -138,8 +138,13 @@ class Director(QObject):
         )
         if waits and not self._paused:
             self._narrator.tell_frame(frame)
-        self._view.show_frame(frame, seconds)
+        self._view.show_frame(frame, seconds, self._decision())
         self.shown.emit()
+
+    def _decision(self) -> Decision:
+        controller = self.controller
+        seat = controller.curtain_for if controller.actor is None else controller.actor
+        return Decision(seat, controller.decisions_made)
 
     def _resting_frame(self) -> Frame:
         if (seat := self.controller.curtain_for) is not None:

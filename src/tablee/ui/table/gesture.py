@@ -10,7 +10,6 @@ from tablee.text.language import _
 from tablee.ui.style.painting import around
 from tablee.ui.table.sprites import BOARD, Action, Objection, Sprite, Target
 
-DRAG_DISTANCE = 4
 _BIG_TARGET = 130  # a note goes beside the pointer, not the target, when the target is taller than this
 
 
@@ -28,8 +27,9 @@ class Gesture:
         self._perform, self._land = perform, land
         self._sprites: list[Sprite] = []
         self._pressed: tuple[QPointF, str | None] | None = None
-        self._last_clicked: str | None = None
         self._double = False
+        self._may_click = True
+        self.drag_distance = 0.0  # in stage units
         self._holding: Sprite | None = None
         self.pointer = QPointF(-1, -1)
         self.held: Held | None = None
@@ -59,27 +59,26 @@ class Gesture:
             return None
         return around(self.pointer + self.held.grasp, self.held.sprite.rect.width(), self.held.sprite.rect.height())
 
-    def press(self, point: QPointF, double: bool = False) -> None:
+    def press(self, point: QPointF, double: bool = False, may_click: bool = True) -> None:
+        """A press that may not click can still begin a drag, which nobody does by accident."""
         self.pointer = point
         sprite = self.hovered
-        sprite_id = sprite.id if sprite else None
-        self._pressed, self._double = (point, sprite_id), double
-        if sprite and sprite.hold:
+        self._pressed = (point, sprite.id if sprite else None)
+        self._double = double
+        self._may_click = may_click
+        if sprite and sprite.hold and may_click:
             self._pressed = None
             self.hold_down(sprite)
-        # The second half of a double click must not land on whatever the first half brought up.
-        if double and sprite and sprite.click and sprite_id != self._last_clicked:
-            self._pressed = None
 
     def move(self, point: QPointF) -> None:
         self.pointer = point
         if self.held:
             self.held.steered_to = None
-        if self._pressed and (point - self._pressed[0]).manhattanLength() >= DRAG_DISTANCE:
+        if self._pressed and (point - self._pressed[0]).manhattanLength() >= self.drag_distance:
             start, sprite = self._pressed[0], self._named(self._pressed[1])
             if sprite and sprite.pick:
                 self.held, self._pressed = Held(sprite, sprite.pick(), sprite.rect.center() - start), None
-            elif sprite and sprite.click and not sprite.inviting:
+            elif sprite and sprite.click and not sprite.inviting and self._may_click:
                 self._pressed = None
                 self._perform(sprite.click, sprite.rect)  # it says why it does not come
         self._aim()
@@ -90,7 +89,7 @@ class Gesture:
         pressed, self._pressed = self._pressed, None
         if self.held and self.held.grasp is not None:
             self.drop(self.held.over or self._miss(self.held))
-        elif pressed:
+        elif pressed and self._may_click:
             sprite = self.hovered
             self._click(sprite if sprite and sprite.id == pressed[1] else None)
 
@@ -135,7 +134,6 @@ class Gesture:
         return next((sprite for sprite in self._sprites if sprite.id == sprite_id), None)
 
     def _click(self, sprite: Sprite | None) -> None:
-        self._last_clicked = sprite.id if sprite else None
         if held := self.held:
             if sprite and sprite.id == held.sprite.id:
                 return self.drop(next((target for target in held.targets if target.default and self._double), None))

@@ -6,6 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import QPointF, Qt
 
 from tablee.text.language import _, ngettext
+from tablee.ui.freshness import ACTING
 from tablee.ui.speech import Voice
 from tablee.ui.table.gesture import Gesture, Held
 from tablee.ui.table.looks import Button
@@ -15,7 +16,6 @@ Stop = TypeVar("Stop", Sprite, Target)
 Key = Qt.Key
 ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 TABS = {Key.Key_Tab: 1, Key.Key_Backtab: -1}
-ACTING = (Key.Key_Space, Key.Key_Return, Key.Key_Enter)
 TARGETS_NAMED = 5  # more than this are only counted
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import ClassVar
 
 from attrs import Factory, evolve, frozen
@@ -129,6 +129,18 @@ class Frame:
     phase: str = ""  # names a moment that the demo should photograph
     spoken: Sequence[str] = ()  # what else a screen reader says, when it first appears
     focus: str = ""  # the sprite that the keyboard should go to
+
+
+@frozen
+class Decision:
+    """What a frame asks, and of whom."""
+
+    seat: int | None = None
+    number: int = 0
+
+    def control(self, sprite: Sprite) -> Hashable:
+        """A piece is the same until it changes hands. A button is a new one at each decision, though it looks alike."""
+        return sprite.id, self.seat, self.number if sprite.click else None
 
 
 @frozen

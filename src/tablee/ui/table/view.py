@@ -2,19 +2,20 @@
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from tablee.text.language import _
+from tablee.ui.freshness import ACTING, Freshness
 from tablee.ui.speech import Voice
 from tablee.ui.style.painting import inset
 from tablee.ui.table.field import FieldEditor
 from tablee.ui.table.gesture import Gesture
 from tablee.ui.table.holding import held_sprites
-from tablee.ui.table.keyboard import ACTING, ARROWS, TABS, Keyboard
+from tablee.ui.table.keyboard import ARROWS, TABS, Keyboard
 from tablee.ui.table.looks import FocusRing
 from tablee.ui.table.notes import is_on_link, readout_note, refusal_note, tip_note
 from tablee.ui.table.scene import TableScene
-from tablee.ui.table.sprites import ADVICE_CARD, BOARD, CARRIED, TABLETOP, Action, Frame, Sprite, Target
+from tablee.ui.table.sprites import ADVICE_CARD, BOARD, CARRIED, TABLETOP, Action, Decision, Frame, Sprite, Target
 from tablee.ui.table.tabletop import Tabletop
 
 STAGE_WIDTH, STAGE_HEIGHT = 1280, 676
@@ -54,6 +55,8 @@ class TableView(QGraphicsView):
         self.tip: Sprite | None = None
         self.broken_rule = ""  # outlasts its note, for those who need longer
         self._shown_for: object = None
+        self._decision = Decision()
+        self._freshness = Freshness()
         self._note_timer = self._timer(NOTE_SECONDS, self._forget_note)
         self._rest_timer = self._timer(REST_SECONDS, self._rest)
         self._zone_timer = self._timer(ZONE_SECONDS, self._show_tip)
@@ -67,8 +70,10 @@ class TableView(QGraphicsView):
         timer.timeout.connect(slot)
         return timer
 
-    def show_frame(self, frame: Frame, seconds: float) -> None:
+    def show_frame(self, frame: Frame, seconds: float, decision: Decision) -> None:
         previous, self.frame, self.tip = self.frame, frame, None
+        self._decision = decision
+        self._freshness.show(decision.control(sprite) for sprite in frame.sprites if sprite.is_live)
         self.gesture.set_sprites(frame.sprites)
         self.keyboard.set_sprites(frame.sprites)
         if frame.focus and (frame.focus, frame.spoken) != (previous.focus, previous.spoken):
@@ -217,8 +222,14 @@ class TableView(QGraphicsView):
         # A press counts for what was under it, never for something that has only just taken its place.
         landed_on = self.gesture.sprite_at(point, lambda sprite: sprite.is_live)
         if landed_on is None or landed_on.id in aimed_at:
-            self.gesture.press(point, double)
+            self.gesture.drag_distance = QApplication.startDragDistance() / self.zoom
+            self.gesture.press(point, double, may_click=not self._comes_too_soon(landed_on))
         self._draw()
+
+    def _comes_too_soon(self, sprite: Sprite | None) -> bool:
+        if sprite is None or self.gesture.held:
+            return False
+        return self._freshness.turns_away(self._decision.control(sprite))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._press(event, double=False)
@@ -273,7 +284,8 @@ class TableView(QGraphicsView):
         shown = self.frame
         if key in ACTING:
             self.pressed.emit()
-        if self.frame is shown:  # a key that skips an animation does nothing else
+        has_skipped = self.frame is not shown  # a key that skips an animation does nothing else
+        if not has_skipped and not (key in ACTING and self._comes_too_soon(self.keyboard.focus)):
             self.keyboard.press(Qt.Key.Key_Backtab if key == Qt.Key.Key_Tab and shifted else key, shifted)
         self._draw()
 
