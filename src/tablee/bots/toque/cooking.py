@@ -7,7 +7,7 @@ from statistics import fmean
 
 from tablee.bots.toque.courses import plan_courses
 from tablee.bots.toque.phrasing import phrase
-from tablee.bots.toque.taste import Chef, fits
+from tablee.bots.toque.taste import Chef
 from tablee.rules.toque.menu import MIN_TILES, Menu
 from tablee.rules.toque.pack import Role
 from tablee.rules.toque.view import ToqueView
@@ -68,7 +68,7 @@ def keeps_rack(chef: Chef, unused: tuple[str, ...]) -> bool:
     """Keeps tiles that are more telling than a fresh draw, if a dish can be made of them."""
 
     def promise(tile: str) -> float:
-        return fmean(max(0.0, value - TELLING) for value in fits(chef.skill, chef.lexicon, tile).values())
+        return fmean(max(0.0, value - TELLING) for value in chef.fits(tile).values())
 
     if all(chef.lexicon.tiles[tile].role not in (Role.DISH, Role.PART) for tile in unused):
         return False
@@ -77,4 +77,4 @@ def keeps_rack(chef: Chef, unused: tuple[str, ...]) -> bool:
 
 
 def _clamour(chef: Chef, tile: str) -> float:
-    return log(fmean(map(exp, fits(chef.skill, chef.lexicon, tile).values()))) / 2
+    return log(fmean(map(exp, chef.fits(tile).values()))) / 2

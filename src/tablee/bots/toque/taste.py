@@ -8,7 +8,7 @@ from statistics import fmean
 from attrs import frozen
 
 from tablee.rules.toque import pack
-from tablee.rules.toque.lexicon import Lexicon
+from tablee.rules.toque.lexicon import Contents, Lexicon
 
 TAG_WEIGHTS = (0.35, 0.28, 0.21, 0.17, 0.14, 0.1)  # a tile lists its most telling tag first
 LINK_WEIGHT = 0.65
@@ -64,9 +64,12 @@ class Chef:
 
     def fit(self, tile: str, theme: str) -> float:
         """About 0 for a tile that says nothing, and 2 or more for an obvious one."""
-        return fits(self.skill, self.lexicon, tile)[theme] + Random(f"{self.seat}/{tile}/{theme}").gauss(
-            0, self.skill.whim
-        )
+        whim = Random(f"{self.seat}/{tile}/{theme}").gauss(0, self.skill.whim)
+        return self.fits(tile)[theme] + whim
+
+    def fits(self, tile: str) -> Mapping[str, float]:
+        """The tile's fit with every theme, whims aside."""
+        return _fits(self.skill, self.lexicon.contents, tile)
 
     def dish_fits(self, tiles: set[str], theme: str) -> dict[frozenset[str], float]:
         """What pairs mean together and not apart: pasta and butter are a student's supper."""
@@ -79,14 +82,15 @@ def _dishes() -> Mapping[frozenset[str], Mapping[str, int]]:
     return {frozenset(row["tiles"].split()): pack.weights(row["themes"]) for row in pack.read_rows("dishes.csv")}
 
 
-@lru_cache(maxsize=4096)
-def fits(skill: Skill, lexicon: Lexicon, tile: str) -> dict[str, float]:
+@lru_cache(maxsize=1024)  # room for every built-in tile at every level
+def _fits(skill: Skill, contents: Contents, tile: str) -> Mapping[str, float]:
     """Measured from the tile's own average, since a tile that suits every theme points to none."""
-    tags = list(zip(lexicon.tiles[tile].tags[: skill.tags_noticed], TAG_WEIGHTS, strict=False))
+    tags = list(zip(contents.tiles[tile].tags[: skill.tags_noticed], TAG_WEIGHTS, strict=False))
+    like = contents.tiles[tile].like
     raw = {
         theme.id: sum(weight * theme.tags.get(tag, 0) for tag, weight in tags)
-        + skill.culture * LINK_WEIGHT * theme.links.get(tile, theme.links.get(lexicon.tiles[tile].like, 0))
-        for theme in lexicon.themes.values()
+        + skill.culture * LINK_WEIGHT * theme.links.get(tile, theme.links.get(like, 0))
+        for theme in contents.themes.values()
     }
     average = fmean(raw.values())
     return {theme: value - average for theme, value in raw.items()}

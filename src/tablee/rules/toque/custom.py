@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -118,15 +119,20 @@ def built_tile(tile: CustomTile) -> Tile:
     )
 
 
+@lru_cache(maxsize=1024)
+def _themes_suited_by(tile: str) -> Mapping[Theme, int]:
+    return {theme: weight for theme in pack.themes().values() if (weight := theme.links.get(tile, 0)) > 0}
+
+
 def built_theme(theme: CustomTheme, tiles: Mapping[str, Tile]) -> Theme:
     """A few tiles that suit a theme stand for its tags, and lead to the built-in themes whose links it can borrow."""
     suited = [tiles[tile] for tile in theme.tiles]
     shared = Counter(tag for tile in suited for tag in tile.tags[:4])
     links: Counter[str] = Counter()
-    kinship = {
-        other: sum(max(0, other.links.get(tile.like or tile.id, 0)) for tile in suited)
-        for other in pack.themes().values()
-    }
+    kinship = dict.fromkeys(pack.themes().values(), 0)
+    for tile in suited:
+        for other, weight in _themes_suited_by(tile.like or tile.id).items():
+            kinship[other] += weight
     for other in sorted(kinship, key=lambda each: -kinship[each])[:3]:
         links.update({tile: weight * kinship[other] for tile, weight in other.links.items()})
     strongest = max([1, *links.values()])

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from attrs import asdict, frozen
@@ -35,12 +35,20 @@ def read_packs(written: Mapping[str, Any]) -> Packs:
     return packs
 
 
+@frozen(eq=False)
+class Contents:
+    """What packs hold. Equal packs share one, so a cache keyed on it has no entries to compare."""
+
+    tiles: Mapping[str, Tile]
+    themes: Mapping[str, Theme]
+
+
 @lru_cache(maxsize=8)
-def _contents(packs: Packs) -> tuple[Mapping[str, Tile], Mapping[str, Theme]]:
+def _contents(packs: Packs) -> Contents:
     own_tiles = {tile.id: built_tile(tile) for each in packs.custom for tile in each.tiles}
     known = {**pack.tiles(), **own_tiles}
     own_themes = {theme.id: built_theme(theme, known) for each in packs.custom for theme in each.themes}
-    return (known, {**pack.themes(), **own_themes}) if packs.built_in else (own_tiles, own_themes)
+    return Contents(known, {**pack.themes(), **own_themes}) if packs.built_in else Contents(own_tiles, own_themes)
 
 
 @frozen(cache_hash=True)
@@ -48,13 +56,18 @@ class Lexicon:
     lang: str
     packs: Packs = Packs()
 
+    @cached_property
+    def contents(self) -> Contents:
+        """Looked up once, since that compares the packs whole. It is no field, so it is never sent or saved."""
+        return _contents(self.packs)
+
     @property
     def tiles(self) -> Mapping[str, Tile]:
-        return _contents(self.packs)[0]
+        return self.contents.tiles
 
     @property
     def themes(self) -> Mapping[str, Theme]:
-        return _contents(self.packs)[1]
+        return self.contents.themes
 
     def word(self, tile: str) -> Word:
         return self.tiles[tile].words[self.lang]
