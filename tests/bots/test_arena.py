@@ -8,6 +8,7 @@ import pytest
 
 from tablee.bots.arena import play_game, tournament, wilson
 from tablee.cli import main
+from tests.bots.orphans import each_way_to_kill, leaves_workers, needs_process_groups
 
 
 def test_the_result_is_the_same_for_any_number_of_jobs():
@@ -55,3 +56,10 @@ def test_ctrl_c_stops_it_cleanly():
         os.killpg(run.pid, signal.SIGINT)
         rest = run.stderr.read()  # ends only once every worker has let go of the pipe
     assert (run.returncode, b"Traceback" in rest) == (130, False)
+
+
+@needs_process_groups
+@each_way_to_kill
+def test_no_worker_outlives_an_arena_that_is_killed(kill):
+    arena = ["-m", "tablee", "arena", "toc", "--bots", "easy,easy", "--games", "600", "--jobs", "2"]
+    assert not leaves_workers(arena, kill)

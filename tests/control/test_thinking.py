@@ -10,6 +10,7 @@ from attrs import evolve
 
 from tablee.bots.contract import Question, answer
 from tablee.control.thinking import WorkerThinker
+from tests.bots.orphans import each_way_to_kill, leaves_workers, needs_process_groups
 from tests.games import new_match
 
 QUESTION = Question("toque", "expert", new_match("toque").state.view(0), "1")
@@ -52,3 +53,16 @@ def test_a_worker_does_not_outlive_a_window_that_dies():
     script = "from tests.control.test_thinking import *; print(bool(ask(WorkerThinker())), flush=True); os._exit(0)"
     # The worker inherits the output pipe, so this returns only once it has gone too.
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60).stdout.strip() == b"True"
+
+
+def think_for_ever():
+    print("thinking", file=sys.stderr, flush=True)
+    while True:
+        answer(QUESTION)
+
+
+@needs_process_groups
+@each_way_to_kill
+def test_a_worker_in_mid_thought_does_not_outlive_a_window_that_is_killed(kill):
+    script = "from tests.control.test_thinking import *; ask(WorkerThinker(), think_for_ever)"
+    assert not leaves_workers(["-c", script], kill)

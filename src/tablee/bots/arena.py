@@ -1,7 +1,6 @@
 """Tournaments between levels, with the seats rotated through the same deals."""
 
 import multiprocessing
-import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -11,6 +10,7 @@ from time import process_time
 from attrs import frozen
 
 from tablee.bots.contract import Question, answer
+from tablee.bots.workers import follow_parent
 from tablee.rules.chance import Chance
 from tablee.rules.registry import game_named
 
@@ -71,9 +71,8 @@ def _outcomes(play: Callable[[int], Outcome], games: int, jobs: int) -> Iterator
     if jobs == 1:
         yield from map(play, range(games))
         return
-    # Ctrl+C reaches every process of the group, and only this one should answer it.
     context = multiprocessing.get_context("spawn")
-    executor = ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    executor = ProcessPoolExecutor(jobs, context, initializer=follow_parent)
     others = set(multiprocessing.active_children())
     try:
         for start in range(0, games, 1000):

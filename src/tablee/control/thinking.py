@@ -1,7 +1,6 @@
 """Where bots think: in a process of their own, since a busy thread stalls the window's frames."""
 
 import multiprocessing
-import signal
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +8,8 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from typing import Any, Protocol, TypeVar
+
+from tablee.bots.workers import follow_parent
 
 T = TypeVar("T")
 Job = Callable[[], T]  # it is sent to another process, so it holds views and no more
@@ -102,8 +103,7 @@ def _spawn() -> tuple[BaseProcess, Connection]:
 
 
 def _work(pipe: Connection) -> None:
-    """Ends when the pipe closes, so that it outlives no window, even one that was killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    follow_parent()
     with suppress(EOFError, ConnectionError):
         while True:
             pipe.send(pipe.recv()())
