@@ -1,4 +1,4 @@
-"""What must hold for any game. Each brings a `kit`: a census of its pieces, and a scramble of its secrets."""
+"""What must hold for any game. Each brings a `kit`: a census of its pieces, and what `secrecy` asks of it."""
 
 import json
 from importlib import import_module
@@ -13,6 +13,7 @@ from tablee.rules.chance import Chance
 from tablee.rules.contract import PUBLIC, GameOver
 from tablee.text.wording import wording_for
 from tests.games import SMALLEST_AND_LARGEST, in_both_languages, new_match, random_turns
+from tests.rules.secrecy import check_secrecy
 
 LONG_ENOUGH = 260
 
@@ -98,24 +99,10 @@ def test_a_record_replays_to_the_same_end_whatever_the_seed(match, rng, tmp_path
     assert twin.events == match.events
 
 
-def test_views_and_events_are_the_same_whatever_is_hidden(match, rng, kit, players):
-    differed = compared = 0
-    for seat, move in islice(random_turns(match, rng), LONG_ENOUGH):
-        for viewer in (PUBLIC, seat, rng.randrange(players)):
-            real, other = match.state.copy(), match.state.copy()
-            kit.scramble(other, viewer, rng)
-            differed += other.position() != real.position()
-            assert other.view(viewer) == real.view(viewer)
-            if viewer == seat:
-                assert set(other.moves(seat)) == set(real.moves(seat))
-            other_move = move if other.check(seat, move) is None else rng.choice(other.moves(seat))
-            other_move = kit.secretly_varied(other, seat, other_move, rng) if viewer != seat else other_move
-            events = [state.apply(seat, each, Chance(0)) for state, each in ((real, move), (other, other_move))]
-            if other.view(viewer) == real.view(viewer) and (move == other_move or kit.is_secret(move, other_move)):
-                compared += 1
-                assert [event.seen_by(viewer) for event in events[0]] == [event.seen_by(viewer) for event in events[1]]
-    assert differed > 10
-    assert compared > 10
+def test_views_and_events_are_the_same_whatever_is_hidden(match, rng, kit, game):
+    compared = check_secrecy(match, kit, rng)
+    assert compared["hidden pieces"] > 10
+    assert compared["secret moves"] > 0 or game == "pic"  # where every move is made in plain sight
 
 
 def test_a_sample_fits_its_view(match, rng, kit):

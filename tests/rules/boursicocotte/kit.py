@@ -5,7 +5,7 @@ from attrs import evolve
 
 from tablee.rules.boursicocotte.box import packed
 from tablee.rules.boursicocotte.moves import Counter as CounterOffer
-from tablee.rules.boursicocotte.moves import Offer, Trade
+from tablee.rules.boursicocotte.moves import Keep, Offer, Trade
 
 SECRET = (Trade, Offer, CounterOffer)
 
@@ -34,9 +34,20 @@ def scramble(state, viewer, rng):
         engine.offer = packed(rng.sample(state.purse(engine.turn), offered))
 
 
-def is_secret(move, other):
-    return isinstance(move, SECRET) and type(move) is type(other)
-
-
 def secretly_varied(state, seat, move, rng):
     return evolve(move, notes=rng.sample(state.purse(seat), len(move.notes))) if isinstance(move, SECRET) else move
+
+
+def uncovered(before, _seat, move, after, viewer):
+    """An auction shows an animal, and a bluff a purse. A trade shows who won or a tie, and its parties the money."""
+    old, new = before.position(), after.position()
+    if before.phase == "decide" and not isinstance(move, Keep):
+        purse = before.purse(old["auction"]["leader"])
+        return purse if sum(purse) < old["auction"]["bid"] else None
+    if "auction" in new:
+        return new["auction"]["animal"]
+    if before.phase == "answer":
+        is_party = viewer in (old["host"], old["trade"]["rival"])
+        is_tie = isinstance(move, CounterOffer) and sum(move.notes) == sum(old["trade"]["offer"])
+        return new["animals"], is_tie, (old["trade"]["offer"], move) if is_party else None
+    return None

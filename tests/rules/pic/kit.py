@@ -2,6 +2,7 @@ from collections import Counter
 
 from tablee.rules.pic.encoding import build_engine
 from tablee.rules.pic.events import Struck
+from tablee.rules.pic.moves import Pass
 from tablee.rules.pic.view import tiles_seen_in_hands
 
 
@@ -28,9 +29,11 @@ def scramble(state, viewer, rng):
     state.engine.to_take = to_take
 
 
-def is_secret(_move, _other):
-    return False
-
-
 def secretly_varied(_state, _seat, move, _rng):
     return move
+
+
+def uncovered(before, seat, move, after, _viewer):
+    """The market is refilled from the bag, a pass shows the hand, and the end turns the waiters over."""
+    shown_hand = before.position()["hands"][seat] if isinstance(move, Pass) else None
+    return after.position()["market"], shown_hand, after.waiters if after.result() else None

@@ -3,7 +3,7 @@ from itertools import chain
 
 from tablee.rules.toc.box import card_of, value_of
 from tablee.rules.toc.events import Discarded
-from tablee.rules.toc.moves import Give
+from tablee.rules.toc.moves import Fold, Give
 
 
 def census(state):
@@ -15,6 +15,9 @@ def census(state):
 
 
 def scramble(state, viewer, rng):
+    if rng.random() < 0.25:  # the pack alone, so that a rival's last card can still be played, and bring a deal
+        state.pack = tuple(rng.sample(state.pack, len(state.pack)))
+        return
     hands, half = state.engine.hands, state.players // 2
     pool, kept = [value_of(card) for card in state.pack], {}
     for seat in (seat for seat in range(state.players) if seat != viewer):
@@ -29,9 +32,11 @@ def scramble(state, viewer, rng):
     state.pack = tuple(map(card_of, pool))
 
 
-def is_secret(move, _other):
-    return isinstance(move, Give)
-
-
 def secretly_varied(state, seat, move, rng):
     return rng.choice(state.moves(seat)) if isinstance(move, Give) else move
+
+
+def uncovered(before, seat, move, after, viewer):
+    """A fold shows the hand. A deal shows each player their cards, and the swap their partner's gift."""
+    folded = before.hand(seat) if isinstance(move, Fold) else None
+    return folded, after.hand(viewer) if isinstance(viewer, int) else None
