@@ -6,8 +6,9 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import Qt
 
+from tablee.ui.sound import speaker as speaker_module
 from tablee.ui.sound.sounds import PEAK, RATE, Sound, samples_of
-from tablee.ui.sound.speaker import FULL_SCALE, Speaker
+from tablee.ui.sound.speaker import FULL_SCALE, GONE_SECONDS, Speaker
 from tests.rules.boursicocotte.examples import MARKET, SOLD_AT_20
 from tests.ui.players import PLAYERS, play_to_the_end
 
@@ -26,7 +27,7 @@ def test_the_device_gets_the_sound_at_the_volume_set(qtbot, volume):
 
     @contextmanager
     def device():
-        yield SimpleNamespace(start=streams.put)
+        yield SimpleNamespace(start=streams.put, running=True)
 
     def has_sounded():
         peaks.append(max(map(abs, stream.send(RATE))))
@@ -57,6 +58,79 @@ def test_a_device_that_hangs_and_then_fails_holds_nothing_up_and_says_nothing(ca
     released.set()
     speaker.close()
     assert capfd.readouterr() == ("", "")
+
+
+class Devices:
+    """Each one opened, on a clock that moves only when told to."""
+
+    def __init__(self):
+        self.now = 0
+        self.opened = []
+
+    @contextmanager
+    def open(self):
+        device = SimpleNamespace(running=True, closed=False)
+
+        def start(stream):
+            device.stream = stream
+            self.opened.append(device)
+
+        device.start = start
+        yield device
+        device.closed = True
+
+
+@pytest.fixture
+def devices(monkeypatch):
+    devices = Devices()
+    monkeypatch.setattr(speaker_module, "monotonic", lambda: devices.now)
+    monkeypatch.setattr(speaker_module, "IDLE_SECONDS", 600)
+    devices.speaker = Speaker(devices.open)
+    devices.speaker.volume = 1
+    yield devices
+    devices.speaker.close()
+
+
+def first_heard(qtbot, device):
+    """The first samples that are not silence."""
+    heard = []
+
+    def has_sounded():
+        heard[:] = device.stream.send(100)
+        return any(heard)
+
+    qtbot.waitUntil(has_sounded)
+    return heard
+
+
+def opening_of(sound):
+    return [round(sample * FULL_SCALE) for sample in samples_of(sound)[:100]]
+
+
+@pytest.mark.parametrize("says_so", [True, False])
+def test_the_next_sound_replaces_a_device_that_has_gone(qtbot, devices, says_so):
+    devices.speaker.play(Sound.WIN)
+    qtbot.waitUntil(lambda: len(devices.opened) == 1)
+    first_heard(qtbot, devices.opened[0])
+    if says_so:
+        devices.opened[0].running = False
+    else:
+        devices.now += 2 * GONE_SECONDS
+    devices.speaker.play(Sound.PAWN)
+    qtbot.waitUntil(lambda: len(devices.opened) == 2)
+    assert devices.opened[0].closed
+    assert first_heard(qtbot, devices.opened[1]) == opening_of(Sound.PAWN)  # with nothing left of the chime
+
+
+def test_a_device_that_keeps_asking_for_samples_is_kept(qtbot, devices):
+    devices.speaker.play(Sound.CARD)
+    qtbot.waitUntil(lambda: len(devices.opened) == 1)
+    first_heard(qtbot, devices.opened[0])
+    devices.now += 2 * GONE_SECONDS
+    devices.opened[0].stream.send(RATE)
+    devices.speaker.play(Sound.PAWN)
+    assert first_heard(qtbot, devices.opened[0]) == opening_of(Sound.PAWN)
+    assert len(devices.opened) == 1
 
 
 def test_m_mutes_and_gives_the_volume_back(sit):
