@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from tablee.rules.contract import clockwise
 from tablee.rules.toque.view import ToqueView
 from tablee.text.language import NO_BREAK, _
-from tablee.text.toque import numbered_theme, theme_flavour, theme_title
+from tablee.text.toque import numbered_theme, theme_flavour, theme_title, tile_text
 from tablee.text.toque.readout import rack_text, slate_text
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, Face, enlarged
@@ -13,6 +13,7 @@ from tablee.ui.style.painting import LEFT, around, band, inset
 from tablee.ui.table.looks import Label, NamePlate, Picture, Slate
 from tablee.ui.table.sprites import BOARD, Sprite
 from tablee.ui.table.table import Table
+from tablee.ui.toque.fitting import WholeLabel, listed_within
 from tablee.ui.toque.looks import CardBack, NumberedTheme, ServedMenu
 
 COLUMN_WIDTH, STRIP_HEIGHT, MARGIN = 316, 62, 10
@@ -24,6 +25,10 @@ def _stack(box: QRectF, count: int, tallest: float, gap: float) -> list[QRectF]:
     height = min(tallest, (box.height() + gap) / count - gap)
     offsets = ((index - (count - 1) / 2) * (height + gap) for index in range(count))
     return [around(box.center() + QPointF(0, offset), box.width(), height) for offset in offsets]
+
+
+def _not_used(tiles: str) -> str:
+    return _("Not used: {tiles}", tiles=tiles)
 
 
 class DiningRoom:
@@ -90,17 +95,24 @@ class DiningRoom:
                 body,
                 ServedMenu(menu, self.view.lexicon, enlarged(LARGE if self.view.players > 4 else HEADING)),
             ),
-            Sprite(f"foot:{cook}", inset(band(surface, -FOOT, FOOT), 62 if foot else 4, 0), foot or self._unused(cook)),
+            self._foot(cook, foot),
         ]
 
-    def _unused(self, cook: int) -> Label:
-        words = ", ".join(tile.replace(" ", NO_BREAK) for tile in rack_text(self.view, cook).split(", "))
+    def _foot(self, cook: int, label: Label | None) -> Sprite:
+        """The label if there is one, and otherwise the tiles that the cook did not use."""
+        place = band(self.surface(cook), -FOOT, FOOT)
+        if label:
+            return Sprite(f"foot:{cook}", inset(place, 62, 0), label)
+        place = inset(place, 4, 0)
+        words = [tile_text(tile, self.view.lexicon).replace(" ", NO_BREAK) for tile in self.view.unused(cook)]
+        text = listed_within(words, _not_used, Face.PLAIN, place) if words else ""
         size = TINY + 1 if self.view.players > 4 else SMALL
-        return Label(_("Not used: {tiles}", tiles=words) if words else "", size, palette.PARCHMENT, Face.PLAIN, LEFT)
+        tip = "" if all(word in text for word in words) else rack_text(self.view, cook)
+        return Sprite(f"foot:{cook}", place, Label(text, size, palette.PARCHMENT, Face.PLAIN, LEFT), tip=tip)
 
     def answer(self, cook: int) -> Label:
         title = theme_title(self.view.themes[cook] or "", self.view.lexicon)
-        return Label(title, HEADING - 3, palette.BRASS, Face.CHALK)
+        return WholeLabel(title, HEADING - 3, palette.BRASS, Face.CHALK)
 
     def card(self, number: int, face_up: bool = True, tag: str = "", lit: bool = False) -> Sprite:
         place, theme, lexicon = self.cards[number - 1], self.view.column[number - 1], self.view.lexicon

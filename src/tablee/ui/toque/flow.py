@@ -1,6 +1,7 @@
 """Lays words out in centred lines, as large as their box allows."""
 
 from collections.abc import Sequence
+from math import inf
 
 from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF
@@ -11,13 +12,22 @@ from tablee.rules.toque.menu import Menu
 from tablee.text.language import typeset
 from tablee.ui.style.fonts import BODY, SMALL, TINY, Face, text_width
 from tablee.ui.style.painting import around
+from tablee.ui.toque.fitting import SMALLEST, shortened
 
-SMALLEST = 8  # only a slate crammed with chalk goes under TINY, and that beats hiding some of it
+NARROWEST = 30  # a magnet that still shows a letter or two
 OPEN_GAP = 1.35  # the width of an empty gap that can be clicked, in font sizes
 
 
+def _padding(size: int) -> float:
+    return size * 1.1 if size > SMALL else 9
+
+
 def magnet_width(word: str, size: int) -> float:
-    return text_width(word, Face.STRONG, size) + (size * 1.1 if size > SMALL else 9)
+    return text_width(word, Face.STRONG, size) + _padding(size)
+
+
+def word_on_magnet(word: str, size: int, width: float) -> str:
+    return shortened(word, Face.STRONG, size, width - _padding(size))
 
 
 def magnet_height(size: int) -> float:
@@ -45,6 +55,7 @@ class Flow:
     lines: Sequence[Sequence[Spot]]
     spacing: float
     bottom: float
+    fits: bool
 
     def magnets(self) -> list[Spot]:
         return [spot for line in self.lines for spot in line if spot.tile]
@@ -62,22 +73,24 @@ class Flow:
 def flow_menu(menu: Menu, lexicon: Lexicon, box: QRectF, largest: int, editable: bool = False) -> Flow:
     """One dish a line if that stays readable; a served menu may otherwise run its dishes on."""
     attempts = [(size, False) for size in range(largest, (SMALLEST if editable else min(largest, SMALL)) - 1, -1)]
-    attempts += [] if editable else [(size, True) for size in range(min(largest, BODY), SMALLEST - 1, -1)]
+    attempts += [] if editable else [(size, True) for size in range(min(largest, BODY), TINY - 1, -1)]
     for size, run_on in attempts:
         lines = _break_lines(menu, lexicon, box.width(), size, editable, run_on)
         spacing = size * 0.6 if size > SMALL else 3
         pitch = magnet_height(size) + spacing
         room_for_a_new_dish = editable and size > TINY
         wraps_needlessly = len(lines) > len(menu.dishes) and size > max(SMALL + 1, largest * 0.72)
-        if (len(lines) + room_for_a_new_dish) * pitch - spacing <= box.height() and not wraps_needlessly:
+        height = (len(lines) + room_for_a_new_dish) * pitch - spacing
+        fits = height <= box.height() and all(_width(line) <= box.width() for line in lines)
+        if fits and not wraps_needlessly:
             break
-    top = box.center().y() - ((len(lines) + room_for_a_new_dish) * pitch - spacing) / 2
+    top = box.center().y() - height / 2
     for number, line in enumerate(lines):
         left = box.center().x() - _width(line) / 2
         for spot in line:
             spot.rect.moveTo(left, top + number * pitch)
             left += spot.rect.width()
-    return Flow(size, lines, spacing, top + len(lines) * pitch)
+    return Flow(size, lines, spacing, top + len(lines) * pitch, fits)
 
 
 def _width(spots: Sequence[Spot]) -> float:
@@ -119,21 +132,15 @@ def _break_lines(
 
 
 def flow_rack(words: Sequence[str], box: QRectF, largest: int, most_in_line: int = 12) -> tuple[int, list[QRectF]]:
-    """The font size, and a place for each magnet."""
-    for size in range(largest, TINY - 1, -1):
+    """The font size, and a place for each magnet. Where the smallest size is too large, the widest are narrowed."""
+    attempts = [(size, inf) for size in range(largest, TINY - 1, -1)]
+    attempts += [(TINY, widest) for widest in range(int(box.width()), NARROWEST, -4)]
+    for size, widest in attempts:
         gap = size * 0.6 if size > SMALL else 3
-        lines: list[list[QRectF]] = []
-        rects = [QRectF(0, 0, magnet_width(word, size), magnet_height(size)) for word in words]
-        for rect in rects:
-            fits = (
-                line for line in (lines if size == TINY else lines[-1:])
-                if len(line) < most_in_line and sum(each.width() + gap for each in line) + rect.width() <= box.width()
-            )  # fmt: skip
-            if (line := next(fits, None)) is None:
-                lines.append(line := [])
-            line.append(rect)
+        rects = [QRectF(0, 0, min(widest, magnet_width(word, size)), magnet_height(size)) for word in words]
+        lines = _rack_lines(rects, box.width(), gap, most_in_line, fills_holes=size == TINY)
         pitch = magnet_height(size) + gap
-        if len(lines) * pitch - gap <= box.height():
+        if len(lines) * pitch - gap <= box.height() and all(rect.width() <= box.width() for rect in rects):
             break
     top = box.center().y() - (len(lines) * pitch - gap) / 2
     for number, line in enumerate(lines):
@@ -142,3 +149,18 @@ def flow_rack(words: Sequence[str], box: QRectF, largest: int, most_in_line: int
             rect.moveTo(left, top + number * pitch)
             left += rect.width() + gap
     return size, rects
+
+
+def _rack_lines(
+    rects: Sequence[QRectF], width: float, gap: float, most_in_line: int, fills_holes: bool
+) -> list[list[QRectF]]:
+    def has_room(line: list[QRectF], rect: QRectF) -> bool:
+        return len(line) < most_in_line and sum(each.width() + gap for each in line) + rect.width() <= width
+
+    lines: list[list[QRectF]] = []
+    for rect in rects:
+        open_lines = lines if fills_holes else lines[-1:]
+        if (line := next((line for line in open_lines if has_room(line, rect)), None)) is None:
+            lines.append(line := [])
+        line.append(rect)
+    return lines

@@ -18,7 +18,7 @@ from tablee.ui.style.painting import around, band, inset, row
 from tablee.ui.table.looks import Label, NamePlate, Patch, Picture, button
 from tablee.ui.table.sprites import BOARD, Frame, Sprite
 from tablee.ui.table.table import Table
-from tablee.ui.toque.flow import flow_rack
+from tablee.ui.toque.flow import flow_rack, word_on_magnet
 from tablee.ui.toque.looks import CardBack, MagnetLook, SecretTheme, TileCount
 from tablee.ui.toque.slate import Chalking, CookingSlate
 
@@ -72,6 +72,12 @@ class Kitchen:
         rack, lexicon = by_kind(self._view.racks[cook], self._view.lexicon), self._view.lexicon
         words = self._words(cook)
         size, places = flow_rack(words, box, largest, most_in_line)
+
+        def tip(tile: str, word: str, place: QRectF) -> str:
+            if word_on_magnet(word, size, place.width()) != word:
+                return word
+            return role_name(lexicon.tiles[tile].role) if cook == self._cook else ""
+
         return [
             Sprite(
                 f"tile:{tile}",
@@ -79,7 +85,7 @@ class Kitchen:
                 MagnetLook(lexicon.tiles[tile].role, word, size),
                 pick=partial(self._slate.targets, tile) if self._active else None,
                 inviting=cook == self._cook,
-                tip=role_name(lexicon.tiles[tile].role) if cook == self._cook else "",
+                tip=tip(tile, word, place),
                 name=word,
             )
             for tile, word, place in zip(rack, words, places, strict=True)

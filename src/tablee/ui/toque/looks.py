@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from tablee.rules.toque.lexicon import Lexicon
 from tablee.rules.toque.menu import Menu
 from tablee.rules.toque.pack import Role
+from tablee.text.toque import menu_text
 from tablee.ui.style import palette
 from tablee.ui.style.emblems import colour_chip, emblem
 from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, TITLE, Face
@@ -30,7 +31,8 @@ from tablee.ui.style.painting import (
 from tablee.ui.table.looks import Paper, Patch
 from tablee.ui.table.marks import Tick
 from tablee.ui.table.sprites import Look
-from tablee.ui.toque.flow import flow_menu, grip_width
+from tablee.ui.toque.fitting import write_whole
+from tablee.ui.toque.flow import flow_menu, grip_width, word_on_magnet
 
 DISH_RULE = Patch(palette.faded(palette.CHALK, 0.45), radius=1)
 TINTS = {
@@ -61,7 +63,8 @@ class MagnetLook(Look):
                 ):
                     disc(painter, dot, palette.darker(tint, 0.42))
             top = top.adjusted(grip_width(self.size), 0, 0, 0)
-        write(painter, top, self.word, Face.STRONG, self.size, palette.INK, grows=False)
+        word = word_on_magnet(self.word, self.size, top.width())
+        write(painter, top, word, Face.STRONG, self.size, palette.INK, grows=False)
 
 
 def write_chalk(painter: QPainter, box: QRectF, text: str, size: int) -> None:
@@ -89,12 +92,17 @@ class Chalk(Look):
 
 @frozen
 class ServedMenu(Look):
+    """Magnets and chalk; or chalk alone, which takes less room, where magnets would be too small to read."""
+
     menu: Menu
     lexicon: Lexicon
     largest: int
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         flow = flow_menu(self.menu, self.lexicon, box, self.largest)
+        if not flow.fits:
+            write_whole(painter, box, menu_text(self.menu, self.lexicon), Face.PLAIN, BODY, palette.CHALK)
+            return
         for rule in flow.rules():
             DISH_RULE.paint(painter, rule)
         for gap in flow.gaps():
@@ -141,10 +149,10 @@ class SecretTheme(Look):
         words = inset(box, 18, 0)
         write(painter, band(words, 16, 20), self.caption, Face.STRONG, SMALL, palette.RED)
         art(painter, around(band(words, 40, 56).center(), 56), "toque-hat")
-        write(painter, band(words, 100, 96), self.title, Face.SERIF, HEADING, palette.INK)
+        write_whole(painter, band(words, 100, 96), self.title, Face.SERIF, HEADING, palette.INK)
         rule = inset(band(words, 204, 0), 50, 0)
         line(painter, pen(palette.DARK_BRASS, 1.2), rule.topLeft(), rule.topRight())
-        write(painter, band(words, 212, box.height() - 230), self.flavour, Face.ITALIC, BODY, palette.FAINT_INK)
+        write_whole(painter, band(words, 212, box.height() - 230), self.flavour, Face.ITALIC, BODY, palette.FAINT_INK)
 
 
 @frozen
@@ -163,8 +171,8 @@ class NumberedTheme(Look):
         write(painter, seat, str(self.number), Face.ROUND, HEADING, palette.FAINT_INK)
         words = top.adjusted(62, 0, -22, 0)
         middle = words.height() / 2 + 3
-        write(painter, band(words, max(0, middle - 44), 44), self.title, Face.SERIF, LARGE - 1, palette.INK, LEFT)
-        write(painter, band(words, middle, 36), self.flavour, Face.ITALIC, SMALL, palette.FAINT_INK, LEFT)
+        write_whole(painter, band(words, max(0, middle - 44), 44), self.title, Face.SERIF, LARGE - 1, palette.INK, LEFT)
+        write_whole(painter, band(words, middle, 36), self.flavour, Face.ITALIC, SMALL, palette.FAINT_INK, LEFT)
         if self.tag:
             tag = QRectF(box.left() + 3, box.top() - 3, 58, 18)
             rounded(painter, tag, 5, palette.RED)

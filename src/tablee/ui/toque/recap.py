@@ -24,10 +24,11 @@ from tablee.ui.table.marks import Tick
 from tablee.ui.table.sprites import Look
 from tablee.ui.table.table import table_class
 from tablee.ui.toque.looks import ServedMenu
-from tablee.ui.widgets import label, segments, window_zoom
+from tablee.ui.widgets import drop_down, label, segments, window_zoom
 
 WIDTH, BOARD_HEIGHT, MENU_SIZE, MENUS_SHOWN = 910, 272, QSizeF(296, 172), 3
 COLUMN, HEAD = 44, 40
+MOST_ROUND_BUTTONS = 8
 
 
 @frozen
@@ -144,11 +145,12 @@ class ToqueRecap(Recap):
             tuple(understood_by(view, cook) for cook in cooks),
         )
         rounds, prizes, layout = QHBoxLayout(), QHBoxLayout(), QVBoxLayout()
-        rounds.addWidget(label(_("Who understood whom, in round"), "caption"))
-        rounds.addWidget(
-            segments({number: str(number + 1) for number in range(len(self._rounds))}, view.round - 1, self._choose),
-            stretch=1,
-        )
+        caption = _("Who understood whom, in round")
+        numbers = {number: str(number + 1) for number in range(len(self._rounds))}
+        chooser = segments if len(numbers) <= MOST_ROUND_BUTTONS else drop_down
+        rounds.addWidget(label(caption, "caption"))
+        rounds.addWidget(chooser(numbers, view.round - 1, self._choose, caption))
+        rounds.addStretch()
         for served, cook in self._best():
             menu = ServedMenu(served.menus[cook] or Menu(), served.lexicon, BODY)
             prize = PrizeMenu(menu, self._theme(served, cook), self._credit(served, cook))

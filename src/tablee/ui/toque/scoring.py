@@ -23,7 +23,8 @@ from tablee.ui.table.looks import Button, Glow, Label, Paper, Patch, Portrait, b
 from tablee.ui.table.sprites import BOARD, CONTROL, OVERLAY, PIECE, Beat, Frame, Sprite
 from tablee.ui.table.table import Table
 from tablee.ui.toque.dining import DiningRoom
-from tablee.ui.toque.flow import flow_rack
+from tablee.ui.toque.fitting import WholeLabel
+from tablee.ui.toque.flow import flow_rack, word_on_magnet
 from tablee.ui.toque.kitchen import by_kind
 from tablee.ui.toque.looks import Keepsake, MagnetLook, Point, Token
 
@@ -92,7 +93,12 @@ def clearing(room: DiningRoom, cook: int | None) -> Frame:
         ),
         Sprite("clearer", around(QPointF(tray.left() + 28, tray.center().y()), 42), Portrait(table.player(cook))),
         *(
-            Sprite(f"tile:{tile}", place, MagnetLook(view.lexicon.tiles[tile].role, word, size))
+            Sprite(
+                f"tile:{tile}",
+                place,
+                MagnetLook(view.lexicon.tiles[tile].role, word, size),
+                tip=word if word_on_magnet(word, size, place.width()) != word else "",
+            )
             for tile, word, place in zip(unused, words, places, strict=True)
         ),
         button(
@@ -209,7 +215,7 @@ class Scoring:
                 Sprite(
                     f"remark:{cook}:{voter}",
                     line.adjusted(66, 0, 0, 0),
-                    Label(words, BODY + 1, palette.INK, Face.ITALIC, LEFT),
+                    WholeLabel(words, BODY + 1, palette.INK, Face.ITALIC, LEFT),
                     OVERLAY + 1,
                 ),
             ]
