@@ -78,7 +78,8 @@ class Sheet(QWidget):
             return
         zoom = window_zoom(self)
         layout.setContentsMargins(*(round(margin * zoom) for margin in (30, 16, 30, 20)))
-        layout.setSpacing(round(9 * zoom))
+        if layout.spacing() != (spacing := round(9 * zoom)):
+            layout.setSpacing(spacing)  # which asks for another layout, even if nothing changes
         wanted = min(round(self.paper_width * zoom * text_scale()), self.width() - 16)
         width = max(wanted, layout.minimumSize().width())
         needed = self._paper.heightForWidth(width) if layout.hasHeightForWidth() else self._paper.sizeHint().height()
