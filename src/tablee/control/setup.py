@@ -10,6 +10,7 @@ from tablee.bots.contract import ALL_LEVELS
 from tablee.rules.contract import Choice
 from tablee.rules.reading import Unreadable, plain_text, require
 from tablee.rules.registry import game_named
+from tablee.text.direction import isolated
 from tablee.text.language import _, current_language
 from tablee.text.wording import wording_for
 
@@ -42,8 +43,9 @@ class Setup:
         return tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
 
     def names(self) -> list[str]:
+        """As they are shown, ready to sit in a sentence. `Seat.name` is what was typed, and what is saved."""
         return [
-            seat.name or (seat.face if seat.level else "") or _("Player {number}", number=number)
+            isolated(seat.name) or (seat.face if seat.level else "") or _("Player {number}", number=number)
             for number, seat in enumerate(self.seats, 1)
         ]
 

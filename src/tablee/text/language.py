@@ -3,10 +3,11 @@
 import gettext
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from tablee.files import resource
+from tablee.text.direction import ISOLATE, isolated
 
 LANGUAGE_NAMES = {"fr": "Français", "en": "English"}
 NO_BREAK = "\u00a0"
@@ -36,23 +37,30 @@ def _catalogue(language: str) -> gettext.NullTranslations:
     return gettext.GNUTranslations(compiled)
 
 
+def _filled(sentence: str, facts: Mapping[str, object]) -> str:
+    """Any fact may hold what a user typed: a name, a tile, a file's name."""
+    return sentence.format_map({key: isolated(str(fact)) for key, fact in facts.items()})
+
+
 def _(message: str, /, **facts: object) -> str:
-    return _catalogue(_current).gettext(message).format(**facts)
+    return _filled(_catalogue(_current).gettext(message), facts)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **facts: object) -> str:
-    return _catalogue(_current).ngettext(singular, plural, count).format(count=count, **facts)
+    return _filled(_catalogue(_current).ngettext(singular, plural, count), {"count": count, **facts})
 
 
 def listed(words: Iterable[str]) -> str:
-    *first, last = words
+    *first, last = map(isolated, words)
     return _("{first} and {last}", first=", ".join(first), last=last) if first else last
 
 
 def whose(name: str) -> str:
     """English puts this before the thing owned, and French after it."""
+    name = isolated(name)
     if _current == "fr":
-        return f"d’{name}" if re.match(r"[aeiouàâéèêîôœ]|y[^aeiouéè]", name.lower()) else f"de {name}"
+        elides = re.match(r"[aeiouàâéèêîôœ]|y[^aeiouéè]", name.lstrip(ISOLATE).lower())
+        return f"d’{name}" if elides else f"de {name}"
     return f"{name}’s"
 
 

@@ -3,6 +3,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QPushButton, QVBoxLayout, QWidget
 
+from tablee.text.direction import from_the_left
 from tablee.text.language import _
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.widgets import label, push_button
@@ -28,7 +29,7 @@ class MessageSheet(Sheet):
         return [self._title, self.text]
 
     def body(self) -> QLayout:
-        words = label(self.text, wraps=True)
+        words = label(from_the_left(self.text), wraps=True)
         words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         layout = QVBoxLayout()
         layout.addWidget(words)
