@@ -84,6 +84,24 @@ def test_damaged_settings_are_set_aside_and_reported(open_window, tmp_path):
     assert (tmp_path / "settings.json.damaged-1").read_text() == '{"format": "tablee-set'
 
 
+def test_each_warning_has_its_turn_and_a_notice_answers_at_once(sit):
+    hand = sit("pic")
+    banner = hand.window.warning
+    for words in ("First", "Second", "First", "Second"):
+        hand.window.warn(words)
+    shown = [banner.text()]
+    for _ in range(2):
+        hand.press(Qt.Key.Key_M)
+        shown.append(banner.text())
+    for _ in range(2):
+        banner.timer.timeout.emit()
+        shown.append(banner.text())
+    assert shown == ["First", "Sound is off.", "Sound is on.", "First", "Second"]
+    assert banner.isVisible()
+    banner.timer.timeout.emit()
+    assert not banner.isVisible()
+
+
 def test_the_game_outlives_its_worker_and_the_window_leaves_no_process(open_window, qtbot):
     thinker = WindowThinker()
     window = open_window(thinker)
