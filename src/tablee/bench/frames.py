@@ -10,11 +10,13 @@ from random import Random
 from statistics import quantiles
 from time import perf_counter, process_time, sleep
 
-from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from tablee.bots.contract import Question, answer
+from tablee.bench.rest import wait
+from tablee.bench.screens import play_on
+from tablee.bots.contract import Question
 from tablee.control.controller import Controller
 from tablee.control.library import Library
 from tablee.control.setup import quick_setup
@@ -30,27 +32,12 @@ FRAMES, FRAME_SECONDS, PIXELS_A_FRAME = 240, 1 / 60, 12
 GAMES, WARM_UP, SHOWN_EVERY = 20, 4, 10
 
 
-def _wait(seconds: float) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
-    loop.exec()
-
-
 def _sit(window: Window, game: str, seed: int) -> TablePage:
     """At the game's largest table, with easy rivals so that no time goes on waiting for them."""
     window.start_game(quick_setup(game, Random(seed), game_named(game).player_counts[-1], "easy"), seed)
-    _wait(0)
+    wait(0)
     assert isinstance(window.page, TablePage)
     return window.page
-
-
-def _play_on(controller: Controller) -> None:
-    if controller.actor is not None:
-        controller.play(
-            answer(Question(controller.setup.game, "easy", controller.view(), str(controller.decisions_made)))
-        )
-    while controller.next_step():
-        pass
 
 
 def _piece_in_mid_game(page: TablePage) -> Sprite:
@@ -60,7 +47,7 @@ def _piece_in_mid_game(page: TablePage) -> Sprite:
         usable = [piece for piece in pieces if piece.pick and any(not target.refusal for target in piece.pick())]
         if usable and len(page.controller.record().moves) > 30:
             return usable[0]
-        _play_on(page.controller)
+        play_on(page.controller)
 
 
 @contextmanager
@@ -92,7 +79,7 @@ def drag_frame_ms(window: Window, game: str) -> float:
 
     view.pace = 1
     with _expert_thinking(page.controller):
-        _wait(1)
+        wait(1)
         send(QEvent.Type.MouseButtonPress)
         for _ in range(FRAMES):
             way: QPointF = stops[0] - pointer
@@ -130,17 +117,17 @@ def _play_games(window: Window, seeds: range) -> None:
         page = _sit(window, GAME_IDS[seed % len(GAME_IDS)], seed)
         page.controller.on_change = lambda: None  # the disk is not what is measured
         while not page.controller.result:
-            _play_on(page.controller)
+            play_on(page.controller)
             if page.controller.result or page.controller.decisions_made % SHOWN_EVERY == 0:
                 page.director.advance()
-                _wait(0)
+                wait(0)
 
 
 def idle_cpu_share(window: Window) -> float:
     _sit(window, GAME_IDS[0], seed=1).view.pace = 1
-    _wait(1)
+    wait(1)
     started = process_time()
-    _wait(2)
+    wait(2)
     return round((process_time() - started) / 2, 4)
 
 

@@ -45,6 +45,8 @@ def _measure() -> dict[str, Any]:
     starts = [[_seconds_to_paint(what) for what in ("first", "home", "empty")] for _ in range(STARTS)]
     first, home, empty = (sorted(times)[STARTS // 2] for times in zip(*starts, strict=True))
     say("drags and memory")
+    frames = json.loads(_run("frames"))
+    say("rest")
     return {
         "compiled": installed["compiled"],
         "decisions_per_s": installed["rates"],
@@ -53,7 +55,8 @@ def _measure() -> dict[str, Any]:
         "first_frame_s": first,
         "home_ready_s": home,
         "empty_window_s": empty,
-        **json.loads(_run("frames")),
+        **frames,
+        "idle_cpu_share_by_screen": json.loads(_run("rest")),
     }
 
 
@@ -76,4 +79,7 @@ def run(arguments: Namespace) -> int:
     print(f"Home screen ready: {figures['home_ready_s']} s")
     print(f"Memory: {figures['peak_mb']} MB at most, and {figures['growth_mb_over_20_games']} MB more after 20 games")
     print(f"At rest: {figures['idle_cpu_share']:.1%} of a core")
+    shares = figures["idle_cpu_share_by_screen"]
+    busiest = max(shares, key=shares.get)
+    print(f"The busiest of {len(shares)} screens and sheets at rest: {shares[busiest]:.1%} ({busiest})")
     return 0

@@ -1,0 +1,59 @@
+"""The share of a core that each screen and sheet takes while nobody touches it."""
+
+import json
+import tempfile
+from pathlib import Path
+from time import perf_counter, process_time
+
+from PySide6.QtCore import QEventLoop, QTimer
+
+from tablee.bench.screens import tour
+from tablee.control.library import Library
+from tablee.control.thinking import InlineThinker
+from tablee.ui.application import dispose, start_qt
+from tablee.ui.preferences import Preferences
+from tablee.ui.review.sheet import ReviewSheet
+from tablee.ui.table.page import TablePage
+from tablee.ui.window import Window
+
+SETTLING_SECONDS, MEASURED_SECONDS = 0.03, 0.3
+SETTLING_ROUNDS = 3  # one long piece of work can fill a round, and leave its repaint for the next
+
+
+def wait(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def _share_at_rest(window: Window) -> float:
+    while any(isinstance(sheet, ReviewSheet) and not sheet.review.is_done for sheet in window.sheets):
+        wait(SETTLING_SECONDS)
+    for _ in range(SETTLING_ROUNDS):
+        wait(SETTLING_SECONDS)
+    if isinstance(window.page, TablePage):
+        window.page.view.pace = 1  # as in play; the tour itself skips the animations
+    clock_before = perf_counter()
+    work_before = process_time()
+    wait(MEASURED_SECONDS)
+    share = (process_time() - work_before) / (perf_counter() - clock_before)
+    if isinstance(window.page, TablePage):
+        window.page.view.pace = 0
+    return round(share, 4)
+
+
+def measure() -> dict[str, float]:
+    start_qt(off_screen=True)
+    with tempfile.TemporaryDirectory() as folder:
+        window = Window(Preferences(None, "fr"), InlineThinker(), Library(Path(folder)))
+        window.settings.speed = "instant"
+        window.speaker.volume = 0
+        window.reviews.effort = 0.02
+        window.show()
+        shares = {name: _share_at_rest(window) for name in tour(window)}
+        dispose(window)
+    return shares
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure()))
