@@ -49,7 +49,10 @@ class LookPanel(QWidget):
         super().__init__()
         self.look, self._look_size = look, look_size
         self.setAccessibleName(name)
-        self.setFixedSize((look_size * zoom).toSize() + QSize(4, 4))
+        self.set_zoom(zoom)
+
+    def set_zoom(self, zoom: float) -> None:
+        self.setFixedSize((self._look_size * zoom).toSize() + QSize(4, 4))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_look(self, self.look, self.rect().toRectF().center(), self._look_size)

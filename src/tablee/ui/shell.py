@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSizeF, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QSize, QSizeF, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent, QScreen, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tablee.ui.painted import paint_look
@@ -11,6 +11,8 @@ from tablee.ui.table.tabletop import Tabletop
 from tablee.ui.widgets import DESIGN_HEIGHT, DESIGN_WIDTH, window_zoom
 
 TITLE_BAR = 40  # at most: a window is not told before it is shown
+SMALLEST = QSize(1024, 576)
+SMALLEST_SHARE = 0.8  # of a small screen, whose bars not every desktop tells of
 
 
 class Shell(QWidget):
@@ -19,12 +21,28 @@ class Shell(QWidget):
         self._make_content = make_content
         self.content: QWidget | None = None
         self.setWindowTitle("Tablée")
-        self.setMinimumSize(1024, 576)
+        self._room = QSize()
+        self.resize(QSize(DESIGN_WIDTH, DESIGN_HEIGHT).expandedTo(self.screen().availableSize() * 0.75))
+        self._follow(self.screen())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().screenChanged.connect(self._follow, Qt.ConnectionType.UniqueConnection)
+        self._follow(self.screen())
+
+    def _follow(self, screen: QScreen) -> None:
+        screen.availableGeometryChanged.connect(self._fit_screen, Qt.ConnectionType.UniqueConnection)
+        self._fit_screen()
+
+    def _fit_screen(self) -> None:
         room = self.screen().availableSize()
-        self.resize(DESIGN_WIDTH, DESIGN_HEIGHT)
-        self.resize(self.size().expandedTo(room * 0.75).boundedTo(room))
-        if self.height() + TITLE_BAR > room.height():
-            self.setWindowState(Qt.WindowState.WindowMaximized)
+        if room == self._room:
+            return
+        self._room = room
+        self.setMinimumSize(SMALLEST.boundedTo(room * SMALLEST_SHARE))
+        fitting = self.size().boundedTo(room - QSize(0, TITLE_BAR))
+        if fitting != self.size() and not (self.isMaximized() or self.isFullScreen()):
+            self.resize(fitting)
+            self.setWindowState(self.windowState() | Qt.WindowState.WindowMaximized)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.content is None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QLabel, QPushButton, QWidget
 
 T = TypeVar("T")
@@ -54,8 +55,15 @@ def segments(choices: Mapping[T, str], current: T, choose: Callable[[T], object]
     return strip
 
 
+class DropDown(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """The wheel scrolls the sheet, and must not change a choice that passes under the pointer."""
+        event.ignore()
+
+
 def drop_down(choices: Mapping[T, str], current: T, choose: Callable[[T], object], name: str = "") -> QComboBox:
-    box, values = QComboBox(), list(choices)
+    box = DropDown()
+    values = list(choices)
     box.addItems(list(choices.values()))
     box.setAccessibleDescription(name)
     box.setMaxVisibleItems(12)

@@ -17,7 +17,8 @@ from tablee.ui.style.painting import TOP, art, band, inset, pen, rounded, slab, 
 from tablee.ui.table.looks import FocusRing
 from tablee.ui.table.sprites import Look
 
-BOX, SHORT_BOX = QSizeF(280, 440), QSizeF(280, 378)
+COVER = QSizeF(280, 300)
+BOX, SMALL_BOX = QSizeF(280, 440), QSizeF(252, 378)
 BOX_MARGIN = 14  # room for the shadow and the lift
 
 
@@ -34,19 +35,21 @@ class Lid(Look):
         top = slab(painter, box, 12, palette.CREAM, 9)
         outline = QPainterPath()
         outline.addRoundedRect(top, 12, 12)
-        cover, seen = band(top, 0, 300), min(300, box.height() - 108)
+        scale = box.width() / COVER.width()
+        cover = band(top, 0, COVER.height() * scale)
         painter.save()
         painter.setClipPath(outline)
-        painter.setClipRect(band(top, 0, seen), Qt.ClipOperation.IntersectClip)
+        painter.setClipRect(cover, Qt.ClipOperation.IntersectClip)
         art(painter, cover, f"boxes/{self.game}")
         painter.restore()
         rounded(painter, top, 12, None, pen(palette.CREAM, 2))
         if self.focused:
             FocusRing().paint(painter, inset(box, -6))
-        words = inset(top, 16, 0)
-        write(painter, band(words, 10, 54), self.title, Face.ROUND, TITLE + 2, palette.CREAM)
-        write(painter, band(words, seen + 6, 24), self.facts, Face.STRONG, BODY, palette.RED)
-        write(painter, band(words, seen + 32, 66), self.tagline, Face.PLAIN, BODY, palette.INK, TOP)
+        words = inset(top, 12, 0)
+        title = band(words, 10 * scale, 54 * scale)
+        write(painter, title, self.title, Face.ROUND, round((TITLE + 2) * scale), palette.CREAM)
+        write(painter, band(words, cover.height() + 6, 24), self.facts, Face.STRONG, BODY, palette.RED)
+        write(painter, band(words, cover.height() + 32, 66), self.tagline, Face.PLAIN, BODY, palette.INK, TOP)
 
 
 class GameBox(LookButton):

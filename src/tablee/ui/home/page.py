@@ -12,7 +12,7 @@ from tablee.rules.reading import Unreadable
 from tablee.rules.registry import GAME_IDS
 from tablee.text.language import _
 from tablee.text.wording import wording_for
-from tablee.ui.home.boxes import BOX, BOX_MARGIN, SHORT_BOX, GameBox
+from tablee.ui.home.boxes import BOX, BOX_MARGIN, SMALL_BOX, GameBox
 from tablee.ui.home.unfinished import CARD, UnfinishedCard
 from tablee.ui.painted import paint_look
 from tablee.ui.style import palette
@@ -129,25 +129,25 @@ class HomePage(QWidget):
         def place(widget: QWidget, across: float, down: float, width: float, height: float) -> None:
             widget.setGeometry(around(self._at(across, down), width * zoom, height * zoom).toRect())
 
-        size, middle, under = (SHORT_BOX, -80, 136) if self._unfinished else (BOX, 42, 304)
-        for game, slot in zip(GAME_IDS, row(QPointF(), len(GAME_IDS), size.width(), 1, 2 * BOX_MARGIN), strict=True):
+        size, middle, under = (SMALL_BOX, -80, 136) if self._unfinished else (BOX, 42, 304)
+        for game, slot in zip(GAME_IDS, row(QPointF(), len(GAME_IDS), BOX.width(), 1, 2 * BOX_MARGIN), strict=True):
             across = slot.center().x()
             self.boxes[game].look_size = size
             place(self.boxes[game], across, middle, size.width() + 2 * BOX_MARGIN, size.height() + 3 * BOX_MARGIN)
-            place(self.buttons[f"setup:{game}"], across - 52, under, 176, 36)
-            place(self.buttons[f"rules:{game}"], across + 92, under, 96, 36)
+            place(self.buttons[f"setup:{game}"], across - 58, under, size.width() - 116, 36)
+            place(self.buttons[f"rules:{game}"], across + size.width() / 2 - 54, under, 108, 36)
         for name, across, width in (
-            ("open", -547, 110),
-            ("statistics", -420, 130),
-            ("settings", 302, 130),
-            ("about", 436, 124),
-            ("quit", 554, 96),
+            ("open", -540, 124),
+            ("statistics", -392, 156),
+            ("settings", 274, 132),
+            ("about", 414, 132),
+            ("quit", 545, 114),
         ):
             place(self.buttons[name], across, -316, width, 38)
         slots = row(QPointF(), min(CARDS_SHOWN, len(self._unfinished)), CARD.width(), 1, 2 * BOX_MARGIN)
         for card, slot in zip(self.cards, slots, strict=False):
             place(card, slot.center().x(), 262, CARD.width() + 2 * BOX_MARGIN, CARD.height() + 2 * BOX_MARGIN)
-        place(self.buttons["more"], 572, 262, 76, 38)
+        place(self.buttons["more"], 580, 262, 92, 38)
         self.buttons["more"].setVisible(len(self._unfinished) > CARDS_SHOWN)
         self.update()
 

@@ -1,14 +1,23 @@
 from abc import abstractmethod
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from tablee.text.language import _
+from tablee.ui.painted import LookPanel
+from tablee.ui.sheets.scroller import Scroller
 from tablee.ui.speech import Voice
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import text_scale
 from tablee.ui.widgets import label, push_button, styled, window_zoom
+
+EDGE = 8  # of shade, at the least, round the paper
+
+
+def _space(layout: QLayout, spacing: int) -> None:
+    if layout.spacing() != spacing:
+        layout.setSpacing(spacing)  # which asks for another layout, even if nothing changes
 
 
 class Sheet(QWidget):
@@ -37,14 +46,17 @@ class Sheet(QWidget):
 
     def build(self) -> None:
         focused = None
+        scrolled = 0
         if self._paper:
+            scrolled = self.scroller.verticalScrollBar().value()
             focused = next((n for n, child in enumerate(self._paper.findChildren(QWidget)) if child.hasFocus()), None)
             self._paper.setParent(None)
             self._paper.deleteLater()
         self._paper = styled(QFrame(self), "paper")
         layout, foot = QVBoxLayout(self._paper), QHBoxLayout()
         layout.addWidget(label(self.title(), "title"))
-        layout.addLayout(self.body(), stretch=1)
+        self.scroller: Scroller = Scroller(self.body())
+        layout.addWidget(self.scroller, stretch=1)
         layout.addLayout(foot)
         foot.addStretch()
         self._buttons = self.buttons()
@@ -52,6 +64,9 @@ class Sheet(QWidget):
             foot.addWidget(button)
         self._paper.show()
         self._arrange()
+        self.scroller.verticalScrollBar().setValue(scrolled)
+        if problem := self._paper.findChild(QLabel, "problem"):
+            self.scroller.ensureWidgetVisible(problem)
         children = self._paper.findChildren(QWidget)
         same = children[focused] if focused is not None and focused < len(children) else None
         (same if same and same.focusPolicy() & Qt.FocusPolicy.TabFocus else self._buttons[-1]).setFocus()
@@ -78,13 +93,22 @@ class Sheet(QWidget):
             return
         zoom = window_zoom(self)
         layout.setContentsMargins(*(round(margin * zoom) for margin in (30, 16, 30, 20)))
-        if layout.spacing() != (spacing := round(9 * zoom)):
-            layout.setSpacing(spacing)  # which asks for another layout, even if nothing changes
-        wanted = min(round(self.paper_width * zoom * text_scale()), self.width() - 16)
-        width = max(wanted, layout.minimumSize().width())
-        needed = self._paper.heightForWidth(width) if layout.hasHeightForWidth() else self._paper.sizeHint().height()
-        height = min(self.paper_height(needed), self.height() - 16)
-        self._paper.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
+        for each in (layout, self.scroller.column):
+            _space(each, round(9 * zoom))
+        for panel in self._paper.findChildren(LookPanel):
+            panel.set_zoom(zoom)
+        room = self.size() - QSize(2 * EDGE, 2 * EDGE)
+        margins = layout.contentsMargins() + self._paper.contentsMargins()
+        sides = margins.left() + margins.right()
+        bare = layout.totalSizeHint()  # the title and the buttons
+        wanted = round(self.paper_width * zoom * text_scale())
+        width = min(max(wanted, bare.width(), self.scroller.narrowest() + sides), room.width())
+        height = self.paper_height(bare.height() + self.scroller.height_needed(width - sides))
+        if height > room.height():
+            width += self.scroller.verticalScrollBar().sizeHint().width()
+        size = QSize(width, height).boundedTo(room)
+        corner = (self.size() - size) / 2
+        self._paper.setGeometry(corner.width(), corner.height(), size.width(), size.height())
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
@@ -102,3 +126,5 @@ class Sheet(QWidget):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             focused = QApplication.focusWidget()
             (focused if isinstance(focused, QPushButton) else self._buttons[-1]).click()
+        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self.scroller.keyPressEvent(event)

@@ -71,8 +71,12 @@ def stylesheet(zoom: float) -> str:
     #log {{ background: {p.CREAM}; border: 2px solid {p.DARK_BRASS}; border-top: none;
         padding: 6px; font-size: {SMALL}px; }}
     QScrollBar:vertical {{ background: transparent; width: 10px; }}
-    QScrollBar::handle:vertical {{ background: {p.OAK}; border-radius: 4px; min-height: 30px; }}
-    QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+    #paper QScrollArea > QWidget > QScrollBar:vertical {{ width: 18px; margin-left: 8px; }}
+    QScrollBar:horizontal {{ background: transparent; height: 10px; }}
+    QScrollBar::handle {{ background: {p.OAK}; border-radius: 4px; }}
+    QScrollBar::handle:vertical {{ min-height: 30px; }}
+    QScrollBar::handle:horizontal {{ min-width: 30px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
     """
     sheet = re.sub(r"(?<=font-size: )\d+", lambda size: str(enlarged(int(size[0]))), sheet)

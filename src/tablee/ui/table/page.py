@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
@@ -41,8 +41,10 @@ class StatusLine(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
-            size = round(LARGE * window_zoom(self))
-            write(painter, self.rect().toRectF(), self.text, Face.STRONG, size, palette.CREAM)
+            zoom = window_zoom(self)
+            painter.scale(zoom, zoom)  # so that a small window lets it shrink as far as the rest
+            box = QRectF(0, 0, self.width() / zoom, self.height() / zoom)
+            write(painter, box, self.text, Face.STRONG, LARGE, palette.CREAM)
 
 
 class TablePage(QWidget):
@@ -123,7 +125,7 @@ class TablePage(QWidget):
             _("Tab goes through the pieces, T reads out the table, and F2 lists the keys.")
         )
         self.log.setAccessibleName(_("Log"))
-        self.log.setPlaceholderText(_("Nothing has happened yet."))
+        self.log.placeholder = _("Nothing has happened yet.")
         self.log.clear()
         self._logged = 0
         self.director.redraw()
@@ -143,7 +145,7 @@ class TablePage(QWidget):
     def _arrange(self) -> None:
         zoom, is_open = window_zoom(self), self.log_button.isChecked()
         top, width, floats = round(BAR_HEIGHT * zoom), self.width(), log_floats(self.width())
-        log_width = FLOATING_LOG if floats else min(round(LOG_WIDTH * zoom), width - STAGE_WIDTH)
+        log_width = round(FLOATING_LOG * min(1, zoom)) if floats else min(round(LOG_WIDTH * zoom), width - STAGE_WIDTH)
         self._bar.setGeometry(0, 0, width, top)
         self.view.setGeometry(0, top, width - log_width * (is_open and not floats), self.height() - top)
         log_height = round((self.height() - top) * (FLOATING_SHARE if floats else 1))
