@@ -7,6 +7,7 @@ from PySide6.QtGui import QTextDocument, QTextLayout, QTextOption
 
 from tablee.text.direction import ISOLATE, isolated
 from tablee.text.language import _, listed, ngettext, set_language, whose
+from tablee.ui.style.fonts import Face
 from tests.games import setup_for
 from tests.ui.hand import Hand
 from tests.ui.players import PLAYERS
@@ -78,3 +79,7 @@ def test_the_log_runs_from_the_left_and_the_saved_game_holds_the_name_as_typed(o
     saved = window.keeper.slot.read_text(encoding="utf-8")
     assert ISOLATE not in saved
     assert "\\u2068" not in saved
+
+
+def test_arabic_is_never_set_in_italics():
+    assert (Face.CHALK.able_to_write("Zoé"), Face.CHALK.able_to_write("مريم")) == (Face.CHALK, Face.SERIF)

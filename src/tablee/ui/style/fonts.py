@@ -7,6 +7,8 @@ from pathlib import Path
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
+from tablee.text.direction import ISOLATE, isolated
+
 TINY, SMALL, BODY, LARGE, HEADING, TITLE, DISPLAY = 12, 14, 16, 19, 24, 32, 46
 
 FONT_FILES = {
@@ -42,6 +44,10 @@ class Face(Enum):
     @property
     def family(self) -> str:
         return self.value[0]
+
+    def able_to_write(self, text: str) -> "Face":
+        """Arabic has no italics, and the system's italic fonts often lack its letters."""
+        return Face.SERIF if self in (Face.ITALIC, Face.CHALK) and ISOLATE in isolated(text) else self
 
 
 @cache

@@ -112,6 +112,7 @@ def write(
     """
     if not text:
         return
+    face = face.able_to_write(text)
     usual, size = size, enlarged(size) if grows else size
 
     def fits() -> bool:
