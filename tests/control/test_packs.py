@@ -11,8 +11,8 @@ from tablee.cli import main
 from tablee.control.match import Match
 from tablee.control.record import read_record, write_record
 from tablee.control.setup import obstacle_to
+from tablee.control.toque.grid import ListError
 from tablee.control.toque.lists import export_list, import_list, name_of, tile_named
-from tablee.control.toque.spreadsheet import ListError
 from tablee.control.toque.store import PackStore
 from tablee.rules.toque.custom import CustomPack, CustomTheme, CustomTile, built_tile
 from tablee.rules.toque.lexicon import Packs
@@ -58,7 +58,8 @@ def test_only_the_word_or_the_title_is_required():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("far\nkouign", "no header"),
+        ("\n \n", "the list is empty"),
+        ("word\n", "row 1: there is nothing under the header"),
         ("word,mot\na,b", "row 1: the column “word” clashes"),
         ("word,title\na,b", "row 1: the column “word” clashes"),
         ("word,role\nfar,dish\nFar,food", "row 3: it repeats row 2"),
@@ -82,7 +83,22 @@ def test_anything_ambiguous_names_its_row_and_cause(text, message):
 
 
 @pytest.mark.parametrize(
-    "text", ["=SUM(1,2)", "+1", "-x", "@a|b;c", "'=x", "''+x", "'quoted'", 'say "hi"', "<b>Zoé</b>", "word"]
+    "text",
+    [
+        "=SUM(1,2)",
+        "+1",
+        "-x",
+        "@a|b;c",
+        "'=x",
+        "''+x",
+        "'quoted'",
+        'say "hi"',
+        "<b>Zoé</b>",
+        "word",
+        "1. a",
+        "a :",
+        "---",
+    ],
 )
 def test_an_exported_cell_never_runs_and_comes_back_unchanged(text):
     tile = CustomTile(EMPTY.new_id(text), text, plural=text)

@@ -2,12 +2,11 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
 from pathlib import Path
 
 from tablee.cli.arguments import add_language_argument
 from tablee.control.causes import cause_of
-from tablee.text.language import _, current_language, ngettext, set_language
+from tablee.text.language import current_language, ngettext, set_language
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,33 +17,47 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     # Imported here so that other commands start without the game's rules.
-    from tablee.control.toque.lists import import_list, is_theme_list, row_of
-    from tablee.control.toque.spreadsheet import ListError, read_list
+    from tablee.control.toque.grid import ListError
+    from tablee.control.toque.listing import listing_of, read_list
+    from tablee.control.toque.lists import import_listing, row_of
     from tablee.rules.toque.custom import CustomPack
 
-    def lists_themes(path: Path) -> bool:
-        with suppress(OSError, ListError):
-            return is_theme_list(read_list(path))
-        return False
-
     set_language(arguments.lang or "en")
-    custom, failed = CustomPack("check", ""), False
-    for path in sorted(arguments.files, key=lists_themes):  # tiles first, since themes may name them
+    listings = []
+    failed = False
+    for path in arguments.files:
         try:
-            imported = import_list(custom, read_list(path))
+            listings.append((path, listing_of(read_list(path))))
         except (OSError, ListError) as error:
-            print(f"tablee: {path}: {cause_of(error) if isinstance(error, OSError) else error}", file=sys.stderr)
+            _complain(path, error)
+            failed = True
+    # Tiles first, since themes may name them.
+    listings.sort(key=lambda each: sorted({record.is_theme for record in each[1].records}))
+    custom = CustomPack("check", "")
+    for path, listing in listings:
+        try:
+            imported = import_listing(custom, listing)
+        except ListError as error:
+            _complain(path, error)
             failed = True
             continue
-        custom, count = imported.pack, len(imported.entries)
-        tiles, themes = (
-            ngettext("{count} tile", "{count} tiles", count),
-            ngettext("{count} theme", "{count} themes", count),
-        )
-        print(f"{path}: {themes if lists_themes(path) else tiles}")
-        for entry in imported.entries:
-            cells = row_of(custom, entry, current_language())
-            print("  " + " | ".join(f"{key}: {', '.join(cell.splitlines())}" for key, cell in cells.items() if cell))
-        if imported.ignored:
-            print("  " + _("Columns left out: {names}.", names=", ".join(imported.ignored)))
+        custom = imported.pack
+        for heading, entries in (
+            (ngettext("{count} tile", "{count} tiles", len(imported.tiles)), imported.tiles),
+            (ngettext("{count} theme", "{count} themes", len(imported.themes)), imported.themes),
+        ):
+            if entries:
+                print(f"{path}: {heading}")
+            for entry in entries:
+                _print_row(row_of(custom, entry, current_language()))
+        for sentence in imported.left_out.sentences():
+            print(f"  {sentence}")
     return int(failed)
+
+
+def _print_row(cells: dict[str, str]) -> None:
+    print("  " + " | ".join(f"{key}: {', '.join(cell.splitlines())}" for key, cell in cells.items() if cell))
+
+
+def _complain(path: Path, error: Exception) -> None:
+    print(f"tablee: {path}: {cause_of(error) if isinstance(error, OSError) else error}", file=sys.stderr)

@@ -6,7 +6,10 @@ from functools import cache
 
 from attrs import evolve, frozen
 
-from tablee.control.toque.spreadsheet import ListError, Sheet, folded, read_sheet, write_sheet
+from tablee.control.toque.grid import ListError
+from tablee.control.toque.headers import GENDERS, ROLES, folded, full_header
+from tablee.control.toque.listing import LeftOut, Listing, Record, listing_of, quoted
+from tablee.control.toque.spreadsheet import write_sheet
 from tablee.rules.toque import pack
 from tablee.rules.toque.custom import (
     MAX_ENTRIES,
@@ -21,93 +24,93 @@ from tablee.rules.toque.custom import (
     is_plain,
 )
 from tablee.rules.toque.pack import LANGUAGES
-from tablee.text.language import _
+from tablee.text.language import _, current_language
 
-
-def _by_name(names: Mapping[str, str]) -> dict[str, str]:
-    return {name: meaning for meaning, spellings in names.items() for name in spellings.split(", ")}
-
-
-_TILE_COLUMNS = _by_name(
-    {
-        "word": "word, words, mot, mots, tile, tiles, tuile, tuiles",
-        "role": "role, kind, type, sorte, nature, categorie, category",
-        "plural": "plural, pluriel",
-        "gender": "gender, genre",
-        "tags": "tags, tag, etiquettes, etiquette, mots cles",
-        "like": "like, resembles, ressemble a, ressemble, comme",
-    }
-)
-_THEME_COLUMNS = _by_name(
-    {
-        "title": "title, titles, titre, titres, theme, themes",
-        "flavour": "flavour, flavor, description, ambiance, accroche, sous titre, subtitle",
-        "tiles": "tiles, tuiles, words, mots",
-    }
-)
-_ROLES = _by_name(
-    {
-        "dish": "dish, plat",
-        "part": "part, partie, morceau",
-        "food": "food, ingredient, aliment, ",
-        "adjective": "adjective, adjectif",
-        "method": "method, methode, cuisson",
-    }
-)
-_GENDERS = _by_name({"m": "m, masculine, masculin, ", "f": "f, feminine, feminin"})
+Entry = CustomTile | CustomTheme
 
 
 @frozen
 class Imported:
     pack: CustomPack  # with the list's entries in it
-    entries: Sequence[CustomTile | CustomTheme]
-    ignored: Sequence[str]  # columns
+    tiles: Sequence[CustomTile]
+    themes: Sequence[CustomTheme]
+    left_out: LeftOut
 
 
-def _header_weight(cells: Sequence[str]) -> int:
-    names = [folded(cell) for cell in cells]
-    has_key = any(_TILE_COLUMNS.get(name) == "word" or _THEME_COLUMNS.get(name) == "title" for name in names)
-    return has_key * sum(name in _TILE_COLUMNS or name in _THEME_COLUMNS for name in set(names))
+def import_list(custom: CustomPack, source: bytes | str, themes: bool = False) -> Imported:
+    return import_listing(custom, listing_of(source, themes))
 
 
-def _lists_themes(sheet: Sheet) -> bool:
-    return any(_THEME_COLUMNS.get(folded(cell)) == "title" for cell in sheet.header)
-
-
-def is_theme_list(raw: bytes) -> bool:
-    return _lists_themes(read_sheet(raw, _header_weight))
-
-
-def import_list(custom: CustomPack, raw: bytes) -> Imported:
-    """Adds every row, or raises `ListError` and adds none. A word or a title that the pack has is updated."""
-    sheet = read_sheet(raw, _header_weight)
-    themes = _lists_themes(sheet)
-    columns = [(_THEME_COLUMNS if themes else _TILE_COLUMNS).get(folded(cell)) for cell in sheet.header]
-    for column, cell in zip(columns, sheet.header, strict=True):
-        if (column and columns.count(column) > 1) or (
-            themes and not column and _TILE_COLUMNS.get(folded(cell)) == "word"
-        ):
-            raise ListError(_("the column “{name}” clashes with another", name=cell), sheet.header_row)
-    if not sheet.rows:
-        raise ListError(_("there is nothing under the header"), sheet.header_row)
-    entries: list[CustomTile | CustomTheme] = []
-    rows_of: dict[str, int] = {}
-    for number, cells in sheet.rows:
-        row = {column: cell for column, cell in zip(columns, cells, strict=True) if column}
+def import_listing(custom: CustomPack, listing: Listing) -> Imported:
+    """Adds every record, or raises `ListError` and adds none. A word or a title that the pack has is updated."""
+    entries: list[Entry] = []
+    repeats = []
+    firsts: dict[tuple[bool, str], Record] = {}
+    for record in sorted(listing.records, key=lambda each: each.is_theme):  # tiles first, since themes may name them
+        text = record.cells["title" if record.is_theme else "word"]
+        first = firsts.setdefault((record.is_theme, " ".join(text.casefold().split())), record)
+        if first is not record:
+            if not _details(record).items() <= _details(first).items():
+                raise ListError(_("it repeats {place} with other details", place=first.place), record.place)
+            repeats.append(quoted(text, record.place))
+            continue
         try:
-            entry = _theme(custom, row) if themes else _tile(custom, row)
+            entry = _updated(custom, record.cells)
             custom = with_entry(custom, entry)
         except ListError as error:
-            raise ListError(str(error), number) from None
-        if rows_of.setdefault(entry.id, number) != number:
-            raise ListError(_("it repeats row {row}", row=rows_of[entry.id]), number)
+            raise ListError(str(error), record.place) from None
         entries.append(entry)
     return Imported(
-        custom, entries, [cell for column, cell in zip(columns, sheet.header, strict=True) if cell and not column]
+        custom,
+        tiles=[entry for entry in entries if isinstance(entry, CustomTile)],
+        themes=[entry for entry in entries if isinstance(entry, CustomTheme)],
+        left_out=evolve(listing.left_out, repeats=repeats),
     )
 
 
-def with_entry(custom: CustomPack, entry: CustomTile | CustomTheme) -> CustomPack:
+def _details(record: Record) -> dict[str, str]:
+    return {key: cell.casefold() for key, cell in record.cells.items() if cell and key not in ("word", "title")}
+
+
+def _updated(custom: CustomPack, row: Mapping[str, str]) -> Entry:
+    """An entry that the pack has keeps whatever the list has no column for."""
+    entry = entry_from(custom, row)
+    known = find_entry(custom, entry.id)
+    return entry_from(custom, {**row_of(custom, known, current_language()), **row}) if known else entry
+
+
+def find_entry(custom: CustomPack, entry_id: str) -> Entry | None:
+    entries: tuple[Entry, ...] = (*custom.tiles, *custom.themes)
+    return next((entry for entry in entries if entry.id == entry_id), None)
+
+
+def without_entry(custom: CustomPack, gone: str) -> CustomPack:
+    themes = (
+        evolve(theme, tiles=tuple(tile for tile in theme.tiles if tile != gone))
+        for theme in custom.themes
+        if theme.id != gone
+    )
+    return evolve(custom, tiles=tuple(tile for tile in custom.tiles if tile.id != gone), themes=tuple(themes))
+
+
+def with_form(custom: CustomPack, row: Mapping[str, str], shown: Mapping[str, str], entry_id: str) -> CustomPack:
+    """Adds the form's row, or updates the entry in just those fields that differ from what the form first showed."""
+    known = find_entry(custom, entry_id)
+    if known and isinstance(known, CustomTheme) != ("title" in row):
+        known = None
+    if known:
+        row = row_of(custom, known, current_language()) | changed_fields(row, shown)
+    entry = entry_from(custom, row)
+    if find_entry(custom, entry.id) not in (None, known):
+        raise ListError(_("the pack has that one already"))
+    return with_entry(custom, evolve(entry, id=known.id) if known else entry)
+
+
+def changed_fields(row: Mapping[str, str], shown: Mapping[str, str]) -> dict[str, str]:
+    return {key: cell for key, cell in row.items() if cell != shown.get(key)}
+
+
+def with_entry(custom: CustomPack, entry: Entry) -> CustomPack:
     if isinstance(entry, CustomTile):
         custom = evolve(custom, tiles=tuple(({tile.id: tile for tile in custom.tiles} | {entry.id: entry}).values()))
     else:
@@ -134,12 +137,10 @@ def _text(cell: str, longest: int, required: bool = False) -> str:
     return text
 
 
-def _choice(cell: str, meanings: Mapping[str, str]) -> str:
-    if folded(cell) not in meanings or (cell and not folded(cell)):
-        raise ListError(
-            _("“{text}” is none of {choices}", text=cell[:40], choices=", ".join(dict.fromkeys(meanings.values())))
-        )
-    return meanings[folded(cell)]
+def _choice(cell: str, meanings: Mapping[str, str], default: str, choices: str) -> str:
+    if cell and folded(cell) not in meanings:
+        raise ListError(_("“{text}” is none of {choices}", text=cell[:40], choices=choices))
+    return meanings[folded(cell)] if cell else default
 
 
 def _items(cell: str, most: int) -> list[str]:
@@ -209,9 +210,9 @@ def _tile(custom: CustomPack, row: Mapping[str, str]) -> CustomTile:
         next((tile.id for tile in custom.tiles if tile.word.casefold() == word.casefold()), None)
         or custom.new_id(word),
         word,
-        _choice(row.get("role", ""), _ROLES),
+        _choice(row.get("role", ""), ROLES, default="food", choices=_("dish, part, food, adjective, method")),
         _text(row.get("plural", ""), MAX_WORD + 2),
-        _choice(row.get("gender", ""), _GENDERS) == "f",
+        _choice(row.get("gender", ""), GENDERS, default="m", choices=_("m (masculine), f (feminine)")) == "f",
         _tags(row.get("tags", "")),
         tile_named(row["like"]) if row.get("like") else "",
     )
@@ -229,12 +230,12 @@ def _theme(custom: CustomPack, row: Mapping[str, str]) -> CustomTheme:
     )
 
 
-def entry_from(custom: CustomPack, row: Mapping[str, str]) -> CustomTile | CustomTheme:
+def entry_from(custom: CustomPack, row: Mapping[str, str]) -> Entry:
     """One row, as the editor's form gives it."""
     return _theme(custom, row) if "title" in row else _tile(custom, row)
 
 
-def row_of(custom: CustomPack, entry: CustomTile | CustomTheme, lang: str) -> dict[str, str]:
+def row_of(custom: CustomPack, entry: Entry, lang: str) -> dict[str, str]:
     if isinstance(entry, CustomTheme):
         tiles = "\n".join(name_of(tile, lang, custom) for tile in entry.tiles)
         return {"title": entry.title, "flavour": entry.flavour, "tiles": tiles}
@@ -248,6 +249,6 @@ def row_of(custom: CustomPack, entry: CustomTile | CustomTheme, lang: str) -> di
 
 
 def export_list(custom: CustomPack, themes: bool, lang: str) -> bytes:
-    header = list(dict.fromkeys((_THEME_COLUMNS if themes else _TILE_COLUMNS).values()))
-    entries: Sequence[CustomTile | CustomTheme] = custom.themes if themes else custom.tiles
+    header = full_header(themes)
+    entries: Sequence[Entry] = custom.themes if themes else custom.tiles
     return write_sheet([header, *(list(row_of(custom, entry, lang).values()) for entry in entries)])

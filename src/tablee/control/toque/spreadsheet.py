@@ -1,121 +1,118 @@
-"""Rows and columns out of CSV as spreadsheets really save it, and back."""
+"""Rows and columns out of CSV and plain text as people really save it, and back."""
 
 import csv
 import io
 import re
-import unicodedata
-from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Sequence
 
-from attrs import frozen
+from attrs import evolve
 
+from tablee.control.toque.grid import Grid, ListError, Place, Row, filled_rows
+from tablee.control.toque.headers import count_known, is_vague, name_in, names_themes
 from tablee.text.language import _
 
-MAX_BYTES = 1_000_000
-HEADER_WITHIN = 20  # rows
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be"]  # the likeliest first
 _UNSPLIT = "\x1f"
+_DELIMITERS = ("\t", ";", ",", "|")
+_OPENING = 20_000  # characters, which are enough to find the delimiter
 _NEEDS_GUARD = re.compile(r"['\s]*[=+\-@]")
 
 
-class ListError(Exception):
-    """What is wrong with a list, and in which row, in words."""
+def decoded(raw: bytes) -> str:
+    from charset_normalizer import from_bytes  # only needed once a list is read
 
-    def __init__(self, cause: str, row: int | None = None) -> None:
-        super().__init__(cause if row is None else _("row {row}: {cause}", row=row, cause=cause))
-
-
-@frozen
-class Sheet:
-    header_row: int
-    header: Sequence[str]
-    rows: Sequence[tuple[int, Sequence[str]]]  # numbered as a spreadsheet does
+    # A list is too short and too unlike prose for the library's own ranking, which takes “word, œuf” for Chinese.
+    readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    ranked = sorted(readings, key=lambda each: (_oddness(str(each)), _ENCODINGS.index(each.encoding)))
+    if not ranked or "\0" in str(ranked[0]):
+        raise ListError(_("this is not text in UTF-8, UTF-16 or Windows-1252"))
+    return str(ranked[0])
 
 
-@frozen
-class _Header:
-    weight: int
-    row: int
-    cells: int
-    delimiter: str
+def _oddness(text: str) -> tuple[bool, bool]:
+    is_one_line = "\n" not in text and "\r" not in text
+    return is_one_line, "\0" in text
 
 
-def folded(text: str) -> str:
-    """For comparing names: no case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
-    return " ".join(re.findall(r"[^\W_]+", "".join(each for each in letters if not unicodedata.combining(each))))
+def read_text(text: str, themes: bool) -> Grid:
+    text = re.sub(r"\r\n?", "\n", text)
+    text = re.sub(r"(?m)^```\w*$", "", text)  # the fence round a list pasted from a chat
+    delimiter = _delimiter_of_header(text)
+    is_delimited = delimiter is not None
+    if delimiter is None:
+        text = re.sub(r"(?m)^( *(?:[^\w\s]|\d+[.)]))\t", r"\1 ", text)  # a word processor's tab after a bullet
+        delimiter = _delimiter_of_rows(text, themes)
+    return Grid([_unguarded(row) for row in filled_rows(_lines(text, delimiter))], is_delimited=is_delimited)
 
 
-def read_list(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
+def _reader(text: str, delimiter: str, strict: bool) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text), delimiter=delimiter, strict=strict, skipinitialspace=True)
 
 
-def _decoded(raw: bytes) -> str:
-    if len(raw) > MAX_BYTES:
-        raise ListError(_("a list holds at most {size} MB", size=MAX_BYTES // 1_000_000))
-    if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise ListError(_("this is a workbook: save it as CSV first"))
-    encodings = ["utf-8-sig", "cp1252"]
-    if raw.startswith((b"\xff\xfe", b"\xfe\xff")):
-        encodings = ["utf-16"]
-    elif b"\0" in raw[:40]:
-        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
-    for encoding in encodings:
-        try:
-            return unicodedata.normalize("NFC", raw.decode(encoding))
-        except UnicodeDecodeError:
-            continue
-    raise ListError(_("this is not text in UTF-8, UTF-16 or Windows-1252"))
-
-
-def _cell(written: str) -> str:
-    visible = re.sub("[\ufeff\u200b\u00ad]", "", written)
-    text = "\n".join(filter(None, (" ".join(line.split()) for line in visible.splitlines())))
-    return text[1:] if text.startswith("'") and _NEEDS_GUARD.match(text) else text
-
-
-def _rows(text: str, delimiter: str, strict: bool) -> Iterable[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=strict, skipinitialspace=True)
-
-
-def read_sheet(raw: bytes, header_weight: Callable[[Sequence[str]], int]) -> Sheet:
-    """The delimiter and the header are those that name the most columns; anything above the header is a title."""
-    text = re.sub(r"(?m)^```\w*(?=\r?$)", "", _decoded(raw))  # the fence round a list pasted from a chat
-    opening = "".join(text[:20_000].splitlines(keepends=True)[:HEADER_WITHIN])
-    candidates = [
-        _Header(header_weight(cells), number, len(cells), delimiter)
-        for delimiter in (_UNSPLIT, ",", ";", "\t")
-        for number, cells in enumerate(_rows(opening, delimiter, strict=False), 1)
-    ]
-    header_row, delimiter = _best_header(candidates)
-    rows: list[list[str]] = []
+def _lines(text: str, delimiter: str) -> Iterator[list[str]]:
+    count = 0
     try:
-        rows.extend([_cell(cell) for cell in cells] for cells in _rows(text, delimiter, strict=True))
+        for cells in _reader(text, delimiter, strict=True):
+            count += 1
+            yield cells
     except csv.Error:
-        raise ListError(_("a quotation mark is out of place, or never closed"), len(rows) + 1) from None
-    header = rows[header_row - 1]
-    body = [(number, cells) for number, cells in enumerate(rows[header_row:], header_row + 1) if any(cells)]
-    for number, cells in body:
-        if any(cells[len(header) :]):
-            raise ListError(
-                _("it has more cells than the header; put quotes round text with a separator in it"), number
-            )
-    return Sheet(
-        header_row,
-        header,
-        [(number, [*cells, *[""] * (len(header) - len(cells))]) for number, cells in body if cells != header],
-    )
+        raise ListError(_("a quotation mark is out of place, or never closed"), Place(count + 1)) from None
 
 
-def _best_header(candidates: list[_Header]) -> tuple[int, str]:
-    weight = max((each.weight for each in candidates), default=0)
-    if not weight:
-        raise ListError(_("no header: the first row should name a column “word” (tiles) or “title” (themes)"))
-    heaviest = [each for each in candidates if each.weight == weight]
-    # A title such as “Themes” looks like a header of one column, so a header just below it wins.
-    last_row = min(each.row for each in heaviest) + (2 if weight == 1 else 0)
-    best = max((each for each in heaviest if each.row <= last_row), key=lambda each: (each.row, each.cells))
-    return best.row, best.delimiter
+def _opening(text: str, delimiter: str) -> list[list[str]]:
+    return [cells for cells in _reader(text[:_OPENING], delimiter, strict=False) if "".join(cells).strip()]
+
+
+def _weight(cells: Sequence[str]) -> int:
+    names = [name_in(cell) for cell in cells]
+    return count_known(names) + any(map(is_vague, names))
+
+
+def _delimiter_of_header(text: str) -> str | None:
+    """The one that makes a row name the most columns. One name is enough in the first row only."""
+    weights = dict.fromkeys(_DELIMITERS, 0)
+    for delimiter in _DELIMITERS:
+        for index, cells in enumerate(_opening(text, delimiter)):
+            weight = _weight(cells) if len(cells) > 1 else 0
+            if weight > 1 or (index == 0 and weight and _most_rows_split(text, delimiter)):
+                weights[delimiter] = max(weights[delimiter], weight)
+    best = max(weights, key=weights.__getitem__)
+    return best if weights[best] else None
+
+
+def _most_rows_split(text: str, delimiter: str) -> bool:
+    rows = _opening(text, delimiter)
+    return 2 * sum(len(cells) > 1 for cells in rows) > len(rows)
+
+
+def _delimiter_of_rows(text: str, themes: bool) -> str:
+    """With no header to show it. A comma may be a word's own, as in “œuf, dur”, and often is a title's."""
+    lines = [cells[0] for cells in _opening(text, _UNSPLIT)]
+    has_header = any(names_themes([name_in(line)]) is not None and "," not in line for line in lines[:3])
+    if any(len(cells) > 1 for cells in _opening(text, "\t")):
+        return "\t"
+    for delimiter in (";", "|"):
+        if _most_rows_split(text, delimiter):
+            return delimiter
+    if _has_key_among_columns(text, ";"):
+        return ";"
+    if _has_key_among_columns(text, ","):
+        return ","
+    is_prose = (themes or has_header) and ", " in text
+    return "," if _most_rows_split(text, ",") and not is_prose else _UNSPLIT
+
+
+def _has_key_among_columns(text: str, delimiter: str) -> bool:
+    """Whether the first row that names a word's or a title's column has other cells."""
+    for cells in _opening(text, delimiter):
+        if names_themes(map(name_in, cells)) is not None:
+            return len(cells) > 1
+    return False
+
+
+def _unguarded(row: Row) -> Row:
+    cells = {column: text.removeprefix("'") if _NEEDS_GUARD.match(text) else text for column, text in row.cells.items()}
+    return evolve(row, cells=cells)
 
 
 def write_sheet(rows: Iterable[Sequence[str]]) -> bytes:

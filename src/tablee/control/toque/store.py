@@ -17,17 +17,31 @@ class PackStore:
         packs, troubles = [], {}
         for path in sorted(self._folder.glob("*.json")):
             try:
-                pack = read_file(path, FORMAT, VERSION, CustomPack)
-                check_pack(pack)
-                require(pack.id == path.stem, "its id is not its file's name")
-                packs.append(pack)
+                packs.append(self._load(path))
             except (OSError, Unreadable) as error:
                 troubles[path] = error
         return sorted(packs, key=lambda pack: pack.name.casefold()), troubles
 
+    def find(self, pack_id: str) -> CustomPack | None:
+        """The pack as it is on disk now, if it is there. Raises `OSError` or `Unreadable`."""
+        try:
+            return self._load(self._path(pack_id))
+        except FileNotFoundError:
+            return None
+
     def write(self, pack: CustomPack) -> None:
         check_pack(pack)
-        write_file(self._folder / f"{pack.id}.json", FORMAT, VERSION, pack)
+        write_file(self._path(pack.id), FORMAT, VERSION, pack)
 
     def delete(self, pack: CustomPack) -> None:
-        (self._folder / f"{pack.id}.json").unlink(missing_ok=True)
+        self._path(pack.id).unlink(missing_ok=True)
+
+    def _path(self, pack_id: str) -> Path:
+        return self._folder / f"{pack_id}.json"
+
+    @staticmethod
+    def _load(path: Path) -> CustomPack:
+        pack = read_file(path, FORMAT, VERSION, CustomPack)
+        check_pack(pack)
+        require(pack.id == path.stem, "its id is not its file's name")
+        return pack

@@ -1,25 +1,47 @@
-"""The editor for the players' own packs. Every change is written at once."""
+"""The editor for the players' own packs. Every change is made at once, to the pack as it is on disk."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from attrs import evolve
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QLineEdit, QListWidget, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QHBoxLayout,
+    QLayout,
+    QLineEdit,
+    QListWidget,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
-from tablee.control.causes import cannot_write, cause_of
-from tablee.control.toque.lists import entry_from, export_list, import_list, row_of, with_entry
-from tablee.control.toque.spreadsheet import ListError, read_list
+from tablee.control.causes import cannot_open, cannot_write, cause_of
+from tablee.control.toque.grid import ListError
+from tablee.control.toque.listing import Listing, read_list
+from tablee.control.toque.lists import (
+    Entry,
+    changed_fields,
+    export_list,
+    find_entry,
+    import_listing,
+    row_of,
+    with_form,
+    without_entry,
+)
 from tablee.control.toque.store import PackStore
-from tablee.rules.reading import plain_text
-from tablee.rules.toque.custom import MAX_TITLE, CustomPack, CustomTheme, CustomTile
+from tablee.control.writing import write_whole
+from tablee.rules.reading import Unreadable, plain_text
+from tablee.rules.toque.custom import MAX_TITLE, CustomPack, CustomTile
 from tablee.text.language import _, current_language, ngettext
 from tablee.ui.file_dialog import FileChooser
 from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.toque.entry_form import EntryForm
+from tablee.ui.toque.import_sheet import ImportSheet
 from tablee.ui.widgets import drop_down, label, push_button, segments
 
-Entry = CustomTile | CustomTheme
+LIST_FILES = "*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods"
 
 
 class PackEditor(Sheet):
@@ -32,6 +54,7 @@ class PackEditor(Sheet):
         self._on_themes = False
         self._editing: Entry | None = None
         self._typed: dict[str, str] = {}
+        self._first_shown: dict[str, str] | None = None  # what the form held before anything was typed
         self.message, self._is_problem = "", False
 
     @staticmethod
@@ -47,7 +70,8 @@ class PackEditor(Sheet):
 
     def buttons(self) -> list[QPushButton]:
         return [
-            push_button(_("Import CSV…"), self._import),
+            push_button(_("Import…"), self._import),
+            push_button(_("Paste a list"), self._paste),
             push_button(_("Export CSV…"), self._export),
             push_button(_("Done"), self._finish),
             *[push_button(_("Remove"), self._remove) for _entry in filter(None, [self._editing])],
@@ -55,36 +79,24 @@ class PackEditor(Sheet):
         ]
 
     def body(self) -> QLayout:
-        packs = {each.id: each for each in (*self._store.read()[0], self.pack)}
-        name = QLineEdit(self.pack.name, maxLength=MAX_TITLE)
-        name.textEdited.connect(
-            lambda text: self._keep(evolve(self.pack, name=plain_text(text).strip() or _("My pack")))
-        )
-        top = QHBoxLayout()
-        top.addWidget(
-            drop_down(
-                {key: each.name for key, each in packs.items()}, self.pack.id, lambda key: self._turn_to(packs[key])
-            )
-        )
-        top.addWidget(label(_("Name"), "caption"))
-        top.addWidget(name, stretch=1)
-        top.addWidget(push_button(_("New pack"), lambda: self._turn_to(self._blank())))
-        top.addWidget(push_button(_("Delete"), self._ask_to_delete))
-
         counts = {
             False: ngettext("{count} tile", "{count} tiles", len(self.pack.tiles)),
             True: ngettext("{count} theme", "{count} themes", len(self.pack.themes)),
         }
+        shown = self._entries
+        ids = [each.id for each in shown]
         self.entries = QListWidget()
         self.entries.addItems(
-            [_("+ New"), *(each.word if isinstance(each, CustomTile) else each.title for each in self._entries)]
+            [_("+ New"), *(each.word if isinstance(each, CustomTile) else each.title for each in shown)]
         )
-        self.entries.setCurrentRow(self._entries.index(self._editing) + 1 if self._editing else 0)
-        self.entries.currentRowChanged.connect(lambda row: self._edit(self._entries[row - 1] if row > 0 else None))
+        self.entries.setCurrentRow(ids.index(self._editing.id) + 1 if self._editing and self._editing.id in ids else 0)
+        self.entries.currentRowChanged.connect(lambda row: self._edit(shown[row - 1] if row > 0 else None))
         left = QVBoxLayout()
         left.addWidget(segments(counts, self._on_themes, self._show_kind))
         left.addWidget(self.entries)
         self.form = EntryForm(self, self.pack, self._on_themes, self._typed)
+        if self._first_shown is None:
+            self._first_shown = self.form.row()
         middle = QHBoxLayout()
         middle.addLayout(left, stretch=2)
         middle.addWidget(self.form, stretch=5)
@@ -95,10 +107,38 @@ class PackEditor(Sheet):
             else _("To teach the bots, name a tile that it resembles, or pick a few tags.")
         )
         layout = QVBoxLayout()
-        layout.addLayout(top)
+        layout.addLayout(self._top())
         layout.addLayout(middle)
         layout.addWidget(label(self.message or advice, "problem" if self._is_problem else "help", wraps=True))
         return layout
+
+    def _top(self) -> QLayout:
+        packs = {each.id: each for each in (*self._store.read()[0], self.pack)}
+        names = {key: each.name for key, each in packs.items()}
+        chooser = drop_down(names, self.pack.id, lambda key: self._turn_to(packs[key]), _("Pack"))
+        name = QLineEdit(self.pack.name, maxLength=MAX_TITLE)
+        name.setAccessibleName(_("Name"))
+
+        def rename(text: str) -> None:
+            if self._change(lambda pack: evolve(pack, name=plain_text(text).strip() or _("My pack"))):
+                chooser.setItemText(chooser.currentIndex(), self.pack.name)
+
+        name.textEdited.connect(rename)
+        top = QGridLayout()
+        top.addWidget(label(_("Pack"), "caption"), 0, 0)
+        top.addWidget(chooser, 0, 1)
+        top.addWidget(push_button(_("New pack"), lambda: self._turn_to(self._blank())), 0, 2)
+        top.addWidget(label(_("Name"), "caption"), 1, 0)
+        top.addWidget(name, 1, 1)
+        top.addWidget(push_button(_("Delete"), self._ask_to_delete), 1, 2)
+        top.setColumnStretch(1, 1)
+        return top
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._paste()
+        else:
+            super().keyPressEvent(event)
 
     def _tell(self, message: str, is_problem: bool) -> None:
         self.message, self._is_problem, self._typed = message, is_problem, self.form.row()
@@ -106,7 +146,10 @@ class PackEditor(Sheet):
 
     def _edit(self, entry: Entry | None) -> None:
         self._tell("", is_problem=False)
-        self._editing, self._typed = entry, row_of(self.pack, entry, current_language()) if entry else {}
+        self._catch_up()
+        self._editing = find_entry(self.pack, entry.id) if entry else None
+        self._typed = row_of(self.pack, self._editing, current_language()) if self._editing else {}
+        self._first_shown = None
 
     def _show_kind(self, themes: bool) -> None:
         self._on_themes = themes
@@ -116,45 +159,50 @@ class PackEditor(Sheet):
         self.pack = pack
         self._edit(None)
 
-    def _keep(self, pack: CustomPack) -> bool:
+    def _catch_up(self) -> bool:
+        """Takes in what another window did. A pack that it deleted starts again empty."""
         try:
+            self.pack = self._store.find(self.pack.id) or CustomPack(self.pack.id, self.pack.name)
+        except (OSError, Unreadable) as error:
+            self._tell(cannot_open(self.pack.name, error), is_problem=True)
+            return False
+        return True
+
+    def _change(self, edit: Callable[[CustomPack], CustomPack]) -> bool:
+        if not self._catch_up():
+            return False
+        try:
+            pack = edit(self.pack)
             self._store.write(pack)
+        except ListError as error:
+            self._tell(_("Not added: {cause}.", cause=error), is_problem=True)
+            return False
         except OSError as error:
-            self._tell(cannot_write(pack.name, error), is_problem=True)
+            self._tell(cannot_write(self.pack.name, error), is_problem=True)
             return False
         self.pack = pack
         return True
 
     def _commit(self) -> bool:
-        try:
-            entry = entry_from(self.pack, self.form.row())
-            if entry.id != (self._editing and self._editing.id) and any(each.id == entry.id for each in self._entries):
-                raise ListError(_("the pack has that one already"))
-            pack = with_entry(self.pack, evolve(entry, id=self._editing.id) if self._editing else entry)
-        except ListError as error:
-            self._tell(_("Not added: {cause}.", cause=error), is_problem=True)
-            return False
-        if kept := self._keep(pack):
+        entry_id = self._editing.id if self._editing else ""
+        kept = self._change(lambda pack: with_form(pack, self.form.row(), self._first_shown or {}, entry_id))
+        if kept:
             self._edit(None)
         return kept
 
     def _finish(self) -> None:
         """What was typed and not yet added is not thrown away."""
         row = self.form.row()
-        if not (row.get("word") or row.get("title")) or self._commit():
+        is_typed = (row.get("word") or row.get("title")) and changed_fields(row, self._first_shown or {})
+        if not is_typed or self._commit():
             self.closed.emit()
 
     def _remove(self) -> None:
         assert self._editing
         gone = self._editing.id
-        themes = (
-            evolve(each, tiles=tuple(tile for tile in each.tiles if tile != gone))
-            for each in self.pack.themes
-            if each.id != gone
-        )
-        if self._keep(
-            evolve(self.pack, tiles=tuple(tile for tile in self.pack.tiles if tile.id != gone), themes=tuple(themes))
-        ):
+        if not self._catch_up():
+            return
+        if not find_entry(self.pack, gone) or self._change(lambda pack: without_entry(pack, gone)):
             self._edit(None)
 
     def _ask_to_delete(self) -> None:
@@ -170,25 +218,52 @@ class PackEditor(Sheet):
         self.opens.emit(MessageSheet(self.host, _("Delete this pack?"), question, (_("Delete"), delete)))
 
     def _import(self) -> None:
-        if (path := self._files.ask(_("Import CSV…"), "CSV (*.csv *.tsv *.txt)")) is None:
+        path = self._files.ask(_("Import…"), _("Lists and workbooks") + f" ({LIST_FILES})")
+        if path is None:
             return
         try:
-            imported = import_list(self.pack, read_list(path))
-        except (OSError, ListError) as error:
-            cause = cause_of(error) if isinstance(error, OSError) else error
-            self._tell(_("Nothing was imported from {file}: {cause}.", file=path.name, cause=cause), is_problem=True)
+            source = read_list(path)
+        except OSError as error:
+            self._refuse(path.name, cause_of(error))
+        else:
+            self._preview(source, path.name)
+
+    def _paste(self) -> None:
+        self._preview(QGuiApplication.clipboard().text(), _("the clipboard"))
+
+    def _preview(self, source: bytes | str, origin: str) -> None:
+        if not self._catch_up():
             return
-        if self._keep(imported.pack):
-            self._show_kind(isinstance(imported.entries[0], CustomTheme))
-            self.message = ngettext("{count} row imported.", "{count} rows imported.", len(imported.entries))
-            if imported.ignored:
-                self.message += " " + _("Columns left out: {names}.", names=", ".join(imported.ignored))
+        try:
+            sheet = ImportSheet(self.host, self.pack, source, self._on_themes, self._add_listing)
+        except ListError as error:
+            self._refuse(origin, str(error))
+        else:
+            self.opens.emit(sheet)
+
+    def _refuse(self, origin: str, cause: str) -> None:
+        self._tell(_("Nothing was imported from {file}: {cause}.", file=origin, cause=cause), is_problem=True)
+
+    def _add_listing(self, listing: Listing) -> None:
+        count = 0
+
+        def add(pack: CustomPack) -> CustomPack:
+            nonlocal count
+            imported = import_listing(pack, listing)
+            count = len(imported.tiles) + len(imported.themes)
+            return imported.pack
+
+        if self._change(add):
+            self._show_kind(themes=all(record.is_theme for record in listing.records))
+            self.message = ngettext("{count} row imported.", "{count} rows imported.", count)
 
     def _export(self) -> None:
-        if path := self._files.ask(_("Export CSV…"), "CSV (*.csv)", "themes.csv" if self._on_themes else "tiles.csv"):
-            try:
-                path.write_bytes(export_list(self.pack, self._on_themes, current_language()))
-            except OSError as error:
-                self._tell(cannot_write(path.name, error), True)
-            else:
-                self._tell(_("Saved in {path}", path=path), is_problem=False)
+        path = self._files.ask(_("Export CSV…"), "CSV (*.csv)", "themes.csv" if self._on_themes else "tiles.csv")
+        if path is None or not self._catch_up():
+            return
+        try:
+            write_whole(path, export_list(self.pack, self._on_themes, current_language()))
+        except OSError as error:
+            self._tell(cannot_write(path.name, error), is_problem=True)
+        else:
+            self._tell(_("Saved in {path}", path=path), is_problem=False)

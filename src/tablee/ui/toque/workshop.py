@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from attrs import evolve
-from PySide6.QtWidgets import QGridLayout, QLayout
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QPushButton
 
 from tablee.control.causes import cannot_open
 from tablee.control.toque.store import PackStore
@@ -15,7 +15,8 @@ from tablee.ui.table.workshop import Workshop, Written
 from tablee.ui.toque.editor import PackEditor
 from tablee.ui.widgets import label, push_button
 
-IN_A_ROW = 4
+LETTERS_IN_A_ROW = 76
+BUTTON_MARGINS = 5  # in letters
 
 
 class PackWorkshop(Workshop):
@@ -33,7 +34,7 @@ class PackWorkshop(Workshop):
         toggles = [(_("Built-in"), packs.built_in, evolve(packs, built_in=not packs.built_in))]
         for pack in stored:
             toggled = tuple(each for each in stored if (each in packs.custom) != (each is pack))
-            toggles.append((pack.name[:20], pack in packs.custom, evolve(packs, custom=toggled)))
+            toggles.append((pack.name, pack in packs.custom, evolve(packs, custom=toggled)))
         buttons = []
         for name, is_on, toggled_packs in toggles:
             buttons.append(push_button(name, partial(choose, toggled_packs.written())))
@@ -42,10 +43,23 @@ class PackWorkshop(Workshop):
         buttons.append(push_button(_("Your own words…"), lambda: sheet.opens.emit(PackEditor(sheet.host, store))))
         grid = QGridLayout()
         grid.addWidget(label(_("Packs"), "caption"), 0, 0)
-        for index, button in enumerate(buttons):
-            grid.addWidget(button, index // IN_A_ROW, 1 + index % IN_A_ROW)
-        grid.setColumnStretch(IN_A_ROW + 1, 1)
+        for index, row in enumerate(_in_rows(buttons)):
+            line = QHBoxLayout()
+            for button in row:
+                line.addWidget(button)
+            line.addStretch()
+            grid.addLayout(line, index, 1)
+        grid.setColumnStretch(1, 1)
         for path, error in troubles.items():
             words = cannot_open(path, error)
-            grid.addWidget(label(words, "problem", wraps=True), grid.rowCount(), 0, 1, IN_A_ROW + 2)
+            grid.addWidget(label(words, "problem", wraps=True), grid.rowCount(), 0, 1, 2)
         return grid
+
+
+def _in_rows(buttons: list[QPushButton]) -> list[list[QPushButton]]:
+    rows: list[list[QPushButton]] = [[]]
+    for button in buttons:
+        if sum(len(each.text()) + BUTTON_MARGINS for each in (*rows[-1], button)) > LETTERS_IN_A_ROW:
+            rows.append([])
+        rows[-1].append(button)
+    return rows

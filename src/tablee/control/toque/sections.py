@@ -1,0 +1,148 @@
+"""Cuts a sheet into its lists, by telling headers and titles from the rows under them."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from attrs import Factory, define
+
+from tablee.control.toque.grid import Grid, Row
+from tablee.control.toque.headers import (
+    ROLE_HEADINGS,
+    could_be_a_tile,
+    count_known,
+    full_header,
+    is_known,
+    is_list_title,
+    is_vague,
+    name_in,
+    names_themes,
+)
+from tablee.rules.toque.custom import MAX_TITLE, MAX_WORD
+
+MOST_TITLES = 20  # rows above a header
+_RULE = re.compile(r"[-=_*:–—, ]{3,}")
+
+
+@define
+class Section:
+    themes: bool
+    header: Row | None = None
+    rows: list[Row] = Factory(list)
+    titles: list[Row] = Factory(list)  # and other rows that are no entries
+
+    @property
+    def is_exported(self) -> bool:
+        """Tablée wrote it, so each cell means just what it says."""
+        return self.header is not None and list(self.header.cells.values()) == full_header(self.themes)
+
+    @property
+    def has_columns(self) -> bool:
+        return self.header is not None and count_known(_names(self.header)) > 1
+
+
+def sections_of(grid: Grid, themes: bool) -> list[Section]:
+    """`themes` says what the rows are until a header says otherwise."""
+    gaps = [below.place.row - above.place.row for above, below in pairwise(grid.rows)]
+    usual_gap = min(gaps, default=1) if len(gaps) > 2 else 1  # some lists have a blank line after every row
+    sections = [Section(themes)]
+    for row, gap in zip(grid.rows, [0, *gaps], strict=False):
+        section = sections[-1]
+        is_set_apart = gap > usual_gap
+        is_last = row is grid.rows[-1]
+        if _is_header(row, section, is_set_apart, is_last):
+            if section.header is None and _are_titles(section.rows, row):
+                section.titles += section.rows
+                section.rows = []
+            sections.append(Section(_lists_themes(row, section.themes), header=row))
+        elif _is_title(row, section, is_last):
+            section.titles.append(row)
+            if section.header is None and not section.rows:
+                section.themes = _lists_themes(row, section.themes)
+        else:
+            section.rows.append(row)
+    return sections
+
+
+def _names(row: Row) -> list[str]:
+    return [name_in(cell) for cell in row.cells.values()]
+
+
+def _lists_themes(header: Row, so_far: bool) -> bool:
+    names = _names(header)
+    if len(names) == 1 and is_list_title(names[0]):
+        names = names[0].split()
+    named = names_themes(names)
+    if named is not None:
+        return named
+    return so_far and not any(name in ROLE_HEADINGS or name in ("genre", "gender", "role") for name in names)
+
+
+def _is_header(row: Row, section: Section, is_set_apart: bool, is_last: bool) -> bool:
+    if section.header is None:
+        return _is_first_header(row, section.rows, is_set_apart, is_last)
+    names = _names(row)
+    if names == _names(section.header):
+        return True
+    if count_known(names) > 1 and names_themes(names) is not None:
+        return is_set_apart or not section.rows or all(map(is_known, names))
+    if is_last or len(names) > 1:
+        return not section.rows and len(section.header.cells) == 1 and _names_columns(names)
+    themes = names_themes(names)
+    stands_out = is_set_apart or row.text.endswith(":") or row.text.startswith("#")
+    if themes is None:
+        return stands_out and names[0] in ROLE_HEADINGS and not section.has_columns
+    if not section.rows and not section.has_columns:
+        # What looked like a header, such as “Thèmes”, was the title above this one.
+        return not could_be_a_tile(names[0]) or (themes and section.themes)
+    return stands_out and (themes != section.themes or not could_be_a_tile(names[0]))
+
+
+def _names_columns(names: Sequence[str]) -> bool:
+    """Whether a row of several cells is a header, and not the words “tuile” or “nature” among others."""
+    telling = [name for name in names if not could_be_a_tile(name) and name != "nature"]
+    return len(names) > 1 and (count_known(names) > 1 or any(is_known(name) or is_vague(name) for name in telling))
+
+
+def _is_first_header(row: Row, above: Sequence[Row], is_set_apart: bool, is_last: bool) -> bool:
+    names = _names(row)
+    has_key = names_themes(names) is not None
+    if not above:
+        return has_key or _names_columns(names) or is_vague(names[0])
+    if _names_columns(names):
+        return count_known(names) > 1 or is_set_apart or _are_titles(above, row)
+    if is_last or len(names) > 1 or not (has_key or is_vague(names[0])):
+        return False
+    if could_be_a_tile(names[0]):
+        is_plural_or_theme = names[0] not in ("tuile", "tile")
+        return row.text.endswith(":") or (is_set_apart and (is_plural_or_theme or _read_as_titles(above)))
+    return is_set_apart or (has_key and _read_as_titles(above))
+
+
+def _read_as_titles(rows: Sequence[Row]) -> bool:
+    return len(rows) <= 5 and all(not row.text[0].islower() or row.text.count(" ") > 1 for row in rows)
+
+
+def _are_titles(above: Sequence[Row], header: Row) -> bool:
+    """Or else they are a list of their own, with no header."""
+    if len(header.cells) > 1 and count_known(_names(header)) > 1 and not names_themes(_names(header)):
+        return len(above) <= MOST_TITLES
+    return len(above) == 1 or _read_as_titles(above)
+
+
+def _is_title(row: Row, section: Section, is_last: bool) -> bool:
+    if section.is_exported and len(row.cells) > 1 and not section.themes:
+        return False
+    if section.is_exported and row.width == len(full_header(section.themes)):
+        return False
+    if _RULE.fullmatch(row.text):
+        return True
+    if len(row.cells) > 1:
+        return False
+    if row.text.startswith(("# ", "## ", "### ", "sep=")) or (row.text.endswith(":") and not is_last):
+        return True
+    if section.header is not None or section.rows or is_last:
+        return False
+    longest = MAX_TITLE if section.themes else MAX_WORD
+    is_too_long = len(row.text) > longest and row.text[0].isupper() and not section.titles
+    return is_too_long or is_list_title(name_in(row.text))
