@@ -48,8 +48,8 @@ def add_licences(folder: Path) -> None:
     shutil.copytree(HERE / "licences", licences / "Qt")  # Qt's wheels come without theirs
     for package in (*needed_by("tablee"), "pyinstaller"):
         for file in distribution(package).files or ():
-            # Qt's bill of materials names the licences of the code that Qt itself includes.
-            if file.name.upper().startswith(LICENCE_NAMES) or file.suffix == ".spdx":
+            # A bill of materials names the licences of the code that Qt or calamine itself includes.
+            if file.name.upper().startswith(LICENCE_NAMES) or file.name.endswith((".spdx", ".cyclonedx.json")):
                 copy(Path(str(file.locate())), licences / package / file.name)
     for home in (sysconfig.get_path("stdlib"), sys.base_prefix):
         if (licence := Path(home, "LICENSE.txt")).exists():

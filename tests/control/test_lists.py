@@ -85,6 +85,7 @@ def test_a_list_with_no_header_is_of_the_kind_that_is_open():
     "text",
     [
         "mot\nfar\ncidre\n\ntitre\nChez nous",
+        "mot,qui\nfar,Zoé\ncidre,Léa\n,\ntitre,qui\nChez nous,Zoé",
         "far\ncidre\n\nThèmes\nChez nous",
         "Thèmes :\n- Chez nous\nMots :\n- far\n- cidre",
         "titre;tuiles\nChez nous;far\n\nmot;genre\nfar;m\ncidre;m",
@@ -198,3 +199,16 @@ def test_pack_check_prints_both_lists_of_a_file_and_what_it_left_out(tmp_path, c
 def test_the_readers_libraries_wait_until_a_list_is_read():
     code = "import sys, tablee.control.toque.lists; print({'charset_normalizer', 'python_calamine'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_stray_nul_is_not_taken_for_utf_16():
+    assert refusal(b"mot\nfar\0\ncidre").startswith("row 2: “far\\x00” is not plain text")
+
+
+def test_a_list_that_has_lost_its_words_is_refused():
+    assert refusal("Genre\nm\nf") == "row 1: the word or the title is missing"
+
+
+def test_a_tuile_in_the_first_row_is_a_word_if_the_row_is_no_header():
+    assert read("far, tuile, sel")[0] == ["far", "tuile", "sel"]
+    assert read("tuile;f\nfar;m")[0] == ["tuile", "far"]

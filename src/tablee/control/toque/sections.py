@@ -8,6 +8,7 @@ from attrs import Factory, define
 
 from tablee.control.toque.grid import Grid, Row
 from tablee.control.toque.headers import (
+    GENDERS,
     ROLE_HEADINGS,
     could_be_a_tile,
     count_known,
@@ -21,6 +22,7 @@ from tablee.control.toque.headers import (
 from tablee.rules.toque.custom import MAX_TITLE, MAX_WORD
 
 MOST_TITLES = 20  # rows above a header
+_GRAMMAR = ("genre", "gender", "role")  # columns that only tiles have
 _RULE = re.compile(r"[-=_*:–—, ]{3,}")
 
 
@@ -44,7 +46,7 @@ class Section:
 def sections_of(grid: Grid, themes: bool) -> list[Section]:
     """`themes` says what the rows are until a header says otherwise."""
     gaps = [below.place.row - above.place.row for above, below in pairwise(grid.rows)]
-    usual_gap = min(gaps, default=1) if len(gaps) > 2 else 1  # some lists have a blank line after every row
+    usual_gap = min(gaps[1:]) if len(gaps) > 2 else 1  # some lists have a blank line after every row
     sections = [Section(themes)]
     for row, gap in zip(grid.rows, [0, *gaps], strict=False):
         section = sections[-1]
@@ -75,7 +77,7 @@ def _lists_themes(header: Row, so_far: bool) -> bool:
     named = names_themes(names)
     if named is not None:
         return named
-    return so_far and not any(name in ROLE_HEADINGS or name in ("genre", "gender", "role") for name in names)
+    return so_far and not any(name in ROLE_HEADINGS or name in _GRAMMAR for name in names)
 
 
 def _is_header(row: Row, section: Section, is_set_apart: bool, is_last: bool) -> bool:
@@ -86,8 +88,12 @@ def _is_header(row: Row, section: Section, is_set_apart: bool, is_last: bool) ->
         return True
     if count_known(names) > 1 and names_themes(names) is not None:
         return is_set_apart or not section.rows or all(map(is_known, names))
-    if is_last or len(names) > 1:
-        return not section.rows and len(section.header.cells) == 1 and _names_columns(names)
+    if is_last:
+        return False
+    if len(names) > 1:
+        is_under_title = not section.rows and len(section.header.cells) == 1
+        starts_other_list = is_set_apart and names_themes(names) == (not section.themes)
+        return (is_under_title or starts_other_list) and _names_columns(names)
     themes = names_themes(names)
     stands_out = is_set_apart or row.text.endswith(":") or row.text.startswith("#")
     if themes is None:
@@ -108,7 +114,8 @@ def _is_first_header(row: Row, above: Sequence[Row], is_set_apart: bool, is_last
     names = _names(row)
     has_key = names_themes(names) is not None
     if not above:
-        return has_key or _names_columns(names) or is_vague(names[0])
+        is_entry = len(names) > 1 and (is_last or any(name in GENDERS for name in names))
+        return _names_columns(names) or is_vague(names[0]) or names[0] in _GRAMMAR or (has_key and not is_entry)
     if _names_columns(names):
         return count_known(names) > 1 or is_set_apart or _are_titles(above, row)
     if is_last or len(names) > 1 or not (has_key or is_vague(names[0])):
@@ -120,19 +127,22 @@ def _is_first_header(row: Row, above: Sequence[Row], is_set_apart: bool, is_last
 
 
 def _read_as_titles(rows: Sequence[Row]) -> bool:
-    return len(rows) <= 5 and all(not row.text[0].islower() or row.text.count(" ") > 1 for row in rows)
+    return len(rows) <= 5 and all(not row.text[0].islower() or " " in row.text for row in rows)
 
 
 def _are_titles(above: Sequence[Row], header: Row) -> bool:
     """Or else they are a list of their own, with no header."""
-    if len(header.cells) > 1 and count_known(_names(header)) > 1 and not names_themes(_names(header)):
+    names = _names(header)
+    if names_themes(names):
+        could_be_tiles = len(above) > 2 and all(len(row.text) <= MAX_WORD for row in above)
+        if could_be_tiles:
+            return False
+    elif count_known(names) > 1:
         return len(above) <= MOST_TITLES
     return len(above) == 1 or _read_as_titles(above)
 
 
 def _is_title(row: Row, section: Section, is_last: bool) -> bool:
-    if section.is_exported and len(row.cells) > 1 and not section.themes:
-        return False
     if section.is_exported and row.width == len(full_header(section.themes)):
         return False
     if _RULE.fullmatch(row.text):

@@ -11,7 +11,8 @@ from tablee.control.toque.grid import Grid, ListError, Place, Row, filled_rows
 from tablee.control.toque.headers import count_known, is_vague, name_in, names_themes
 from tablee.text.language import _
 
-_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be"]  # the likeliest first
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
 _UNSPLIT = "\x1f"
 _DELIMITERS = ("\t", ";", ",", "|")
 _OPENING = 20_000  # characters, which are enough to find the delimiter
@@ -21,17 +22,18 @@ _NEEDS_GUARD = re.compile(r"['\s]*[=+\-@]")
 def decoded(raw: bytes) -> str:
     from charset_normalizer import from_bytes  # only needed once a list is read
 
-    # A list is too short and too unlike prose for the library's own ranking, which takes “word, œuf” for Chinese.
-    readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
-    ranked = sorted(readings, key=lambda each: (_oddness(str(each)), _ENCODINGS.index(each.encoding)))
-    if not ranked or "\0" in str(ranked[0]):
+    # A list is too short and too unlike prose for the library's own ranking. Left to itself, it takes “mot, Noël”
+    # in Windows-1252 for unmarked UTF-16, and “5 €” in UTF-8 for Windows-1252.
+    encodings = _ENCODINGS + _UNMARKED_UTF_16 if b"\0" in raw else _ENCODINGS
+    readings = from_bytes(raw, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
+    text = min(map(str, readings), key=_count_unusual, default=None)
+    if text is None:
         raise ListError(_("this is not text in UTF-8, UTF-16 or Windows-1252"))
-    return str(ranked[0])
+    return text
 
 
-def _oddness(text: str) -> tuple[bool, bool]:
-    is_one_line = "\n" not in text and "\r" not in text
-    return is_one_line, "\0" in text
+def _count_unusual(text: str) -> int:
+    return len(re.sub(r"[ -~\t\r\n]+", "", text))
 
 
 def read_text(text: str, themes: bool) -> Grid:

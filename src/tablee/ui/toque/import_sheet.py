@@ -32,7 +32,7 @@ from tablee.ui.toque.looks import MagnetLook
 from tablee.ui.widgets import label, push_button, styled, window_zoom
 
 ROW_HEIGHT = 44
-MOST_ROWS, FEWEST_ROWS = 8, 3
+FEWEST_ROWS, MOST_ROWS = 3, 8
 MOST_NOTES_HEIGHT = 110
 MOST_NOTES_LETTERS = 360  # beyond which they scroll
 MARGIN = 12
@@ -137,6 +137,7 @@ class ImportSheet(Sheet):
         except ListError as error:
             self._problem = _("Not without the first row: {cause}.", cause=error)
         else:
+            self._problem = ""
             self._listing = listing
             self._skips_first_row = not self._skips_first_row
         self.rebuild_soon()
@@ -204,9 +205,10 @@ def _details(entry: Entry, pack: CustomPack) -> str:
     if isinstance(entry, CustomTheme):
         parts = [_("A theme"), entry.flavour, ", ".join(name_of(tile, lang, pack) for tile in entry.tiles)]
     else:
+        gender = _("feminine") if entry.feminine else _("masculine")
         parts = [
             role_name(Role(entry.role)),
-            _("feminine") if entry.feminine else _("masculine"),
+            "" if entry.role in (Role.ADJECTIVE, Role.METHOD) else gender,
             entry.plural,
             ", ".join(row[lang] for row in read_rows("tags.csv") if row["id"] in entry.tags) if entry.tags else "",
             _("like {tile}", tile=name_of(entry.like, lang)) if entry.like else "",

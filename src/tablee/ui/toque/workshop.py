@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from attrs import evolve
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QPushButton
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from tablee.control.causes import cannot_open
 from tablee.control.toque.store import PackStore
@@ -13,13 +14,17 @@ from tablee.text.language import _
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.table.workshop import Workshop, Written
 from tablee.ui.toque.editor import PackEditor
-from tablee.ui.widgets import label, push_button
+from tablee.ui.widgets import label, push_button, styled, window_zoom
 
 LETTERS_IN_A_ROW = 76
 BUTTON_MARGINS = 5  # in letters
+MOST_ROWS = 3  # beyond which they scroll
+SCROLLED_HEIGHT = 112
 
 
 class PackWorkshop(Workshop):
+    _scrolled = 0
+
     def _packs(self, extras: Written) -> Packs:
         chosen = {each["id"] for each in extras.get("custom", ())}
         custom = tuple(each for each in PackStore(self.folder).read()[0] if each.id in chosen)
@@ -43,17 +48,39 @@ class PackWorkshop(Workshop):
         buttons.append(push_button(_("Your own words…"), lambda: sheet.opens.emit(PackEditor(sheet.host, store))))
         grid = QGridLayout()
         grid.addWidget(label(_("Packs"), "caption"), 0, 0)
-        for index, row in enumerate(_in_rows(buttons)):
-            line = QHBoxLayout()
-            for button in row:
-                line.addWidget(button)
-            line.addStretch()
-            grid.addLayout(line, index, 1)
+        grid.addWidget(self._shelf(buttons, window_zoom(sheet)), 0, 1)
         grid.setColumnStretch(1, 1)
         for path, error in troubles.items():
             words = cannot_open(path, error)
             grid.addWidget(label(words, "problem", wraps=True), grid.rowCount(), 0, 1, 2)
         return grid
+
+    def _shelf(self, buttons: list[QPushButton], zoom: float) -> QWidget:
+        shelf = styled(QWidget(), "scrolled")
+        layout = QVBoxLayout(shelf)
+        layout.setContentsMargins(0, 0, 0, 0)
+        rows = _in_rows(buttons)
+        for row in rows:
+            line = QHBoxLayout()
+            for button in row:
+                line.addWidget(button)
+            line.addStretch()
+            layout.addLayout(line)
+        if len(rows) <= MOST_ROWS:
+            return shelf
+        area = QScrollArea(widgetResizable=True)
+        area.setWidget(shelf)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setFixedHeight(round(SCROLLED_HEIGHT * zoom))
+        # The sheet is built afresh at each click, which must not move the button under the pointer.
+        bar = area.verticalScrollBar()
+        scrolled = self._scrolled
+        bar.rangeChanged.connect(lambda: bar.setValue(scrolled))
+        bar.valueChanged.connect(self._remember_scroll)
+        return area
+
+    def _remember_scroll(self, value: int) -> None:
+        self._scrolled = value
 
 
 def _in_rows(buttons: list[QPushButton]) -> list[list[QPushButton]]:
