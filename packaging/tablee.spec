@@ -53,6 +53,7 @@ analysis = Analysis(
     hiddenimports=[
         *collect_submodules("tablee", lambda name: not name.startswith("tablee.bench")),
         *(f"tablee.{path.name.partition('.')[0]}" for path in PACKAGE.glob("*__mypyc.*")),
+        *collect_submodules("charset_normalizer", lambda name: ".cli" not in name and "__main__" not in name),
         *FONT_FILES,
         "_cffi_backend",
     ],

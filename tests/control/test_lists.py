@@ -86,6 +86,8 @@ def test_a_list_with_no_header_is_of_the_kind_that_is_open():
     [
         "mot\nfar\ncidre\n\ntitre\nChez nous",
         "mot,qui\nfar,Zoé\ncidre,Léa\n,\ntitre,qui\nChez nous,Zoé",
+        "Mots;Thèmes\nfar;Chez nous\ncidre;",
+        "mot;genre;;titre\nfar;m;;Chez nous\ncidre;m;;",
         "far\ncidre\n\nThèmes\nChez nous",
         "Thèmes :\n- Chez nous\nMots :\n- far\n- cidre",
         "titre;tuiles\nChez nous;far\n\nmot;genre\nfar;m\ncidre;m",

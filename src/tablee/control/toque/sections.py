@@ -1,10 +1,11 @@
 """Cuts a sheet into its lists, by telling headers and titles from the rows under them."""
 
 import re
+import sys
 from collections.abc import Sequence
 from itertools import pairwise
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from tablee.control.toque.grid import Grid, Row
 from tablee.control.toque.headers import (
@@ -63,7 +64,31 @@ def sections_of(grid: Grid, themes: bool) -> list[Section]:
                 section.themes = _lists_themes(row, section.themes)
         else:
             section.rows.append(row)
-    return sections
+    return [part for section in sections for part in _side_by_side(section)]
+
+
+def _side_by_side(section: Section) -> list[Section]:
+    """Words to the left of themes are two lists, unless each row pairs a word with its theme."""
+    if section.header is None or not section.themes:
+        return [section]
+    names = {column: name_in(cell) for column, cell in section.header.cells.items()}
+    words = [column for column, name in names.items() if name in ("mot", "mots", "word", "words")]
+    title = next((column for column, name in names.items() if names_themes([name])), None)
+    if not words or title is None or title < words[0]:
+        return [section]
+    if not names[title].endswith("s") and all(title in row.cells for row in section.rows):
+        return [section]
+    left = _within([section.header, *section.rows], range(title))
+    right = _within([section.header, *section.rows], range(title, sys.maxsize))
+    return [
+        Section(themes=False, header=left[0], rows=left[1:], titles=section.titles),
+        Section(themes=True, header=right[0], rows=right[1:]),
+    ]
+
+
+def _within(rows: Sequence[Row], columns: range) -> list[Row]:
+    parts = (evolve(row, cells={key: cell for key, cell in row.cells.items() if key in columns}) for row in rows)
+    return [row for row in parts if row.cells]
 
 
 def _names(row: Row) -> list[str]:

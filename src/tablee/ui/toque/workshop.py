@@ -59,14 +59,15 @@ class PackWorkshop(Workshop):
         shelf = styled(QWidget(), "scrolled")
         layout = QVBoxLayout(shelf)
         layout.setContentsMargins(0, 0, 0, 0)
-        rows = _in_rows(buttons)
-        for row in rows:
+        scrolls = len(_in_rows(buttons)) > MOST_ROWS
+        *toggles, editor = buttons
+        for row in _in_rows([editor, *toggles] if scrolls else buttons):  # the editor's button stays in sight
             line = QHBoxLayout()
             for button in row:
                 line.addWidget(button)
             line.addStretch()
             layout.addLayout(line)
-        if len(rows) <= MOST_ROWS:
+        if not scrolls:
             return shelf
         area = QScrollArea(widgetResizable=True)
         area.setWidget(shelf)
