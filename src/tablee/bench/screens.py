@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QGuiApplication, QPixmap
 from PySide6.QtWidgets import QPushButton
 
 from tablee.bots.contract import Question, answer
@@ -47,12 +47,19 @@ def _sheets_of_home(window: Window) -> Iterator[str]:
             window.sheets.close_top()
 
 
+def _press(window: Window, words: str) -> None:
+    buttons = window.sheets[-1].findChildren(QPushButton)
+    next(button for button in buttons if button.text() == words).click()
+
+
 def _pack_editor(window: Window) -> Iterator[str]:
     assert isinstance(window.page, HomePage)
     window.page.buttons["setup:toque"].click()
-    buttons = window.sheets[-1].findChildren(QPushButton)
-    next(button for button in buttons if button.text() == _("Your own words…")).click()
+    _press(window, _("Your own words…"))
     yield "pack editor"
+    QGuiApplication.clipboard().setText("ratatouille\npâté")
+    _press(window, _("Paste a list"))
+    yield "import"
     while window.sheets:
         window.sheets.close_top()
 

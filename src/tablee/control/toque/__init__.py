@@ -1,1 +1,1 @@
-"""The players' own Et Toque! packs: where they are kept, and their CSV form."""
+"""The players' own Et Toque! packs: where they are kept, and lists of their words."""

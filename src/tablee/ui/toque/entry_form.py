@@ -17,7 +17,7 @@ from tablee.ui.style.materials import framed_slate
 from tablee.ui.style.painting import SMOOTH, around
 from tablee.ui.toque.flow import magnet_height, magnet_width
 from tablee.ui.toque.looks import MagnetLook, NumberedTheme
-from tablee.ui.widgets import label, window_zoom
+from tablee.ui.widgets import DropDown, label, window_zoom
 
 TAGS_ASKED, TILES_ASKED, PREVIEW_HEIGHT = 3, 6, 124
 
@@ -108,7 +108,7 @@ class EntryForm(QWidget):
         return line
 
     def _choice(self, choices: Mapping[str, str], current: str) -> QComboBox:
-        box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        box = DropDown(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         for value, words in choices.items():
             box.addItem(words, value)
         box.setCurrentIndex(box.findData(current))
