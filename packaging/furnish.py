@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from tablee.files import resource
-from tablee.ui.application import DESKTOP_ID
+from tablee.ui.app.application import DESKTOP_ID
 
 HERE = Path(__file__).resolve().parent
 ICON = resource("art", "icon.svg")

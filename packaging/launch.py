@@ -2,6 +2,6 @@
 
 import sys
 
-from tablee.cli import main
+from tablee.cli.main import main
 
 sys.exit(main())

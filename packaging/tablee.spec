@@ -8,7 +8,7 @@ from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from tablee import __version__
-from tablee.ui.application import DESKTOP_ID
+from tablee.ui.app.application import DESKTOP_ID
 from tablee.ui.style.fonts import FONT_FILES
 
 PACKAGE = Path(find_spec("tablee").origin).parent

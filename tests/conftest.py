@@ -5,9 +5,10 @@ import pytest
 from attrs import evolve
 from hypothesis import settings
 
-from tablee.bots import judging
+from tablee.bots import appraisal
 from tablee.text.language import set_language
 
+pytest_plugins = ["tests.ui.fixtures"]
 SOURCE = Path(__file__).parents[1] / "src"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
@@ -22,7 +23,7 @@ def english():
 @pytest.fixture
 def hasty_reviewer(monkeypatch):
     """The medium bot stands in for the expert, whose thinking is most of a review's time."""
-    monkeypatch.setattr(judging, "answer", lambda question: evolve(question, level="medium")())
+    monkeypatch.setattr(appraisal, "answer", lambda question: evolve(question, level="medium")())
 
 
 def pytest_sessionstart():

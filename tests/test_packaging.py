@@ -5,8 +5,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from tablee import __version__
-from tablee.control.library import SUFFIX
-from tablee.ui.application import DESKTOP_ID
+from tablee.store.library import SUFFIX
+from tablee.ui.app.application import DESKTOP_ID
 
 ROOT = Path(__file__).parents[1]
 LINUX = ROOT / "packaging" / "linux"

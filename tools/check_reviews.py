@@ -8,10 +8,10 @@ from collections import defaultdict
 from random import Random
 from statistics import fmean
 
+from tablee.bots.appraisal import Decision, chance_after
 from tablee.bots.contract import Question
-from tablee.bots.judging import Decision, chance_after
-from tablee.control.match import Match
-from tablee.control.setup import quick_setup
+from tablee.match.match import Match
+from tablee.match.setup import quick_setup
 
 DECISIONS_A_GAME, BANDS = 8, 5
 

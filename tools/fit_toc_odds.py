@@ -6,10 +6,10 @@ python tools/fit_toc_odds.py [GAMES]
 import sys
 
 from tablee.bots.contract import Question
-from tablee.bots.toc.odds import WEIGHTS, chances, standings
+from tablee.games.toc.bots.odds import WEIGHTS, chances, standings
+from tablee.games.toc.rules.events import Dealt
+from tablee.games.toc.rules.game import GAME
 from tablee.rules.chance import Chance
-from tablee.rules.toc import GAME
-from tablee.rules.toc.events import Dealt
 
 
 def boards(players: int, seeds: range) -> list[tuple[list[tuple[float, float, float]], int]]:

@@ -8,8 +8,8 @@ import sys
 from attrs import evolve
 
 from tablee.bots.contract import Question, answer
-from tablee.rules.boursicocotte import GAME
-from tablee.rules.boursicocotte.moves import ACCEPT, PASS, Bid, Counter, Offer, Trade
+from tablee.games.boursicocotte.rules.game import GAME
+from tablee.games.boursicocotte.rules.moves import ACCEPT, PASS, Bid, Counter, Offer, Trade
 from tablee.rules.chance import Chance
 
 

@@ -11,14 +11,14 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from tablee.bots.contract import Question
-from tablee.control.library import Library
-from tablee.control.setup import quick_setup
-from tablee.control.thinking import InlineThinker
+from tablee.bots.thinker import InlineThinker
+from tablee.match.setup import quick_setup
 from tablee.rules.contract import Move
-from tablee.ui.application import dispose, start_qt
-from tablee.ui.preferences import Preferences
-from tablee.ui.table.playing import PlayPage
-from tablee.ui.window import Window
+from tablee.store.library import Library
+from tablee.ui.app.application import dispose, start_qt
+from tablee.ui.app.bistro import Bistro
+from tablee.ui.app.preferences import Preferences
+from tablee.ui.pages.playing import PlayPage
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 WIDTH, HEIGHT, GAP = 1600, 900, 8
@@ -30,7 +30,7 @@ def suggestion(page: PlayPage, level: str = "medium") -> Move:
 
 
 def play(
-    window: Window, game: str, players: int, seed: int, until: Callable[[Any], object], level: str = "medium"
+    window: Bistro, game: str, players: int, seed: int, until: Callable[[Any], object], level: str = "medium"
 ) -> PlayPage:
     window.start_game(quick_setup(game, Random(seed), players), seed)
     QApplication.processEvents()
@@ -42,7 +42,7 @@ def play(
     return page
 
 
-def photograph(window: Window) -> QImage:
+def photograph(window: Bistro) -> QImage:
     for _turn in range(3):  # a sheet is laid out over a few
         QApplication.processEvents()
     return window.grab().toImage()
@@ -66,7 +66,7 @@ def save(name: str, *pictures: QImage) -> None:
     print(FOLDER / name)
 
 
-def take_all(window: Window) -> None:
+def take_all(window: Bistro) -> None:
     home = photograph(window)
     page = play(window, "toque", 4, 15, lambda _view: True)
     page.controller.set_draft(suggestion(page, "expert"))
@@ -92,7 +92,7 @@ def take_all(window: Window) -> None:
 if __name__ == "__main__":
     start_qt(off_screen=True)
     with TemporaryDirectory() as folder:
-        window = Window(Preferences(None, "en"), InlineThinker(), Library(Path(folder)))
+        window = Bistro(Preferences(None, "en"), InlineThinker(), Library(Path(folder)))
         window.settings.speed, window.speaker.volume = "instant", 0
         window.resize(WIDTH, HEIGHT)
         window.show()

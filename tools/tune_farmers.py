@@ -11,10 +11,10 @@ from math import exp, log
 from random import Random
 from statistics import fmean, pstdev
 
-from tablee.bots.boursicocotte.policy import play_out, standing
-from tablee.bots.boursicocotte.tempers import SHREWD, SPENDTHRIFT, STEADY
-from tablee.bots.boursicocotte.valuation import Temper
-from tablee.rules.boursicocotte.state import MarketState
+from tablee.games.boursicocotte.bots.policy import play_out, standing
+from tablee.games.boursicocotte.bots.tempers import SHREWD, SPENDTHRIFT, STEADY
+from tablee.games.boursicocotte.bots.valuation import Temper
+from tablee.games.boursicocotte.rules.state import BoursicocotteState
 from tablee.rules.chance import Chance
 from tablee.rules.dice import Dice
 
@@ -38,7 +38,7 @@ def tune(generations):
     for _ in range(generations):
         tables = (rng.choice([3, 4, 4, 4, 5]) for _ in range(GAMES))
         deals = [
-            MarketState.dealt(n, rng.choice(["pile"] * 3 + ["families"]), Chance(rng.getrandbits(40))).engine
+            BoursicocotteState.dealt(n, rng.choice(["pile"] * 3 + ["families"]), Chance(rng.getrandbits(40))).engine
             for n in tables
         ]
         best = list(map(exp, means))

@@ -1,6 +1,6 @@
 import sys
 
-from tablee.cli import main
+from tablee.cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

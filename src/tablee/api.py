@@ -16,18 +16,18 @@ from typing import Any
 from attrs import evolve
 
 from tablee.bots.contract import ALL_LEVELS, Question
-from tablee.control.match import Match
-from tablee.control.record import read_record, write_record
-from tablee.control.setup import check_setup, quick_setup
+from tablee.match.match import Match
+from tablee.match.setup import check_setup, quick_setup
+from tablee.registry import game_ids, game_named
 from tablee.rules import contract
 from tablee.rules.chance import Chance
-from tablee.rules.reading import MAX_NUMBER, require
-from tablee.rules.registry import GAME_IDS, game_named
+from tablee.rules.validation import MAX_NUMBER, require
+from tablee.store.game_file import read_record, write_record
 from tablee.text.wording import wording_for
 
 __all__ = ["GAMES", "LEVELS", "Bot", "Game", "Position", "Refused", "View", "built_in"]
 
-GAMES: tuple[str, ...] = GAME_IDS
+GAMES: tuple[str, ...] = game_ids()
 LEVELS: tuple[str, ...] = ALL_LEVELS
 
 
@@ -59,7 +59,7 @@ class View:
     def sample(self, rng: Random) -> Position:
         """A whole position that fits the view, with the hidden things dealt at random."""
         _require_random(rng)
-        return Position(self._game, self._view.sample(rng), Chance(rng.getrandbits(32)))
+        return Position(self._game, game_named(self._game).sample(self._view, rng), Chance(rng.getrandbits(32)))
 
 
 Bot = Callable[[View, Random], str]

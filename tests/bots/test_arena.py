@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tablee.bots.arena import play_game, tournament, wilson
-from tablee.cli import main
+from tablee.cli.main import main
 from tests.bots.orphans import each_way_to_kill, leaves_workers, needs_process_groups
 
 

@@ -9,7 +9,7 @@ SCRIPT = """
 from tablee.bench.playouts import use_source
 {first}
 from tablee.rules import dice
-from tests.games import bot_move, new_match
+from tests.playing import bot_move, new_match
 print(dice.__file__.endswith(".py"))
 for game in ("pic", "toc", "boursicocotte"):
     match = new_match(game)

@@ -7,13 +7,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from tablee.cli import main
-from tablee.control.match import Match
-from tablee.control.record import read_record
-from tablee.rules.registry import GAME_IDS
+from tablee.cli.main import main
+from tablee.match.match import Match
+from tablee.registry import game_ids
+from tablee.store.game_file import read_record
 from tablee.text.wording import wording_for
-from tests.control.test_files import SAMPLES
-from tests.rules.toque.examples import VOTING
+from tests.games.toque.examples import VOTING
+from tests.store.test_files import SAMPLES
 
 TABLEE = [sys.executable, "-m", "tablee"]
 
@@ -36,7 +36,7 @@ def test_bad_arguments_get_one_line_and_exit_2(arguments, capsys):
 
 
 def test_the_referee_answers_each_line_at_once_and_loads_no_qt():
-    script = "import sys; from tablee.cli import main; main(['judge']); sys.exit('PySide6' in sys.modules)"
+    script = "import sys; from tablee.cli.main import main; main(['judge']); sys.exit('PySide6' in sys.modules)"
     with subprocess.Popen(
         [sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as run:
@@ -50,7 +50,7 @@ def test_the_referee_answers_each_line_at_once_and_loads_no_qt():
     assert run.returncode == 0
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", game_ids())
 def test_the_demo_writes_its_pictures_and_a_game_that_replays(game, tmp_path, capsys, qapp):
     assert main(["demo", game, "--seed", "2", "--lang", "en", "--out", str(tmp_path / "é")]) == 0
     match = Match.replayed(read_record(tmp_path / "é" / "game.json"))
@@ -74,7 +74,7 @@ def test_with_no_display_qt_does_not_abort(tmp_path):
     assert (run.returncode, run.stderr) == (3, "tablee: no display, so no window can open.\n")
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", game_ids())
 def test_replay_prints_the_log_and_the_result(game, capsys):
     match = Match.replayed(read_record(SAMPLES / f"{game}-1.json"))
     assert main(["replay", str(SAMPLES / f"{game}-1.json")]) == 0
@@ -94,8 +94,8 @@ def test_the_real_program_opens_a_table_and_quits_cleanly(tmp_path):
     script = """
 import sys
 from PySide6.QtCore import QTimer
-from tablee.cli import main
-from tablee.ui.application import start_qt
+from tablee.cli.main import main
+from tablee.ui.app.application import start_qt
 application = start_qt()
 
 def quit_once_the_bots_have_served():
@@ -118,7 +118,7 @@ sys.exit(main(["play", "toque"]))
 def test_a_saved_game_alone_goes_to_the_window_as_a_file_manager_asks(monkeypatch):
     opened = []
     monkeypatch.setattr(
-        "tablee.ui.application.run_window", lambda begin, _language: begin(SimpleNamespace(open_file=opened.append))
+        "tablee.ui.app.application.run_window", lambda begin, _language: begin(SimpleNamespace(open_file=opened.append))
     )
     main(["Partie du soir.TABLEE"])
     assert opened == [Path("Partie du soir.TABLEE")]

@@ -9,7 +9,7 @@ from itertools import islice
 
 from tablee.rules.chance import Chance
 from tablee.rules.contract import PUBLIC
-from tests.games import random_turns
+from tests.playing import random_turns
 
 TURNS = 600
 WORLDS_TRIED = 12  # for one in which the move is legal and uncovers the same, so that rare moves are compared too

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from tablee.control.match import Match
-from tablee.control.record import read_record, write_record
+from tablee.match.match import Match
 from tablee.rules.chance import Chance
 from tablee.rules.contract import PUBLIC, GameOver
+from tablee.store.game_file import read_record, write_record
 from tablee.text.wording import wording_for
-from tests.games import SMALLEST_AND_LARGEST, in_both_languages, new_match, random_turns
+from tests.playing import SMALLEST_AND_LARGEST, in_both_languages, new_match, random_turns
 from tests.rules.secrecy import check_secrecy
 
 LONG_ENOUGH = 260
@@ -35,7 +35,7 @@ def rng(seed):
 
 @pytest.fixture
 def kit(game):
-    return import_module(f"tests.rules.{game}.kit")
+    return import_module(f"tests.games.{game}.kit")
 
 
 def test_listed_moves_are_accepted_and_their_text_reads_back(match, rng):
@@ -108,7 +108,7 @@ def test_views_and_events_are_the_same_whatever_is_hidden(match, rng, kit, game)
 def test_a_sample_fits_its_view(match, rng, kit):
     for seat, _ in islice(random_turns(match, rng), LONG_ENOUGH):
         view = match.state.view(seat)
-        sample = view.sample(rng)
+        sample = match.game.sample(view, rng)
         assert sample.view(seat) == view
         assert kit.census(sample) == kit.census(match.state)
 

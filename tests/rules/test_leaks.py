@@ -6,12 +6,12 @@ from random import Random
 import pytest
 from attrs import evolve, frozen
 
-from tablee.rules.boursicocotte.events import Answered, Challenged, PutUp
+from tablee.games.boursicocotte.rules.events import Answered, Challenged, PutUp
+from tablee.games.pic.rules.events import Laid, Took
+from tablee.games.toc.rules.events import Dealt, Gave, GiftChosen
+from tablee.games.toque.rules.events import Cleared, MenusRevealed, RoundBegan, RoundScored, Served, Voted
 from tablee.rules.contract import EVERYTHING, Event
-from tablee.rules.pic.events import Laid, Took
-from tablee.rules.toc.events import Dealt, Gave, GiftChosen
-from tablee.rules.toque.events import Cleared, MenusRevealed, RoundBegan, RoundScored, Served, Voted
-from tests.games import new_match
+from tests.playing import new_match
 from tests.rules.secrecy import Leak, check_secrecy
 
 
@@ -22,7 +22,7 @@ class Blurted(Event):
 
 def assert_caught(match, where):
     with pytest.raises(Leak, match=f"shows in {where}"):
-        check_secrecy(match, import_module(f"tests.rules.{match.game.id}.kit"), Random(1))
+        check_secrecy(match, import_module(f"tests.games.{match.game.id}.kit"), Random(1))
 
 
 @pytest.mark.parametrize(

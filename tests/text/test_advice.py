@@ -6,17 +6,17 @@ from random import Random
 import pytest
 from attrs import evolve
 
-from tablee.rules.boursicocotte.box import WORTH
+from tablee.games.boursicocotte.rules.box import WORTH
+from tablee.games.boursicocotte.text import advice as boursicocotte
+from tablee.games.pic.rules.box import squares_of
+from tablee.games.pic.text import advice as pic
+from tablee.games.toc.rules.moves import Play
+from tablee.games.toc.text import advice as toc
+from tablee.registry import game_named
 from tablee.rules.chance import Chance
 from tablee.rules.contract import EVERYTHING
-from tablee.rules.pic.box import squares_of
-from tablee.rules.registry import game_named
-from tablee.rules.toc.moves import Play
-from tablee.text.boursicocotte import advice as boursicocotte
-from tablee.text.pic import advice as pic
-from tablee.text.toc import advice as toc
-from tests.games import in_both_languages, new_match, random_turns, state_after
-from tests.rules.toc.examples import board
+from tests.games.toc.examples import board
+from tests.playing import in_both_languages, new_match, random_turns, state_after
 
 NAMES = ["Ana", "Bob", "Cyd", "Dom", "Eve", "Fay"]
 REASONS = {
@@ -87,7 +87,7 @@ def tables_after(view, seat, card):
     """Wherever that card could lead if the seat played it now."""
     hands = tuple((card,) * (each == seat) for each in range(4))
     turn = evolve(view, swapping=False, actors=(seat,), hands=hands, hand_sizes=tuple(map(len, hands)), last_rank=None)
-    state = turn.sample(Random(0))
+    state = game_named("toc").sample(turn, Random(0))
     for play in (move for move in state.moves(seat) if isinstance(move, Play)):
         after = state.copy()
         after.apply(seat, play, Chance(0))

@@ -3,13 +3,12 @@ from importlib import import_module
 
 import pytest
 
+from tablee.registry import game_ids, manifest_of
 from tablee.rules.contract import GameOver, NotYourTurn, Refusal
-from tablee.rules.registry import GAME_IDS
 from tablee.text.language import LANGUAGE_NAMES, set_language
 from tablee.text.rulebook import Figure, Passage, Rulebook, Section, parse_rulebook, rulebook_for
-from tablee.text.wording import wording_for
 
-every_game = pytest.mark.parametrize("game", GAME_IDS)
+every_game = pytest.mark.parametrize("game", game_ids())
 both_languages = pytest.mark.parametrize("language", LANGUAGE_NAMES)
 
 PAGE = """# Snap
@@ -34,7 +33,7 @@ Turn up **one** card. <!-- refuses: too-many not-your-turn -->
 
 
 def refusal_codes(game):
-    names = vars(import_module(f"tablee.rules.{game}.refusals")).values()
+    names = vars(import_module(f"tablee.games.{game}.rules.refusals")).values()
     own = [each for each in names if isinstance(each, type) and Refusal in each.__mro__[1:]]
     return sorted(object.__new__(kind).code for kind in (*own, GameOver, NotYourTurn))
 
@@ -81,9 +80,9 @@ def test_both_languages_have_the_same_outline_and_pictures(game):
 @pytest.mark.parametrize(("language", "heading"), [("en", "How we play it here"), ("fr", "Comme on y joue ici")])
 def test_rulings_are_marked_and_the_authors_credited(game, language, heading):
     set_language(language)
-    book, wording = rulebook_for(game, language), wording_for(game)
+    book, manifest = rulebook_for(game, language), manifest_of(game)
     assert {section.rulings_heading for section in book.sections if section.rulings} == {heading}
-    assert (book.title, book.credit) == (wording.title, wording.credit())
+    assert (book.title, book.credit) == (manifest.title, manifest.credit())
 
 
 @every_game

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWidget
 
+from tablee.ui.pages.table_page import TablePage
+from tablee.ui.stage import pixmaps
 from tablee.ui.style import painting
-from tablee.ui.table import pixmaps
-from tablee.ui.table.page import TablePage
 
 AA = 4.5  # asked of all text here, though WCAG lets large text go down to 3
 STEP = 4

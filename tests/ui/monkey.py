@@ -5,15 +5,15 @@ from collections import Counter
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from tablee.control.match import Match
+from tablee.match.match import Match
+from tablee.registry import game_named
 from tablee.rules.contract import PUBLIC
-from tablee.rules.registry import game_named
 from tablee.text.language import _
-from tablee.ui.table.page import TablePage
-from tablee.ui.table.playing import PlayPage
-from tests.games import setup_for
+from tablee.ui.pages.playing import PlayPage
+from tablee.ui.pages.table_page import TablePage
+from tests.playing import setup_for
 from tests.ui.hand import LEFT, Hand
-from tests.ui.reading import READERS
+from tests.ui.read_back import READERS
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [Key.Key_Tab, Key.Key_Space, Key.Key_Return, Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down]

@@ -1,7 +1,7 @@
 """Each plays one decision of its game, with whatever hand it is given, and checks that the table took it as meant."""
 
-from tablee.rules.pic.moves import Lay, Special, Take
-from tablee.rules.toc.moves import Discard, Give, Play
+from tablee.games.pic.rules.moves import Lay, Special, Take
+from tablee.games.toc.rules.moves import Discard, Give, Play
 
 
 def moves_of(hand, seat=0):

@@ -4,13 +4,13 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tablee.control.library import Library
-from tablee.control.thinking import InlineThinker
-from tablee.ui.application import dispose, start_qt
-from tablee.ui.preferences import Preferences
-from tablee.ui.table.pixmaps import PIXMAPS
-from tablee.ui.window import Window
-from tests.games import setup_for
+from tablee.bots.thinker import InlineThinker
+from tablee.store.library import Library
+from tablee.ui.app.application import dispose, start_qt
+from tablee.ui.app.bistro import Bistro
+from tablee.ui.app.preferences import Preferences
+from tablee.ui.stage.pixmaps import PIXMAPS
+from tests.playing import setup_for
 
 
 def blurred_pixels(view):
@@ -36,7 +36,7 @@ def blurred_pixels(view):
 if __name__ == "__main__":
     application = start_qt()
     with TemporaryDirectory() as folder:
-        window = Window(Preferences(None, "en"), InlineThinker(), Library(Path(folder)))
+        window = Bistro(Preferences(None, "en"), InlineThinker(), Library(Path(folder)))
         window.settings.speed = "instant"
         window.resize(1310, 757)  # the bar is then 45 high, which is no whole number of pixels at 1.5
         window.show()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QTextDocument, QTextLayout, QTextOption
 from tablee.text.direction import ISOLATE, isolated
 from tablee.text.language import _, listed, ngettext, set_language, whose
 from tablee.ui.style.fonts import Face
-from tests.games import setup_for
+from tests.playing import setup_for
 from tests.ui.hand import Hand
 from tests.ui.players import PLAYERS
 

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
-from tablee.ui.table import pixmaps
-from tests.rules.toque.examples import COOKING, SERVES
+from tablee.ui.stage import pixmaps
+from tests.games.toque.examples import COOKING, SERVES
 from tests.ui.hand import LEFT
 
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from tablee.control.record import read_record
-from tablee.control.settings import read_settings
-from tablee.ui import saved_games
+from tablee.store.game_file import read_record
+from tablee.store.settings import read_settings
+from tablee.ui.app import saved_games
 from tablee.ui.sheets.picture import PictureSheet
-from tests.games import setup_for
+from tests.playing import setup_for
 from tests.ui.test_saving import CONTROL, answer_dialog, play_a_move
 
 
@@ -93,7 +93,7 @@ def test_a_picture_that_cannot_be_saved_leaves_the_one_that_was_there(open_windo
     assert QPixmap(str(documents / "menu.png")).size() == picture.size()
     (documents / "menu.png").write_text("older")
     monkeypatch.setattr(os, "fsync", full)
-    monkeypatch.setattr("tablee.ui.file_dialog.FileChooser.ask", lambda *_words: documents / "menu.png")
+    monkeypatch.setattr("tablee.ui.sheets.file_dialog.FileChooser.ask", lambda *_words: documents / "menu.png")
     push(window, "Save as…")
     assert (documents / "menu.png").read_text() == "older"
 

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPushButton
 
 from tablee.bench.screens import tour
-from tablee.ui.home.boxes import BOX, SMALL_BOX, Lid
+from tablee.ui.pages.boxes import BOX, SMALL_BOX, Lid
 from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import load_fonts, set_larger_text
@@ -99,7 +99,7 @@ def test_the_wheel_changes_nobody_into_a_bot(sit, push):
 def test_a_box_shows_its_whole_cover_undistorted(qapp, monkeypatch, size):
     covers = []
     monkeypatch.setattr(
-        "tablee.ui.home.boxes.art", lambda painter, box, _name: covers.append((box, painter.clipBoundingRect()))
+        "tablee.ui.pages.boxes.art", lambda painter, box, _name: covers.append((box, painter.clipBoundingRect()))
     )
     load_fonts()
     image = QImage(size.toSize(), QImage.Format.Format_ARGB32)

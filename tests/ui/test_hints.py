@@ -2,14 +2,14 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 
 from tablee.bots.contract import Question
+from tablee.games.pic.rules.box import Square
+from tablee.games.pic.rules.moves import Special
+from tablee.registry import game_ids
 from tablee.rules.contract import PUBLIC
-from tablee.rules.pic.box import Square
-from tablee.rules.pic.moves import Special
-from tablee.rules.registry import GAME_IDS
-from tablee.ui.table.view import ZONE_SECONDS
-from tests.rules.boursicocotte.examples import MARKET
-from tests.rules.pic.examples import table
-from tests.rules.toque.examples import COOKING, VOTING
+from tablee.ui.stage.widget import ZONE_SECONDS
+from tests.games.boursicocotte.examples import MARKET
+from tests.games.pic.examples import table
+from tests.games.toque.examples import COOKING, VOTING
 from tests.ui.players import PLAYERS
 
 
@@ -23,7 +23,7 @@ def rings(hand):
     return [sprite.rect for name, sprite in hand.sprites.items() if name.startswith(("advice:from", "advice:to"))]
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", game_ids())
 def test_a_hint_points_at_the_table_hides_nothing_it_points_at_and_lasts_one_move(sit, game):
     hand = sit(game)
     for _ in range(5):

@@ -2,12 +2,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from tablee.registry import game_ids
 from tablee.rules.contract import PUBLIC
-from tablee.rules.registry import GAME_IDS
-from tablee.ui.home.page import HomePage
-from tests.rules.boursicocotte.examples import MARKET
-from tests.rules.pic.examples import OPENING, table
-from tests.rules.toque.examples import COOKING, SERVES
+from tablee.ui.pages.home import HomePage
+from tests.games.boursicocotte.examples import MARKET
+from tests.games.pic.examples import OPENING, table
+from tests.games.toque.examples import COOKING, SERVES
 from tests.ui.hand import Fingers
 from tests.ui.players import moves_of, play_to_the_end
 
@@ -23,7 +23,7 @@ def ringed(hand):
     return [name.removeprefix("focus-ring:") for name in hand.table.table_scene.shown if name.startswith("focus-ring:")]
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", game_ids())
 def test_a_whole_game_from_launch_to_final_score(open_window, qtbot, game):
     window = open_window(is_new=True)
 

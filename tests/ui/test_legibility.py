@@ -7,12 +7,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFrame, QPushButton
 
-from tablee.rules.registry import GAME_IDS, game_named
+from tablee.registry import game_ids, game_named
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import set_larger_text
-from tests.games import setup_for
-from tests.rules.pic.examples import table
-from tests.rules.toc.examples import board
+from tests.games.pic.examples import table
+from tests.games.toc.examples import board
+from tests.playing import setup_for
 from tests.ui.hand import Hand
 from tests.ui.legibility import cramped_text, faint_painted_text, faint_widget_text
 from tests.ui.players import PLAYERS, play_to_the_end
@@ -23,7 +23,7 @@ def faults(window):
     return [*faint_painted_text(window).items(), *faint_widget_text(window).items(), *cramped_text(window)]
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", game_ids())
 def test_a_full_table_has_no_faint_or_cramped_text(open_window, qtbot, game):
     window = open_window(language="fr")
     window.start_game(setup_for(game, game_named(game).player_counts[-1], level="easy"), 1)

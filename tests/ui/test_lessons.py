@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from tablee.rules.registry import GAME_IDS
-from tablee.ui.table.playing import PlayPage
-from tablee.ui.table.teaching import LessonPage
+from tablee.registry import game_ids
+from tablee.ui.pages.playing import PlayPage
+from tablee.ui.pages.teaching import LessonPage
 from tests.ui.hand import LEFT, Fingers, Hand
 from tests.ui.players import moves_of
 
@@ -47,7 +47,7 @@ def follow(hand):
 
 
 @pytest.mark.parametrize(("by", "language"), [(Hand, "fr"), (Fingers, "en")])
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", game_ids())
 def test_a_guided_game_makes_each_kind_of_move_and_leaves_no_trace(learn, tmp_path, game, by, language):
     hand = learn(game, by, language)
     while hand.window.page.tutor.instruction:

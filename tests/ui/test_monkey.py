@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from tablee.rules.registry import GAME_IDS
-from tests.games import SlowThinker
+from tablee.registry import game_ids
+from tests.playing import SlowThinker
 from tests.ui.monkey import Monkey
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "150"))
 SEED = os.environ.get("MONKEY_SEED", "0")
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", game_ids())
 @pytest.mark.parametrize("people", [1, 2])
 def test_nothing_raises_or_strands_a_piece_or_shows_other_than_the_view(
     open_window, qtbot, hasty_reviewer, game, people

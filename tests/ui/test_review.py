@@ -3,9 +3,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from tablee.control.record import read_record
-from tablee.ui.review.sheet import ReviewSheet
-from tests.games import SlowThinker, setup_for
+from tablee.store.game_file import read_record
+from tablee.ui.sheets.mistakes import MistakesSheet
+from tests.playing import SlowThinker, setup_for
 from tests.ui.hand import Hand
 from tests.ui.players import play_to_the_end
 
@@ -43,7 +43,7 @@ def test_the_review_shows_progress_and_can_be_cancelled(open_window, push):
     QApplication.processEvents()
     sheet = window.sheets[-1]
     thinker.finish_one()
-    assert (type(sheet), 0 < sheet.bar.value() < 100) == (ReviewSheet, True)
+    assert (type(sheet), 0 < sheet.bar.value() < 100) == (MistakesSheet, True)
     push(window, "Cancel")
     thinker.finish_one()
     assert (window.sheets, thinker.asked) == ([], [])

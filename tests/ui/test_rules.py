@@ -3,14 +3,14 @@ from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtWidgets import QApplication, QLabel
 
-from tablee.rules.registry import GAME_IDS
+from tablee.registry import game_ids
 from tablee.text.language import LANGUAGE_NAMES
 from tablee.text.rulebook import rulebook_for
-from tablee.ui.illustration.canvas import painted
 from tablee.ui.sheets.rules import RulesSheet
+from tablee.ui.table.illustration import painted
 from tablee.ui.table.table import table_class
 
-every_game = pytest.mark.parametrize("game", GAME_IDS)
+every_game = pytest.mark.parametrize("game", game_ids())
 both_languages = pytest.mark.parametrize("language", LANGUAGE_NAMES)
 
 

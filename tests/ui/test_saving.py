@@ -9,17 +9,17 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
-from tablee.control.library import Library
-from tablee.control.record import read_record
-from tablee.rules.registry import GAME_IDS
-from tablee.ui.boursicocotte.looks import Banknote
-from tablee.ui.pic.looks import WaiterCard
-from tablee.ui.table.replay import ReplayPage
-from tablee.ui.toc.looks import Card
-from tablee.ui.toque.looks import SecretTheme
-from tests.control.test_files import SAMPLES
-from tests.games import setup_for
-from tests.rules.pic.examples import table
+from tablee.games.boursicocotte.ui.looks import Banknote
+from tablee.games.pic.ui.looks import WaiterCard
+from tablee.games.toc.ui.looks import Card
+from tablee.games.toque.ui.looks import SecretTheme
+from tablee.registry import game_ids
+from tablee.store.game_file import read_record
+from tablee.store.library import Library
+from tablee.ui.pages.replay import ReplayPage
+from tests.games.pic.examples import table
+from tests.playing import setup_for
+from tests.store.test_files import SAMPLES
 from tests.ui.hand import LEFT, Hand
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -56,7 +56,7 @@ def test_a_half_cooked_slate_comes_back_in_another_window(sit, open_window, qtbo
     assert (again.page.controller.draft, again.page.controller.view()) == (hand.controller.draft, hand.view)
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", game_ids())
 def test_the_picture_of_an_unfinished_game_holds_no_secret(sit, qtbot, game):
     def secrets(sprites):
         looks = [sprite.look for sprite in sprites if not sprite.id.startswith(("played", "thrown"))]
@@ -86,12 +86,12 @@ def test_a_game_that_nobody_touched_is_not_kept_and_another_can_be_deleted(sit, 
 def test_a_real_process_killed_in_mid_game_resumes(open_window, qtbot, tmp_path):
     script = f"""
 from pathlib import Path
-from tablee.control.library import Library
-from tablee.control.thinking import InlineThinker
-from tablee.ui.application import start_qt
-from tablee.ui.preferences import Preferences
-from tablee.ui.window import Window
-from tests.games import setup_for
+from tablee.store.library import Library
+from tablee.host.worker import InlineThinker
+from tablee.ui.app.application import start_qt
+from tablee.ui.app.preferences import Preferences
+from tablee.ui.app.bistro import Window
+from tests.playing import setup_for
 application = start_qt()
 window = Window(Preferences(None), InlineThinker(), Library(Path({str(tmp_path)!r})))
 window.start_game(setup_for("toc", 6, level="random"), 1)
@@ -169,7 +169,7 @@ def test_a_bad_file_dropped_on_the_window_is_explained(open_window, tmp_path):
     assert window.sheets[-1].text == "<b>x cannot be opened: it is not a Tablée file of that kind."
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", game_ids())
 def test_a_finished_game_opens_on_a_timeline(open_window, qtbot, game):
     window = open_window()
     drop_file(window, SAMPLES / f"{game}-1.json")

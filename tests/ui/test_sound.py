@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from tablee.ui.sound import speaker as speaker_module
 from tablee.ui.sound.sounds import PEAK, RATE, Sound, samples_of
 from tablee.ui.sound.speaker import FULL_SCALE, GONE_SECONDS, Speaker
-from tests.rules.boursicocotte.examples import MARKET, SOLD_AT_20
+from tests.games.boursicocotte.examples import MARKET, SOLD_AT_20
 from tests.ui.players import PLAYERS, play_to_the_end
 
 

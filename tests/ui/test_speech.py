@@ -6,16 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QSlider
 
+from tablee.bots.thinker import InlineThinker
 from tablee.control.controller import Controller
-from tablee.control.match import Match
-from tablee.control.thinking import InlineThinker
-from tablee.rules.registry import GAME_IDS
-from tablee.ui.speech import Voice
-from tablee.ui.table.sprites import BOARD
-from tests.games import random_turns, setup_for
-from tests.rules.boursicocotte.examples import MARKET
-from tests.rules.pic.examples import OPENING
-from tests.rules.toc.examples import board
+from tablee.match.match import Match
+from tablee.registry import game_ids
+from tablee.ui.sound.speech import Voice
+from tablee.ui.stage.sprites import BOARD
+from tests.games.boursicocotte.examples import MARKET
+from tests.games.pic.examples import OPENING
+from tests.games.toc.examples import board
+from tests.playing import random_turns, setup_for
 from tests.ui.hand import Fingers
 from tests.ui.players import PLAYERS, offer_a_note
 
@@ -77,9 +77,9 @@ def everything_heard(hand):
     return hand.heard, [(each.spoken(), each.tip) for each in sprites], [(each.name, each.refusal) for each in targets]
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", game_ids())
 def test_nothing_that_is_said_depends_on_a_secret(open_window, qtbot, game):
-    kit, window, rng = import_module(f"tests.rules.{game}.kit"), open_window(), Random(1)
+    kit, window, rng = import_module(f"tests.games.{game}.kit"), open_window(), Random(1)
     match, compared = Match(setup_for(game, people=1), 1), 0
     for number, (seat, _move) in enumerate(random_turns(match, rng)):
         if seat != 0 or number < 9 * compared or compared == 4:
@@ -111,7 +111,7 @@ def test_a_shared_screen_says_no_amount_and_nothing_behind_the_curtain(sit):
     assert not any("50" in words or "purse holds" in words for words in hand.heard)
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", game_ids())
 def test_every_piece_and_target_has_a_name_and_every_zone_explains_itself(sit, game):
     hand, seen = sit(game), set()
 

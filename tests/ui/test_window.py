@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit
 
-from tablee.rules.registry import GAME_IDS
-from tablee.ui.home.page import HomePage
-from tablee.ui.table.looks import Button
-from tablee.ui.thinking import WindowThinker
-from tests.games import setup_for
+from tablee.registry import game_ids
+from tablee.ui.app.window_thinker import WindowThinker
+from tablee.ui.pages.home import HomePage
+from tablee.ui.stage.looks import Button
+from tests.playing import setup_for
 from tests.ui.hand import LEFT, Hand
 from tests.ui.players import PLAYERS
 
@@ -20,7 +20,7 @@ def choose(qtbot, box, key):
     QApplication.processEvents()
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", game_ids())
 def test_one_click_starts_a_game_and_f1_shows_its_rules(open_window, qtbot, game):
     window = open_window()
     qtbot.mouseClick(window.page.boxes[game], LEFT)
@@ -127,7 +127,7 @@ def test_in_a_wide_window_the_open_log_follows_play_and_covers_nothing(sit, push
     assert not log.geometry().intersects(hand.table.geometry())
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", game_ids())
 def test_in_a_narrow_window_the_open_log_leaves_every_button_clear(sit, push, game):
     hand = sit(game)
     push(hand.window, "Log")

@@ -4,11 +4,11 @@ import json
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tablee.ui.shell import Shell
+from tablee.ui.app.window import Window
 
 if __name__ == "__main__":
     application = QApplication([])
-    shell = Shell(QWidget)
+    shell = Window(QWidget)
     shell.show()
     sizes = []
     for screen in application.screens():

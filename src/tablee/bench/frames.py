@@ -17,22 +17,23 @@ from PySide6.QtWidgets import QApplication
 from tablee.bench.rest import wait
 from tablee.bench.screens import play_on
 from tablee.bots.contract import Question
+from tablee.bots.thinker import InlineThinker
 from tablee.control.controller import Controller
-from tablee.control.library import Library
-from tablee.control.setup import quick_setup
-from tablee.control.thinking import InlineThinker, WorkerThinker
-from tablee.rules.registry import GAME_IDS, game_named
-from tablee.ui.application import dispose, start_qt
-from tablee.ui.preferences import Preferences
-from tablee.ui.table.page import TablePage
-from tablee.ui.table.sprites import Sprite
-from tablee.ui.window import Window
+from tablee.host.worker import WorkerThinker
+from tablee.match.setup import quick_setup
+from tablee.registry import game_ids, game_named
+from tablee.store.library import Library
+from tablee.ui.app.application import dispose, start_qt
+from tablee.ui.app.bistro import Bistro
+from tablee.ui.app.preferences import Preferences
+from tablee.ui.pages.table_page import TablePage
+from tablee.ui.stage.sprites import Sprite
 
 FRAMES, FRAME_SECONDS, PIXELS_A_FRAME = 240, 1 / 60, 12
 GAMES, WARM_UP, SHOWN_EVERY = 20, 4, 10
 
 
-def _sit(window: Window, game: str, seed: int) -> TablePage:
+def _sit(window: Bistro, game: str, seed: int) -> TablePage:
     """At the game's largest table, with easy rivals so that no time goes on waiting for them."""
     window.start_game(quick_setup(game, Random(seed), game_named(game).player_counts[-1], "easy"), seed)
     wait(0)
@@ -61,7 +62,7 @@ def _expert_thinking(controller: Controller) -> Iterator[None]:
         thinker.close()
 
 
-def drag_frame_ms(window: Window, game: str) -> float:
+def drag_frame_ms(window: Bistro, game: str) -> float:
     """From each mouse move to the end of its repaint, animations included, on a tour of the piece's targets."""
     page = _sit(window, game, seed=1)
     piece, view = _piece_in_mid_game(page), page.view
@@ -112,9 +113,9 @@ def _peak_mb() -> float | None:
     return _memory_mb("VmHWM")
 
 
-def _play_games(window: Window, seeds: range) -> None:
+def _play_games(window: Bistro, seeds: range) -> None:
     for seed in seeds:
-        page = _sit(window, GAME_IDS[seed % len(GAME_IDS)], seed)
+        page = _sit(window, game_ids()[seed % len(game_ids())], seed)
         page.controller.on_change = lambda: None  # the disk is not what is measured
         while not page.controller.result:
             play_on(page.controller)
@@ -123,8 +124,8 @@ def _play_games(window: Window, seeds: range) -> None:
                 wait(0)
 
 
-def idle_cpu_share(window: Window) -> float:
-    _sit(window, GAME_IDS[0], seed=1).view.pace = 1
+def idle_cpu_share(window: Bistro) -> float:
+    _sit(window, game_ids()[0], seed=1).view.pace = 1
     wait(1)
     started = process_time()
     wait(2)
@@ -134,11 +135,11 @@ def idle_cpu_share(window: Window) -> float:
 def measure() -> dict[str, object]:
     start_qt(off_screen=True)
     with tempfile.TemporaryDirectory() as folder:
-        window = Window(Preferences(None, "fr"), InlineThinker(), Library(Path(folder)))
+        window = Bistro(Preferences(None, "fr"), InlineThinker(), Library(Path(folder)))
         window.settings.speed, window.speaker.volume = "instant", 0
         window.resize(1920, 1080)
         window.show()
-        drags = {game: drag_frame_ms(window, game) for game in GAME_IDS}
+        drags = {game: drag_frame_ms(window, game) for game in game_ids()}
         _play_games(window, range(WARM_UP))
         before = _memory_mb("VmRSS")
         _play_games(window, range(WARM_UP, WARM_UP + GAMES))

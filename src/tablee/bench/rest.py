@@ -8,13 +8,13 @@ from time import perf_counter, process_time
 from PySide6.QtCore import QEventLoop, QTimer
 
 from tablee.bench.screens import tour
-from tablee.control.library import Library
-from tablee.control.thinking import InlineThinker
-from tablee.ui.application import dispose, start_qt
-from tablee.ui.preferences import Preferences
-from tablee.ui.review.sheet import ReviewSheet
-from tablee.ui.table.page import TablePage
-from tablee.ui.window import Window
+from tablee.bots.thinker import InlineThinker
+from tablee.store.library import Library
+from tablee.ui.app.application import dispose, start_qt
+from tablee.ui.app.bistro import Bistro
+from tablee.ui.app.preferences import Preferences
+from tablee.ui.pages.table_page import TablePage
+from tablee.ui.sheets.mistakes import MistakesSheet
 
 SETTLING_SECONDS, MEASURED_SECONDS = 0.03, 0.3
 SETTLING_ROUNDS = 3  # one long piece of work can fill a round, and leave its repaint for the next
@@ -26,8 +26,8 @@ def wait(seconds: float) -> None:
     loop.exec()
 
 
-def _share_at_rest(window: Window) -> float:
-    while any(isinstance(sheet, ReviewSheet) and not sheet.review.is_done for sheet in window.sheets):
+def _share_at_rest(window: Bistro) -> float:
+    while any(isinstance(sheet, MistakesSheet) and not sheet.review.is_done for sheet in window.sheets):
         wait(SETTLING_SECONDS)
     for _ in range(SETTLING_ROUNDS):
         wait(SETTLING_SECONDS)
@@ -45,7 +45,7 @@ def _share_at_rest(window: Window) -> float:
 def measure() -> dict[str, float]:
     start_qt(off_screen=True)
     with tempfile.TemporaryDirectory() as folder:
-        window = Window(Preferences(None, "fr"), InlineThinker(), Library(Path(folder)))
+        window = Bistro(Preferences(None, "fr"), InlineThinker(), Library(Path(folder)))
         window.settings.speed = "instant"
         window.speaker.volume = 0
         window.reviews.effort = 0.02

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QPushButton
 from tablee.bots.contract import Question, answer
 from tablee.control.controller import Controller
 from tablee.control.replay import Replay
-from tablee.control.setup import quick_setup
-from tablee.rules.registry import GAME_IDS, game_named
+from tablee.match.setup import quick_setup
+from tablee.registry import game_ids, game_named
 from tablee.text.language import _
-from tablee.ui.home.page import HomePage
+from tablee.ui.app.bistro import Bistro
+from tablee.ui.pages.home import HomePage
+from tablee.ui.pages.table_page import TablePage
 from tablee.ui.sheets.keys import KeysSheet
 from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.picture import PictureSheet
 from tablee.ui.sheets.sheet import Sheet
-from tablee.ui.table.page import TablePage
-from tablee.ui.window import Window
 
 REVIEWED = ("toque", "pic")  # one for each kind of review
 
@@ -32,13 +32,13 @@ def play_on(controller: Controller) -> None:
         pass
 
 
-def _sit(window: Window, game: str, people: int = 1) -> TablePage:
+def _sit(window: Bistro, game: str, people: int = 1) -> TablePage:
     window.start_game(quick_setup(game, Random(1), game_named(game).player_counts[-1], "easy", people), seed=1)
     assert isinstance(window.page, TablePage)
     return window.page
 
 
-def _sheets_of_home(window: Window) -> Iterator[str]:
+def _sheets_of_home(window: Bistro) -> Iterator[str]:
     assert isinstance(window.page, HomePage)
     for name, button in window.page.buttons.items():
         if name.startswith(("setup", "rules", "statistics", "settings", "about")):
@@ -47,12 +47,12 @@ def _sheets_of_home(window: Window) -> Iterator[str]:
             window.sheets.close_top()
 
 
-def _press(window: Window, words: str) -> None:
+def _press(window: Bistro, words: str) -> None:
     buttons = window.sheets[-1].findChildren(QPushButton)
     next(button for button in buttons if button.text() == words).click()
 
 
-def _pack_editor(window: Window) -> Iterator[str]:
+def _pack_editor(window: Bistro) -> Iterator[str]:
     assert isinstance(window.page, HomePage)
     window.page.buttons["setup:toque"].click()
     _press(window, _("Your own words…"))
@@ -64,7 +64,7 @@ def _pack_editor(window: Window) -> Iterator[str]:
         window.sheets.close_top()
 
 
-def _other_sheets(window: Window) -> Iterator[str]:
+def _other_sheets(window: Bistro) -> Iterator[str]:
     picture = QPixmap(1200, 800)
     picture.fill()
     sheets: dict[str, Callable[[], Sheet]] = {
@@ -78,8 +78,8 @@ def _other_sheets(window: Window) -> Iterator[str]:
         window.sheets.close_top()
 
 
-def _tables(window: Window) -> Iterator[str]:
-    for game in GAME_IDS:
+def _tables(window: Bistro) -> Iterator[str]:
+    for game in game_ids():
         page = _sit(window, game)
         yield f"table:{game}"
         play_on(page.controller)  # so that the game is kept
@@ -91,12 +91,12 @@ def _tables(window: Window) -> Iterator[str]:
     yield "pause"
     _sit(window, "toque", people=2)
     yield "curtain"
-    for game in GAME_IDS:
+    for game in game_ids():
         window.teach(game)
         yield f"guided game:{game}"
 
 
-def _ending(window: Window, game: str) -> Iterator[str]:
+def _ending(window: Bistro, game: str) -> Iterator[str]:
     page = _sit(window, game)
     while not page.controller.result:
         play_on(page.controller)
@@ -109,7 +109,7 @@ def _ending(window: Window, game: str) -> Iterator[str]:
     yield f"review:{game}"
 
 
-def tour(window: Window) -> Iterator[str]:
+def tour(window: Bistro) -> Iterator[str]:
     """Yields each one's name while it is on show. The window starts at home, with no saved game."""
     yield "home"
     yield from _sheets_of_home(window)

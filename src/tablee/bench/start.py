@@ -26,7 +26,7 @@ def _leave() -> None:
 
 
 def _first_frame() -> None:
-    from tablee.ui.application import run_window, start_qt
+    from tablee.ui.app.application import run_window, start_qt
 
     application = start_qt()
     QTimer.singleShot(0, lambda: _FirstPaint(application.topLevelWidgets()[0]))
@@ -34,7 +34,7 @@ def _first_frame() -> None:
 
 
 def _home_screen() -> None:
-    from tablee.ui.application import run_window
+    from tablee.ui.app.application import run_window
 
     def watch(window: QWidget) -> None:
         _FirstPaint(window)

@@ -10,9 +10,9 @@ from time import process_time
 from attrs import frozen
 
 from tablee.bots.contract import Question, answer
-from tablee.bots.workers import follow_parent
+from tablee.bots.follow_parent import follow_parent
+from tablee.registry import game_named
 from tablee.rules.chance import Chance
-from tablee.rules.registry import game_named
 
 Z_95 = 1.96
 

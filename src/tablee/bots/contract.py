@@ -4,8 +4,8 @@ from typing import Any
 
 from attrs import frozen
 
+from tablee.registry import game_named, part_of
 from tablee.rules.contract import Move, View
-from tablee.rules.registry import game_part
 
 LEVELS = ("easy", "medium", "expert")
 ALL_LEVELS = ("random", *LEVELS)
@@ -25,10 +25,10 @@ class Question:
         return answer(self)
 
 
-def random_move(view: View, rng: Random) -> Move:
-    return rng.choice(view.sample(rng).moves(view.seat))
-
-
 def answer(question: Question) -> Move:
-    bots: Mapping[str, Bot] = {"random": random_move, **game_part("bots", question.game, "BOTS")}
-    return bots[question.level](question.view, Random(question.seed))
+    rng = Random(question.seed)
+    if question.level == "random":
+        state = game_named(question.game).sample(question.view, rng)
+        return rng.choice(state.moves(question.view.seat))
+    bots: Mapping[str, Bot] = part_of(question.game, "bots")
+    return bots[question.level](question.view, rng)

@@ -10,7 +10,7 @@ from attrs import asdict
 
 from tablee.bots.contract import ALL_LEVELS
 from tablee.cli.arguments import UsageError, add_game_argument, seed
-from tablee.rules.registry import game_named
+from tablee.registry import game_named
 
 BAR_WIDTH = 30
 

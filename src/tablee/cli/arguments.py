@@ -5,9 +5,9 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from random import Random
 from typing import NoReturn
 
-from tablee.control.setup import Setup, quick_setup
-from tablee.rules.reading import MAX_NUMBER
-from tablee.rules.registry import GAME_IDS, game_named
+from tablee.match.setup import Setup, quick_setup
+from tablee.registry import game_ids, game_named
+from tablee.rules.validation import MAX_NUMBER
 from tablee.text.language import LANGUAGE_NAMES
 
 
@@ -25,7 +25,7 @@ class Parser(ArgumentParser):
 
 
 def add_game_argument(parser: ArgumentParser) -> None:
-    parser.add_argument("game", choices=GAME_IDS, metavar="GAME", help=", ".join(GAME_IDS))
+    parser.add_argument("game", choices=game_ids(), metavar="GAME", help=", ".join(game_ids()))
 
 
 def add_table_arguments(parser: ArgumentParser) -> None:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from tablee.cli.arguments import UsageError, add_table_arguments, table_setup
 from tablee.cli.saved import print_result
-from tablee.control.record import write_record
-from tablee.control.setup import DEFAULT_LEVEL
+from tablee.match.setup import DEFAULT_LEVEL
+from tablee.store.game_file import write_record
 from tablee.text.language import _
 
 
@@ -18,11 +18,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     setup = table_setup(arguments, DEFAULT_LEVEL, people=0)
     if arguments.out is None:
-        from tablee.ui.application import run_window
+        from tablee.ui.app.application import run_window
 
         return run_window(lambda window: window.start_game(setup, arguments.seed), arguments.lang)
 
-    from tablee.ui.demo import photograph_game
+    from tablee.ui.app.demo import photograph_game
 
     try:
         arguments.out.mkdir(parents=True, exist_ok=True)

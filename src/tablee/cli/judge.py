@@ -5,8 +5,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from tablee.control.referee import judge_line
-from tablee.rules.reading import MAX_JSON_BYTES
+from tablee.match.referee import judge_line
+from tablee.rules.strict_json import MAX_JSON_BYTES
 
 
 def add_arguments(_parser: ArgumentParser) -> None:

@@ -16,6 +16,6 @@ def run(arguments: Namespace) -> int:
 
 
 def open_in_window(path: Path, language: str | None = None) -> int:
-    from tablee.ui.application import run_window
+    from tablee.ui.app.application import run_window
 
     return run_window(lambda window: window.open_file(path), language)

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from tablee.bots.contract import ALL_LEVELS
 from tablee.cli.arguments import add_table_arguments, table_setup
-from tablee.control.setup import DEFAULT_LEVEL
+from tablee.match.setup import DEFAULT_LEVEL
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,6 +14,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     setup = table_setup(arguments, arguments.level, people=1)
-    from tablee.ui.application import run_window
+    from tablee.ui.app.application import run_window
 
     return run_window(lambda window: window.start_game(setup, arguments.seed), arguments.lang)

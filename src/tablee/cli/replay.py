@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from tablee.cli.saved import add_file_argument, print_result, read_match
+from tablee.registry import manifest_of
 from tablee.rules.contract import EVERYTHING, PUBLIC
 from tablee.text.language import _
 from tablee.text.wording import wording_for
@@ -15,7 +16,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     match = read_match(arguments)
     wording, names, result = wording_for(match.setup.game), match.setup.names(), match.state.result()
-    print(f"{wording.title} · {', '.join(names)}")
+    print(f"{manifest_of(match.setup.game).title} · {', '.join(names)}")
     for event in match.events:
         for line in wording.event(event.seen_by(EVERYTHING if result else PUBLIC), names):
             print(line)

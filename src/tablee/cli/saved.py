@@ -4,12 +4,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tablee.cli.arguments import BadFile, UsageError, add_language_argument
-from tablee.control.causes import cannot_open
-from tablee.control.match import Match
-from tablee.control.record import read_record
-from tablee.control.setup import Setup
+from tablee.match.match import Match
+from tablee.match.setup import Setup
 from tablee.rules.contract import Result
-from tablee.rules.reading import Unreadable
+from tablee.rules.validation import Unreadable
+from tablee.store.causes import cannot_open
+from tablee.store.game_file import read_record
 from tablee.text.language import set_language
 from tablee.text.wording import wording_for
 

@@ -1,12 +1,11 @@
 """What has been asked of the bots' process and is still wanted: one bot's move, and people's hints."""
 
 from collections.abc import Callable
-from random import Random
 
-from attrs import define
+from attrs import define, evolve
 
-from tablee.bots.contract import Question, random_move
-from tablee.control.thinking import Thinker
+from tablee.bots.contract import Question
+from tablee.bots.thinker import Thinker
 from tablee.rules.contract import Move
 
 
@@ -29,7 +28,7 @@ class Asking:
 
         def receive(move: Move | None) -> None:
             if answer is self.bot:
-                answer.move = move or random_move(question.view, Random(question.seed))
+                answer.move = move or evolve(question, level="random")()
                 self._answered()
 
         self._thinker.ask(question, receive)

@@ -8,12 +8,12 @@ from typing import Any, Generic, TypeVar
 from attrs import evolve, frozen
 
 from tablee.bots.contract import Question
+from tablee.bots.thinker import Thinker
 from tablee.control.asking import Answer, Asking
-from tablee.control.match import Match
-from tablee.control.record import Record, move_line, weaker
 from tablee.control.screen import PeopleDue, Screen
-from tablee.control.setup import Setup
-from tablee.control.thinking import Thinker
+from tablee.match.match import Match
+from tablee.match.record import Record, move_line, weaker
+from tablee.match.setup import Setup
 from tablee.rules.contract import Event, Move, NotYourTurn, Refusal, Result, View
 
 V = TypeVar("V", bound=View, covariant=True)

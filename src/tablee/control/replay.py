@@ -1,10 +1,10 @@
 """A game being looked back on, move by move."""
 
+from tablee.bots.thinker import InlineThinker
 from tablee.control.controller import Controller, Step
-from tablee.control.match import Match
-from tablee.control.record import Record
 from tablee.control.screen import FixedScreen, PeopleDue
-from tablee.control.thinking import InlineThinker
+from tablee.match.match import Match
+from tablee.match.record import Record
 from tablee.rules.contract import PUBLIC, Event, View, Viewer
 
 

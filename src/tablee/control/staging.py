@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from tablee.bots.contract import Question
+from tablee.bots.thinker import InlineThinker, Job, Reply
 from tablee.control.controller import Controller
-from tablee.control.match import Match
-from tablee.control.setup import COLOURS, REGULARS, Seat, Setup
-from tablee.control.thinking import InlineThinker, Job, Reply
+from tablee.match.match import Match
+from tablee.match.setup import COLOURS, REGULARS, Seat, Setup
+from tablee.registry import game_named
 from tablee.rules.chance import Chance
 from tablee.rules.contract import Game, Position
-from tablee.rules.registry import game_named
 
 
 class _Prompter(InlineThinker):

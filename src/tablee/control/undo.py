@@ -1,7 +1,7 @@
 """Taking moves back, and putting them back again."""
 
 from tablee.control.controller import Controller
-from tablee.control.record import Record
+from tablee.match.record import Record
 
 
 class Undo:

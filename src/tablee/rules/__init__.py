@@ -1,1 +1,1 @@
-"""The rule engines, and the contract that they share."""
+"""The contract that every game's rules keep, and what they all use."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from tablee.rules.reading import Unreadable
+from tablee.rules.validation import Unreadable
 
 
 class Chance:

@@ -1,20 +1,20 @@
-"""What every game offers to the controller, the bots and the referee."""
+"""What every game offers to a host, a client, the bots and the referee."""
 
 from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from enum import Enum
 from random import Random
-from types import MappingProxyType
-from typing import Any, ClassVar, Self
+from types import MappingProxyType, ModuleType
+from typing import Any, ClassVar, Self, TypeVar
 
 from attrs import frozen
 
 from tablee.rules.chance import Chance
 from tablee.rules.dice import Dice
-from tablee.rules.reading import require
+from tablee.rules.validation import require
 
 
 class Audience(Enum):
@@ -22,6 +22,7 @@ class Audience(Enum):
     EVERYTHING = "everything"
 
 
+T = TypeVar("T")
 PUBLIC = Audience.PUBLIC
 EVERYTHING = Audience.EVERYTHING
 Viewer = int | Audience
@@ -34,6 +35,11 @@ NO_EXTRAS: Extras = MappingProxyType({})
 def knows(viewer: Viewer, *seats: int) -> bool:
     """Whether the viewer is in on a secret that these seats share."""
     return viewer is EVERYTHING or viewer in seats
+
+
+def subclasses_in(module: ModuleType, base: type[T]) -> tuple[type[T], ...]:
+    classes = (each for each in vars(module).values() if isinstance(each, type))
+    return tuple(each for each in classes if issubclass(each, base) and each is not base)
 
 
 def clockwise(first: int, players: int) -> list[int]:
@@ -114,10 +120,6 @@ class View(ABC):
             raise ValueError(f"the {self.viewer.value} view belongs to no seat")
         return self.viewer
 
-    @abstractmethod
-    def sample(self, rng: Random) -> State:
-        """A full state that fits this view, with the hidden things dealt at random."""
-
 
 class State(ABC):
     """A game in progress, secrets included."""
@@ -138,6 +140,9 @@ class State(ABC):
         if move == self.encore() and 0 <= seat < self.players:
             return None
         return self.check_seat(seat) or self._check(seat, move, finished=True)
+
+    def allows(self, seat: int, move: Move) -> bool:
+        return self.check(seat, move) is None
 
     def check_draft(self, seat: int, draft: Move) -> Refusal | None:
         """Like `check`, but a move need not be finished."""
@@ -211,6 +216,8 @@ class Game(ABC):
     id: str
     player_counts: tuple[int, ...]
     default_players: int
+    view_type: type[View]
+    event_types: tuple[type[Event], ...]
 
     def options(self, players: int, language: str) -> tuple[Option, ...]:
         """What can be chosen at set-up. The players' language may steer a default."""
@@ -220,6 +227,10 @@ class Game(ABC):
         """Refuses extras that cannot serve this table, and raises `Unreadable` for damaged ones."""
         require(not extras, f"{self.id} takes no extras")
         return None
+
+    def constants(self, options: Mapping[str, Choice], extras: Extras) -> tuple[Hashable, ...]:
+        """Large values in its views and events that follow from the set-up, and so need never be sent."""
+        return ()
 
     def teams(self, players: int) -> tuple[tuple[int, ...], ...]:
         return tuple((seat,) for seat in range(players))
@@ -232,6 +243,10 @@ class Game(ABC):
     @abstractmethod
     def read_position(self, position: Position, chance: Chance) -> State:
         """Raises `Unreadable` for anything but a possible position."""
+
+    @abstractmethod
+    def sample(self, view: View, rng: Random) -> State:
+        """A full state that fits the view, with the hidden things dealt at random."""
 
     @abstractmethod
     def parse_move(self, text: str) -> Move | Refusal: ...

@@ -9,7 +9,7 @@ from cattrs.cols import mapping_structure_factory
 from cattrs.errors import BaseValidationError, IterableValidationError, IterableValidationNote
 from cattrs.gen import make_dict_structure_fn
 
-from tablee.rules.reading import MAX_KEYS, MAX_NUMBER, Unreadable, require
+from tablee.rules.validation import MAX_KEYS, MAX_NUMBER, Unreadable, require
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
@@ -17,8 +17,12 @@ _NAMES = {int: "a whole number", str: "text", bool: "true or false", list: "a li
 
 
 def structure(data: Any, shape: type[T]) -> T:
+    return structure_with(_converter, data, shape)
+
+
+def structure_with(converter: Converter, data: Any, shape: type[T]) -> T:
     try:
-        return _converter.structure(data, shape)
+        return converter.structure(data, shape)
     except BaseValidationError as error:
         problem, _, path = transform_error(error, format_exception=_describe)[0].rpartition(" @ $")
         raise Unreadable(f"{path.lstrip('.'):.80} {problem}") from None
@@ -57,7 +61,7 @@ def _sequence_factory(shape: Any, converter: Converter) -> Hook:
     return hook
 
 
-def _strict_converter() -> Converter:
+def strict_converter() -> Converter:
     converter = Converter()
     for kind in (int, str, bool):
         converter.register_structure_hook(kind, _only(kind))
@@ -72,4 +76,4 @@ def _strict_converter() -> Converter:
     return converter
 
 
-_converter = _strict_converter()
+_converter = strict_converter()

@@ -16,7 +16,7 @@ from functools import cache
 
 from attrs import frozen
 
-from tablee.files import resource
+from tablee.registry import manifest_of
 from tablee.text.language import typeset
 
 _PICTURE = re.compile(r"<!-- picture ([\w-]+): (.+) -->")
@@ -72,7 +72,8 @@ class Rulebook:
 
 @cache
 def rulebook_for(game_id: str, language: str) -> Rulebook:
-    return parse_rulebook(resource("rules", f"{game_id}.{language}.md").read_text("utf-8"), language)
+    page = manifest_of(game_id).resources / "rules" / f"{game_id}.{language}.md"
+    return parse_rulebook(page.read_text("utf-8"), language)
 
 
 def parse_rulebook(page: str, language: str) -> Rulebook:

@@ -4,25 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from tablee.bots.contract import LEVELS
+from tablee.registry import part_of
 from tablee.rules.contract import Choice, Event, GameOver, NoSuchSeat, NotYourTurn, Refusal, Result, UnreadableMove
-from tablee.rules.registry import game_part
 from tablee.text.language import _, listed, ngettext
 
 Names = Sequence[str]
 
 
 class Wording(ABC):
-    title: str
-
-    @abstractmethod
-    def tagline(self) -> str: ...
-
-    @abstractmethod
-    def credit(self) -> str: ...
-
-    @abstractmethod
-    def length(self) -> str: ...
-
     def option_name(self, key: str) -> str:
         raise KeyError(key)
 
@@ -61,7 +50,7 @@ class Wording(ABC):
 
 
 def wording_for(game_id: str) -> Wording:
-    wording: Wording = game_part("text", game_id, "WORDING")
+    wording: Wording = part_of(game_id, "wording")
     return wording
 
 

@@ -1,15 +1,14 @@
 from PySide6.QtWidgets import QFormLayout, QLayout, QVBoxLayout
 
 from tablee import __version__
-from tablee.rules.registry import GAME_IDS
+from tablee.registry import game_ids, manifest_of
 from tablee.text.language import _
-from tablee.text.wording import wording_for
 from tablee.ui.sheets.sheet import Sheet
-from tablee.ui.widgets import label
+from tablee.ui.style.widgets import label
 
 
 def _credits() -> dict[str, str]:
-    return {wording.title: wording.credit() for wording in map(wording_for, GAME_IDS)}
+    return {manifest.title: manifest.credit() for manifest in map(manifest_of, game_ids())}
 
 
 def _disclaimer() -> str:

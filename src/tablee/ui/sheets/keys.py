@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout
 
 from tablee.text.language import _
 from tablee.ui.sheets.sheet import Sheet
-from tablee.ui.widgets import label
+from tablee.ui.style.widgets import label
 
 Group = tuple[str, list[tuple[str, str]]]
 

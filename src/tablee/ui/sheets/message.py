@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QPushButton, QVBoxLayout, QWidget
 from tablee.text.direction import from_the_left
 from tablee.text.language import _
 from tablee.ui.sheets.sheet import Sheet
-from tablee.ui.widgets import label, push_button
+from tablee.ui.style.widgets import label, push_button
 
 Button = tuple[str, Callable[[], object]]
 

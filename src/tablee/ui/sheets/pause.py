@@ -8,7 +8,7 @@ from tablee.text.language import _
 from tablee.text.wording import player_kinds
 from tablee.ui.sheets.setup import Face
 from tablee.ui.sheets.sheet import Sheet
-from tablee.ui.widgets import drop_down, label, push_button, window_zoom
+from tablee.ui.style.widgets import drop_down, label, push_button, window_zoom
 
 
 class PauseSheet(Sheet):

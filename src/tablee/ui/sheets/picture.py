@@ -2,12 +2,12 @@ from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QPixmap
 from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
 
-from tablee.control.causes import cannot_write
-from tablee.control.writing import write_whole
+from tablee.store.causes import cannot_write
+from tablee.store.writing import write_whole
 from tablee.text.language import _
-from tablee.ui.file_dialog import FileChooser
+from tablee.ui.sheets.file_dialog import FileChooser
 from tablee.ui.sheets.sheet import Sheet
-from tablee.ui.widgets import label, push_button, window_zoom
+from tablee.ui.style.widgets import label, push_button, window_zoom
 
 
 class PictureSheet(Sheet):

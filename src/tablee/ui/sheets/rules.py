@@ -6,8 +6,8 @@ from tablee.text.language import current_language
 from tablee.text.rulebook import Rulebook, rulebook_for
 from tablee.ui.sheets.rules_page import RulesPage
 from tablee.ui.sheets.sheet import Sheet
+from tablee.ui.style.widgets import label, push_button
 from tablee.ui.table.table import table_class
-from tablee.ui.widgets import label, push_button
 
 
 class RulesSheet(Sheet):

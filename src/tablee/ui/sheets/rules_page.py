@@ -7,9 +7,9 @@ from PySide6.QtGui import QResizeEvent, QTextBlock, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
 from tablee.text.rulebook import Passage, Rulebook
-from tablee.ui.illustration.canvas import CANVAS, Illustration, painted
 from tablee.ui.sheets.rules_markup import RulesMarkup
-from tablee.ui.widgets import window_zoom
+from tablee.ui.style.widgets import window_zoom
+from tablee.ui.table.illustration import CANVAS, Illustration, painted
 
 
 class RulesPage(QTextBrowser):

@@ -1,7 +1,7 @@
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QVBoxLayout, QWidget
 
-from tablee.ui.widgets import styled
+from tablee.ui.style.widgets import styled
 
 
 class Scroller(QScrollArea):

@@ -4,10 +4,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLayout, QSlider, QWidget
 
-from tablee.control.settings import LOUDEST, Settings
+from tablee.store.settings import LOUDEST, Settings
 from tablee.text.language import LANGUAGE_NAMES, _
 from tablee.ui.sheets.sheet import Sheet
-from tablee.ui.widgets import label, segments
+from tablee.ui.style.widgets import label, segments
 
 
 class SettingsSheet(Sheet):

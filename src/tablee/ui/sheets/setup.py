@@ -7,18 +7,18 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QComboBox, QFormLayout, QGridLayout, QLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from tablee.control.setup import COLOURS, MAX_NAME, Setup, free_face, obstacle_to
+from tablee.match.setup import COLOURS, MAX_NAME, Setup, free_face, obstacle_to
+from tablee.registry import game_named, manifest_of
 from tablee.rules.contract import Choice
-from tablee.rules.reading import plain_text
-from tablee.rules.registry import game_named
+from tablee.rules.validation import plain_text
 from tablee.text.language import _, current_language, listed
 from tablee.text.wording import colour_name, player_kinds, wording_for
 from tablee.ui.sheets.sheet import Sheet
+from tablee.ui.sheets.workshop import Workshop
 from tablee.ui.style.emblems import colour_chip, portrait
 from tablee.ui.style.painting import SMOOTH
+from tablee.ui.style.widgets import drop_down, label, push_button, segments, window_zoom
 from tablee.ui.table.table import table_class
-from tablee.ui.table.workshop import Workshop
-from tablee.ui.widgets import drop_down, label, push_button, segments, window_zoom
 
 MOST_SEGMENTS = 4
 
@@ -48,7 +48,7 @@ class SetupSheet(Sheet):
         self._game, self._wording = game_named(setup.game), wording_for(setup.game)
 
     def title(self) -> str:
-        return self._wording.title
+        return manifest_of(self.setup.game).title
 
     def buttons(self) -> list[QPushButton]:
         start = push_button(_("Start"), lambda: self._start(self.setup), "primary")

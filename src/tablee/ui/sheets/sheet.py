@@ -5,12 +5,12 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from tablee.text.language import _
-from tablee.ui.painted import LookPanel
 from tablee.ui.sheets.scroller import Scroller
-from tablee.ui.speech import Voice
+from tablee.ui.sound.speech import Voice
+from tablee.ui.stage.look_widgets import LookPanel
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import text_scale
-from tablee.ui.widgets import label, push_button, styled, window_zoom
+from tablee.ui.style.widgets import label, push_button, styled, window_zoom
 
 EDGE = 8  # of shade, at the least, round the paper
 

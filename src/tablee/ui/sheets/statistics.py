@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
-from tablee.control.library import Library
-from tablee.control.statistics import NO_BOTS, Played, tallies
-from tablee.rules.registry import GAME_IDS
+from tablee.registry import game_ids, manifest_of
+from tablee.store.library import Library
+from tablee.store.statistics import NO_BOTS, Played, tallies
 from tablee.text.language import _, ngettext
 from tablee.text.wording import level_name, wording_for
 from tablee.ui.sheets.sheet import Sheet
@@ -16,7 +16,7 @@ from tablee.ui.style import palette
 from tablee.ui.style.fonts import SMALL, TINY, Face
 from tablee.ui.style.materials import framed_slate
 from tablee.ui.style.painting import SMOOTH, around, art, band, inset, rounded, row, write
-from tablee.ui.widgets import label, push_button, segments, window_zoom
+from tablee.ui.style.widgets import label, push_button, segments, window_zoom
 
 CHARTED, CHART_HEIGHT = 16, 190
 
@@ -58,7 +58,7 @@ class StatisticsSheet(Sheet):
     ) -> None:
         super().__init__(parent)
         self._library, self._open_file, self._play = library, open_file, play
-        self._game = next((game for game in GAME_IDS if library.last_finished(game)), GAME_IDS[0])
+        self._game = next((game for game in game_ids() if library.last_finished(game)), game_ids()[0])
 
     def title(self) -> str:
         return _("Statistics")
@@ -94,7 +94,7 @@ class StatisticsSheet(Sheet):
                 "{count} result could not be read.", "{count} results could not be read.", unreadable
             )
         layout = QVBoxLayout()
-        layout.addWidget(segments({game: wording_for(game).title for game in GAME_IDS}, self._game, self._choose))
+        layout.addWidget(segments({game: manifest_of(game).title for game in game_ids()}, self._game, self._choose))
         layout.addLayout(table)
         layout.addWidget(Chart(games, window_zoom(self)))
         layout.addWidget(label(note, "help", wraps=True))

@@ -1,1 +1,1 @@
-"""Short, soft sounds, made from numbers and played if there is anything to play them on."""
+"""What is heard: short sounds made from numbers, and words for a screen reader."""

@@ -1,6 +1,7 @@
 """Brush strokes that every picture is made of."""
 
 from functools import cache
+from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
@@ -130,12 +131,12 @@ def write(
 
 
 @cache
-def _renderer(name: str) -> QSvgRenderer:
-    renderer = QSvgRenderer(str(resource("art", f"{name}.svg")))
+def _renderer(name: str, resources: Path | None) -> QSvgRenderer:
+    renderer = QSvgRenderer(str((resources or resource()) / "art" / f"{name}.svg"))
     if not renderer.isValid():
-        raise FileNotFoundError(f"no picture {name}")
+        raise FileNotFoundError(f"no artwork {name}")
     return renderer
 
 
-def art(painter: QPainter, box: QRectF, name: str) -> None:
-    _renderer(name).render(painter, box)
+def art(painter: QPainter, box: QRectF, name: str, resources: Path | None = None) -> None:
+    _renderer(name, resources).render(painter, box)

@@ -1,1 +1,1 @@
-"""What all tables share: the scene, dragging, animation and common pieces."""
+"""What a game's table is made of, and what runs it."""

@@ -8,12 +8,12 @@ from attrs import evolve, frozen
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
+from tablee.ui.stage.looks import Label, button
+from tablee.ui.stage.marks import Arrow, Ring
+from tablee.ui.stage.sprites import ADVICE, ADVICE_CARD, Action, Choice, Frame, Look, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, Face, enlarged
 from tablee.ui.style.painting import LEFT, around, band, cross, inset, pen, rounded, row, text_height, write
-from tablee.ui.table.looks import Label, button
-from tablee.ui.table.marks import Arrow, Ring
-from tablee.ui.table.sprites import ADVICE, ADVICE_CARD, Action, Choice, Frame, Look, Sprite
 
 WIDEST_CARD, PADDING, BUTTON_HEIGHT, CROSS = 520, 18, 40, 11
 BEND = 0.16  # how far an arrow bows out, against its length

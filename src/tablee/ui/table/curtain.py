@@ -5,11 +5,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from tablee.text.language import _
+from tablee.ui.stage.looks import Label, Paper, Player, Portrait, button
+from tablee.ui.stage.sprites import OVERLAY, Action, Frame, Look, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import LARGE, TITLE, Face
 from tablee.ui.style.painting import around, band, disc, inset
-from tablee.ui.table.looks import Label, Paper, Player, Portrait, button
-from tablee.ui.table.sprites import OVERLAY, Action, Frame, Look, Sprite
 
 FOLD = 80
 

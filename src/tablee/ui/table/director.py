@@ -9,12 +9,12 @@ from PySide6.QtGui import QPixmap
 from tablee.control.controller import Controller, Step
 from tablee.rules.contract import View
 from tablee.ui.sound.sounds import Sound
+from tablee.ui.stage.pixmaps import PIXMAPS
+from tablee.ui.stage.sprites import Beat, Decision, Frame, Look
+from tablee.ui.stage.widget import StageWidget
 from tablee.ui.table.curtain import curtain_frame
 from tablee.ui.table.narrator import Narrator
-from tablee.ui.table.pixmaps import PIXMAPS
-from tablee.ui.table.sprites import Beat, Decision, Frame, Look
 from tablee.ui.table.table import table_class
-from tablee.ui.table.view import TableView
 
 PICTURE_SCALE = 1.5
 SETTLE = 0.28  # seconds for pieces to reach their places at rest
@@ -25,7 +25,7 @@ class Director(QObject):
     sounded = Signal(Sound)
     picture_offered = Signal(QPixmap)
 
-    def __init__(self, controller: Controller, view: TableView, dress: Callable[[Frame], Frame]) -> None:
+    def __init__(self, controller: Controller, view: StageWidget, dress: Callable[[Frame], Frame]) -> None:
         """`dress` adds the page's own things to the table at rest: the final scores, a hint, a lesson."""
         super().__init__(view)
         self.controller = controller

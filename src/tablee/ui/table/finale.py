@@ -10,12 +10,12 @@ from PySide6.QtGui import QPainter
 
 from tablee.rules.contract import Result, View
 from tablee.text.language import _
+from tablee.ui.stage.looks import Artwork, Label, NamePlate, Paper, Patch, Portrait, Slate, button
+from tablee.ui.stage.sprites import OVERLAY, Choice, Frame, Look, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.emblems import emblem
 from tablee.ui.style.fonts import BODY, HEADING, TITLE, Face
 from tablee.ui.style.painting import LEFT, RIGHT, around, band, inset, row
-from tablee.ui.table.looks import Label, NamePlate, Paper, Patch, Picture, Portrait, Slate, button
-from tablee.ui.table.sprites import OVERLAY, Choice, Frame, Look, Sprite
 from tablee.ui.table.table import Table
 
 
@@ -97,7 +97,7 @@ def _podium(table: Table[Any], result: Result, box: QRectF) -> list[Sprite]:
             Sprite(
                 f"finale:hat:{seat}",
                 hat,
-                Picture(table.trophy()),
+                Artwork(table.trophy()),
                 OVERLAY + 4,
                 origin=hat.center() - QPointF(0, 200),
                 angle=8,

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF
 
 from tablee.rules.contract import Position
 from tablee.text.language import _
+from tablee.ui.stage.sprites import Action, Frame, Objection, Sprite, Target
 from tablee.ui.table.advice import Advice, Pointer
-from tablee.ui.table.sprites import Action, Frame, Objection, Sprite, Target
 
 
 @frozen

@@ -4,8 +4,8 @@ from typing import Any
 
 from tablee.control.controller import Step
 from tablee.rules.contract import PUBLIC, View
-from tablee.ui.speech import Voice
-from tablee.ui.table.sprites import Frame
+from tablee.ui.sound.speech import Voice
+from tablee.ui.stage.sprites import Frame
 from tablee.ui.table.table import Table
 
 

@@ -7,18 +7,16 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 from PySide6.QtCore import QRectF, QSizeF
 
 from tablee.control.controller import Controller, Step
+from tablee.registry import part_of
 from tablee.rules.contract import Event, Move, Refusal, Result, View, clockwise
-from tablee.rules.registry import game_part
 from tablee.text.language import _, listed
 from tablee.text.wording import level_name, wording_for
-from tablee.ui.illustration.canvas import Illustration
-from tablee.ui.review.recap import Recap
 from tablee.ui.sound.sounds import Sound
+from tablee.ui.stage.looks import Player
+from tablee.ui.stage.sprites import Beat, Frame, Look, Objection, Sprite, Target
 from tablee.ui.table.advice import Advice, advised
+from tablee.ui.table.illustration import Illustration
 from tablee.ui.table.lesson import Lesson
-from tablee.ui.table.looks import Player
-from tablee.ui.table.sprites import Beat, Frame, Look, Objection, Sprite, Target
-from tablee.ui.table.workshop import Workshop
 
 V = TypeVar("V", bound=View)
 MOST_NAMED = 4  # more names would not fit the status line
@@ -27,8 +25,6 @@ MOST_NAMED = 4  # more names would not fit the status line
 class Table(ABC, Generic[V]):
     illustrations: ClassVar[Mapping[str, Illustration]]  # the pictures of its rules, by name
     shows_seat_colours = True
-    workshop: type[Workshop] | None = None
-    recap: type[Recap] | None = None  # a game's own way to look back, in place of judging its decisions
     piece_sound = Sound.CARD
     emblem_width = 0  # of `final_emblem`
 
@@ -165,5 +161,5 @@ class Table(ABC, Generic[V]):
 
 
 def table_class(game: str) -> type[Table[Any]]:
-    table: type[Table[Any]] = game_part("ui", game, "TABLE")
+    table: type[Table[Any]] = part_of(game, "table")
     return table

@@ -1,0 +1,1 @@
+"""Boursicocotte, by Rüdiger Koltze."""

@@ -1,0 +1,1 @@
+"""Farmers who bid, bluff and haggle."""

@@ -1,0 +1,16 @@
+from tablee.games.boursicocotte.rules.box import FARMERS
+from tablee.registry import Manifest
+from tablee.text.language import _
+
+MANIFEST = Manifest(
+    title="Boursicocotte",
+    player_counts=FARMERS,
+    minutes=25,
+    tagline=lambda: _("Bid, bluff and haggle at the farm market, to gather whole families of animals."),
+    credit=lambda: _("A game by {authors}", authors="Rüdiger Koltze"),
+    game="rules.game:GAME",
+    bots="bots.levels:BOTS",
+    wording="text.wording:WORDING",
+    table="ui.table:BoursicocotteTable",
+    appraiser="bots.appraiser:BoursicocotteAppraiser",
+)

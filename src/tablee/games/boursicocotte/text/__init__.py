@@ -1,0 +1,1 @@
+"""Boursicocotte in words."""

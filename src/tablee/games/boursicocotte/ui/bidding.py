@@ -1,0 +1,169 @@
+"""The bidder's desk: quick raises, any amount, and standing orders."""
+
+from functools import partial
+
+from attrs import define, evolve
+from PySide6.QtCore import QRectF
+
+from tablee.games.boursicocotte.bots.orders import BidUpTo
+from tablee.games.boursicocotte.rules.box import WORTH
+from tablee.games.boursicocotte.rules.engine import BID_STEP
+from tablee.games.boursicocotte.rules.moves import PASS, Bid
+from tablee.games.boursicocotte.rules.view import Auction
+from tablee.games.boursicocotte.ui.drawing import BoursicocotteDrawing
+from tablee.rules.validation import whole_number
+from tablee.text.language import _
+from tablee.ui.stage.looks import Button, Label, button
+from tablee.ui.stage.sprites import CONTROL, Field, Objection, Sprite
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import HEADING, LARGE, SMALL, Face
+from tablee.ui.style.painting import band, inset, row
+
+RAISES = (BID_STEP, 5 * BID_STEP)
+
+
+@define
+class Dial:
+    """The amount that the bidder has dialled, and whether it is being typed."""
+
+    amount: int = 0
+    typing: bool = False
+    typed: int = 0  # so far
+
+
+class Bidding:
+    def __init__(self, drawing: BoursicocotteDrawing, auction: Auction, seat: int, dial: Dial) -> None:
+        self._drawing, self._table, self._view, self._auction = drawing, drawing.table, drawing.view, auction
+        self._seat, self._dial = seat, dial
+        purse = self._view.purses[seat]
+        self._cash = None if purse is None else sum(purse)  # on a shared screen, even a warning would tell
+        self._amount = (dial.typing and dial.typed) or dial.amount or self._opening_amount()
+        self._inner = inset(drawing.layout.desk, 22, 18)
+        line = band(self._inner, 92, 46)
+        self._places = [
+            QRectF(line.left() + left, line.top(), width, line.height())
+            for left, width in ((0, 40), (44, 84), (132, 40), (178, 128), (312, 184))
+        ]
+
+    def _opening_amount(self) -> int:
+        """A few steps up, yet never most of the purse, nor more than a step into a bluff."""
+        bid, cash = self._auction.bid, self._cash
+        if cash is None:
+            return bid + 2 * BID_STEP
+        return max(bid + BID_STEP, min(bid + 10 * BID_STEP, cash // 2 // BID_STEP * BID_STEP))
+
+    def spoken(self) -> list[str]:
+        return [_("Amount: {amount}", amount=self._dial.amount)] * bool(self._dial.amount)
+
+    def focus(self) -> str:
+        """A second Enter bids the amount that was just typed."""
+        return "bid" * (not self._dial.typing and self._dial.typed == self._dial.amount != 0)
+
+    def _is_bluff(self, amount: int) -> bool:
+        return self._cash is not None and amount > self._cash
+
+    def sprites(self) -> list[Sprite]:
+        table, bid = self._table, self._auction.bid
+        *raises, passing, leaving = row(band(self._inner, 30, 52).center(), 4, 118, 52, 8)
+        less, amount, more, any_amount, up_to = self._places
+        heading = Label(table.prompt(self._seat, _("Your bid?")), LARGE, palette.CHALK, Face.CHALK)
+        sprites = [
+            Sprite("bid:heading", band(self._inner, 0, 26), heading),
+            *(
+                self._bid_button(f"raise:{step}", place, f"+{step} → {bid + step}", bid + step)
+                for step, place in zip(RAISES, raises, strict=True)
+            ),
+            evolve(
+                button("pass", passing, _("Pass"), partial(table.play, PASS)),
+                tip=_("You are asked again if someone raises."),
+            ),
+            evolve(
+                button("out", leaving, _("Leave this auction"), partial(self._order, 0)),
+                tip=_("You are not asked again about this animal."),
+            ),
+            evolve(button("less", less, "−", partial(self._turn_dial, -BID_STEP)), name=_("Lower the amount")),
+            Sprite(
+                "amount",
+                amount,
+                Button(str(self._amount), palette.WHITE, HEADING),
+                CONTROL,
+                click=self._type,
+                tip=_("Click to type any amount."),
+            ),
+            evolve(button("more", more, "+", partial(self._turn_dial, BID_STEP)), name=_("Raise the amount")),
+            self._bid_button("bid", any_amount, _("Bid {amount}", amount=self._amount), self._amount),
+            self._order_button(up_to),
+        ]
+        return [*sprites, self._footnote()]
+
+    def _footnote(self) -> Sprite:
+        place = band(self._inner, -46, 44)
+        if self._is_bluff(max(self._amount, self._auction.bid + max(RAISES))):
+            words = _(
+                "Above {cash} you are bluffing (gold buttons): if the seller sells, you are caught and miss a turn.",
+                cash=self._cash,
+            )
+            return Sprite("bid:warning", place, Label(words, SMALL + 1, palette.GLOW, Face.PLAIN))
+        animal = self._auction.animal
+        words = _(
+            "You have {held} of the 4 in this family, which is worth {worth}.",
+            held=self._view.held(self._seat, animal),
+            worth=WORTH[animal],
+        )
+        return Sprite("bid:stake", place, Label(words, SMALL + 1, palette.FAINT_CHALK, Face.PLAIN))
+
+    def _with_warning(self, words: str, amount: int) -> str:
+        return f"{words}\n" + _("That is more than you hold.") if self._is_bluff(amount) else words
+
+    def _bid_button(self, name: str, place: QRectF, words: str, amount: int) -> Sprite:
+        ready = self._table.controller.check(Bid(amount)) is None
+        look = Button(words, palette.BRASS if self._is_bluff(amount) else palette.RED, LARGE, ready)
+        spoken = self._with_warning(_("Bid {amount}", amount=amount), amount)
+        return Sprite(
+            name, place, look, CONTROL, click=partial(self._table.play, Bid(amount)), inviting=ready, name=spoken
+        )
+
+    def _order_button(self, place: QRectF) -> Sprite:
+        words, is_bluff = _("Bid for me up to {amount}", amount=self._amount), self._is_bluff(self._amount)
+        look = Button(words, palette.BRASS if is_bluff else palette.PARCHMENT)
+        spoken = self._with_warning(words, self._amount)
+        return Sprite("up-to", place, look, CONTROL, click=partial(self._order, self._amount), name=spoken)
+
+    def _order(self, limit: int) -> Objection | None:
+        if limit and (reason := self._table.explain(self._table.controller.check(Bid(limit)))):
+            return reason
+        self._table.controller.leave_order(BidUpTo.in_auction(self._view, limit))
+        return None
+
+    def _turn_dial(self, change: int) -> None:
+        self._dial.amount = max(BID_STEP, (self._amount + change) // BID_STEP * BID_STEP)
+
+    def _type(self) -> None:
+        self._dial.typing, self._dial.typed = True, 0
+
+    def _follow(self, text: str) -> None:
+        self._dial.typed = whole_number(text.strip()) or 0
+
+    def field(self) -> Field | None:
+        return (
+            Field(
+                "amount",
+                self._places[1],
+                str(self._amount),
+                self._typed,
+                _("amount"),
+                max_length=5,
+                edited=self._follow,
+            )
+            if self._dial.typing
+            else None
+        )
+
+    def _typed(self, text: str) -> Objection | None:
+        amount = whole_number(text.strip())
+        if amount is None:
+            return Objection(_("Type an amount in digits, such as 120."))
+        if reason := self._table.explain(self._table.controller.check(Bid(amount))):
+            return reason
+        self._dial.amount, self._dial.typed, self._dial.typing = amount, amount, False
+        return None

@@ -1,0 +1,155 @@
+"""What the farmer due can do with the mouse."""
+
+from functools import partial
+
+from attrs import evolve
+
+from tablee.games.boursicocotte.rules.box import ANIMALS
+from tablee.games.boursicocotte.rules.moves import ACCEPT, AUCTION, SELL, Counter, Keep, Offer, Pay, Trade, WithNotes
+from tablee.games.boursicocotte.rules.view import Phase
+from tablee.games.boursicocotte.text.wording import some
+from tablee.games.boursicocotte.ui.bidding import Bidding, Dial
+from tablee.games.boursicocotte.ui.drawing import BoursicocotteDrawing
+from tablee.games.boursicocotte.ui.paying import Paying
+from tablee.text.language import _
+from tablee.ui.stage.looks import button
+from tablee.ui.stage.sprites import Action, Frame, Objection, Sprite, Target
+from tablee.ui.style.painting import band, inset, row
+
+BLANKS: dict[Phase, WithNotes] = {Phase.PAY: Pay(), Phase.ANSWER: Counter(), Phase.OFFER: Offer()}
+
+
+class Handling:
+    def __init__(self, drawing: BoursicocotteDrawing, seat: int, dial: Dial) -> None:
+        self._drawing, self._table, self._view, self._seat, self._dial = (
+            drawing,
+            drawing.table,
+            drawing.view,
+            seat,
+            dial,
+        )
+        self._controller = drawing.table.controller
+
+    def frame(self) -> Frame:
+        drawing, view = self._drawing, self._view
+        draft = self._controller.draft or (BLANKS.get(view.phase) if view.viewer == self._seat else None)
+        sprites, field, spoken, focus = drawing.furniture(), None, [], ""
+        if view.phase is Phase.CHOOSE:
+            sprites = [self._touchable(sprite) for sprite in sprites]
+        if isinstance(draft, WithNotes):
+            paying = Paying(drawing, draft)
+            sprites, spoken = sprites + paying.sprites(), [paying.sum_text()]
+        elif view.auction and view.phase is Phase.BID:
+            bidding = Bidding(drawing, view.auction, self._seat, self._dial)
+            sprites, field, spoken = sprites + drawing.purse() + bidding.sprites(), bidding.field(), bidding.spoken()
+            focus = bidding.focus()
+        else:
+            sprites += drawing.purse() + self._choices()
+        return Frame(
+            sprites, self._table.prompt(self._seat, self._instruction(draft)), field, spoken=spoken, focus=focus
+        )
+
+    def _instruction(self, draft: object) -> str:
+        view, names = self._view, self._table.names
+        if isinstance(draft, Trade):
+            return _(
+                "Put your secret offer to {name} in the envelope. The higher offer takes the animals.",
+                name=names[draft.rival],
+            )
+        if isinstance(draft, Keep) or view.phase is Phase.PAY:
+            return _("Pay with any notes that reach the price.")
+        if view.auction and view.phase is Phase.BID:
+            return _("Bid for {animal}, or pass.", animal=some(view.auction.animal))
+        if view.phase is Phase.DECIDE:
+            return _("Sell at that price, or pay it yourself and keep the animal.")
+        if view.haggle and view.phase is Phase.ANSWER:
+            facts = {"name": names[view.turn], "animals": some(view.haggle.animal, view.haggle.count)}
+            return _("{name} wants {animals} of yours: accept the offer unseen, or counter it.", **facts)
+        if view.phase is Phase.OFFER:
+            return _("A tie: offer again. After a second tie, the animals are yours for nothing.")
+        if not view.pile:
+            return _("Your turn: drag one of your animals onto a rival’s, to force a trade.")
+        if not any(isinstance(move, Trade) for move in self._controller.moves()):
+            return _("Your turn: drag the top card to the auction block.")
+        return _("Your turn: drag the top card to the block, or an animal onto a rival’s to force a trade.")
+
+    def _choices(self) -> list[Sprite]:
+        """Buttons that need no purse. One that starts a draft brings the curtain down on a shared screen."""
+        drawing, table, auction = self._drawing, self._table, self._view.auction
+        choices: list[tuple[str, str, Action]]
+        if self._view.phase is Phase.CHOOSE:
+            return (
+                drawing.recap()
+                if self._view.history[1:]
+                else [drawing.chalked(_("Only whole families of four score. Money scores nothing."), 190)]
+            )
+        if auction and self._view.phase is Phase.DECIDE:
+            words = _("{name} bids {amount}.", name=table.names[auction.leader or 0], amount=auction.bid)
+            choices = [
+                ("sell", _("Sell for {price}", price=auction.bid), partial(table.play, SELL)),
+                ("keep", _("Keep it and pay {price}", price=auction.bid), partial(table.set_draft, Keep())),
+            ]
+        elif auction:
+            words = _("To pay: {price}", price=auction.bid)
+            choices = [
+                ("cheapest", _("Pay the cheapest way"), partial(table.play, self._controller.moves()[0])),
+                ("choose", _("Choose my notes…"), partial(table.set_draft, Pay())),
+            ]
+        else:
+            words = _("The higher offer takes the animals, and the offers are swapped.")
+            choices = [
+                ("choose", _("Counter…"), partial(table.set_draft, Counter())),
+                ("accept", _("Accept unseen"), partial(table.play, ACCEPT)),
+            ]
+        places = row(band(inset(drawing.layout.desk, 0, 40), -56, 56).center(), 2, 236, 56, 14)
+        buttons = (
+            button(name, place, text, action, primary=True, ready=name != "keep" or self._may_keep())
+            for (name, text, action), place in zip(choices, places, strict=True)
+        )
+        return [drawing.chalked(words, 100), *buttons]
+
+    def _may_keep(self) -> bool:
+        """On a shared screen the button always looks ready, or it would tell of the purse."""
+        return self._view.viewer != self._seat or not self._controller.check_draft(Keep())
+
+    def _touchable(self, sprite: Sprite) -> Sprite:
+        if sprite.id == "pile:0":
+            auction = partial(
+                self._table.move_target,
+                "block",
+                self._drawing.layout.stall,
+                AUCTION,
+                glow=self._drawing.layout.block,
+                default=True,
+                becomes="lot",
+                name=_("Auction block"),
+            )
+            not_free = Objection(_("An animal is never simply taken: put it up for auction first."))
+            farm = Target("farm", self._drawing.layout.farms[self._seat], refusal=not_free, name=_("Your farm"))
+            return evolve(sprite, pick=lambda: [auction(), farm], name=_("The top card of the pile"))
+        for animal in ANIMALS:
+            if sprite.id == f"pen:{self._seat}:{animal}":
+                tradable = any(not target.refusal for target in self._trades(animal))
+                return evolve(sprite, pick=partial(self._trades, animal), inviting=tradable)
+        return sprite
+
+    def _trades(self, animal: str) -> list[Target]:
+        targets = []
+        for rival, farm in self._drawing.layout.farms.items():
+            if rival != self._seat:
+                single, double = (Trade(rival=rival, animal=animal, count=count) for count in (1, 2))
+                trade = single if self._controller.check_draft(double) else double
+                targets.append(
+                    self._table.draft_target(
+                        f"farm:{rival}",
+                        farm,
+                        trade,
+                        glow=self._drawing.layout.pen_place(rival, animal),
+                        name=_(
+                            "Challenge {name} for {animals}",
+                            name=self._table.names[rival],
+                            animals=some(animal, trade.count),
+                        ),
+                    )
+                )
+        return targets

@@ -1,0 +1,181 @@
+from random import Random
+from typing import ClassVar
+
+from attrs import frozen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from tablee.games.boursicocotte.rules.box import ANIMALS, WORTH
+from tablee.games.boursicocotte.rules.engine import FAMILY
+from tablee.ui.stage.sprites import Look
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import HEADING, LARGE, SMALL, TINY, Face
+from tablee.ui.style.painting import (
+    around,
+    art,
+    band,
+    disc,
+    inset,
+    line,
+    pen,
+    polygon,
+    rounded,
+    row,
+    shape,
+    slab,
+    write,
+)
+
+GRASS = "#3d6440"
+SKIES = ("#fbe3b4", "#cfe5f3", "#f6d5dc", "#dcebc4", "#c9dcee", "#f4dfc0", "#d9e9d2", "#d3e8ea", "#f8e9ae", "#dfd8ef")
+NOTE_COLOURS = {0: "#d8d2c4", 10: "#a9d3a4", 50: "#9fc6e6", 100: "#f3cf74", 200: "#f0a988", 500: "#c9a9e0"}
+
+
+@frozen
+class Pasture(Look):
+    elevation: ClassVar[float] = 2
+    lit: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        field = inset(slab(painter, box, 12, palette.GLOW if self.lit else palette.OAK), 4)
+        rounded(painter, field, 9, GRASS)
+        rng, blade = Random(1), pen(palette.lighter(GRASS, 0.1), 1.3)
+        for _ in range(int(box.width() / 9)):
+            root = QPointF(
+                rng.uniform(field.left() + 9, field.right() - 9), rng.uniform(field.top() + 56, field.bottom() - 5)
+            )
+            line(painter, blade, root + QPointF(-3, -5), root, root + QPointF(2, -6))
+
+
+@frozen
+class Stall(Look):
+    """The auctioneer's stand, under its striped awning."""
+
+    elevation: ClassVar[float] = 3
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        rounded(painter, box.adjusted(12, 10, -12, -10), 4, palette.darker(palette.WALNUT, 0.45))
+        for left in (box.left() + 8, box.right() - 18):
+            rounded(painter, QRectF(left, box.top() + 10, 10, box.height() - 20), 2, palette.darker(palette.OAK, 0.15))
+        slab(painter, band(box, -20, 20), 5, palette.OAK, 6)
+        stripes = 11
+        for index, stripe in enumerate(row(band(box, 0, 16).center(), stripes, box.width() / stripes, 16, 0)):
+            colour = palette.CREAM if index % 2 else palette.RED
+            disc(painter, stripe.adjusted(0, 6, 0, 10), colour)
+            rounded(painter, stripe, 0, colour)
+
+
+@frozen
+class AnimalCard(Look):
+    elevation: ClassVar[float] = 2.5
+    animal: str | None  # None for its back
+    name: str = ""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        top = slab(painter, box, 10, palette.WHITE, 2)
+        if self.animal is None:
+            rounded(painter, inset(top, 6), 6, palette.GREEN)
+            disc(painter, around(top.center(), box.width() * 0.68), palette.CREAM, pen(palette.BRASS, 3))
+            art(painter, around(top.center(), box.width() * 0.5), "gavel")
+            return
+        window = inset(top, 5).adjusted(0, 0, 0, -42)
+        rounded(painter, window, 6, SKIES[ANIMALS.index(self.animal)])
+        art(painter, around(window.center(), min(window.width(), window.height()) - 4), f"animals/{self.animal}")
+        write(painter, band(top, -46, 18), self.name, Face.STRONG, SMALL, palette.INK)
+        write(painter, band(top, -30, 26), str(WORTH[self.animal]), Face.ROUND, HEADING, palette.RED)
+
+
+@frozen
+class Pen(Look):
+    """One species on a farm: how many of the four, and what the family is worth."""
+
+    elevation: ClassVar[float] = 1.4
+    animal: str
+    count: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        whole = self.count == FAMILY
+        top = slab(painter, box, 7, palette.GLOW if whole else palette.WHITE, 2)
+        art(
+            painter, around(top.center() - QPointF(6, 7), min(top.height(), top.width()) - 15), f"animals/{self.animal}"
+        )
+        write(painter, band(top, -16, 15), str(WORTH[self.animal]), Face.STRONG, TINY + 1, palette.INK)
+        for index in range(FAMILY):
+            pip, filled = around(QPointF(top.right() - 8, top.top() + 41.5 - index * 11), 9), index < self.count
+            disc(painter, pip, palette.RED if filled else None, pen(palette.RED if filled else palette.FAINT_INK, 1))
+
+
+@frozen
+class EmptyPen(Look):
+    animal: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        rounded(painter, box, 7, palette.faded(palette.DARK_WALNUT, 0.3))
+        write(painter, band(box, -20, 18), str(WORTH[self.animal]), Face.STRONG, TINY, palette.lighter(GRASS, 0.7))
+        painter.setOpacity(0.22)
+        art(painter, around(box.center() - QPointF(0, 8), box.height() - 28), f"animals/{self.animal}")
+
+
+@frozen
+class Banknote(Look):
+    elevation: ClassVar[float] = 1.4
+    value: int
+    copies: int = 1
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        colour = NOTE_COLOURS[self.value]
+        if self.copies > 1:
+            rounded(painter, box.translated(-2, 3), 4, palette.darker(colour, 0.25))
+        top = slab(painter, box, 4, colour, 1.5)
+        rounded(painter, inset(top, 3), 2, None, pen(palette.darker(colour, 0.4), 1))
+        self._engrave(painter, inset(top, 4), palette.darker(colour, 0.22))
+        disc(
+            painter,
+            inset(top, box.width() * 0.16, box.height() * 0.18),
+            palette.lighter(colour, 0.6),
+            pen(palette.darker(colour, 0.4), 1),
+        )
+        write(painter, top, str(self.value), Face.ROUND, round(box.height() * 0.44), palette.INK, grows=False)
+        if self.copies > 1:
+            badge = QRectF(box.right() - 19, box.top() - 3, 23, 16)
+            rounded(painter, badge, 8, palette.SLATE)
+            write(painter, badge, f"×{self.copies}", Face.STRONG, TINY + 1, palette.WHITE)
+
+    def _engrave(self, painter: QPainter, field: QRectF, ink: str) -> None:
+        painter.save()
+        painter.setClipRect(field)
+        for corner in (field.topLeft(), field.topRight(), field.bottomLeft(), field.bottomRight()):
+            for ring in range(1, 7):
+                disc(painter, around(corner, field.height() * ring * 0.17), None, pen(ink, 0.7))
+        painter.restore()
+
+
+@frozen
+class Bubble(Look):
+    elevation: ClassVar[float] = 2
+    text: str
+    strong: bool
+    from_above: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        colour, ink = (palette.GLOW, palette.INK) if self.strong else (palette.WHITE, palette.FAINT_INK)
+        body = box.adjusted(0, 8, 0, 0) if self.from_above else box.adjusted(0, 0, 0, -8)
+        tip, root = (box.top(), body.top() + 2) if self.from_above else (box.bottom(), body.bottom() - 2)
+        shape(
+            painter,
+            polygon([QPointF(box.left() + 16, root), QPointF(box.left() + 20, tip), QPointF(box.left() + 34, root)]),
+            colour,
+        )
+        rounded(painter, body, 14, colour)
+        write(painter, inset(body, 6, 0), self.text, Face.ROUND, LARGE + self.strong * 2, ink)
+
+
+@frozen
+class Families(Look):
+    animals: tuple[str, ...]
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side = box.height() if len(self.animals) < 3 else box.height() * 0.7
+        gap = min(0, (box.width() - side * len(self.animals)) / max(1, len(self.animals) - 1))
+        for animal, place in zip(self.animals, row(box.center(), len(self.animals), side, side, gap), strict=True):
+            art(painter, place, f"animals/{animal}")

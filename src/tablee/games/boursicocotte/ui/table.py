@@ -1,0 +1,131 @@
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtCore import QPointF, QRectF
+
+from tablee.control.controller import Controller, Step
+from tablee.games.boursicocotte.rules import moves
+from tablee.games.boursicocotte.rules.box import WORTH, families_in
+from tablee.games.boursicocotte.rules.view import BoursicocotteView, Phase
+from tablee.games.boursicocotte.text.advice import move_text, reason_text
+from tablee.games.boursicocotte.text.readout import table_text
+from tablee.games.boursicocotte.text.wording import some
+from tablee.games.boursicocotte.ui.animation import Animation
+from tablee.games.boursicocotte.ui.bidding import RAISES, Dial
+from tablee.games.boursicocotte.ui.drawing import BoursicocotteDrawing
+from tablee.games.boursicocotte.ui.handling import Handling
+from tablee.games.boursicocotte.ui.illustrations import ILLUSTRATIONS
+from tablee.games.boursicocotte.ui.lesson import lesson
+from tablee.games.boursicocotte.ui.looks import Families
+from tablee.rules.contract import PUBLIC, Move
+from tablee.text.language import _, ngettext, whose
+from tablee.ui.stage.looks import Button, Label
+from tablee.ui.stage.sprites import CONTROL, Beat, Frame, Look, Sprite
+from tablee.ui.style.fonts import BODY, Face
+from tablee.ui.style.painting import band, inset, row
+from tablee.ui.table.advice import Advice, Pointer
+from tablee.ui.table.lesson import Lesson
+from tablee.ui.table.table import Table
+
+
+class BoursicocotteTable(Table[BoursicocotteView]):
+    illustrations = ILLUSTRATIONS
+    emblem_width = 112
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._dial = Dial()
+        self._dialled_for: object = None  # the hint whose amount was put on the dial
+
+    def frame(self, view: BoursicocotteView) -> Frame:
+        drawing, actor = BoursicocotteDrawing(self, view), self.controller.actor
+        if (hint := self.controller.hint) and isinstance(hint.move, moves.Bid) and hint is not self._dialled_for:
+            self._dial.amount, self._dialled_for = hint.move.amount, hint
+        if actor is None or view.viewer not in (actor, PUBLIC):
+            frame = Frame(drawing.sprites(), self.waiting(view))
+        else:
+            frame = Handling(drawing, actor, self._dial).frame()
+        return evolve(frame, sprites=[*frame.sprites, *self._peeks(drawing)])
+
+    def _peeks(self, drawing: BoursicocotteDrawing) -> list[Sprite]:
+        if drawing.view.viewer is not PUBLIC or not self.is_shared:
+            return []
+        people, shelf = self.controller.setup.people, drawing.layout.shelf
+        places = row(shelf.center() + QPointF(0, 20), len(people), min(200, shelf.width() / len(people) - 14), 60, 10)
+        hint = Label(
+            _("Hold your button to peek at your purse, while the others look away."), BODY + 2, face=Face.CHALK
+        )
+        buttons = (
+            Sprite(
+                f"peek:{seat}",
+                place,
+                Button(self.names[seat]),
+                CONTROL,
+                name=_("Hold to peek at {whose} purse", whose=whose(self.names[seat])),
+                hold=partial(self._peek, seat),
+            )
+            for seat, place in zip(people, places, strict=True)
+        )
+        return [Sprite("peek:hint", band(inset(shelf, 16, 0), 20, 44), hint), *buttons]
+
+    def _peek(self, seat: int, held: bool) -> None:
+        self.controller.peek(seat if held else None)
+
+    def read_out(self, view: BoursicocotteView) -> list[str]:
+        return table_text(view, self.names)
+
+    def advice(self, view: BoursicocotteView, move: Move) -> Advice:
+        drawing = BoursicocotteDrawing(self, view)
+        pointers = [Pointer(f"note:{value}") for value in set(move.notes)] if isinstance(move, moves.WithNotes) else []
+        match move:
+            case moves.Trade(rival=rival, animal=animal):
+                pointers.insert(0, Pointer(f"pen:{view.seat}:{animal}", drawing.layout.pen_place(rival, animal)))
+            case moves.AUCTION:
+                pointers = [Pointer("pile:0", drawing.layout.block)]
+            case moves.Bid(amount) if view.auction:
+                quick = amount - view.auction.bid in RAISES
+                pointers = [Pointer(f"raise:{amount - view.auction.bid}" if quick else "bid"), Pointer("lot")]
+            case moves.Word(word):
+                pointers = [Pointer(word), Pointer("lot")]
+            case moves.Keep():
+                pointers += [Pointer("keep"), Pointer("lot")]
+        return Advice(self.move_text(view, move), reason_text(view, move, self.names), pointers)
+
+    def move_text(self, view: BoursicocotteView, move: Move) -> str:
+        return move_text(move, self.names)
+
+    def occasion(self, view: BoursicocotteView) -> str:
+        if view.auction:
+            return _("{animal} at {bid}", animal=some(view.auction.animal), bid=view.auction.bid)
+        return some(view.haggle.animal, view.haggle.count) if view.haggle else ""
+
+    def quiet_places(self, view: BoursicocotteView) -> list[QRectF]:
+        drawing = BoursicocotteDrawing(self, view)
+        beside_stall = QRectF(
+            QPointF(drawing.layout.farms[drawing.layout.nearest].left(), drawing.layout.stall.top()),
+            drawing.layout.stall.bottomLeft(),
+        )
+        places = [beside_stall, drawing.layout.desk]
+        has_buttons = view.phase is not Phase.CHOOSE or self.controller.draft
+        return places if has_buttons else places[::-1]
+
+    @classmethod
+    def lesson(cls) -> Lesson:
+        return lesson()
+
+    def escape(self) -> bool:
+        was_typing, self._dial.typing = self._dial.typing, False
+        return was_typing or super().escape()
+
+    def score_detail(self, view: BoursicocotteView, seat: int) -> str:
+        values = [WORTH[animal] for animal in families_in(view.farms[seat])]
+        if not values:
+            return _("No whole family")
+        return ngettext("{sum} × {count} family", "{sum} × {count} families", len(values), sum=sum(values))
+
+    def final_emblem(self, view: BoursicocotteView, seat: int) -> Look:
+        return Families(tuple(families_in(view.farms[seat])))
+
+    def beats(self, step: Step[BoursicocotteView]) -> list[Beat]:
+        self._dial = Dial()
+        return Animation(self).beats(step)

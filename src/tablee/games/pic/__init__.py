@@ -1,0 +1,1 @@
+"""Pîc Assiettes, by Sylvain Beaujean."""

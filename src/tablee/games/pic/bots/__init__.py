@@ -1,0 +1,1 @@
+"""Waiters who play games out in their heads."""

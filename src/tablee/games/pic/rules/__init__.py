@@ -1,0 +1,1 @@
+"""The rules of Pîc Assiettes."""

@@ -1,0 +1,1 @@
+"""The Pîc Assiettes table."""

@@ -1,0 +1,155 @@
+"""How each move is shown, beat by beat."""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtCore import QPointF
+
+from tablee.control.controller import Step
+from tablee.games.pic.rules.box import WASH, squares_of
+from tablee.games.pic.rules.events import Laid, Passed, Struck, Took
+from tablee.games.pic.rules.view import PicView
+from tablee.games.pic.ui.drawing import PicDrawing
+from tablee.games.pic.ui.looks import Bubbles, Plate, SpecialTile
+from tablee.text.language import _, listed, ngettext
+from tablee.ui.sound.sounds import Sound
+from tablee.ui.stage.sprites import CONTROL, Beat, Frame, Sprite, numbered
+from tablee.ui.style.painting import around
+from tablee.ui.table.table import Table
+
+MID_GAME = 26  # how many events in, the demo takes its pictures
+
+
+class Animation:
+    def __init__(self, table: Table[PicView]) -> None:
+        self._table = table
+
+    def beats(self, step: Step[PicView]) -> list[Beat]:
+        event, words = step.events[0], self._table.told(step.events[0])
+        if isinstance(event, Passed):  # the hand is on show, and too long to tell in one line
+            passes = _("{name} cannot play.", name=self._table.names[event.seat])
+            words = " ".join([passes, *self._table.wording.event(event, self._table.names)[1:]])
+        # The mover stays lit while their move plays, and the waiters turn over only afterwards.
+        after = evolve(step.after, actors=(step.seat,), waiters=step.before.waiters, result=None)
+
+        def beat(draw: Callable[[], list[Sprite]], seconds: float, phase: str = "", sound: Sound | None = None) -> Beat:
+            phase *= len(after.history) >= MID_GAME
+            return Beat(lambda: Frame(draw(), words, phase=phase), seconds, motion=min(0.55, seconds), sound=sound)
+
+        def settled() -> list[Sprite]:
+            return PicDrawing(self._table, after).sprites()
+
+        match event:
+            case Laid() | Took() if step.by_hand:
+                beats = []
+            case Laid():
+                beats = [beat(partial(self._laying, after, event), 1.0, "lay", Sound.PLATE)]
+            case Took():
+                beats = [beat(partial(self._taking, step.before, event), 0.55, "take", Sound.CARD), beat(settled, 0.35)]
+            case Struck():
+                stages = (1, 2) if step.by_hand else (0, 1, 2)
+                beats = [
+                    beat(
+                        partial(self._striking, step.before, after, event, stage),
+                        0.55,
+                        sound=None if stage else Sound.PLATE,
+                    )
+                    for stage in stages
+                ]
+            case _:
+                beats = [beat(settled, 2.2, "pass")]
+        return beats + (self._ending(step.after) if step.after.result else [])
+
+    def _laying(self, view: PicView, laid: Laid) -> list[Sprite]:
+        drawing = PicDrawing(self._table, view)
+        plates = [
+            drawing.plate(square, len(pile), laid.colour)
+            for square, pile in zip(laid.squares, laid.covered, strict=True)
+        ]
+        flying = [
+            evolve(plate, origin=drawing.home_of(laid.seat), delay=0.1 * order) for order, plate in enumerate(plates)
+        ]
+        return drawing.sprites() + flying
+
+    def _taking(self, view: PicView, took: Took) -> list[Sprite]:
+        drawing = PicDrawing(self._table, view)
+        taken = {f"market:{name}" for name, _tile in numbered(took.tiles)}
+        home = around(drawing.home_of(took.seat), 40)
+        # Under other names, so that the market's new tiles come from the bag and not back from the rack.
+        return [
+            evolve(sprite, id=f"taken:{sprite.id}", rect=home, origin=sprite.rect.center())
+            if sprite.id in taken
+            else sprite
+            for sprite in drawing.sprites()
+        ]
+
+    def _striking(self, before: PicView, after: PicView, struck: Struck, stage: int) -> list[Sprite]:
+        """The tile arrives, does its work, and takes the remains away."""
+        pile_stays = stage == 0 or (stage == 1 and struck.tile == WASH)
+        drawing = PicDrawing(self._table, evolve(after, board=before.board) if pile_stays else after)
+        top = drawing.layout.plate(struck.square, len(struck.pile) - 1)
+        if stage == 0:
+            home = drawing.home_of(struck.seat)
+            effect = [Sprite("special", around(top.center(), 66), SpecialTile(struck.tile), CONTROL + 2, origin=home)]
+        elif struck.tile == WASH:
+            foam = around(top.center() - QPointF(0, 70 * (stage - 1) - 8), top.width() * 1.6, top.width() * 1.3)
+            effect = [Sprite("foam", foam, Bubbles(), CONTROL + 2, origin=foam.center(), opacity=2 - stage)]
+        else:
+            shift = QPointF(5, 0) if stage == 1 else QPointF(60, 0)
+            effect = [
+                Sprite(
+                    f"shard:{side}",
+                    top.translated(shift * side),
+                    Plate(struck.removed, side),
+                    CONTROL + 2,
+                    angle=side * (7 if stage == 1 else 60),
+                    opacity=2 - stage,
+                )
+                for side in (-1, 1)
+            ]
+        return drawing.sprites() + effect
+
+    def _ending(self, view: PicView) -> list[Beat]:
+        losers = [self._table.names[seat] for seat in view.dishwashers()]
+        dishes = ngettext("{names} does the dishes!", "{names} do the dishes!", len(losers), names=listed(losers))
+
+        def turning() -> Frame:
+            return Frame(
+                PicDrawing(self._table, view).sprites(), _("The secret colours are revealed."), phase="waiters"
+            )
+
+        def collecting(status: str, with_sink: bool) -> Frame:
+            drawing = PicDrawing(self._table, view)
+            return Frame(self._collected(drawing) + drawing.sinks() * with_sink, status, phase="dishes" * with_sink)
+
+        return [
+            Beat(turning, 2, lingers=True, motion=0.7),
+            Beat(
+                partial(collecting, _("Each waiter collects the piles with their colour on top."), False),
+                2.2,
+                motion=1.4,
+            ),
+            Beat(partial(collecting, dishes, True), 2.4, lingers=True, motion=0.8),
+        ]
+
+    def _collected(self, drawing: PicDrawing) -> list[Sprite]:
+        view, layout = drawing.view, drawing.layout
+        sprites = {sprite.id: sprite for sprite in drawing.sprites() if not sprite.id.startswith(("held:", "last:"))}
+        stacked = [0] * view.players
+        for square in squares_of(layout.size):
+            pile = square.pile_on(view.board)
+            if not pile or pile[-1] not in view.waiters:
+                continue
+            seat = view.waiters.index(pile[-1])
+            del sprites[f"height:{square}"]
+            corner = layout.panels[seat].bottomLeft() + QPointF(140 if seat == drawing.me else 34, -20)
+            for level, colour in enumerate(pile):
+                column, height = divmod(stacked[seat], 10)
+                plate = drawing.plate(square, level, colour)
+                place = around(corner + QPointF(column * 30, -4.5 * height), 44, 26)
+                sprites[plate.id] = evolve(
+                    plate, rect=place, z=CONTROL - 1 + stacked[seat] / 100, delay=square.row / 14
+                )
+                stacked[seat] += 1
+        return list(sprites.values())

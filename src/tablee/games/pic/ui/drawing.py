@@ -1,0 +1,237 @@
+"""Draws a view of Pîc Assiettes. Nothing here can be touched: `handling` adds that."""
+
+from attrs import evolve
+from PySide6.QtCore import QPointF, QRectF
+
+from tablee.games.pic.rules.box import BROKEN, WASH, Square, squares_of
+from tablee.games.pic.rules.events import Laid, Passed, Struck
+from tablee.games.pic.rules.moves import Lay
+from tablee.games.pic.rules.view import PicView
+from tablee.games.pic.text.readout import square_text
+from tablee.games.pic.text.wording import counted_tiles, plate_colour
+from tablee.games.pic.ui.layout import Layout
+from tablee.games.pic.ui.looks import Cloth, Height, Plate, Standing, TileBack, WaiterCard, tile_look
+from tablee.rules.contract import EVERYTHING
+from tablee.text.language import _, listed, ngettext
+from tablee.ui.stage.looks import Artwork, Label, NamePlate, Patch, Slate
+from tablee.ui.stage.sprites import BOARD, CONTROL, PIECE, Sprite, numbered
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, LARGE, SMALL, Face
+from tablee.ui.style.painting import LEFT, around, band, inset, row
+from tablee.ui.table.table import Table
+
+
+def tile_tip(tile: str) -> str:
+    tips = {WASH: _("Express wash: removes a whole pile."), BROKEN: _("Broken plate: removes the top plate of a pile.")}
+    return tips.get(tile, "")
+
+
+class PicDrawing:
+    def __init__(self, table: Table[PicView], view: PicView) -> None:
+        self.table, self.view = table, view
+        self.me, *self._rivals = table.seats_from_anchor()
+        self.layout = Layout(table.stage, len(view.board), [self.me, *self._rivals])
+
+    def sprites(self) -> list[Sprite]:
+        return [*self.furniture(), *self.rack(self.view.hands[self.me]), *self.market(self.view.market)]
+
+    def furniture(self) -> list[Sprite]:
+        """Everything but the tiles on the rack and in the market."""
+        layout, view = self.layout, self.view
+        left = ngettext("{count} tile left", "{count} tiles left", view.bag_size) if view.bag_size else _("Empty bag")
+        caption = QRectF(layout.market.left() + 8, layout.market.top(), 96, layout.market.height())
+        sprites = [
+            Sprite(
+                "cloth",
+                layout.cloth,
+                Cloth(layout.size),
+                BOARD,
+                tip=_("The cloth. Lay plates of one colour in a straight line, longer than the tallest pile under it."),
+            ),
+            Sprite(
+                "market",
+                layout.market,
+                Patch(),
+                BOARD,
+                tip=_("The market. After playing, you fill your rack back to 5 from here."),
+            ),
+            Sprite("market:caption", caption, Label(_("Market"), LARGE + 2, face=Face.CHALK)),
+            Sprite(
+                "bag",
+                layout.bag,
+                Artwork("bag"),
+                name=left,
+                tip=_("The bag refills the market, for as long as it lasts."),
+            ),
+            Sprite("bag:count", layout.bag.adjusted(layout.bag.width(), 0, 130, 0), Label(left, BODY, align=LEFT)),
+            Sprite(
+                "rack",
+                layout.rack,
+                Patch(palette.faded(palette.DARK_WALNUT, 0.7), palette.OAK),
+                BOARD,
+                tip=_("Your rack, which nobody else sees."),
+            ),
+            *self._last_moves(),
+            *self.standings(view.standings()),
+            *self._own_corner(),
+        ]
+        for seat in self._rivals:
+            sprites += self._rival(seat)
+        for square in squares_of(layout.size):
+            sprites += self._pile(square)
+        return sprites
+
+    def plate(self, square: Square, level: int, colour: str) -> Sprite:
+        z = PIECE + square.row + level / 10
+        return Sprite(f"plate:{square}:{level}", self.layout.plate(square, level), Plate(colour), z)
+
+    def _height(self, square: Square, height: Height) -> Sprite:
+        return Sprite(f"height:{square}", self.layout.badge(square), height, CONTROL + 1)
+
+    def _pile(self, square: Square) -> list[Sprite]:
+        pile = square.pile_on(self.view.board)
+        if not pile:
+            return []
+        tip = _("From the top: {colours}", colours=listed(map(plate_colour, reversed(pile))))
+        plates = [self.plate(square, level, colour) for level, colour in enumerate(pile)]
+        return [
+            *plates,
+            self._height(square, Height(len(pile))),
+            Sprite(
+                f"pile:{square}", self.layout.cell(square), Patch(None), tip=tip, name=square_text(self.view, square)
+            ),
+        ]
+
+    def planned(self, lay: Lay, opacity: float = 1, standings: bool = True) -> list[Sprite]:
+        """The plates of a line that is not played yet, with the heights and the standings that it would give."""
+        sprites = []
+        for square, colour in zip(lay.squares, lay.plates, strict=True):
+            level = len(square.pile_on(self.view.board))
+            sprites += [
+                evolve(self.plate(square, level, colour), opacity=opacity),
+                self._height(square, Height(level + 1, True)),
+            ]
+        return sprites + self.standings(self.view.standings(lay)) * standings
+
+    def _last_moves(self) -> list[Sprite]:
+        """One for each rival while they wait for you, and otherwise the last alone."""
+        moves = [event for event in self.view.history if isinstance(event, Laid | Struck)]
+        recent = moves[1 - self.view.players :] if self.me in self.view.actors and not self.view.to_take else moves[-1:]
+        squares = (square for move in recent for square in (move.squares if isinstance(move, Laid) else (move.square,)))
+        mark = Patch(None, palette.faded(palette.INK, 0.6), radius=10, dashed=True)
+        return [Sprite(f"last:{square}", inset(self.layout.cell(square), 6, 3), mark, BOARD + 1) for square in squares]
+
+    def standings(self, plates: dict[str, int]) -> list[Sprite]:
+        box, view = self.layout.standings, self.view
+        inner = inset(box, 22, 0)
+        title = _("Plates collected") if view.result else _("If it ended now")
+        sprites = [
+            Sprite(
+                "standings",
+                box,
+                Slate(10),
+                BOARD,
+                tip=_(
+                    "The plates in all the piles topped by each colour. A colour that belongs to no player does "
+                    "not score."
+                ),
+            ),
+            Sprite("standings:title", band(inner, 20, 32), Label(title, LARGE + 2, palette.CHALK, Face.CHALK)),
+        ]
+        for index, (colour, count) in enumerate(plates.items()):
+            owner = self.table.names[view.waiters.index(colour)] if colour in view.waiters else ""
+            look = Standing(colour, count, max(24, *plates.values()), owner)
+            sprites.append(Sprite(f"standing:{colour}", band(inner, 60 + 54 * index, 50), look))
+        return sprites
+
+    def _name(self, seat: int, place: QRectF) -> list[Sprite]:
+        view, panel = self.view, self.layout.panels[seat]
+        detail = _("passed") if seat in self._passers() else ""
+        if view.result:
+            detail = self.table.wording.score(view.result.scores[seat])
+        tip = _("A rival: their colour and their tiles are secret, but watch what they lay and take.")
+        if seat == self.me:
+            tip = _("Your secret colour. At the end you collect every pile that has it on top.")
+        edge = palette.GLOW if seat in view.actors else None
+        return [
+            Sprite(f"panel:{seat}", panel, Patch(edge=edge), BOARD, tip=tip, name=self.table.names[seat]),
+            Sprite(f"name:{seat}", place, NamePlate(self.table.player(seat, view), detail)),
+        ]
+
+    def _passers(self) -> set[int]:
+        return {event.seat for event in self.view.history if isinstance(event, Passed)}
+
+    def _own_corner(self) -> list[Sprite]:
+        panel, colour = inset(self.layout.panels[self.me], 12, 10), self.view.waiters[self.me]
+        card = QRectF(panel.left(), panel.top() + 56, 96, 114)
+        words = Label(_("Your secret colour: piles topped with it are yours."), SMALL + 1, face=Face.ITALIC, align=LEFT)
+        sprites = [
+            *self._name(self.me, band(panel, 0, 48)),
+            Sprite(
+                f"waiter:{self.me}", card, WaiterCard(colour, plate_colour(colour) if colour else ""), side=colour or ""
+            ),
+        ]
+        if colour and not self.view.result:
+            sprites.append(
+                Sprite("waiter:advice", QRectF(card.right() + 12, card.top(), panel.width() - 108, 114), words)
+            )
+        return sprites
+
+    def _rival(self, seat: int) -> list[Sprite]:
+        view, panel = self.view, inset(self.layout.panels[seat], 12, 10)
+        colour = view.waiters[seat]
+        card = QRectF(panel.right() - 54, panel.top(), 54, 64)
+        sprites = [
+            *self._name(seat, band(panel.adjusted(0, 0, -58, 0), 2, 48)),
+            Sprite(f"waiter:{seat}", card, WaiterCard(colour), side=colour or ""),
+        ]
+        # Remembering what a rival took is the player's job, so a hand shows only when it is laid open.
+        is_open = seat in self._passers() or view.viewer is EVERYTHING
+        places = row(QPointF(panel.center().x(), panel.bottom() - 21), 5, 40, 40, 8)
+        for index, place in enumerate(places[: view.hand_sizes[seat]]):
+            look = tile_look(view.hands[seat][index]) if is_open else TileBack()
+            sprites.append(Sprite(f"held:{seat}:{index}", place, look, side="open" * is_open))
+        return sprites
+
+    def rack(self, tiles: str) -> list[Sprite]:
+        places = self.layout.rack_places()
+        if self.view.waiters[self.me] is None and self.me not in self._passers():
+            return [
+                Sprite(f"back:{n}", place, TileBack())
+                for n, place in enumerate(places[: self.view.hand_sizes[self.me]])
+            ]
+        return [
+            Sprite(
+                f"hand:{name}",
+                place,
+                tile_look(tile),
+                tip=tile_tip(tile),
+                name=_("{tile}, on your rack", tile=counted_tiles(tile, 1)),
+            )
+            for (name, tile), place in zip(numbered(tiles), places, strict=False)
+        ]
+
+    def market(self, tiles: str) -> list[Sprite]:
+        return [
+            Sprite(
+                f"market:{name}",
+                place,
+                tile_look(tile),
+                tip=tile_tip(tile),
+                name=_("{tile}, in the market", tile=counted_tiles(tile, 1)),
+                origin=self.layout.bag.center(),
+            )
+            for (name, tile), place in zip(numbered(tiles), self.layout.market_places(), strict=False)
+        ]
+
+    def home_of(self, seat: int) -> QPointF:
+        """Where a seat's tiles come from and go to."""
+        return self.layout.rack.center() if seat == self.me else self.layout.panels[seat].center() + QPointF(0, 30)
+
+    def sinks(self) -> list[Sprite]:
+        places = {seat: self.layout.panels[seat].bottomRight() + QPointF(22, -44) for seat in self.view.dishwashers()}
+        centre = self.layout.cloth.center()
+        return [
+            Sprite(f"sink:{seat}", around(place, 92), Artwork("sink"), CONTROL, origin=centre)
+            for seat, place in places.items()
+        ]

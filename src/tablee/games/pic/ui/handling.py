@@ -1,0 +1,226 @@
+"""What the waiter due to play can do with the mouse."""
+
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtCore import QRectF
+
+from tablee.games.pic.rules.box import COLOURS, Square, in_order, line_between, squares_of
+from tablee.games.pic.rules.moves import Lay, Pass, Special, Take
+from tablee.games.pic.rules.view import PicView
+from tablee.games.pic.text.advice import move_text
+from tablee.games.pic.text.readout import square_text
+from tablee.games.pic.ui.drawing import PicDrawing
+from tablee.text.language import _, ngettext
+from tablee.ui.stage.looks import button
+from tablee.ui.stage.sprites import Frame, Objection, Sprite, Target, numbered
+from tablee.ui.style.painting import inset
+
+GHOST = 0.88
+
+
+def _less(tiles: str, taken: str) -> str:
+    for tile in taken:
+        tiles = tiles.replace(tile, "", 1)
+    return tiles
+
+
+def gone_from_market(view: PicView, taken: str, picks: list[str]) -> list[str]:
+    """Of like tiles, those that were picked; or the first, for a draft that was saved."""
+    tiles, picked = {f"market:{name}": tile for name, tile in numbered(view.market)}, picks[: len(taken)]
+    if sorted(tiles.get(name, "") for name in set(picked)) == sorted(taken):
+        return picked
+    return [f"market:{name}" for name, _tile in numbered(taken)]
+
+
+class Handling:
+    def __init__(self, drawing: PicDrawing, picks: list[str]) -> None:
+        """`picks` names the market's tiles in the order that they were taken, which the draft does not keep."""
+        self._drawing, self._table, self._view, self._layout = drawing, drawing.table, drawing.view, drawing.layout
+        self._controller = drawing.table.controller
+        draft = self._controller.draft
+        self._line = draft if isinstance(draft, Lay) else None
+        self._too_short = self._table.explain(self._controller.check(self._line)) if self._line else None
+        self._taken = draft.tiles if isinstance(draft, Take) else ""
+        self._hand, self._picks = self._view.hands[drawing.me], picks
+
+    def frame(self) -> Frame:
+        drawing, taking = self._drawing, bool(self._view.to_take)
+        rack = in_order(_less(self._hand, self._line.plates if self._line else "") + self._taken)
+        # The market's tiles keep their places while some are being taken.
+        gone = gone_from_market(self._view, self._taken, self._picks)
+        no_drawing = partial(Objection, _("The bag only refills the market: nobody draws from it."))
+        sprites = [
+            evolve(sprite, click=no_drawing, inviting=False) if sprite.id == "bag" else sprite
+            for sprite in drawing.furniture()
+        ]
+        for sprite, tile in zip(drawing.rack(rack), rack, strict=True):
+            sprites.append(evolve(sprite, pick=partial(self._from_rack, tile), inviting=not taking))
+        for sprite, tile in zip(drawing.market(self._view.market), self._view.market, strict=True):
+            if sprite.id not in gone:
+                sprites.append(evolve(sprite, pick=partial(self._from_market, tile, sprite.id), inviting=taking))
+        if self._line:
+            ends = {self._plate_id(end): end for end in (self._line.squares[0], self._line.squares[-1])}
+            for sprite in drawing.planned(self._line):
+                sprites.append(
+                    evolve(
+                        sprite,
+                        pick=partial(self._from_line, ends[sprite.id]),
+                        name=_("End of your line, on {square}", square=ends[sprite.id]),
+                    )
+                    if sprite.id in ends
+                    else sprite
+                )
+        is_ready = self._line is not None and not self._too_short
+        spoken = [move_text(self._line)] if self._line else []
+        return Frame(
+            sprites + self._buttons(),
+            self._table.prompt(drawing.me, self._instruction()),
+            spoken=spoken,
+            focus="confirm" * is_ready,
+        )
+
+    def _instruction(self) -> str:
+        if due := self._view.to_take - len(self._taken):
+            return ngettext(
+                "Drag {count} tile from the market to your rack.",
+                "Drag {count} tiles from the market to your rack.",
+                due,
+            )
+        if self._too_short:
+            return _("Drag the plate along. {reason}", reason=self._too_short.words)
+        if self._line:
+            return _("Add plates or drag the last one along to stretch the line, then confirm.")
+        turn = _("Your turn!") if self._view.passed is None else _("Your last turn!")
+        return f"{turn} {self._first_step()}"
+
+    def _first_step(self) -> str:
+        if self._controller.check(Pass()) is None:
+            return _("You cannot lay anything: pass, and show your hand.")
+        if not any(isinstance(move, Lay) for move in self._controller.moves()):
+            return _("None of your plates can be laid: drag a special tile onto a pile.")
+        return _("Drag a plate to a square; for a line, pause there, then keep dragging.")
+
+    def _buttons(self) -> list[Sprite]:
+        strip, table = self._layout.buttons, self._table
+        first, second = (
+            strip.adjusted(0, 0, -strip.width() * 0.45, 0),
+            strip.adjusted(strip.width() * 0.55 + 10, 6, 0, -6),
+        )
+        back = button("back", second, _("Take back"), self._controller.drop_draft)
+        if self._line:
+            ready = not self._too_short
+            words = ngettext("Lay {count} plate", "Lay {count} plates", len(self._line.squares))
+            return [button("confirm", first, words, partial(table.play, self._line), True, ready), back]
+        if not self._view.to_take:
+            ready = self._controller.check(Pass()) is None
+            return [button("pass", first if ready else second, _("Pass"), partial(table.play, Pass()), ready, ready)]
+        only_way, *others = self._controller.moves()
+        shortcut = [] if others else [button("take", first, _("Take them all"), partial(table.play, only_way), True)]
+        return shortcut + [back] * bool(self._taken)
+
+    def _plate_id(self, square: Square) -> str:
+        return f"plate:{square}:{len(square.pile_on(self._view.board))}"
+
+    def _from_market(self, tile: str, piece: str) -> list[Target]:
+        take = Take(self._taken + tile)
+        make = self._table.draft_target if self._controller.check(take) else self._table.move_target
+        name = [name for name, _tile in numbered(self._hand + take.tiles) if _tile == tile][-1]
+        rack = make(
+            "rack",
+            inset(self._layout.rack, 0, -20),
+            take,
+            glow=self._layout.rack,
+            default=True,
+            name=_("Your rack"),
+            becomes=f"hand:{name}",
+        )
+
+        def drop() -> Objection | None:
+            self._picks[:] = [*gone_from_market(self._view, self._taken, self._picks), piece]
+            return rack.drop()
+
+        return [evolve(rack, drop=drop)]
+
+    def _from_rack(self, tile: str) -> list[Target]:
+        squares = squares_of(self._layout.size)
+        if tile not in COLOURS:
+            strikes = [self._special_target(Special(tile, square)) for square in squares]
+            unfinished = Objection(_("First confirm your line, or take it back.")) if self._line else None
+            return [evolve(target, refusal=target.refusal or unfinished) for target in strikes]
+        targets = [self._plate_target(tile, square) for square in squares]
+        if self._line or self._hand.count(tile) < 2:
+            return targets
+        return [
+            target if target.refusal else evolve(target, dwell=partial(self._sweep, tile, square))
+            for target, square in zip(targets, squares, strict=True)
+        ]
+
+    def _special_target(self, special: Special) -> Target:
+        def preview() -> list[Sprite]:
+            pile = special.square.pile_on(self._view.board)
+            levels = range(len(pile) - len(special.removed_from(pile)), len(pile))
+            doomed = [evolve(self._drawing.plate(special.square, level, pile[level]), opacity=0.25) for level in levels]
+            return doomed + self._drawing.standings(self._view.standings(special))
+
+        return self._table.move_target(
+            str(special.square),
+            self._layout.cell(special.square),
+            special,
+            preview,
+            glow=self._glow(special.square),
+            name=square_text(self._view, special.square),
+        )
+
+    def _glow(self, square: Square) -> QRectF:
+        return inset(self._layout.cell(square), 5, 4)
+
+    def _line_target(self, square: Square, lay: Lay, finishes: bool) -> Target:
+        """A line that is legal and meant to be finished is played; any other stays a draft."""
+        make = self._table.move_target if finishes and not self._controller.check(lay) else self._table.draft_target
+        preview = partial(self._drawing.planned, lay, GHOST)
+        return make(
+            str(square),
+            self._layout.cell(square),
+            lay,
+            preview,
+            glow=self._glow(square),
+            becomes=self._plate_id(square),
+            name=square_text(self._view, square),
+        )
+
+    def _plate_target(self, colour: str, square: Square) -> Target:
+        laid = self._line or Lay("", ())
+        lay = Lay.on(laid.plates + colour, *laid.squares, square)
+        return self._line_target(square, lay, finishes=self._hand.count(colour) == 1)
+
+    def _stretched(self, colour: str, start: Square, end: Square) -> Lay:
+        squares = line_between(start, end) or (start, end)
+        return Lay.on(colour * len(squares), *squares)
+
+    def _sweep(self, colour: str, anchor: Square) -> list[Target]:
+        """Lines from the anchor. A square out of line still takes a single plate, so hesitating costs nothing."""
+        return [
+            self._line_target(square, self._stretched(colour, anchor, square), square != anchor)
+            if line_between(anchor, square)
+            else evolve(single, glow=QRectF())
+            for square, single in zip(squares_of(self._layout.size), self._from_rack(colour), strict=True)
+        ]
+
+    def _from_line(self, end: Square) -> list[Target]:
+        assert self._line
+        colour, squares = self._line.plates[0], self._line.squares
+        anchor = squares[-1] if end == squares[0] else squares[0]
+        targets = [
+            self._line_target(square, self._stretched(colour, anchor, square), finishes=False)
+            for square in squares_of(self._layout.size)
+        ]
+        rest = [square for square in squares if square != end]
+        if rest:
+            return [
+                *targets,
+                self._table.draft_target(
+                    "rack", self._layout.rack, Lay.on(colour * len(rest), *rest), name=_("Your rack")
+                ),
+            ]
+        return [*targets, Target("rack", self._layout.rack, self._controller.drop_draft, name=_("Your rack"))]

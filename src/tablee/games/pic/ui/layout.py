@@ -1,0 +1,50 @@
+"""Where everything lies on the Pîc Assiettes table."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from tablee.games.pic.rules.box import Square
+from tablee.games.pic.ui.looks import on_cloth
+from tablee.ui.style.painting import around, row
+
+SIDE, TILE, SHELF = 262, 66, 82
+
+
+class Layout:
+    def __init__(self, stage: QRectF, size: int, seats: list[int]) -> None:
+        """The first of the seats sits nearest."""
+        self.size = size
+        whole = around(stage.center(), min(stage.width(), stage.height() * 2.1) - 20, stage.height() - 16)
+        middle = whole.center().x()
+        self.market = around(QPointF(middle - 30, whole.top() + SHELF / 2), 5 * (TILE + 12) + 116, SHELF)
+        self.bag = QRectF(self.market.right() + 8, whole.top(), SHELF, SHELF)
+        self.rack = around(QPointF(middle, whole.bottom() - SHELF / 2), 5 * (TILE + 14) + 20, SHELF)
+        width = whole.width() - 2 * SIDE - 20
+        self.cloth = around(whole.center(), width, min(whole.height() - 2 * SHELF - 20, width * 0.8))
+        self.standings = QRectF(whole.right() - SIDE, whole.center().y() - 190, SIDE, 350)
+        self.buttons = QRectF(self.rack.right() + 16, self.rack.top() + 14, whole.right() - self.rack.right() - 16, 54)
+        me, *rivals = seats
+        self.panels = {me: QRectF(whole.left(), whole.bottom() - 190, SIDE, 190)}
+        pitch = min(150, (whole.height() - 196) / len(rivals))
+        for index, seat in enumerate(rivals):
+            self.panels[seat] = QRectF(whole.left(), whole.top() + index * pitch, SIDE, pitch - 12)
+
+    def cell(self, square: Square) -> QRectF:
+        def at(across: float, down: float) -> QPointF:
+            return on_cloth(self.cloth, self.size, square.column + across, square.row + down)
+
+        return QRectF(QPointF(at(0, 0.5).x(), at(0, 0).y()), QPointF(at(1, 0.5).x(), at(0, 1).y()))
+
+    def plate(self, square: Square, level: int) -> QRectF:
+        cell = self.cell(square)
+        width = min(cell.width() * 0.76, cell.height() * 1.1)
+        return around(cell.center() + QPointF(0, cell.height() * (0.15 - 0.088 * level)), width, width * 0.58)
+
+    def badge(self, square: Square) -> QRectF:
+        bottom = self.plate(square, 0)
+        return around(QPointF(bottom.right() - 3, bottom.bottom() - 9), 25)
+
+    def rack_places(self) -> list[QRectF]:
+        return row(self.rack.center(), 5, TILE, TILE, 14)
+
+    def market_places(self) -> list[QRectF]:
+        return row(self.market.center() + QPointF(48, 0), 5, TILE, TILE, 12)

@@ -1,0 +1,1 @@
+"""TOC, in the home-made Nantes version."""

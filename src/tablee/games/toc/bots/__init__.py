@@ -1,0 +1,1 @@
+"""Partners who race, eat and help each other in."""

@@ -1,0 +1,65 @@
+"""The bot for each level."""
+
+from functools import partial
+from random import Random
+
+from tablee.bots.search import best_option
+from tablee.games.toc.bots.giving import gift, swapped
+from tablee.games.toc.bots.inference import cards_ruled_out, likely_deal
+from tablee.games.toc.bots.valuation import exposure, gain, play_out
+from tablee.games.toc.rules.box import card_of
+from tablee.games.toc.rules.encoding import decode
+from tablee.games.toc.rules.engine import Engine
+from tablee.games.toc.rules.moves import Give
+from tablee.games.toc.rules.sampling import sample
+from tablee.games.toc.rules.view import TocView
+from tablee.rules.contract import Move
+from tablee.rules.dice import Dice
+
+PLAYOUTS, SHORTLIST = 2400, 8
+
+
+def _ranked(engine: Engine) -> list[int]:
+    """The moves, best first, by progress, captures and the risk of being eaten."""
+
+    def merit(move: int) -> int:
+        after = engine.copy()
+        after.play(move)
+        return gain(engine, move) - exposure(after.track, engine.turn)
+
+    return sorted(sorted(engine.legal()), key=merit, reverse=True)
+
+
+def easy(view: TocView, rng: Random) -> Move:
+    """Takes the better of two moves that it happens to notice."""
+    engine = sample(view, rng).engine
+    if view.swapping:
+        return Give(card_of(gift(engine, view.seat)))
+    moves = sorted(engine.legal(every_seven=False))
+    return decode(engine, max(rng.sample(moves, min(2, len(moves))), key=lambda move: gain(engine, move)))
+
+
+def medium(view: TocView, rng: Random) -> Move:
+    engine = sample(view, rng).engine
+    return Give(card_of(gift(engine, view.seat))) if view.swapping else decode(engine, _ranked(engine)[0])
+
+
+def expert(view: TocView, rng: Random) -> Move:
+    deal = partial(likely_deal, view, cards_ruled_out(view), rng)
+
+    def after(world: Engine, move: int, dice: Dice) -> float:
+        engine = world.copy()
+        engine.play(move)
+        return play_out(engine, view.seat, dice)
+
+    def after_giving(world: Engine, card: int, dice: Dice) -> float:
+        return play_out(swapped(world, view.seat, card, (view.dealer + 1) % view.players), view.seat, dice)
+
+    engine = deal()
+    if view.swapping:
+        cards = list(dict.fromkeys([gift(engine, view.seat), *engine.hands[view.seat]]))
+        return Give(card_of(best_option(cards, deal, after_giving, PLAYOUTS, rng)))
+    return decode(engine, best_option(_ranked(engine)[:SHORTLIST], deal, after, PLAYOUTS, rng))
+
+
+BOTS = {"easy": easy, "medium": medium, "expert": expert}

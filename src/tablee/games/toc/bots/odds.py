@@ -1,0 +1,31 @@
+"""A team's chance of winning, read off the board between two hands. `tools/fit_toc_odds.py` fits the weights."""
+
+from collections.abc import Sequence
+from math import exp
+
+from tablee.games.toc.bots.valuation import pawn_worth
+from tablee.games.toc.rules.track import PAWNS, Track
+
+WEIGHTS = {4: (3.46, 6.11, -0.57), 6: (1.69, 6.26, 1.04)}
+
+
+def standings(track: Track) -> list[tuple[float, float, float]]:
+    """For each team: how far it has come, the same again but counting more near the end, and its parked pawns."""
+    teams, ring = track.players // 2, track.ring
+    whole = 2 * PAWNS * pawn_worth(ring + 1, ring)
+    come, parked = [0.0] * teams, [0.0] * teams
+    for pawn, progress in enumerate(track.pawns):
+        come[pawn // PAWNS % teams] += pawn_worth(progress, ring) / whole
+        parked[pawn // PAWNS % teams] += (progress >= ring) / (2 * PAWNS)
+    return [(share, share * max(come) ** 2, home) for share, home in zip(come, parked, strict=True)]
+
+
+def chances(standings: Sequence[Sequence[float]], weights: Sequence[float]) -> list[float]:
+    strengths = [exp(sum(weight * fact for weight, fact in zip(weights, team, strict=True))) for team in standings]
+    return [strength / sum(strengths) for strength in strengths]
+
+
+def chance_of(track: Track, seat: int) -> float:
+    if any(map(track.has_won, range(track.players // 2))):
+        return float(track.has_won(seat))
+    return chances(standings(track), WEIGHTS[track.players])[seat % (track.players // 2)]

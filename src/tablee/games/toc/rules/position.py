@@ -1,0 +1,70 @@
+"""Reads the referee's notation for a position."""
+
+from itertools import chain
+
+from attrs import frozen
+
+from tablee.games.toc.rules.box import GARAGE, PLAYERS, RANKS, pack_for, progress_at, value_of
+from tablee.games.toc.rules.engine import NO_RANK, NOBODY, Engine
+from tablee.games.toc.rules.state import TocState
+from tablee.games.toc.rules.track import ARM, PAWNS, RESERVE, Track, track_with
+from tablee.rules.contract import Position
+from tablee.rules.strict_json import structure
+from tablee.rules.validation import require, require_in_box, require_one_each, require_seat
+
+
+@frozen
+class _Last:
+    rank: str
+    entered: bool = False
+
+
+@frozen
+class _Written:
+    pawns: list[list[int | str]]
+    hands: list[list[str]]
+    turn: int | None
+    last: _Last | None = None
+    pack: tuple[str, ...] = ()
+    dealer: int | None = None
+    swap: list[str | None] | None = None
+
+
+def read_position(position: Position) -> TocState:
+    written = structure(position, _Written)
+    players, turn, last, swap = len(written.pawns), written.turn, written.last, written.swap
+    require(players in PLAYERS, "pawns must hold a list for each of 4 or 6 seats")
+    require_one_each(players, hands=written.hands, swap=swap)
+    require_seat("turn", turn, players)
+    require_seat("dealer", written.dealer, players)
+    require_in_box(chain(written.pack, *written.hands), pack_for(players), "card")
+    require(last is None or last.rank in RANKS, "last.rank must be a rank from A to K")
+    require(last is None or not last.entered or last.rank in ("A", "K"), "only an A or a K can have been an entry")
+    track = _track(written.pawns)
+    won = any(map(track.has_won, range(players)))
+    require(won or turn is not None, "turn is null, but no team has won")
+    require(won or turn is None or written.hands[turn], "turn must name a seat that holds cards")
+    if swap is not None:
+        require(not won and turn is not None and swap[turn] is None, "turn must name a seat that has yet to give")
+        holdings = zip(written.hands, swap, strict=True)
+        require(all(hand and gift in (None, *hand) for hand, gift in holdings), "each seat gives a card that it holds")
+    engine = Engine(
+        track,
+        [[value_of(card) for card in hand] for hand in written.hands],
+        NOBODY if won or turn is None else turn,
+        value_of(last.rank) if last else NO_RANK,
+        last is not None and last.entered,
+    )
+    dealer = players - 1 if written.dealer is None else written.dealer
+    return TocState(engine, written.pack, dealer, swap is not None, swap or [None] * players)
+
+
+def _track(pawns: list[list[int | str]]) -> Track:
+    ring, progress = len(pawns) * ARM, []
+    for seat, places in enumerate(pawns):
+        require(len(places) <= PAWNS, f"seat {seat} has more than {PAWNS} pawns")
+        require(all(place in (*range(ring), *GARAGE) for place in places), f"a square is 0 to {ring - 1}, or g1 to g4")
+        progress += [progress_at(place, seat, ring) for place in places] + [RESERVE] * (PAWNS - len(places))
+    track = track_with(progress)
+    require(track.pawns == progress, "two pawns share a square")
+    return track

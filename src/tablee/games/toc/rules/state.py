@@ -1,0 +1,187 @@
+"""A game of TOC: deal, swap, and play the hand out."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from attrs import define, evolve
+
+from tablee.games.toc.rules import refusals
+from tablee.games.toc.rules.box import IN_RESERVE, card_of, in_order, pack_for, partner_of, value_of
+from tablee.games.toc.rules.checks import check_play
+from tablee.games.toc.rules.encoding import decode
+from tablee.games.toc.rules.engine import FOLD, NO_RANK, NOBODY, Engine
+from tablee.games.toc.rules.events import Dealt, Discarded, Gave, GiftChosen, Played, Skipped
+from tablee.games.toc.rules.hops import places_of, take_hops
+from tablee.games.toc.rules.moves import Discard, Fold, Give, Play
+from tablee.games.toc.rules.random_game import random_game
+from tablee.games.toc.rules.track import PAWNS, RESERVE, track_with
+from tablee.games.toc.rules.view import TocView
+from tablee.rules.chance import Chance
+from tablee.rules.contract import Event, Move, Position, Refusal, Result, State, Viewer, clockwise, knows
+from tablee.rules.dice import Dice
+
+FIRST_HAND, LATER_HAND = 5, 4
+
+
+@define
+class TocState(State):
+    engine: Engine
+    pack: tuple[str, ...]
+    dealer: int
+    swapping: bool
+    gifts: list[str | None]  # chosen in this hand's swap; they change hands once all have chosen
+    history: tuple[Played | Discarded, ...] = ()
+    hand_began: int = 0
+
+    @classmethod
+    def dealt(cls, players: int, chance: Chance) -> TocState:
+        engine = Engine(track_with([RESERVE] * players * PAWNS), [], NOBODY, NO_RANK, False)
+        state = cls(engine, (), players - 2, True, [])  # the shuffle moves the deal on, so that seat 0 leads
+        state._deal(chance)
+        return state
+
+    @property
+    def players(self) -> int:
+        return self.engine.track.players
+
+    def hand(self, seat: int) -> tuple[str, ...]:
+        return in_order(map(card_of, self.engine.hands[seat]))
+
+    def actors(self) -> tuple[int, ...]:
+        if self.engine.turn == NOBODY:
+            return ()
+        if self.swapping:
+            return tuple(seat for seat in clockwise(self.engine.turn, self.players) if not self.gifts[seat])
+        return (self.engine.turn,)
+
+    def result(self) -> Result | None:
+        return (
+            None
+            if self.actors()
+            else Result(tuple(int(self.engine.track.has_won(seat)) for seat in range(self.players)))
+        )
+
+    def copy(self) -> TocState:
+        return evolve(self, engine=self.engine.copy(), gifts=self.gifts.copy())
+
+    def random_game(self, dice: Dice) -> int:
+        return random_game(self.engine, dice)
+
+    def _check(self, seat: int, move: Move, finished: bool) -> Refusal | None:
+        if self.swapping != isinstance(move, Give):
+            return refusals.SwapFirst() if self.swapping else refusals.SwapOver()
+        if isinstance(move, Give | Play | Discard) and move.card not in self.hand(seat):
+            return refusals.CardNotHeld(move.card)
+        if isinstance(move, Give):
+            return None
+        if isinstance(move, Play):
+            return check_play(self.engine, move, finished)
+        match decode(self.engine, min(self.engine.legal(every_seven=False), key=lambda code: code & 15)):
+            case Play(card):
+                return refusals.MustPlay(card)
+            case Fold():
+                return None if isinstance(move, Fold) else refusals.MustFold()
+        return None if isinstance(move, Discard) else refusals.MustDiscard()
+
+    def moves(self, seat: int) -> Sequence[Move]:
+        if self.swapping:
+            return [Give(card) for card in dict.fromkeys(self.hand(seat))]
+        return [decode(self.engine, code) for code in sorted(self.engine.legal())]
+
+    def apply(self, seat: int, move: Move, chance: Chance) -> list[Event]:
+        if isinstance(move, Give):
+            self.gifts[seat] = move.card
+            return [GiftChosen(seat), *(self._swap() if all(self.gifts) else ())]
+        engine = self.engine
+        event: Played | Discarded
+        if isinstance(move, Play) and move.rank:
+            event = Played(seat, move.card, move.rank, take_hops(engine.track, move))
+            engine.end_turn(value_of(move.card), value_of(move.rank), move.hops[0].start == IN_RESERVE)
+        elif isinstance(move, Discard):
+            event = Discarded(seat, (move.card,), folded=False)
+            engine.end_turn(value_of(move.card), NO_RANK, False)
+        else:
+            event = Discarded(seat, self.hand(seat), folded=True)
+            engine.end_turn(0, FOLD, False)
+        following = engine.next_with_cards(seat)
+        skips = engine.turn not in (NOBODY, following)
+        if skips and isinstance(event, Played):
+            event = evolve(event, skipped=following)
+        self.history += (event,)
+        if engine.track.has_won(seat):
+            return [event]
+        if engine.turn == NOBODY:
+            return [event, self._deal(chance)]
+        return [event, Skipped(following)] if skips else [event]
+
+    def _deal(self, chance: Chance) -> Event:
+        players, cards = self.players, LATER_HAND
+        if len(self.pack) < players * cards:
+            self.pack = tuple(chance.shuffled(Counter(pack_for(players)).elements()))
+            self.dealer, self.history, cards = (self.dealer + 1) % players, (), FIRST_HAND
+        leader = (self.dealer + 1) % players
+        dealt, self.pack = self.pack[: players * cards], self.pack[players * cards :]
+        hands = [[value_of(card) for card in dealt[(seat - leader) % players :: players]] for seat in range(players)]
+        self.engine = Engine(self.engine.track, hands, leader, NO_RANK, False)
+        self.swapping, self.gifts, self.hand_began = True, [None] * players, len(self.history)
+        return Dealt(self.dealer, cards)
+
+    def _swap(self) -> list[Event]:
+        given: list[Event] = []
+        for seat, card in enumerate(filter(None, self.gifts)):
+            partner = partner_of(seat, self.players)
+            self.engine.hands[seat].remove(value_of(card))
+            self.engine.hands[partner].append(value_of(card))
+            given.append(Gave(seat, partner, card))
+        self.swapping, self.engine.turn = False, (self.dealer + 1) % self.players
+        return given
+
+    def _known_hand(self, viewer: Viewer, seat: int) -> tuple[str, ...]:
+        """A partner is known to hold the card given to them, until they lay down one of its rank."""
+        partner = partner_of(seat, self.players)
+        if knows(viewer, seat):
+            return self.hand(seat)
+        gift = self.gifts[partner] if viewer == partner and not self.swapping else None
+        laid = (event for event in self.history[self.hand_began :] if event.seat == seat)
+        gone = any(gift in event.cards for event in laid)
+        return (gift,) if gift and not gone else ()
+
+    def view(self, viewer: Viewer) -> TocView:
+        engine, seats = self.engine, range(self.players)
+
+        def knows_gift(seat: int) -> bool:
+            return knows(viewer, seat) or (not self.swapping and viewer == partner_of(seat, self.players))
+
+        return TocView(
+            viewer,
+            self.actors(),
+            self.result(),
+            pawns=places_of(engine.track),
+            hands=tuple(self._known_hand(viewer, seat) for seat in seats),
+            hand_sizes=tuple(map(len, engine.hands)),
+            pack_size=len(self.pack),
+            dealer=self.dealer,
+            swapping=self.swapping,
+            gifts=tuple(self.gifts[seat] if knows_gift(seat) else None for seat in seats),
+            last_rank=None if engine.last_rank == NO_RANK else card_of(engine.last_rank),
+            last_entered=engine.last_entered,
+            history=self.history,
+            hand_began=self.hand_began,
+        )
+
+    def position(self) -> Position:
+        engine, places = self.engine, places_of(self.engine.track)
+        by_seat = [places[seat * PAWNS : (seat + 1) * PAWNS] for seat in range(self.players)]
+        last = engine.last_rank != NO_RANK and {"rank": card_of(engine.last_rank), "entered": engine.last_entered}
+        return {
+            "game": "toc",
+            "pawns": [[place for place in own if place != IN_RESERVE] for own in by_seat],
+            "hands": [list(self.hand(seat)) for seat in range(self.players)],
+            "turn": next(iter(self.actors()), None),
+            "last": last or None,
+            "pack": list(self.pack),
+            "dealer": self.dealer,
+            "swap": list(self.gifts) if self.swapping else None,
+        }

@@ -1,0 +1,1 @@
+"""TOC in words."""

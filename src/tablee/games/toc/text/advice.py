@@ -1,0 +1,134 @@
+"""A move in words, and a true thing to say for it. All of it is read from the mover's own view."""
+
+from tablee.games.toc.rules.box import GARAGE, IN_RESERVE, JOKER, partner_of, progress_at
+from tablee.games.toc.rules.hops import Leg, eaten_in, parks_a_pawn
+from tablee.games.toc.rules.moves import Discard, Give, Play
+from tablee.games.toc.rules.track import PAWNS
+from tablee.games.toc.rules.view import TocView
+from tablee.games.toc.text.wording import card_name, use_text
+from tablee.rules.contract import Move
+from tablee.text.language import _, ngettext, whose
+from tablee.text.wording import Names, played_out_best
+
+ENTRIES, PLAIN = ("A", "K", JOKER), ("5", "6", "8", "9", "Q")
+
+
+def move_text(view: TocView, move: Move, names: Names) -> str:
+    match move:
+        case Give(card):
+            return _("Give {card}", card=card_name(card))
+        case Discard(card):
+            return _("Discard {card}", card=card_name(card))
+        case Play(card, rank, (hop,)) if hop.start == IN_RESERVE:
+            return _("Enter a pawn with {card}", card=use_text(card, rank))
+        case Play(_card, _rank, (_hop,)):
+            return _one_pawn_text(view, move, names)
+        case Play(card, rank):
+            return _("Share {card}", card=use_text(card, rank))
+    return _("Fold")
+
+
+def _one_pawn_text(view: TocView, play: Play, names: Names) -> str:
+    (leg,), rank = view.legs_of(play), play.rank or play.card
+    facts = {"pawn": _pawn_name(view, leg.pawn), "card": use_text(play.card, play.rank)}
+    if rank == "J":
+        other = whose(names[view.pawns.index(leg.path[-1]) // PAWNS])
+        return _("Swap {pawn} with one of {whose}, using {card}", whose=other, **facts)
+    if rank == "4":
+        return _("Move {pawn} back with {card}", **facts)
+    if rank == "2" and len(leg.path) == 2:
+        return _("Jump {pawn} across with {card}", **facts)
+    return _("Advance {pawn} with {card}", **facts)
+
+
+def _pawn_name(view: TocView, pawn: int) -> str:
+    """By its place in the race among the pawns of its colour."""
+    owner, place = pawn // PAWNS, view.pawns[pawn]
+    if place in GARAGE:
+        return _("a parked pawn")
+    on_track = [each for each in _pawns_of(view, owner) if isinstance(each, int)]
+    on_track.sort(key=lambda each: -progress_at(each, owner, view.ring))
+    if place == on_track[-1]:
+        return (
+            _("the rear pawn") if on_track[1:] else _("your pawn") if owner == view.seat else _("your partner’s pawn")
+        )
+    return (_("the leading pawn"), _("the second pawn"), _("the third pawn"))[on_track.index(int(place))]
+
+
+def reason_text(view: TocView, move: Move, names: Names) -> str:
+    partner = partner_of(view.seat, view.players)
+    if isinstance(move, Play):
+        return _for_playing(view, move, partner, names)
+    if not isinstance(move, Give):
+        return _("None of your cards can be played.")
+    return _for_giving(view, move.card, partner, names)
+
+
+def _for_giving(view: TocView, card: str, partner: int, names: Names) -> str:
+    track, hand = view.track(), view.hands[view.seat]
+    if (
+        card in ENTRIES
+        and not track.has_pawn_out(partner)
+        and IN_RESERVE in _pawns_of(view, track.colour_played_by(partner))
+    ):
+        return _("Your partner has no pawn on the track, and this card can enter one.")
+    if card == "4" and track.is_barred(partner, 0):
+        return _("Your partner has a pawn on its base, and a 4 would back it up close to the garage.")
+    outcomes = [view.legs_of(play) for play in view.plays_with(card, partner)]
+    if any(parks_a_pawn(legs) and not eaten_in(legs) for legs in outcomes):
+        return _("As the board stands, your partner could park a pawn with it.")
+    for eaten in map(eaten_in, outcomes):
+        if eaten and not any(pawn // PAWNS in (view.seat, partner) for pawn in eaten):
+            victim = whose(names[eaten[0] // PAWNS])
+            return _("As the board stands, your partner could eat {whose} pawn with it.", whose=victim)
+    if card in ENTRIES and any(legs[0].path[0] == IN_RESERVE for legs in outcomes):
+        return _("Your partner has a pawn in the reserve, and this card can enter it.")
+    if card not in (*ENTRIES, "3") and set(_pawns_of(view, view.seat)) == {IN_RESERVE}:
+        return _("It cannot enter a pawn, and all of yours are still in the reserve.")
+    if outcomes and not view.plays_with(card, view.seat):
+        return _("As the board stands, your partner could play it and you could not.")
+    if hand.count(card) > 1:
+        return _("You hold more than one of these, so giving it leaves you as many kinds of move.")
+    if card in PLAIN and not set(hand) <= set(PLAIN):
+        return _("It only moves a pawn forward, so you keep your cards that can do more.")
+    return played_out_best()
+
+
+def _pawns_of(view: TocView, seat: int) -> tuple[int | str, ...]:
+    return view.pawns[seat * PAWNS : (seat + 1) * PAWNS]
+
+
+def _for_playing(view: TocView, play: Play, partner: int, names: Names) -> str:
+    legs = view.legs_of(play)
+    if view.with_pawns(legs[-1].pawns).track().has_won(view.seat):
+        return _("It parks your team’s last pawn, and wins the game.")
+    eaten = eaten_in(legs)
+    if rivals := [pawn for pawn in eaten if pawn // PAWNS not in (view.seat, partner)]:
+        come, pawn = max((progress_at(view.pawns[pawn], pawn // PAWNS, view.ring), pawn) for pawn in rivals)
+        return ngettext(
+            "It eats {whose} pawn, which had come {count} square.",
+            "It eats {whose} pawn, which had come {count} squares.",
+            come,
+            whose=whose(names[pawn // PAWNS]),
+        )
+    if eaten:
+        return played_out_best()
+    if parks_a_pawn(legs):
+        return _("It parks a pawn in the garage, where nothing can eat it.")
+    if legs[0].path[0] == IN_RESERVE:
+        return _("It enters a pawn, which is safe for as long as it stays on its base.")
+    if all(leg.path[0] in GARAGE for leg in legs):
+        return _("It moves a parked pawn deeper, which makes room for the next.")
+    return _for_advancing(view, legs[0]) if len(legs) == 1 else played_out_best()
+
+
+def _for_advancing(view: TocView, leg: Leg) -> str:
+    start, end = (progress_at(place, leg.pawn // PAWNS, view.ring) for place in (leg.path[0], leg.path[-1]))
+    if end <= start:
+        return played_out_best()
+    return ngettext(
+        "It brings that pawn {count} square nearer its garage, which is then {left} away.",
+        "It brings that pawn {count} squares nearer its garage, which is then {left} away.",
+        end - start,
+        left=view.ring - end,
+    )

@@ -1,0 +1,114 @@
+"""How each move is shown, beat by beat."""
+
+from functools import partial
+
+from attrs import evolve
+
+from tablee.control.controller import Step
+from tablee.games.toc.rules.events import Dealt, Discarded, Gave, Played, Skipped
+from tablee.games.toc.rules.hops import Leg, Pawns
+from tablee.games.toc.rules.view import TocView
+from tablee.games.toc.ui.drawing import TocDrawing
+from tablee.games.toc.ui.looks import Card, Doom
+from tablee.ui.sound.sounds import Sound
+from tablee.ui.stage.sprites import CONTROL, Beat, Frame, Sprite
+from tablee.ui.style.painting import row
+from tablee.ui.table.table import Table
+
+SECONDS_A_STEP = 0.055
+
+
+class Animation:
+    def __init__(self, table: Table[TocView]) -> None:
+        self._table = table
+
+    def beats(self, step: Step[TocView]) -> list[Beat]:
+        beats = []
+        for event in step.events:
+            match event:
+                case Played():
+                    beats += self._playing(step, event)
+                case Discarded() if not step.by_hand:
+                    beats.append(
+                        Beat(
+                            partial(self._discarding, self._just_after(step, event), event),
+                            0.6 + 0.4 * event.folded,
+                            sound=Sound.CARD,
+                        )
+                    )
+                case Skipped():
+                    beats.append(Beat(partial(self._skipping, step.after, event), 0.8))
+                case Dealt():
+                    beats.append(
+                        Beat(
+                            partial(self._still, step.after, self._table.told(event), "deal"),
+                            0.8,
+                            motion=0.6,
+                            sound=Sound.CARD,
+                        )
+                    )
+        if any(isinstance(event, Gave) for event in step.events):
+            beats.append(
+                Beat(
+                    partial(
+                        self._still,
+                        step.after,
+                        self._table.told(*step.events) or self._table.waiting(step.after),
+                        "swap",
+                    ),
+                    1.0,
+                    motion=0.6,
+                )
+            )
+        return beats
+
+    def _still(self, view: TocView, words: str, phase: str) -> Frame:
+        return Frame(TocDrawing(self._table, view).sprites(), words, phase=phase)
+
+    def _just_after(self, step: Step[TocView], event: Played | Discarded) -> TocView:
+        """The table with the card laid down, but the turn not passed and the next hand not dealt."""
+        view = step.after
+        if view.swapping:
+            hands, sizes = ((),) * view.players, (0,) * view.players
+            view = evolve(step.before, history=(*step.before.history, event), hands=hands, hand_sizes=sizes)
+        return evolve(view, actors=(step.seat,))
+
+    def _playing(self, step: Step[TocView], played: Played) -> list[Beat]:
+        view, before = self._just_after(step, played), step.before.pawns
+
+        def draw(pawns: Pawns, leg: Leg | None = None, phase: str = "") -> Frame:
+            drawing = TocDrawing(self._table, view)
+            sprites = drawing.sprites(pawns)
+            if leg:
+                via = tuple(drawing.layout.board.point(place, leg.pawn) for place in leg.path[1:-1])
+                sprites.append(evolve(drawing.pawn(leg.pawn, pawns), via=via, z=CONTROL))
+            return Frame(sprites, self._table.told(played), phase=phase)
+
+        beats = [Beat(partial(draw, before), 0.3, motion=0.28, sound=Sound.CARD)]
+        for leg in played.legs:
+            # Victims wait until the pawn has arrived.
+            arrived = tuple(before[pawn] if pawn in leg.eaten else place for pawn, place in enumerate(leg.pawns))
+            seconds = max(0.35, SECONDS_A_STEP * len(leg.path))
+            beats.append(Beat(partial(draw, arrived, leg), seconds + 0.08, motion=seconds))
+            if leg.eaten:
+                beats.append(Beat(partial(draw, leg.pawns, phase="capture"), 0.6, motion=0.45))
+            before = leg.pawns
+        settle = Beat(partial(draw, before, phase="garage" * (view.parked(step.seat) == 3)), 0.2, sound=Sound.PAWN)
+        return [evolve(settle, seconds=0.4, sound=None)] if step.by_hand else [*beats, settle]
+
+    def _discarding(self, view: TocView, discarded: Discarded) -> Frame:
+        drawing = TocDrawing(self._table, view)
+        sprites = drawing.sprites()
+        if discarded.folded:
+            origin = drawing.layout.board.portrait(discarded.seat).center()
+            places = row(drawing.layout.board.box.center(), len(discarded.cards), 58, 82, 4)
+            sprites += [
+                Sprite(f"folded:{index}", place, Card(card), CONTROL, origin=origin)
+                for index, (card, place) in enumerate(zip(discarded.cards, places, strict=True))
+            ]
+        return Frame(sprites, self._table.told(discarded), phase="fold" * discarded.folded)
+
+    def _skipping(self, view: TocView, skipped: Skipped) -> Frame:
+        drawing = TocDrawing(self._table, evolve(view, actors=()))
+        cross = Sprite("skipped", drawing.layout.board.portrait(skipped.seat), Doom(), CONTROL)
+        return Frame([*drawing.sprites(), cross], self._table.told(skipped))

@@ -1,0 +1,210 @@
+from typing import ClassVar
+
+from attrs import frozen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+
+from tablee.games.toc.rules.box import CARDS, GARAGE, JOKER
+from tablee.games.toc.rules.track import ARM, PAWNS
+from tablee.games.toc.text.wording import card_index
+from tablee.games.toc.ui.geometry import HALF_ARM, RIM, Geometry
+from tablee.ui.stage.sprites import Look
+from tablee.ui.style import palette
+from tablee.ui.style.emblems import emblem
+from tablee.ui.style.fonts import SMALL, Face
+from tablee.ui.style.materials import grain
+from tablee.ui.style.painting import (
+    around,
+    art,
+    band,
+    cross,
+    disc,
+    inset,
+    line,
+    pen,
+    polygon,
+    rounded,
+    shape,
+    slab,
+    write,
+)
+
+COURTS = {"J": "jack", "Q": "queen", "K": "king", JOKER: "joker"}
+SMALLEST_FACE = 40  # a narrower card shows its index alone
+MAPLE = "#dcb279"
+DIMMED = "#a69884"  # the face of a card that cannot be played: dark enough to tell, light enough to read
+
+
+@frozen
+class Board(Look):
+    elevation: ClassVar[float] = 5
+    colours: tuple[str, ...]
+    nearest: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        board = Geometry(len(self.colours), self.nearest, box)
+        self._wood(painter, board)
+        self._inlay(painter, board)
+        ring = [board.point(square, 0) for square in range(board.players * ARM)]
+        shape(painter, polygon(ring), None, pen(palette.faded(palette.WALNUT, 0.28), board.pitch * 0.1))
+        for seat, name in enumerate(self.colours):
+            self._home(painter, board, seat, name)
+        for square, centre in enumerate(ring):
+            if square % ARM:
+                _drill(painter, around(centre, board.pitch * 0.56), MAPLE)
+
+    def _wood(self, painter: QPainter, board: Geometry) -> None:
+        half, out = HALF_ARM + RIM - 0.45, board.tip + RIM - 0.45
+        notch = half * board.corner / HALF_ARM
+        corners = [
+            board.on_arm(seat, *spot)
+            for seat in range(board.players)
+            for spot in ((half, out), (-half, out), (-half, notch))
+        ]
+        outline, edge = polygon(corners), board.pitch * 0.9
+        for drop, colour, width in (
+            (5, palette.darker(MAPLE, 0.45), edge),
+            (0, palette.lighter(MAPLE, 0.3), edge),
+            (0, MAPLE, edge - 4),
+        ):
+            shape(painter, outline.translated(0, drop), colour, pen(colour, width))
+        painter.save()
+        painter.setClipPath(outline)
+        grain(painter, board.box, 11, 420)
+        painter.restore()
+
+    def _inlay(self, painter: QPainter, board: Geometry) -> None:
+        """A compass rose in marquetry, with a point for each arm."""
+        reach = 2.0 if board.players == 4 else 2.35
+        for across in (1, -1):
+            tone = palette.darker(MAPLE, 0.34) if across > 0 else palette.lighter(MAPLE, 0.55)
+            for seat in range(board.players):
+                corners = ((0, 0), (across * 0.42, 0.42 * board.corner / HALF_ARM), (0, reach))
+                shape(painter, polygon([board.on_arm(seat, *corner) for corner in corners]), tone)
+        disc(
+            painter, around(board.box.center(), board.pitch * reach * 1.35), None, pen(palette.darker(MAPLE, 0.34), 1.5)
+        )
+
+    def _home(self, painter: QPainter, board: Geometry, seat: int, name: str) -> None:
+        colour, pitch, pawn = palette.PIECE_COLOURS[name], board.pitch, seat * PAWNS
+        garage = [board.point(place, pawn) for place in GARAGE]
+        door = board.point((seat * ARM - 1) % (board.players * ARM), pawn)
+        line(painter, pen(colour, pitch * 0.2), door, garage[0])
+        line(painter, pen(palette.darker(colour, 0.15), pitch * 1.14), garage[0], garage[-1])
+        line(painter, pen(palette.lighter(colour, 0.55), pitch * 0.98), garage[0], garage[-1])
+        for centre in garage:
+            _drill(painter, around(centre, pitch * 0.56), colour)
+        base = board.hole(seat * ARM, pawn, 1.06)
+        rounded(painter, base, pitch * 0.2, colour, pen(palette.darker(colour, 0.45), 1.5))
+        _drill(painter, inset(base, pitch * 0.25), colour)
+        arrow = [
+            board.on_arm(seat, -0.78 + across, board.tip - 1.05 + out)
+            for across, out in ((0, -0.2), (0.16, 0.12), (-0.16, 0.12))
+        ]
+        shape(painter, polygon(arrow), palette.faded(palette.WALNUT, 0.6))
+        saucer = board.reserve(seat)
+        disc(painter, saucer.translated(0, 4), palette.darker(MAPLE, 0.45))
+        disc(painter, saucer, MAPLE, pen(colour, 3.5))
+        for number in range(PAWNS):
+            _drill(painter, board.hole("r", pawn + number, 0.56), MAPLE)
+
+
+def _drill(painter: QPainter, box: QRectF, wood: str) -> None:
+    disc(painter, box.translated(0, 1.4), palette.lighter(wood, 0.45))
+    disc(painter, box, palette.darker(wood, 0.72))
+    disc(painter, box.adjusted(1.5, box.height() * 0.22, -1.5, 0), palette.darker(wood, 0.55))
+
+
+@frozen
+class Pawn(Look):
+    elevation: ClassVar[float] = 2.2
+    colour: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        colour = palette.PIECE_COLOURS[self.colour]
+        disc(painter, box, palette.darker(colour, 0.45), pen(palette.WHITE, 1.6))
+        shine = QRadialGradient(box.center() - QPointF(0.15, 0.25) * box.width(), box.width() * 0.8)
+        for place, tone in ((0, palette.lighter(colour, 0.45)), (0.5, colour), (1, palette.darker(colour, 0.35))):
+            shine.setColorAt(place, QColor(tone))
+        ball = QPainterPath()
+        ball.addEllipse(inset(box, 0.8))
+        painter.fillPath(ball, shine)
+        emblem(painter, inset(box, box.width() * 0.27), self.colour, palette.ink_on(colour))
+
+
+@frozen
+class Card(Look):
+    elevation: ClassVar[float] = 2
+    card: str | None  # None for its back
+    power: str = ""
+    dimmed: bool = False
+    copy: int = 0  # tells two of a rank apart, by their suit
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = box.width() / 11
+        if self.card is None:
+            top = slab(painter, box, radius, palette.WHITE, 1)
+            rounded(painter, inset(top, box.width() / 12), radius / 2, palette.RED)
+            emblem(painter, around(top.center(), box.width() * 0.45), "purple", palette.BRASS)
+            return
+        top = slab(painter, box, radius, DIMMED if self.dimmed else palette.WHITE, 2)
+        special = self.card in ("A", "2", "3", "4", "7", "10", "J", "K", JOKER)
+        ink = palette.RED if special and not self.dimmed else palette.INK
+        if box.width() < SMALLEST_FACE:
+            write(painter, top, card_index(self.card), Face.SERIF, round(box.width() * 0.6), ink)
+            return
+        unit = box.width() / 96
+        face = top.adjusted(0, 12 * unit, 0, -49) if self.power else inset(top, 0, 22 * unit)
+        if court := COURTS.get(self.card):
+            side = min(face.height(), face.width() * 0.9)
+            painter.setOpacity(0.5 if self.dimmed else 1)
+            art(painter, around(face.center() + QPointF(4, 2) * unit, side), f"courts/{court}")
+            painter.setOpacity(1)
+        else:
+            write(painter, face, card_index(self.card), Face.SERIF, round(box.width() * 0.54), ink, grows=False)
+        if self.card != JOKER:
+            if court:
+                corner = QRectF(top.left() + 3 * unit, top.top() + 2 * unit, 24 * unit, 26 * unit)
+                write(painter, corner, card_index(self.card), Face.SERIF, max(SMALL, round(24 * unit)), ink)
+            pips = [top.topRight() + QPointF(-13, 13) * unit, top.bottomLeft() + QPointF(13, -13) * unit]
+            for pip in pips[: 1 if self.power else 2]:
+                _suit(painter, around(pip, 14 * unit), (CARDS.index(self.card) + self.copy) % 2, special)
+        if self.power:
+            caption = band(inset(top, 4), -44, 44)
+            tint = palette.lighter(palette.BRASS, 0.6) if special else palette.CREAM
+            rounded(painter, caption, radius / 2, palette.lighter(DIMMED, 0.15) if self.dimmed else tint)
+            write(painter, inset(caption, 2, 0), self.power, Face.STRONG, SMALL, palette.INK)
+
+
+def _suit(painter: QPainter, box: QRectF, kind: int, red: bool) -> None:
+    """Suits mean nothing in TOC, so cards with a power are simply the red ones."""
+    if red:
+        emblem(painter, box, "red" if kind else "purple", palette.RED)
+        return
+    side, centre = box.width(), box.center()
+    for offset in ((-0.23, 0.1), (0.23, 0.1)):
+        disc(painter, around(centre + QPointF(*offset) * side, side * 0.52), palette.INK)
+    if kind:
+        disc(painter, around(centre - QPointF(0, 0.24 * side), side * 0.52), palette.INK)
+    else:
+        tip = [centre + QPointF(*offset) * side for offset in ((-0.42, -0.06), (0, -0.55), (0.42, -0.06), (0, 0.1))]
+        shape(painter, polygon(tip), palette.INK)
+    line(painter, pen(palette.INK, side / 7), centre, centre + QPointF(0, side / 2))
+
+
+@frozen
+class Doom(Look):
+    """Crosses out a pawn that would be eaten."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        for colour, width in ((palette.WHITE, 8), (palette.INK, 4.5)):
+            cross(painter, pen(colour, width), inset(box, box.width() * 0.2))
+
+
+@frozen
+class Halo(Look):
+    """Rings a pawn that can move, and leaves its square in sight while it is carried."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        for colour, width in ((palette.INK, 8), (palette.WHITE, 5)):
+            disc(painter, inset(box, 3.5), None, pen(colour, width))

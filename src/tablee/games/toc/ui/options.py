@@ -1,0 +1,51 @@
+"""Which plays lead where, for the pawn or the card in hand. Every answer comes from the controller."""
+
+from collections.abc import Iterator
+
+from tablee.control.controller import Controller
+from tablee.games.toc.rules.box import JOKER, Place
+from tablee.games.toc.rules.moves import Hop, Play
+from tablee.games.toc.rules.track import PAWNS
+from tablee.games.toc.rules.view import TocView
+from tablee.rules.contract import Refusal
+
+
+class Options:
+    def __init__(self, controller: Controller, view: TocView, seat: int, draft: Play | None) -> None:
+        self._controller, self._view, self._draft = controller, view, draft
+        self._cards = tuple(dict.fromkeys(view.hands[seat]))
+        legs = view.legs_of(draft) if draft else ()
+        self.pawns = legs[-1].pawns if legs else view.pawns
+
+    def ranks(self, card: str) -> list[str]:
+        return [rank for rank in self._view.ranks_of(card) if not self._controller.check_draft(Play(card, rank))]
+
+    def extended(self, card: str, rank: str, pawn: int, end: Place) -> Play:
+        earlier = self._draft.hops if self._draft and self._draft.card == card else ()
+        return Play(card, rank, (*earlier, Hop(pawn // PAWNS, self.pawns[pawn], end)))
+
+    def uses(self) -> list[tuple[str, str]]:
+        """The cards, each with a rank, that the next hop may be made with."""
+        draft = self._draft
+        if draft and draft.rank:
+            return [(draft.card, draft.rank)]
+        return [(card, rank) for card in ([draft.card] if draft else self._cards) for rank in self._view.ranks_of(card)]
+
+    def tries(self, pawn: int, uses: list[tuple[str, str]]) -> Iterator[tuple[Play, Refusal | None]]:
+        view = self._view.with_pawns(self.pawns)
+        for card, rank in uses:
+            for end in view.natural_ends(pawn, rank):
+                play = self.extended(card, rank, pawn, end)
+                yield play, self._controller.check_draft(play)
+
+    def likeliest(self, plays: list[Play]) -> list[Play]:
+        """Of plays that end on one square: a whole move before part of a 7, and any card before the joker.
+
+        One play is left for each card: its own rank before a copy, and an advance before a swap.
+        """
+        whole = [play for play in plays if not self._controller.check(play)] or plays
+        thrifty = [play for play in whole if play.card != JOKER] or whole
+        by_card = {
+            play.card: play for play in sorted(thrifty, key=lambda play: (play.rank == play.card, play.rank != "J"))
+        }
+        return list(by_card.values())

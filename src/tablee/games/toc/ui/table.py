@@ -1,0 +1,83 @@
+from PySide6.QtCore import QRectF
+
+from tablee.control.controller import Step
+from tablee.games.toc.rules.box import partner_of
+from tablee.games.toc.rules.moves import Discard, Give, Play
+from tablee.games.toc.rules.view import TocView
+from tablee.games.toc.text.advice import move_text, reason_text
+from tablee.games.toc.text.readout import table_text
+from tablee.games.toc.ui.animation import Animation
+from tablee.games.toc.ui.drawing import TocDrawing
+from tablee.games.toc.ui.handling import Handling
+from tablee.games.toc.ui.illustrations import ILLUSTRATIONS
+from tablee.games.toc.ui.lesson import lesson
+from tablee.rules.contract import Move, Result
+from tablee.text.language import ngettext
+from tablee.ui.sound.sounds import Sound
+from tablee.ui.stage.looks import Patch
+from tablee.ui.stage.sprites import Beat, Frame
+from tablee.ui.style import palette
+from tablee.ui.style.painting import inset
+from tablee.ui.table.advice import Advice, Pointer
+from tablee.ui.table.lesson import Lesson
+from tablee.ui.table.table import Table
+
+
+class TocTable(Table[TocView]):
+    illustrations = ILLUSTRATIONS
+    piece_sound = Sound.PAWN
+
+    def frame(self, view: TocView) -> Frame:
+        drawing = TocDrawing(self, view)
+        return (
+            Frame(drawing.sprites(), self.waiting(view)) if self.controller.actor is None else Handling(drawing).frame()
+        )
+
+    def read_out(self, view: TocView) -> list[str]:
+        return table_text(view, self.names)
+
+    def advice(self, view: TocView, move: Move) -> Advice:
+        drawing, ghosts = TocDrawing(self, view), []
+        match move:
+            case Give(card):
+                pointers = [
+                    Pointer(f"card:{card}0", drawing.layout.board.portrait(partner_of(view.seat, view.players)))
+                ]
+            case Discard(card):
+                pointers = [Pointer(f"card:{card}0", inset(drawing.layout.discards, 6))]
+            case Play(card):
+                legs, hole = view.legs_of(move), drawing.layout.board.hole
+                hops = (Pointer(hole(leg.path[0], leg.pawn), hole(leg.path[-1], leg.pawn)) for leg in legs)
+                pointers = [*hops, Pointer(f"card:{card}0")]
+                ghosts = drawing.trail("advised", legs, Patch(palette.SKY, palette.DARK_WALNUT, 20), 0.36)
+            case _:
+                pointers = [Pointer("fold")]
+        return Advice(self.move_text(view, move), reason_text(view, move, self.names), pointers, ghosts)
+
+    def leads_to(self, draft: Move, move: Move) -> bool:
+        return isinstance(draft, Play) and isinstance(move, Play) and draft.card == move.card
+
+    def move_text(self, view: TocView, move: Move) -> str:
+        return move_text(view, move, self.names)
+
+    def quiet_places(self, view: TocView) -> list[QRectF]:
+        drawing = TocDrawing(self, view)
+        places = [drawing.layout.team_place(view.players // 2 - 1), drawing.layout.slate]
+        return places if self.controller.draft else places[::-1]  # a card in play has its buttons on the slate
+
+    @classmethod
+    def lesson(cls) -> Lesson:
+        return lesson()
+
+    def ranking(self, view: TocView, result: Result) -> dict[int, int]:
+        """Partners side by side, and the losing teams by their parked pawns."""
+        teams = [(seat, partner_of(seat, view.players)) for seat in range(view.players // 2)]
+        parked = {team: sum(map(view.parked, team)) for team in teams}
+        teams.sort(key=lambda team: -parked[team])
+        return {seat: 1 + sum(other > parked[team] for other in parked.values()) for team in teams for seat in team}
+
+    def score_detail(self, view: TocView, seat: int) -> str:
+        return ngettext("{count} pawn parked", "{count} pawns parked", view.parked(seat))
+
+    def beats(self, step: Step[TocView]) -> list[Beat]:
+        return Animation(self).beats(step)

@@ -1,0 +1,1 @@
+"""Et Toque!, by Emmanuelle Piard and Barbara Turquier."""

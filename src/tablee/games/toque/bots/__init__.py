@@ -1,0 +1,1 @@
+"""Chefs who cook for their theme, and guess the others'."""

@@ -1,0 +1,254 @@
+"""A pack's tiles or themes as a list in a spreadsheet."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from attrs import evolve, frozen
+
+from tablee.games.toque.packs.grid import ListError
+from tablee.games.toque.packs.headers import GENDERS, ROLES, folded, full_header
+from tablee.games.toque.packs.listing import Item, LeftOut, Listing, listing_of, quoted
+from tablee.games.toque.packs.spreadsheet import write_sheet
+from tablee.games.toque.rules import pack
+from tablee.games.toque.rules.custom import (
+    MAX_ENTRIES,
+    MAX_FLAVOUR,
+    MAX_SUITED,
+    MAX_TAGS,
+    MAX_TITLE,
+    MAX_WORD,
+    CustomPack,
+    CustomTheme,
+    CustomTile,
+    is_plain,
+)
+from tablee.games.toque.rules.pack import LANGUAGES
+from tablee.text.language import _, current_language
+
+Entry = CustomTile | CustomTheme
+
+
+@frozen
+class Imported:
+    pack: CustomPack  # with the list's entries in it
+    tiles: Sequence[CustomTile]
+    themes: Sequence[CustomTheme]
+    left_out: LeftOut
+
+
+def import_list(custom: CustomPack, source: bytes | str, themes: bool = False) -> Imported:
+    return import_listing(custom, listing_of(source, themes))
+
+
+def import_listing(custom: CustomPack, listing: Listing) -> Imported:
+    """Adds every record, or raises `ListError` and adds none. A word or a title that the pack has is updated."""
+    entries: list[Entry] = []
+    repeats = []
+    firsts: dict[tuple[bool, str], Item] = {}
+    for item in sorted(listing.items, key=lambda each: each.is_theme):  # tiles first, since themes may name them
+        text = item.cells["title" if item.is_theme else "word"]
+        first = firsts.setdefault((item.is_theme, " ".join(text.casefold().split())), item)
+        if first is not item:
+            if not _details(item).items() <= _details(first).items():
+                raise ListError(_("it repeats {place} with other details", place=first.place), item.place)
+            repeats.append(quoted(text, item.place))
+            continue
+        try:
+            entry = _updated(custom, item.cells)
+            custom = with_entry(custom, entry)
+        except ListError as error:
+            raise ListError(str(error), item.place) from None
+        entries.append(entry)
+    return Imported(
+        custom,
+        tiles=[entry for entry in entries if isinstance(entry, CustomTile)],
+        themes=[entry for entry in entries if isinstance(entry, CustomTheme)],
+        left_out=evolve(listing.left_out, repeats=repeats),
+    )
+
+
+def _details(item: Item) -> dict[str, str]:
+    return {key: cell.casefold() for key, cell in item.cells.items() if cell and key not in ("word", "title")}
+
+
+def _updated(custom: CustomPack, row: Mapping[str, str]) -> Entry:
+    """An entry that the pack has keeps whatever the list has no column for."""
+    entry = entry_from(custom, row)
+    known = find_entry(custom, entry.id)
+    return entry_from(custom, {**row_of(custom, known, current_language()), **row}) if known else entry
+
+
+def find_entry(custom: CustomPack, entry_id: str) -> Entry | None:
+    entries: tuple[Entry, ...] = (*custom.tiles, *custom.themes)
+    return next((entry for entry in entries if entry.id == entry_id), None)
+
+
+def without_entry(custom: CustomPack, gone: str) -> CustomPack:
+    themes = (
+        evolve(theme, tiles=tuple(tile for tile in theme.tiles if tile != gone))
+        for theme in custom.themes
+        if theme.id != gone
+    )
+    return evolve(custom, tiles=tuple(tile for tile in custom.tiles if tile.id != gone), themes=tuple(themes))
+
+
+def with_form(custom: CustomPack, row: Mapping[str, str], shown: Mapping[str, str], entry_id: str) -> CustomPack:
+    """Adds the form's row, or updates the entry in just those fields that differ from what the form first showed."""
+    known = find_entry(custom, entry_id)
+    if known and isinstance(known, CustomTheme) != ("title" in row):
+        known = None
+    if known:
+        row = row_of(custom, known, current_language()) | changed_fields(row, shown)
+    entry = entry_from(custom, row)
+    if find_entry(custom, entry.id) not in (None, known):
+        raise ListError(_("the pack has that one already"))
+    return with_entry(custom, evolve(entry, id=known.id) if known else entry)
+
+
+def changed_fields(row: Mapping[str, str], shown: Mapping[str, str]) -> dict[str, str]:
+    return {key: cell for key, cell in row.items() if cell != shown.get(key)}
+
+
+def with_entry(custom: CustomPack, entry: Entry) -> CustomPack:
+    if isinstance(entry, CustomTile):
+        custom = evolve(custom, tiles=tuple(({tile.id: tile for tile in custom.tiles} | {entry.id: entry}).values()))
+    else:
+        custom = evolve(
+            custom, themes=tuple(({theme.id: theme for theme in custom.themes} | {entry.id: entry}).values())
+        )
+    if max(len(custom.tiles), len(custom.themes)) > MAX_ENTRIES:
+        raise ListError(_("a pack holds at most {count} tiles and {count} themes", count=MAX_ENTRIES))
+    return custom
+
+
+def _text(cell: str, longest: int, required: bool = False) -> str:
+    text = " ".join(cell.split())
+    if required and not text:
+        raise ListError(_("the word or the title is missing"))
+    if not is_plain(text, longest):
+        raise ListError(
+            _(
+                "“{text}” is not plain text of at most {count} characters",
+                text=repr(text)[1:-1][:60] if not text.isprintable() else text[:60],
+                count=longest,
+            )
+        )
+    return text
+
+
+def _choice(cell: str, meanings: Mapping[str, str], default: str, choices: str) -> str:
+    if cell and folded(cell) not in meanings:
+        raise ListError(_("“{text}” is none of {choices}", text=cell[:40], choices=choices))
+    return meanings[folded(cell)] if cell else default
+
+
+def _items(cell: str, most: int) -> list[str]:
+    items = [item.strip() for item in re.split(r"\n" if "\n" in cell else r"[,;|]", cell) if item.strip()]
+    if len(items) > most:
+        raise ListError(_("a cell lists at most {count} things", count=most))
+    return items
+
+
+@cache
+def _tag_ids() -> dict[str, str]:
+    return {folded(row[key]): row["id"] for key in ("fr", "en", "id") for row in pack.read_rows("tags.csv")}
+
+
+def _tags(cell: str) -> tuple[str, ...]:
+    names = [
+        word for item in _items(cell, MAX_TAGS) for word in ([item] if folded(item) in _tag_ids() else item.split())
+    ]
+    if unknown := [name for name in names if folded(name) not in _tag_ids()]:
+        raise ListError(_("there is no tag “{text}”", text=unknown[0][:40]))
+    return tuple(dict.fromkeys(_tag_ids()[folded(name)] for name in names))[:MAX_TAGS]
+
+
+@cache
+def _built_in_names() -> tuple[dict[str, set[str]], dict[str, set[str]]]:
+    exact: dict[str, set[str]] = {}
+    loose: dict[str, set[str]] = {}
+    for tile in pack.tiles().values():
+        for lang in LANGUAGES:
+            exact.setdefault(tile.words[lang].text.casefold(), set()).add(tile.id)
+            for form in tile.words[lang].forms:
+                loose.setdefault(folded(form), set()).add(tile.id)
+    return exact, loose
+
+
+def tile_named(name: str, custom: CustomPack | None = None) -> str:
+    """By its word in either language, or by its id in square brackets."""
+    own = [tile.id for tile in (custom.tiles if custom else ()) if tile.word.casefold() == name.casefold()]
+    by_id = [name[1:-1]] if name == f"[{name[1:-1]}]" and name[1:-1] in pack.tiles() else []
+    exact, loose = _built_in_names()
+    found = sorted(own or by_id or exact.get(name.casefold().replace("’", "'")) or loose.get(folded(name), set()))
+    if len(found) > 1:
+        raise ListError(
+            _(
+                "“{text}” could be {choices}: write one of those",
+                text=name,
+                choices=", ".join(f"[{each}]" for each in found),
+            )
+        )
+    if not found:
+        raise ListError(_("there is no tile “{text}”", text=name[:40]))
+    return found[0]
+
+
+def name_of(tile: str, lang: str, custom: CustomPack | None = None) -> str:
+    """A name that `tile_named` takes back to this tile."""
+    if own := next((each for each in (custom.tiles if custom else ()) if each.id == tile), None):
+        return own.word
+    word = pack.tiles()[tile].words[lang].text
+    taken = any(each.word.casefold() == word.casefold() for each in (custom.tiles if custom else ()))
+    return word if not taken and _built_in_names()[0][word.casefold()] == {tile} else f"[{tile}]"
+
+
+def _tile(custom: CustomPack, row: Mapping[str, str]) -> CustomTile:
+    word = _text(row["word"], MAX_WORD, required=True)
+    return CustomTile(
+        next((tile.id for tile in custom.tiles if tile.word.casefold() == word.casefold()), None)
+        or custom.new_id(word),
+        word,
+        _choice(row.get("role", ""), ROLES, default="food", choices=_("dish, part, food, adjective, method")),
+        _text(row.get("plural", ""), MAX_WORD + 2),
+        _choice(row.get("gender", ""), GENDERS, default="m", choices=_("m (masculine), f (feminine)")) == "f",
+        _tags(row.get("tags", "")),
+        tile_named(row["like"]) if row.get("like") else "",
+    )
+
+
+def _theme(custom: CustomPack, row: Mapping[str, str]) -> CustomTheme:
+    title, cell = _text(row["title"], MAX_TITLE, required=True), row.get("tiles", "")
+    names = [cell] if any(tile.word == cell for tile in custom.tiles) else _items(cell, MAX_SUITED)
+    return CustomTheme(
+        next((each.id for each in custom.themes if each.title.casefold() == title.casefold()), None)
+        or custom.new_id(title),
+        title,
+        _text(row.get("flavour", ""), MAX_FLAVOUR),
+        tuple(dict.fromkeys(tile_named(name, custom) for name in names)),
+    )
+
+
+def entry_from(custom: CustomPack, row: Mapping[str, str]) -> Entry:
+    """One row, as the editor's form gives it."""
+    return _theme(custom, row) if "title" in row else _tile(custom, row)
+
+
+def row_of(custom: CustomPack, entry: Entry, lang: str) -> dict[str, str]:
+    if isinstance(entry, CustomTheme):
+        tiles = "\n".join(name_of(tile, lang, custom) for tile in entry.tiles)
+        return {"title": entry.title, "flavour": entry.flavour, "tiles": tiles}
+    grammar = {"role": entry.role, "plural": entry.plural, "gender": "f" if entry.feminine else "m"}
+    return {
+        "word": entry.word,
+        **grammar,
+        "tags": ", ".join(entry.tags),
+        "like": entry.like and name_of(entry.like, lang),
+    }
+
+
+def export_list(custom: CustomPack, themes: bool, lang: str) -> bytes:
+    header = full_header(themes)
+    entries: Sequence[Entry] = custom.themes if themes else custom.tiles
+    return write_sheet([header, *(list(row_of(custom, entry, lang).values()) for entry in entries)])

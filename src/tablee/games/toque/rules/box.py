@@ -1,0 +1,3 @@
+"""What the box allows."""
+
+COOKS = (3, 4, 5, 6)

@@ -1,0 +1,146 @@
+"""Packs of the players' own. Their words are the same in both languages, and what is left unsaid is guessed."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
+
+from attrs import frozen
+
+from tablee.games.toque.rules import pack
+from tablee.games.toque.rules.pack import LANGUAGES, Role, Theme, Tile, Word
+from tablee.rules.validation import plain_text, require
+
+MAX_WORD, MAX_TITLE, MAX_FLAVOUR, MAX_ENTRIES = 24, 48, 80, 1000
+MAX_TAGS, MAX_SUITED = 6, 12
+STRONG_TAG, STRONG_LINK, BORROWED_LINK = 3, 6, 3
+
+
+@frozen
+class CustomTile:
+    id: str
+    word: str
+    role: str = "food"
+    plural: str = ""
+    feminine: bool = False
+    tags: tuple[str, ...] = ()
+    like: str = ""  # a built-in tile that it resembles
+
+
+@frozen
+class CustomTheme:
+    id: str
+    title: str
+    flavour: str = ""
+    tiles: tuple[str, ...] = ()  # those that suit it
+
+
+@frozen
+class CustomPack:
+    id: str
+    name: str
+    tiles: tuple[CustomTile, ...] = ()
+    themes: tuple[CustomTheme, ...] = ()
+
+    def new_id(self, text: str) -> str:
+        letters = unicodedata.normalize("NFKD", text.lower().replace("œ", "oe")).encode("ascii", "ignore").decode()
+        stem = f"{self.id}.{'-'.join(re.findall('[a-z0-9]+', letters))[:40] or 'x'}"
+        taken = {tile.id for tile in self.tiles} | {theme.id for theme in self.themes}
+        return next(name for n in range(1, len(taken) + 2) if (name := stem if n == 1 else f"{stem}-{n}") not in taken)
+
+
+def is_plain(text: str, longest: int) -> bool:
+    return len(text) <= longest and text == plain_text(text)
+
+
+def check_pack(custom: CustomPack) -> None:
+    require(re.fullmatch(r"[a-z0-9]{1,16}", custom.id), "a pack's id is up to 16 small letters and digits")
+    require(is_plain(custom.name, MAX_TITLE), f"a pack's name is up to {MAX_TITLE} characters")
+    require(max(len(custom.tiles), len(custom.themes)) <= MAX_ENTRIES, f"a pack holds up to {MAX_ENTRIES} of each kind")
+    ids = [*(tile.id for tile in custom.tiles), *(theme.id for theme in custom.themes)]
+    require(
+        all(re.fullmatch(rf"{custom.id}\.[a-z0-9-]{{1,60}}", each) for each in ids), "an id lacks its pack's prefix"
+    )
+    require(len(set(ids)) == len(ids), "two entries of a pack share an id")
+    for tile in custom.tiles:
+        require(
+            tile.word.strip() and is_plain(tile.word, MAX_WORD) and is_plain(tile.plural, MAX_WORD + 2),
+            f"{tile.id} has a bad word",
+        )
+        require(tile.role in list(Role) and tile.like in ("", *pack.tiles()), f"{tile.id} has a bad role or likeness")
+    known = {*pack.tiles(), *(tile.id for tile in custom.tiles)}
+    tags = {row["id"] for row in pack.read_rows("tags.csv")}
+    require(all(len(tile.tags) <= MAX_TAGS and set(tile.tags) <= tags for tile in custom.tiles), "a tile has bad tags")
+    for theme in custom.themes:
+        require(len(theme.tiles) <= MAX_SUITED and set(theme.tiles) <= known, f"{theme.id} names unknown tiles")
+        require(
+            theme.title.strip() and is_plain(theme.title, MAX_TITLE) and is_plain(theme.flavour, MAX_FLAVOUR),
+            f"{theme.id} has bad text",
+        )
+
+
+def _plural(word: str, lang: str) -> str:
+    """French marks the first word, and English the last."""
+    if lang == "en":
+        return word if word.endswith("s") else f"{word}es" if word.endswith(("x", "ch", "sh")) else f"{word}s"
+    head, space, rest = word.partition(" ")
+    return head + ("" if head.endswith(("s", "x", "z")) else "x" if head.endswith(("au", "eu")) else "s") + space + rest
+
+
+def _feminine(word: str) -> str:
+    endings = {"eux": "euse", "if": "ive", "el": "elle", "en": "enne", "on": "onne", "er": "ère", "e": "e", "": "e"}
+    return next(word.removesuffix(old) + new for old, new in endings.items() if word.endswith(old))
+
+
+def _word(tile: CustomTile, lang: str) -> Word:
+    word, adjective = tile.word, tile.role == Role.ADJECTIVE
+    invariable = tile.role == Role.METHOD or (adjective and lang == "en")
+    plural = word if invariable else tile.plural or _plural(word, lang)
+    feminine = _feminine(word) if adjective and not invariable else word
+    always_plural = tile.role in (Role.DISH, Role.PART, Role.FOOD) and tile.plural == word
+    return Word(
+        forms=(word, feminine, plural, plural if feminine == word else _plural(feminine, lang)),
+        usually_plural=always_plural,
+        always_plural=always_plural,
+        mass=tile.role == Role.FOOD,
+        vowel=unicodedata.normalize("NFD", word.lower())[0] in "aeiouœ",
+        goes_before=adjective and lang == "en",
+        feminine=tile.feminine and lang == "fr",
+        connector="de",
+    )
+
+
+def built_tile(tile: CustomTile) -> Tile:
+    borrowed = pack.tiles()[tile.like].tags if tile.like else ()
+    words = {lang: _word(tile, lang) for lang in LANGUAGES}
+    return Tile(
+        tile.id, Role(tile.role), words, tuple(dict.fromkeys((*tile.tags, *borrowed))), heap=False, like=tile.like
+    )
+
+
+@lru_cache(maxsize=1024)
+def _themes_suited_by(tile: str) -> Mapping[Theme, int]:
+    return {theme: weight for theme in pack.themes().values() if (weight := theme.links.get(tile, 0)) > 0}
+
+
+def built_theme(theme: CustomTheme, tiles: Mapping[str, Tile]) -> Theme:
+    """A few tiles that suit a theme stand for its tags, and lead to the built-in themes whose links it can borrow."""
+    suited = [tiles[tile] for tile in theme.tiles]
+    shared = Counter(tag for tile in suited for tag in tile.tags[:4])
+    links: Counter[str] = Counter()
+    kinship = dict.fromkeys(pack.themes().values(), 0)
+    for tile in suited:
+        for other, weight in _themes_suited_by(tile.like or tile.id).items():
+            kinship[other] += weight
+    for other in sorted(kinship, key=lambda each: -kinship[each])[:3]:
+        links.update({tile: weight * kinship[other] for tile, weight in other.links.items()})
+    strongest = max([1, *links.values()])
+    weights = {tile: round(BORROWED_LINK * weight / strongest) for tile, weight in links.items()}
+    return Theme(
+        theme.id,
+        title=dict.fromkeys(LANGUAGES, theme.title),
+        flavour=dict.fromkeys(LANGUAGES, theme.flavour),
+        tags={tag: min(count, STRONG_TAG) for tag, count in shared.items()},
+        links=weights | {tile.id: STRONG_LINK for tile in suited},
+    )

@@ -1,0 +1,67 @@
+from collections.abc import Mapping
+from random import Random
+
+from tablee.games.toque.rules import events
+from tablee.games.toque.rules.box import COOKS
+from tablee.games.toque.rules.lexicon import Lexicon, read_packs
+from tablee.games.toque.rules.moves import parse_move
+from tablee.games.toque.rules.pack import LANGUAGES
+from tablee.games.toque.rules.position import read_position
+from tablee.games.toque.rules.refusals import PacksTooSmall
+from tablee.games.toque.rules.sampling import sample
+from tablee.games.toque.rules.state import MIN_COLUMN, RACK_SIZE, ToqueState
+from tablee.games.toque.rules.view import ToqueView
+from tablee.rules.chance import Chance
+from tablee.rules.contract import (
+    NO_EXTRAS,
+    Choice,
+    Event,
+    Extras,
+    Game,
+    Move,
+    Option,
+    Position,
+    Refusal,
+    View,
+    subclasses_in,
+)
+
+
+class Toque(Game):
+    id = "toque"
+    player_counts = COOKS
+    default_players = 4
+    view_type = ToqueView
+    event_types = subclasses_in(events, Event)
+
+    def options(self, players: int, language: str) -> tuple[Option, ...]:
+        return Option("rounds", tuple(range(1, 13)), 4), Option("lang", LANGUAGES, language)
+
+    def start(
+        self, players: int, options: Mapping[str, Choice], chance: Chance, extras: Extras = NO_EXTRAS
+    ) -> ToqueState:
+        (lexicon,) = self.constants(options, extras)
+        return ToqueState.dealt(players, int(options["rounds"]), lexicon, chance)
+
+    def check_extras(self, players: int, extras: Extras) -> Refusal | None:
+        if not extras:
+            return None
+        lexicon = Lexicon(LANGUAGES[0], read_packs(dict(extras)))
+        tiles, themes = players * RACK_SIZE - len(lexicon.tiles), max(players, MIN_COLUMN) - len(lexicon.themes)
+        return PacksTooSmall(max(0, tiles), max(0, themes)) if max(tiles, themes) > 0 else None
+
+    def constants(self, options: Mapping[str, Choice], extras: Extras) -> tuple[Lexicon]:
+        return (Lexicon(str(options["lang"]), read_packs(dict(extras))),)
+
+    def read_position(self, position: Position, chance: Chance) -> ToqueState:
+        return read_position(position, chance)
+
+    def sample(self, view: View, rng: Random) -> ToqueState:
+        assert isinstance(view, ToqueView)
+        return sample(view, rng)
+
+    def parse_move(self, text: str) -> Move | Refusal:
+        return parse_move(text)
+
+
+GAME = Toque()

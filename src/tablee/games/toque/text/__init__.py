@@ -1,0 +1,1 @@
+"""Et Toque! in words."""

@@ -1,0 +1,192 @@
+from tablee.games.toque.bots.reasons import Reason
+from tablee.games.toque.rules import events, pack, refusals
+from tablee.games.toque.rules.grammar import sentence, shown_word
+from tablee.games.toque.rules.lexicon import Lexicon
+from tablee.games.toque.rules.menu import Menu
+from tablee.rules.contract import Choice, Event, Refusal, Result
+from tablee.text.language import LANGUAGE_NAMES, _, listed, ngettext, typeset, whose
+from tablee.text.wording import Names, Wording
+
+
+def tile_text(tile: str, lexicon: Lexicon) -> str:
+    return typeset(lexicon.word(tile).text, lexicon.lang)
+
+
+def theme_title(theme: str, lexicon: Lexicon) -> str:
+    return typeset(lexicon.themes[theme].title[lexicon.lang], lexicon.lang)
+
+
+def numbered_theme(number: int, theme: str, lexicon: Lexicon) -> str:
+    return _("Theme {number}: {title}", number=number, title=theme_title(theme, lexicon))
+
+
+def theme_flavour(theme: str, lexicon: Lexicon) -> str:
+    return typeset(lexicon.themes[theme].flavour[lexicon.lang], lexicon.lang)
+
+
+def role_name(role: pack.Role) -> str:
+    return {
+        pack.Role.DISH: _("A kind of dish"),
+        pack.Role.PART: _("A part or a portion"),
+        pack.Role.FOOD: _("An ingredient"),
+        pack.Role.ADJECTIVE: _("An adjective"),
+        pack.Role.METHOD: _("A way of cooking or serving"),
+    }[role]
+
+
+def menu_text(menu: Menu, lexicon: Lexicon) -> str:
+    return typeset(" · ".join(sentence(dish, lexicon) for dish in menu.dishes), lexicon.lang)
+
+
+def reason_text(reason: Reason, menu: Menu, lexicon: Lexicon, speaker: int = 0) -> str:
+    """Each speaker has their own turn of phrase."""
+    shown = {
+        magnet.tile: typeset(shown_word(dish, index, lexicon), lexicon.lang)
+        for dish in menu.dishes
+        for index, magnet in enumerate(dish.magnets)
+    }
+    theme = theme_title(reason.theme, lexicon)
+    if reason.without:
+        return _("No {words}? Sounds like “{theme}”.", words=shown[reason.tiles[0]], theme=theme)
+    phrases = _from_clues([shown[tile] for tile in reason.tiles], theme) if reason.tiles else _for_want_of_clues(theme)
+    return phrases[speaker % len(phrases)]
+
+
+def _from_clues(clues: list[str], theme: str) -> tuple[str, ...]:
+    """The clues are quoted, since an adjective cannot stand alone."""
+    words = listed(_("“{word}”", word=clue) for clue in clues)
+    return (
+        _("I see {words}: sounds like “{theme}”.", words=words, theme=theme),
+        _("With {words} on the menu, I say “{theme}”.", words=words, theme=theme),
+        _("It has to be “{theme}”: {words}, after all.", words=words, theme=theme),
+        _("When I read {words}, I think of “{theme}”.", words=words, theme=theme),
+        _("“{theme}”, because of {words}.", words=words, theme=theme),
+    )
+
+
+def _for_want_of_clues(theme: str) -> tuple[str, ...]:
+    return (
+        _("No clear clue, so “{theme}” by elimination.", theme=theme),
+        _("Hard to say. “{theme}”, perhaps?", theme=theme),
+        _("I had “{theme}” left over.", theme=theme),
+        _("Nothing stands out, so I will try “{theme}”.", theme=theme),
+        _("Only a guess: “{theme}”.", theme=theme),
+    )
+
+
+class ToqueWording(Wording):
+    def option_name(self, key: str) -> str:
+        return {"rounds": _("Rounds"), "lang": _("Menus in")}[key]
+
+    def choice_name(self, key: str, choice: Choice, names: Names) -> str:
+        return LANGUAGE_NAMES[str(choice)] if key == "lang" else str(choice)
+
+    def refusal(self, refusal: Refusal, names: Names) -> str:
+        match refusal:
+            case refusals.WrongPhase(phase):
+                return {
+                    "cook": _("It is time to cook: serve a menu."),
+                    "vote": _("It is time to vote: put a token on each slate."),
+                    "clear": _("It is time to clear: keep your tiles or redraw."),
+                }[phase]
+            case refusals.AlreadyDone(phase):
+                return {
+                    "cook": _("Your menu is already served."),
+                    "vote": _("You have already voted."),
+                    "clear": _("You have already cleared your rack."),
+                }[phase]
+            case refusals.UnknownTile(tile):
+                return _("There is no tile “{tile}” in the box.", tile=tile[:40])
+            case refusals.NotYourTile(tile, None, lexicon):
+                return _("“{tile}” is not on your rack.", tile=tile_text(tile, lexicon))
+            case refusals.NotYourTile(tile, int(owner), lexicon):
+                facts = {"tile": tile_text(tile, lexicon), "whose": whose(names[owner])}
+                return _("“{tile}” is {whose} tile: cook with your own.", **facts)
+            case refusals.TileUsedTwice(tile, lexicon):
+                return _("“{tile}” is already on your slate: each is used once.", tile=tile_text(tile, lexicon))
+            case refusals.TooFewTiles(used, needed):
+                return _("A menu needs at least {needed} tiles, and yours has {used}.", needed=needed, used=used)
+            case refusals.PacksTooSmall(tiles, themes):
+                lacking = [ngettext("{count} tile", "{count} tiles", tiles)] * bool(tiles)
+                lacking += [ngettext("{count} theme", "{count} themes", themes)] * bool(themes)
+                return _("These packs are too small for this table: add {lacking}.", lacking=listed(lacking))
+            case refusals.EmptyDish():
+                return _("Every dish needs at least one tile.")
+            case refusals.NotALinkWord(word, lang):
+                return _(
+                    "“{word}” is not a link word. Chalk only little words ({examples}), never a noun or an adjective.",
+                    word=word[:40],
+                    examples="de, à la, et, sans…" if lang == "fr" else "of, with, and, no…",
+                )
+            case refusals.ForbiddenSign(sign):
+                return _("“{sign}” cannot be chalked: only link words and punctuation can.", sign=sign)
+            case refusals.WrongTokenCount(placed, slates):
+                if placed > slates:
+                    return _("There are only {count} slates, and each takes one token.", count=slates)
+                return ngettext(
+                    "{count} slate still needs a token.", "{count} slates still need a token.", slates - placed
+                )
+            case refusals.NoSuchToken(token, highest):
+                return _("There is no token {token}: they go from 1 to {highest}.", token=token, highest=highest)
+            case refusals.TokenUsedTwice(token, True):
+                return _("Theme {token} is the one that you cooked for, so its token stays on your slate.", token=token)
+            case refusals.TokenUsedTwice(token):
+                return _("Token {token} is already on a slate: each number is used once.", token=token)
+            case refusals.WrongOwnToken(_token, own):
+                return _("That is your own slate, where token {own} stays: vote on the others.", own=own)
+        return super().refusal(refusal, names)
+
+    def event(self, event: Event, names: Names) -> list[str]:
+        match event:
+            case events.Served(cook):
+                return [_("{name} serves a menu.", name=names[cook])]
+            case events.MenusRevealed(column, menus, lexicon):
+                themes = [numbered_theme(number, theme, lexicon) for number, theme in enumerate(column, 1)]
+                served = zip(names, menus, strict=True)
+                return themes + [_("{name}: {menu}", name=name, menu=menu_text(menu, lexicon)) for name, menu in served]
+            case events.Voted(voter):
+                return [_("{name} votes.", name=names[voter])]
+            case events.SlateScored():
+                return [self.slate_verdict(event, names)]
+            case events.RoundScored(scores):
+                gains = ", ".join(f"{name} +{score}" for name, score in zip(names, scores, strict=True))
+                return [_("This round: {gains}.", gains=gains)]
+            case events.Cleared(cook, 0, drawn):
+                return [_("{name} draws {count} new tiles.", name=names[cook], count=drawn)]
+            case events.Cleared(cook, kept, drawn):
+                facts = {"name": names[cook], "drawn": drawn}
+                return [
+                    ngettext(
+                        "{name} keeps {count} tile, draws {drawn}.",
+                        "{name} keeps {count} tiles, draws {drawn}.",
+                        kept,
+                        **facts,
+                    )
+                ]
+            case events.RoundBegan(round, rounds):
+                return [_("Round {round} of {rounds}", round=round, rounds=rounds)]
+            case events.GameProlonged():
+                return [_("One more round!")]
+        raise TypeError(f"no words for {event}")
+
+    def slate_verdict(self, scored: events.SlateScored, names: Names) -> str:
+        cooked = _(
+            "{name} cooked for “{theme}”.", name=names[scored.cook], theme=theme_title(scored.theme, scored.lexicon)
+        )
+        if not scored.right_voters:
+            return f"{cooked} " + _("Nobody guessed it.")
+        if len(scored.right_voters) == len(names) - 1:
+            return f"{cooked} " + _("Everyone guessed it!")
+        guessers = listed(names[voter] for voter in scored.right_voters)
+        return f"{cooked} " + ngettext(
+            "{names} guessed it.", "{names} guessed it.", len(scored.right_voters), names=guessers
+        )
+
+    def verdict(self, result: Result, names: Names) -> str:
+        chefs = [names[seat] for seat in result.winners]
+        return ngettext(
+            "{names} takes the chef’s hat!", "{names} share the chef’s hat!", len(chefs), names=listed(chefs)
+        )
+
+
+WORDING = ToqueWording()

@@ -1,0 +1,1 @@
+"""The Et Toque! table."""

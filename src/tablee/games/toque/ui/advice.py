@@ -1,0 +1,59 @@
+"""A hint leaves the cooking to the cook, and gives away one slate at a time."""
+
+from tablee.games.toque.bots.reasons import promising_tiles, reason_for
+from tablee.games.toque.rules.menu import MIN_TILES, Menu
+from tablee.games.toque.rules.moves import Clear, Serve, Vote
+from tablee.games.toque.rules.view import ToqueView
+from tablee.games.toque.text.wording import reason_text, theme_title, tile_text
+from tablee.games.toque.ui.dining import DiningRoom
+from tablee.rules.contract import Move
+from tablee.text.language import _, listed, ngettext, whose
+from tablee.ui.table.advice import Advice, Pointer
+from tablee.ui.table.table import Table
+
+
+def advice_on(table: Table[ToqueView], view: ToqueView, move: Move) -> Advice:
+    if isinstance(move, Vote):
+        return _on_voting(table, view, move)
+    if isinstance(move, Clear):
+        return _on_clearing(view, move)
+    theme = view.themes[view.seat] or ""
+    tiles = promising_tiles(view.seat, view.racks[view.seat], theme, view.lexicon)
+    words = ngettext(
+        "Your best tile for “{theme}”: {tiles}.",
+        "Your best tiles for “{theme}”: {tiles}.",
+        len(tiles),
+        theme=theme_title(theme, view.lexicon),
+        tiles=listed(tile_text(tile, view.lexicon) for tile in tiles),
+    )
+    laid = draft.menu.tiles if isinstance(draft := table.controller.draft, Serve) else ()
+    if len({*tiles, *laid}) < MIN_TILES:
+        words += " " + _("Make up the {needed} with tiles that will mislead nobody.", needed=MIN_TILES)
+    return Advice(_("Promising tiles"), words, [Pointer(f"tile:{tile}") for tile in tiles])
+
+
+def _on_voting(table: Table[ToqueView], view: ToqueView, vote: Vote) -> Advice:
+    draft, room = table.controller.draft, DiningRoom(table, view)
+    placed = draft.tokens if isinstance(draft, Vote) else (None,) * view.players
+    guesses = []
+    for cook in room.order:
+        if cook != view.seat and (number := vote.tokens[cook]) and number != placed[cook]:
+            menu = view.menus[cook] or Menu()
+            guesses.append(
+                (cook, number, menu, reason_for("expert", view.seat, menu, view.column[number - 1], view.lexicon))
+            )
+    if not guesses:
+        return Advice(_("Vote"), _("The expert would put every token where you have."), [Pointer("vote")])
+    # Slates with a clue come first, since the rest go by elimination.
+    cook, number, menu, reason = next((each for each in guesses if each[3] and each[3].tiles), guesses[0])
+    title = _("Theme {number} for {whose} slate", number=number, whose=whose(table.names[cook]))
+    words = reason_text(reason, menu, view.lexicon) if reason else ""
+    return Advice(title, words, [Pointer(f"token:{number}"), Pointer(f"slate:{cook}")])
+
+
+def _on_clearing(view: ToqueView, clear: Clear) -> Advice:
+    if clear.keep:
+        words = _("These tiles can make a dish, and hint at themes more clearly than an average draw.")
+        return Advice(_("Keep these"), words, [Pointer(f"keep:{view.seat}")])
+    words = _("A fresh draw is likely to cook better than what is left.")
+    return Advice(_("Draw 12 new tiles"), words, [Pointer(f"redraw:{view.seat}")])

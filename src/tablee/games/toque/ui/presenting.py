@@ -1,0 +1,81 @@
+"""The themes are turned up one by one, and then each cook presents their menu."""
+
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtCore import QPointF
+
+from tablee.games.toque.rules.menu import Menu
+from tablee.games.toque.rules.view import ToqueView
+from tablee.games.toque.text.wording import menu_text
+from tablee.games.toque.ui.dining import DiningRoom
+from tablee.games.toque.ui.looks import ServedMenu
+from tablee.text.language import _
+from tablee.ui.sound.sounds import Sound
+from tablee.ui.stage.looks import Label, Patch, Portrait, Slate
+from tablee.ui.stage.sprites import OVERLAY, Beat, Frame, Sprite
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, HEADING, TITLE, Face
+from tablee.ui.style.painting import around, band, inset
+from tablee.ui.table.table import Table
+
+
+def presentation(table: Table[ToqueView], view: ToqueView) -> list[Beat]:
+    turning = [
+        Beat(partial(_themes, table, view, up), 1.2 if up else 0.6, sound=Sound.CARD)
+        for up in range(len(view.column) + 1)
+    ]
+    menus = [(cook, view.menus[cook] or Menu()) for cook in DiningRoom(table, view).order]
+    reading = [
+        Beat(
+            partial(_menu, table, view, cook, menu),
+            2.2 + 0.35 * len(menu.tiles),
+            lingers=True,
+            motion=0.45,
+            sound=Sound.PLATE,
+        )
+        for cook, menu in menus
+    ]
+    return turning + reading
+
+
+def _room(room: DiningRoom, themes_up: int, presented: list[int]) -> list[Sprite]:
+    view = evolve(room.view, actors=())
+    room = DiningRoom(room.table, view)
+    sprites = [room.card(number, number <= themes_up) for number in range(1, len(view.column) + 1)]
+    for cook in room.order:
+        sprites += room.slate(cook, view.totals[cook], covered=cook not in presented)
+    return [*sprites, room.round_label()]
+
+
+def _themes(table: Table[ToqueView], view: ToqueView, up: int) -> Frame:
+    room = DiningRoom(table, view)
+    status = room.theme_name(up) if up else _("Everyone has served. Here are the themes.")
+    return Frame(_room(room, up, []), status, phase="themes" if up == 3 else "")
+
+
+def _menu(table: Table[ToqueView], view: ToqueView, cook: int, menu: Menu) -> Frame:
+    room = DiningRoom(table, view)
+    slate = around(table.stage.center() + QPointF(0, 14), 960, 480)
+    words, name = inset(slate, 44, 0), table.names[cook]
+    heading = Label(_("{name} presents", name=name), TITLE, palette.CHALK, Face.CHALK)
+    sentence = Label(menu_text(menu, view.lexicon), HEADING, palette.BRASS, Face.CHALK)
+    hint = Label(_("Click to skip ahead"), BODY, palette.PARCHMENT, Face.ITALIC)
+    face = around(QPointF(slate.center().x(), slate.top()), 104)
+    sprites = [
+        *_room(room, len(view.column), room.order[: room.order.index(cook)]),
+        Sprite("shade", table.stage, Patch(palette.faded("#160b05", 0.72), radius=0), OVERLAY),
+        Sprite("presented", slate, Slate(16), OVERLAY + 1),
+        Sprite(
+            f"presented:{cook}",
+            band(words, 116, 250),
+            ServedMenu(menu, view.lexicon, TITLE),
+            OVERLAY + 2,
+            delay=0.4,
+        ),
+        Sprite(f"presenter:{cook}", face, Portrait(table.player(cook)), OVERLAY + 2),
+        Sprite(f"heading:{cook}", band(words, 58, 48), heading, OVERLAY + 2, delay=0.5),
+        Sprite(f"sentence:{cook}", band(words, -104, 72), sentence, OVERLAY + 2, delay=0.5),
+        Sprite("go-on", band(slate, slate.height() + 14, 26), hint, OVERLAY + 2),
+    ]
+    return Frame(sprites, _("{name} presents", name=name), phase="menu")

@@ -1,0 +1,92 @@
+from attrs import evolve
+from PySide6.QtCore import QRectF
+
+from tablee.control.controller import Controller, Step
+from tablee.games.toque.rules.events import MenusRevealed, Served, SlateScored, Voted
+from tablee.games.toque.rules.view import Phase, ToqueView
+from tablee.games.toque.text.readout import table_text
+from tablee.games.toque.ui.advice import advice_on
+from tablee.games.toque.ui.dining import DiningRoom
+from tablee.games.toque.ui.illustrations import ILLUSTRATIONS
+from tablee.games.toque.ui.kitchen import RIVALS_HEIGHT, Kitchen
+from tablee.games.toque.ui.lesson import lesson
+from tablee.games.toque.ui.presenting import presentation
+from tablee.games.toque.ui.scoring import clearing, reveal
+from tablee.games.toque.ui.slate import Chalking
+from tablee.games.toque.ui.voting import Voting
+from tablee.rules.contract import Move
+from tablee.ui.sound.sounds import Sound
+from tablee.ui.stage.sprites import Beat, Frame
+from tablee.ui.style.painting import band, inset
+from tablee.ui.table.advice import Advice
+from tablee.ui.table.curtain import gathering
+from tablee.ui.table.lesson import Lesson
+from tablee.ui.table.table import Table
+
+
+class ToqueTable(Table[ToqueView]):
+    illustrations = ILLUSTRATIONS
+    piece_sound = Sound.MAGNET
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._chalking = Chalking()
+
+    def frame(self, view: ToqueView) -> Frame:
+        actor = self.controller.actor
+        if actor is None or view.phase is not Phase.COOK:
+            self._chalking = Chalking()
+        if view.phase is Phase.COOK:
+            return Kitchen(self, view, None if actor is None else self._chalking).frame()
+        if view.phase is Phase.VOTE:
+            return Voting(DiningRoom(self, view), active=actor is not None).frame()
+        return clearing(DiningRoom(self, view), actor)
+
+    def beats(self, step: Step[ToqueView]) -> list[Beat]:
+        view = step.after
+        call = [Beat(lambda: gathering(self.stage), None, lingers=True)] * self.is_shared
+        if any(isinstance(event, MenusRevealed) for event in step.events):
+            return call + presentation(self, view)
+        if verdicts := {event.cook: event for event in step.events if isinstance(event, SlateScored)}:
+            return call + reveal(self, view, verdicts)
+        if step.seat != view.viewer or step.by_hand:
+            return []
+        # A bot plays the seat that is being watched, so give the watcher time to see what it did.
+        match step.events[0]:
+            case Served():
+                return [Beat(lambda: evolve(Kitchen(self, view, None).frame(), phase="cook"), 3, motion=0.9)]
+            case Voted():
+                return [
+                    Beat(lambda: evolve(Voting(DiningRoom(self, view), False).frame(), phase="vote"), 2, motion=0.9)
+                ]
+        return [Beat(lambda: clearing(DiningRoom(self, step.before), None), 2)]
+
+    def read_out(self, view: ToqueView) -> list[str]:
+        return table_text(view, self.names)
+
+    def advice(self, view: ToqueView, move: Move) -> Advice:
+        return advice_on(self, view, move)
+
+    def quiet_places(self, view: ToqueView) -> list[QRectF]:
+        if view.phase is Phase.COOK:
+            return [band(self.stage, 10, RIVALS_HEIGHT)]
+        room = DiningRoom(self, view)
+        places = [inset(room.slates[cook], 24) for cook in (self.controller.anchor, *room.order)]
+        if view.players == 3:  # one slate has a side to itself, with bare wood above it
+            lone = room.slates[room.order[-1]]
+            places.insert(0, QRectF(lone.left(), 0, lone.width(), lone.top()))
+        return places
+
+    @classmethod
+    def lesson(cls) -> Lesson:
+        return lesson()
+
+    def score_detail(self, view: ToqueView, seat: int) -> str:
+        return " + ".join(str(scores[seat]) for scores in view.past_scores) if len(view.past_scores) > 1 else ""
+
+    def trophy(self) -> str:
+        return "toque-hat"
+
+    def escape(self) -> bool:
+        was_chalking, self._chalking.gap = self._chalking.gap is not None, None
+        return was_chalking

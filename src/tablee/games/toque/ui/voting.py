@@ -1,0 +1,136 @@
+"""The vote: numbered tokens, dragged from the themes onto the slates."""
+
+from functools import partial
+
+from attrs import evolve
+
+from tablee.games.toque.rules.moves import Vote
+from tablee.games.toque.text.readout import slate_text
+from tablee.games.toque.text.wording import theme_title
+from tablee.games.toque.ui.dining import DiningRoom
+from tablee.games.toque.ui.looks import NumberedTheme, Token
+from tablee.rules.contract import EVERYTHING
+from tablee.text.language import _, whose
+from tablee.ui.stage.looks import Label, Patch, button
+from tablee.ui.stage.sprites import LANDING, PIECE, Frame, Objection, Sprite, Target
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, Face
+from tablee.ui.style.painting import around, inset
+
+
+class Voting:
+    def __init__(self, room: DiningRoom, active: bool) -> None:
+        self._room, self._table, self._view, self._active = room, room.table, room.view, active
+        self._voter = room.table.controller.anchor
+        self._own = room.view.own_token(self._voter)
+        draft = room.table.controller.draft if active else None
+        unplaced = [self._own if cook == self._voter else None for cook in range(room.view.players)]
+        self._tokens = list(draft.tokens if isinstance(draft, Vote) else room.view.ballots[self._voter] or unplaced)
+
+    def frame(self) -> Frame:
+        room, view = self._room, self._view
+        sprites = [room.round_label()]
+        for number in range(1, len(view.column) + 1):
+            card = room.card(number, tag=_("yours") if number == self._own else "")
+            advice = partial(Objection, _("Drag this theme’s round token onto a slate."))
+            sprites.append(evolve(card, click=advice, inviting=False) if self._active else card)
+        for cook in room.order:
+            answer = room.answer(cook) if view.viewer is EVERYTHING else None
+            sprites += room.slate(cook, view.totals[cook], foot=answer) + self._votes_cast(cook)
+        if self._own is not None:
+            sprites += self._own_tokens()
+        if not self._active:
+            return Frame(sprites, self._table.waiting(view))
+        vote = Vote(tuple(self._tokens))
+        ready = self._table.controller.check(vote) is None
+        place = around(room.strip.center(), 240, 50)
+        sprites.append(button("vote", place, _("Vote"), partial(self._table.play, vote), primary=True, ready=ready))
+        instruction = _("Drag each theme’s token onto the slate that you think was cooked for it.")
+        if len(view.column) > view.players:
+            instruction += " " + _("One theme is an intruder!")
+        status = self._table.prompt(self._voter, _("All placed? Then vote!") if ready else instruction)
+        return Frame(sprites, status, focus="vote" * ready)
+
+    def _colour(self, seat: int) -> str:
+        return self._table.controller.setup.seats[seat].colour
+
+    def _votes_cast(self, cook: int) -> list[Sprite]:
+        room = self._room
+        voters = [seat for seat in room.order if seat != cook and seat not in self._view.actors]
+        return [
+            Sprite(
+                f"ballot:{voter}:{cook}",
+                room.ballot_place(cook, voter),
+                Token(self._colour(voter), ballot[cook] if (ballot := self._view.ballots[voter]) else None),
+                origin=room.slates[voter].center(),
+                tip=_("{name} has voted, face down.", name=self._table.names[voter]),
+            )
+            for voter in voters
+            if voter != self._voter or self._own is None
+        ]
+
+    def _own_tokens(self) -> list[Sprite]:
+        room, sprites = self._room, []
+        for cook in room.order:
+            ring = Patch(None, palette.faded(palette.CHALK, 0.5), radius=23, dashed=True)
+            sprites.append(Sprite(f"dock:{cook}", room.dock(cook), ring))
+        for number, card in enumerate(room.cards, 1):
+            home, look = NumberedTheme.token_place(card), Token(self._colour(self._voter), number)
+            title = theme_title(self._view.column[number - 1], self._view.lexicon)
+            pick = partial(self._targets, number, moves_token=True) if self._active else None
+            token = Sprite(
+                f"token:{number}",
+                home,
+                look,
+                PIECE + 2,
+                pick,
+                inviting=number != self._own,
+                name=room.theme_name(number),
+            )
+            if number in self._tokens:
+                # Its trace can still be picked up, so that the table can say why a number serves only once.
+                again = partial(self._targets, number, moves_token=False) if self._active else None
+                sprites.append(evolve(token, id=f"spent:{number}", pick=again, inviting=False, opacity=0, z=PIECE + 1))
+                cook = self._tokens.index(number)
+                name = _("Token {number}, on {whose} slate", number=number, whose=whose(self._table.names[cook]))
+                token = evolve(token, rect=room.dock(cook), tip=title, name=name)
+            sprites.append(token)
+        return sprites
+
+    def _targets(self, number: int, moves_token: bool) -> list[Target]:
+        came_from = self._tokens.index(number) if number in self._tokens else None
+        # The token on a cook's own slate never leaves it.
+        leaves = came_from if moves_token and came_from != self._voter else None
+        targets = []
+        for cook in self._room.order:
+            if cook == came_from:
+                continue
+            tokens = self._tokens.copy()
+            if leaves is not None:
+                tokens[leaves] = tokens[cook]
+            tokens[cook] = number
+            preview = partial(self._preview, cook, number)
+            targets.append(
+                self._table.draft_target(
+                    f"slate:{cook}",
+                    self._room.slates[cook],
+                    Vote(tuple(tokens)),
+                    preview,
+                    name=slate_text(self._view, cook, self._table.names),
+                )
+            )
+        if leaves is not None:
+            taken_back = Vote(tuple(None if token == number else token for token in self._tokens))
+            column = self._room.cards[0].united(self._room.cards[-1])
+            glow = NumberedTheme.token_place(self._room.cards[number - 1])
+            targets.append(
+                self._table.draft_target("column", column, taken_back, glow=glow, round=True, name=_("Take back"))
+            )
+        return targets
+
+    def _preview(self, cook: int, number: int) -> list[Sprite]:
+        title = theme_title(self._view.column[number - 1], self._view.lexicon)
+        question = Label(_("{title}?", title=title.rstrip("!?\u00a0")), BODY + 3, palette.GLOW, Face.CHALK)
+        foot = self._room.slate(cook, 0, foot=question)[-1]
+        landing = Patch(palette.faded(palette.GLOW, 0.35), palette.GLOW, radius=26)
+        return [foot, Sprite(LANDING, inset(self._room.dock(cook), -3), landing)]

@@ -1,0 +1,111 @@
+"""Who sits where, and with which options."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from attrs import Factory, evolve, frozen
+
+from tablee.bots.contract import ALL_LEVELS
+from tablee.registry import game_named
+from tablee.rules.contract import Choice
+from tablee.rules.validation import Unreadable, plain_text, require
+from tablee.text.direction import isolated
+from tablee.text.language import _, current_language
+from tablee.text.wording import wording_for
+
+COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
+REGULARS = (
+    *("Basile", "Madeleine", "Romarin", "Clémentine", "Anis", "Olive"),
+    *("Colin", "Prune", "Marius", "Cerise", "Amandine", "Sésame"),
+)
+DEFAULT_LEVEL = "medium"
+MAX_NAME = 20
+
+
+@frozen
+class Seat:
+    colour: str
+    level: str | None = None  # None for a person
+    name: str = ""  # empty until somebody chooses one
+    face: str = ""  # a bot's portrait, by the name of one of the regulars
+
+
+@frozen
+class Setup:
+    game: str
+    seats: tuple[Seat, ...]
+    options: dict[str, Choice] = Factory(dict)  # those left out take their default
+    extras: dict[str, Any] = Factory(dict)  # carried whole, so that a saved game outlives the packs it came from
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
+
+    def names(self) -> list[str]:
+        """As they are shown, ready to sit in a sentence. `Seat.name` is what was typed, and what is saved."""
+        return [
+            isolated(seat.name) or (seat.face if seat.level else "") or _("Player {number}", number=number)
+            for number, seat in enumerate(self.seats, 1)
+        ]
+
+    def all_options(self) -> dict[str, Choice]:
+        offered = game_named(self.game).options(len(self.seats), current_language())
+        return {option.key: self.options.get(option.key, option.default) for option in offered}
+
+    def resized(self, players: int, rng: Random) -> "Setup":
+        """Drops the last seats or adds bots, and forgets any option that the new table does not offer."""
+        level = next((seat.level for seat in self.seats if seat.level), DEFAULT_LEVEL)
+        seats = list(self.seats[:players])
+        while len(seats) < players:
+            colour = next(colour for colour in COLOURS if all(seat.colour != colour for seat in seats))
+            seats.append(Seat(colour, level, face=free_face(seats, rng)))
+        offered = {option.key: option.choices for option in game_named(self.game).options(players, current_language())}
+        options = {key: choice for key, choice in self.options.items() if choice in offered[key]}
+        return evolve(self, seats=tuple(seats), options=options)
+
+    def with_seat(self, number: int, seat: Seat) -> "Setup":
+        """Whoever had the seat's new colour takes its old one."""
+        old_colour = self.seats[number].colour
+        seats = [evolve(other, colour=old_colour) if other.colour == seat.colour else other for other in self.seats]
+        seats[number] = seat
+        return evolve(self, seats=tuple(seats))
+
+
+def free_face(seats: Sequence[Seat], rng: Random) -> str:
+    return rng.choice([face for face in REGULARS if all(seat.face != face for seat in seats)])
+
+
+def quick_setup(
+    game: str, rng: Random, players: int | None = None, level: str = DEFAULT_LEVEL, people: int = 1
+) -> Setup:
+    bots = Setup(game, ()).resized(game_named(game).default_players if players is None else players, rng).seats
+    seats = (Seat(seat.colour) if number < people else evolve(seat, level=level) for number, seat in enumerate(bots))
+    return Setup(game, tuple(seats))
+
+
+def obstacle_to(setup: Setup) -> str | None:
+    """Why the players' own pieces cannot serve this table, in words."""
+    try:
+        refusal = game_named(setup.game).check_extras(len(setup.seats), setup.extras)
+    except Unreadable:
+        return _("That is more than one game can hold: leave a pack out.")
+    return wording_for(setup.game).refusal(refusal, setup.names()) if refusal else None
+
+
+def check_setup(setup: Setup) -> None:
+    """Raises `Unreadable` for a set-up that no table could have."""
+    game, players = game_named(setup.game), len(setup.seats)
+    require(players in game.player_counts, f"{setup.game} is not played by {players}")
+    require(game.check_extras(players, setup.extras) is None, "the packs are too small for the table")
+    colours = [seat.colour for seat in setup.seats]
+    require(len(set(colours) & set(COLOURS)) == players, f"each seat needs its own colour among {', '.join(COLOURS)}")
+    for seat in setup.seats:
+        require(seat.level in (None, *ALL_LEVELS), f"unknown level {seat.level!r:.40}")
+        require(seat.face in ("", *REGULARS), f"unknown face {seat.face!r:.40}")
+        require(len(seat.name) <= MAX_NAME, f"a name has at most {MAX_NAME} characters")
+        require(seat.name == plain_text(seat.name), "a name holds characters that cannot be shown")
+    offered = {option.key: option.choices for option in game.options(players, current_language())}
+    for key, choice in setup.options.items():
+        is_offered = type(choice) in (int, str) and choice in offered.get(key, ())  # 5.0 equals 5, and True equals 1
+        require(is_offered, f"option {key!r:.40} cannot be {choice!r:.40}")

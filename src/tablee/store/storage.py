@@ -1,0 +1,48 @@
+"""Versioned JSON files, written whole or not at all."""
+
+import json
+from pathlib import Path
+from typing import Any, TypeVar
+
+from attrs import asdict
+
+from tablee.rules.strict_json import MAX_JSON_BYTES, load_json, structure
+from tablee.rules.validation import Unreadable, require
+from tablee.store.writing import write_whole
+
+T = TypeVar("T")
+
+
+class ForeignFile(Unreadable):
+    pass
+
+
+class NewerFile(Unreadable):
+    pass
+
+
+def write_file(path: Path, kind: str, version: int, content: Any) -> None:
+    text = json.dumps({"format": kind, "version": version, **asdict(content)}, ensure_ascii=False, indent=0)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, f"{text}\n".encode(errors="replace"))
+
+
+def read_file(path: Path, kind: str, version: int, shape: type[T]) -> T:
+    """Raises `OSError`, or `Unreadable` with the cause."""
+    with path.open("rb") as file:
+        data = load_json(file.read(MAX_JSON_BYTES + 1))
+    if not isinstance(data, dict) or data.get("format") != kind:
+        raise ForeignFile(f"not a {kind} file")
+    written = data.get("version")
+    require(type(written) is int and written >= 1, "version must be a whole number from 1")
+    if data["version"] > version:
+        raise NewerFile(f"written by a newer Tablée (format version {written})")
+    return structure(data, shape)
+
+
+def set_aside(path: Path) -> Path:
+    """Renames a damaged file, without overwriting one that was set aside before."""
+    number = 1
+    while (aside := path.with_name(f"{path.name}.damaged-{number}")).exists():
+        number += 1
+    return path.rename(aside)

@@ -1,0 +1,97 @@
+"""Starts Qt, without ever letting it abort."""
+
+import os
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QMessageLogContext, QStandardPaths, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tablee.ui.app.bistro import Bistro
+from tablee.ui.app.window import Window
+
+if TYPE_CHECKING:
+    pass
+
+NO_DISPLAY = 3
+DESKTOP_ID = "org.tablee.Tablee"  # by which a Linux desktop finds the window's entry and icon
+
+
+def start_qt(off_screen: bool = False) -> QApplication:
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+    if off_screen:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    qInstallMessageHandler(_exit_if_fatal)
+    application = QApplication(["tablee"])
+    application.setApplicationName("tablee")
+    application.setDesktopFileName(DESKTOP_ID)
+    qInstallMessageHandler(None)
+    application.setStyle("Fusion")
+    return application
+
+
+def _exit_if_fatal(kind: QtMsgType, _context: QMessageLogContext, _message: str) -> None:
+    if kind != QtMsgType.QtFatalMsg:
+        return
+    display = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY")
+    cause = (
+        f"Qt cannot use display {display} (is it running, and libxcb-cursor0 installed?)" if display else "no display"
+    )
+    print(f"tablee: {cause}, so no window can open.", file=sys.stderr, flush=True)
+    os._exit(NO_DISPLAY)  # Qt aborts as soon as this handler returns
+
+
+def dispose(window: QWidget) -> None:
+    """A window left for Python to destroy on its way out can crash the process."""
+    window.hide()  # or it loses the focus while half destroyed
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _folder(kind: QStandardPaths.StandardLocation) -> Path:
+    return Path(QStandardPaths.writableLocation(kind))
+
+
+def run_window(begin: "Callable[[Bistro], None] | None" = None, language: str | None = None) -> int:
+    application = start_qt()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits
+
+    def fill(shell: QWidget) -> QWidget:
+        # Most of the start-up time goes on these, so they wait until there is a window to look at.
+        from tablee.store.library import Library
+        from tablee.store.writing import sweep_own_folder
+        from tablee.ui.app.bistro import Bistro
+        from tablee.ui.app.preferences import Preferences
+        from tablee.ui.app.window_thinker import WindowThinker
+
+        settings = _folder(QStandardPaths.StandardLocation.AppConfigLocation) / "settings.json"
+        preferences = Preferences(settings, language)
+        if preferences.settings.full_screen:
+            shell.showFullScreen()
+        library = Library(_folder(QStandardPaths.StandardLocation.AppDataLocation))
+        for folder in (settings.parent, library.folder):
+            sweep_own_folder(folder)
+        window = Bistro(preferences, WindowThinker(), library, shell)
+        sys.excepthook = lambda _kind, error, _trace: window.survive(error)
+        window.resize(shell.size())
+        window.show()
+        if begin:
+            begin(window)
+        return window
+
+    def give_up(_kind: object, error: BaseException, _trace: object) -> None:
+        traceback.print_exception(error)
+        application.exit(1)
+
+    sys.excepthook = give_up
+    shell = Window(fill)
+    shell.show()
+    code = application.exec()
+    sys.excepthook = sys.__excepthook__
+    dispose(shell)
+    return code

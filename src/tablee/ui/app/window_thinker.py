@@ -1,0 +1,27 @@
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from tablee.bots.thinker import Job, Reply, T
+from tablee.host.worker import WorkerThinker
+
+
+class WindowThinker(QObject):
+    """The bots' process, with its replies brought back to the window's thread."""
+
+    _replied = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.worker = WorkerThinker()
+        self._replied.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def ask(self, job: Job[T], reply: Reply[T]) -> None:
+        self.worker.ask(job, lambda outcome: self._replied.emit(partial(reply, outcome)))
+
+    def close(self) -> None:
+        self.worker.close()
+
+    def _deliver(self, delivery: Callable[[], None]) -> None:
+        delivery()

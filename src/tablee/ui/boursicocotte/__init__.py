@@ -1,5 +1,0 @@
-"""The Boursicocotte table."""
-
-from tablee.ui.boursicocotte.table import MarketTable
-
-TABLE = MarketTable

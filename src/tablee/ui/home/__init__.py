@@ -1,1 +1,0 @@
-"""The home screen: the game boxes, and the games left unfinished."""

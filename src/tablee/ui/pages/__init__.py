@@ -1,0 +1,1 @@
+"""What fills the window: the home screen, or a table with its bar and log."""

@@ -1,0 +1,67 @@
+"""The game boxes."""
+
+from typing import ClassVar
+
+from attrs import frozen
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtWidgets import QWidget
+
+from tablee.registry import manifest_of
+from tablee.text.language import _
+from tablee.ui.stage.look_widgets import LookButton
+from tablee.ui.stage.looks import FocusRing
+from tablee.ui.stage.sprites import Look
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, TITLE, Face
+from tablee.ui.style.painting import TOP, art, band, inset, pen, rounded, slab, write
+
+COVER = QSizeF(280, 300)
+BOX, SMALL_BOX = QSizeF(280, 440), QSizeF(252, 378)
+BOX_MARGIN = 14  # room for the shadow and the lift
+
+
+@frozen
+class Lid(Look):
+    elevation: ClassVar[float] = 4
+    game: str
+    title: str
+    facts: str
+    tagline: str
+    focused: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        top = slab(painter, box, 12, palette.CREAM, 9)
+        outline = QPainterPath()
+        outline.addRoundedRect(top, 12, 12)
+        scale = box.width() / COVER.width()
+        cover = band(top, 0, COVER.height() * scale)
+        painter.save()
+        painter.setClipPath(outline)
+        painter.setClipRect(cover, Qt.ClipOperation.IntersectClip)
+        art(painter, cover, f"boxes/{self.game}", manifest_of(self.game).resources)
+        painter.restore()
+        rounded(painter, top, 12, None, pen(palette.CREAM, 2))
+        if self.focused:
+            FocusRing().paint(painter, inset(box, -6))
+        words = inset(top, 12, 0)
+        title = band(words, 10 * scale, 54 * scale)
+        write(painter, title, self.title, Face.ROUND, round((TITLE + 2) * scale), palette.CREAM)
+        write(painter, band(words, cover.height() + 6, 24), self.facts, Face.STRONG, BODY, palette.RED)
+        write(painter, band(words, cover.height() + 32, 66), self.tagline, Face.PLAIN, BODY, palette.INK, TOP)
+
+
+class GameBox(LookButton):
+    def __init__(self, parent: QWidget, game: str) -> None:
+        super().__init__(parent, BOX)
+        self.game = game
+        self.setAccessibleName(manifest_of(game).title)
+
+    def look(self) -> Look:
+        manifest = manifest_of(self.game)
+        counts = manifest.player_counts
+        span = {"fewest": counts[0], "most": counts[-1]}
+        unbroken = len(counts) > counts[-1] - counts[0]
+        players = _("{fewest} to {most} players", **span) if unbroken else _("{fewest} or {most} players", **span)
+        length = _("{minutes} min", minutes=manifest.minutes)
+        return Lid(self.game, manifest.title, f"{players} · {length}", manifest.tagline(), focused=self.hasFocus())

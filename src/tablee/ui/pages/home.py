@@ -1,0 +1,160 @@
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from attrs import frozen
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
+
+from tablee.registry import game_ids, manifest_of
+from tablee.rules.validation import Unreadable
+from tablee.text.language import _
+from tablee.ui.pages.boxes import BOX, BOX_MARGIN, SMALL_BOX, GameBox
+from tablee.ui.pages.unfinished import CARD, UnfinishedCard
+from tablee.ui.stage.look_widgets import paint_look
+from tablee.ui.stage.looks import Label
+from tablee.ui.stage.sprites import Look
+from tablee.ui.stage.tabletop import Tabletop
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import LARGE, Face
+from tablee.ui.style.painting import around, inset, pen, rounded, row, slab, write
+from tablee.ui.style.widgets import push_button, window_zoom
+
+CARDS_SHOWN = 4
+
+
+@frozen
+class Sign(Look):
+    elevation: ClassVar[float] = 4
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        top = slab(painter, box, 22, palette.RED, 4)
+        rounded(painter, inset(top, 7), 16, None, pen(palette.CREAM, 2))
+        write(painter, top.translated(0, -1), "Tablée", Face.SERIF, round(box.height() * 0.59), palette.CREAM)
+
+
+class HomePage(QWidget):
+    play_asked = Signal(str)
+    setup_asked = Signal(str)
+    rules_asked = Signal(str)
+    command_asked = Signal(str)
+    resume_asked = Signal(Path)
+    discard_asked = Signal(Path)
+    damage_found = Signal(Path, Exception)
+
+    def __init__(self, parent: QWidget, unfinished: Sequence[Path]) -> None:
+        super().__init__(parent)
+        self._unfinished = list(unfinished)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.boxes: dict[str, GameBox] = {}
+        self.buttons: dict[str, QPushButton] = {}
+        self.cards: list[UnfinishedCard] = []
+        for game in game_ids():
+            self.boxes[game] = GameBox(self, game)
+            self.boxes[game].clicked.connect(partial(self._play, game))
+            self._add_button(f"setup:{game}", partial(self.setup_asked.emit, game))
+            self._add_button(f"rules:{game}", partial(self.rules_asked.emit, game))
+        for command in ("open", "statistics", "settings", "about", "quit"):
+            self._add_button(command, partial(self.command_asked.emit, command))
+        self._add_button("more", self._show_more)
+        self.translate()
+
+    def _add_button(self, name: str, action: Callable[[], object]) -> None:
+        self.buttons[name] = push_button("", action, "quiet")
+        self.buttons[name].setParent(self)
+
+    def translate(self) -> None:
+        words = {"open": _("Open…"), "statistics": _("Statistics"), "settings": _("Settings"), "quit": _("Quit")}
+        words |= {"setup": _("Set up…"), "rules": _("Rules"), "more": _("More"), "about": _("About")}
+        for name, button in self.buttons.items():
+            command, _colon, game = name.partition(":")
+            button.setText(words[command])
+            button.setAccessibleDescription(manifest_of(game).title if game else "")
+        for game, box in self.boxes.items():
+            box.setAccessibleDescription(manifest_of(game).tagline())
+        self._deal_cards()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QAbstractButton):
+            focused.click()
+        elif Qt.Key.Key_Left <= event.key() <= Qt.Key.Key_Down:
+            self.focusNextChild()
+
+    def _play(self, game: str, _checked: bool = False) -> None:
+        self.play_asked.emit(game)
+
+    def _show_more(self) -> None:
+        self._unfinished = self._unfinished[CARDS_SHOWN:] + self._unfinished[:CARDS_SHOWN]
+        self._deal_cards()
+
+    def _deal_cards(self) -> None:
+        while self.cards:
+            self.cards[-1].hide()
+            self.cards.pop().deleteLater()
+        self._arrange()
+        QTimer.singleShot(0, self, self._add_card)
+
+    def _add_card(self) -> None:
+        """One at a time and once the page is up, since each has to replay its game."""
+        if len(self.cards) >= min(CARDS_SHOWN, len(self._unfinished)):
+            return
+        path = self._unfinished[len(self.cards)]
+        try:
+            card = UnfinishedCard(self, path)
+        except (OSError, Unreadable) as error:
+            self._unfinished.remove(path)
+            self.damage_found.emit(path, error)
+        else:
+            card.clicked.connect(lambda: self.resume_asked.emit(path))
+            card.discard.clicked.connect(lambda: self.discard_asked.emit(path))
+            card.show()
+            self.cards.append(card)
+        self._arrange()
+        QTimer.singleShot(0, self, self._add_card)
+
+    def _at(self, across: float, down: float) -> QPointF:
+        """A point given from the window's centre, in stage units."""
+        return self.rect().toRectF().center() + QPointF(across, down) * window_zoom(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        zoom = window_zoom(self)
+
+        def place(widget: QWidget, across: float, down: float, width: float, height: float) -> None:
+            widget.setGeometry(around(self._at(across, down), width * zoom, height * zoom).toRect())
+
+        size, middle, under = (SMALL_BOX, -80, 136) if self._unfinished else (BOX, 42, 304)
+        for game, slot in zip(game_ids(), row(QPointF(), len(game_ids()), BOX.width(), 1, 2 * BOX_MARGIN), strict=True):
+            across = slot.center().x()
+            self.boxes[game].look_size = size
+            place(self.boxes[game], across, middle, size.width() + 2 * BOX_MARGIN, size.height() + 3 * BOX_MARGIN)
+            place(self.buttons[f"setup:{game}"], across - 58, under, size.width() - 116, 36)
+            place(self.buttons[f"rules:{game}"], across + size.width() / 2 - 54, under, 108, 36)
+        for name, across, width in (
+            ("open", -540, 124),
+            ("statistics", -392, 156),
+            ("settings", 274, 132),
+            ("about", 414, 132),
+            ("quit", 545, 114),
+        ):
+            place(self.buttons[name], across, -316, width, 38)
+        slots = row(QPointF(), min(CARDS_SHOWN, len(self._unfinished)), CARD.width(), 1, 2 * BOX_MARGIN)
+        for card, slot in zip(self.cards, slots, strict=False):
+            place(card, slot.center().x(), 262, CARD.width() + 2 * BOX_MARGIN, CARD.height() + 2 * BOX_MARGIN)
+        place(self.buttons["more"], 580, 262, 92, 38)
+        self.buttons["more"].setVisible(len(self._unfinished) > CARDS_SHOWN)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_look(self, Tabletop(), self._at(0, 0), QSizeF(self.size()) / window_zoom(self))
+        if self._unfinished:
+            paint_look(self, Sign(), self._at(0, -318), QSizeF(230, 66))
+            return
+        motto = Label(_("Pull up a chair, and pick a game."), LARGE, palette.PARCHMENT, Face.ITALIC)
+        paint_look(self, Sign(), self._at(0, -292), QSizeF(290, 88))
+        paint_look(self, motto, self._at(0, -220), QSizeF(700, 30))

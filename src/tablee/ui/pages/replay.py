@@ -1,0 +1,110 @@
+"""A finished game on screen, with a timeline in its bar."""
+
+from attrs import evolve
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QComboBox, QSlider, QWidget
+
+from tablee.bots.appraisal import Appraisal
+from tablee.control.replay import Replay
+from tablee.rules.contract import EVERYTHING, Viewer
+from tablee.text.language import _
+from tablee.ui.pages.table_page import TablePage
+from tablee.ui.stage.sprites import Frame
+from tablee.ui.style.widgets import label, push_button
+
+
+class Timeline(QSlider):
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Goes straight to the press, where a slider would move by a page."""
+        self.setValue(round(self.maximum() * event.position().x() / self.width()))
+        super().mousePressEvent(event)
+
+
+class ReplayPage(TablePage):
+    def __init__(self, replay: Replay, parent: QWidget, mistake: Appraisal | None = None) -> None:
+        """With a mistake, it opens just before that move, as its player saw the table."""
+        self.replay, self._mistake = replay, mistake
+        self._viewers: list[Viewer] = [EVERYTHING, *range(len(replay.setup.seats))]
+        viewer = mistake.decision.view.viewer if mistake else EVERYTHING
+        replay.watch(viewer)
+        replay.seek(mistake.decision.number if mistake else 0)
+        super().__init__(replay, parent)
+        self.viewer_box.setCurrentIndex(self._viewers.index(viewer))
+        self.on_keys({"Left": self._back, "Right": self._forward, "Space": self._toggle, "V": self._watch_next})
+        self.on_keys(
+            {"Home": lambda: self._seek(0), "End": lambda: self._seek(replay.length), "R": self.review_button.click}
+        )
+
+    def dress(self, frame: Frame) -> Frame:
+        table, mistake, shown = self.director.table, self._mistake, self.replay.moves_shown
+        if not mistake or (shown, table.view.viewer) != (mistake.decision.number, mistake.decision.view.viewer):
+            latest = "" if table.view.result else table.told(*self.replay.latest_events()[:1])
+            return evolve(frame, status=latest or frame.status)
+        frame = evolve(frame, status=_("Just before move {number}", number=shown + 1))
+        advice = table.advice(table.view, mistake.better)
+        played = _("Your move was: {move}.", move=table.move_text(mistake.decision.view, mistake.decision.played))
+        advice = evolve(advice, title=_("Better: {move}", move=advice.title), words=f"{advice.words}\n{played}")
+        return table.advised(frame, advice)
+
+    def controls(self) -> list[QWidget]:
+        self.back_button = push_button("‹", self._back, "quiet")
+        self.run_button = push_button("", self._toggle, "quiet")
+        self.forward_button = push_button("›", self._forward, "quiet")
+        self.timeline = Timeline(Qt.Orientation.Horizontal)
+        self.timeline.setRange(0, self.replay.length)
+        self.timeline.setPageStep(1)
+        self.timeline.valueChanged.connect(self._seek)
+        self._counter = label("", "counter")
+        self.viewer_box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.viewer_box.addItems([""] * len(self._viewers))
+        self.viewer_box.activated.connect(self._watch)
+        self.review_button = push_button("", lambda: self.ask("review"), "quiet")
+        transport: list[QWidget] = [self.back_button, self.run_button, self.forward_button, self.timeline]
+        return [*transport, self._counter, self.viewer_box, self.review_button]
+
+    def refresh_controls(self) -> None:
+        self.run_button.setText(_("Pause") if self.replay.running else _("Watch"))
+        self.review_button.setText(_("Review"))
+        for widget, name in (
+            (self.back_button, _("Previous move")),
+            (self.forward_button, _("Next move")),
+            (self.timeline, _("Timeline")),
+        ):
+            widget.setAccessibleName(name)
+        self._counter.setText(f"{self.replay.moves_shown} / {self.replay.length}")
+        with QSignalBlocker(self.timeline):
+            self.timeline.setValue(self.replay.moves_shown)
+        seen_by = [_("Seen by {name}", name=name) for name in self.replay.setup.names()]
+        for index, words in enumerate([_("Everything shown"), *seen_by]):
+            if self.viewer_box.itemText(index) != words:
+                self.viewer_box.setItemText(index, words)
+
+    def _seek(self, moves: int) -> None:
+        self.replay.running = False
+        self.replay.seek(moves)
+        self.start_afresh()
+
+    def _back(self) -> None:
+        self._seek(self.replay.moves_shown - 1)
+
+    def _forward(self) -> None:
+        self.replay.running = False
+        self.replay.step_forward()
+        self.director.interrupt()
+
+    def _toggle(self) -> None:
+        if self.replay.moves_shown == self.replay.length:
+            self._seek(0)
+        self.replay.running = not self.replay.running
+        self.director.advance()
+        self.refresh_controls()
+
+    def _watch_next(self) -> None:
+        self.viewer_box.setCurrentIndex((self.viewer_box.currentIndex() + 1) % len(self._viewers))
+        self.view.voice.say(self.viewer_box.currentText())
+        self._watch(self.viewer_box.currentIndex())
+
+    def _watch(self, index: int) -> None:
+        self.replay.watch(self._viewers[index])
+        self.start_afresh()

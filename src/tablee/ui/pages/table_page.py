@@ -1,0 +1,159 @@
+"""A game on screen: the status bar, the table and the log."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+
+from tablee.control.controller import Controller
+from tablee.registry import manifest_of
+from tablee.text.language import _
+from tablee.ui.pages.log import Log
+from tablee.ui.stage.sprites import Choice, Frame
+from tablee.ui.stage.widget import STAGE_WIDTH, StageWidget
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import LARGE, Face
+from tablee.ui.style.painting import SMOOTH, write
+from tablee.ui.style.widgets import push_button, styled, window_zoom
+from tablee.ui.table.director import Director
+
+BAR_HEIGHT, LOG_WIDTH, NARROWEST_LOG, FLOATING_LOG = 44, 220, 160, 340
+FLOATING_SHARE = 0.38  # of the height, so that a floating log leaves the hand and its buttons clear
+
+
+def log_floats(width: int) -> bool:
+    """It goes beside the table only if there is room, since a table made any narrower has text under 12 px."""
+    return width - STAGE_WIDTH < NARROWEST_LOG
+
+
+class StatusLine(QWidget):
+    """Painted, so that a long line shrinks to fit and no name is ever read as markup."""
+
+    text = ""
+
+    def set_text(self, text: str) -> None:
+        self.text = text
+        self.setAccessibleName(text)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            zoom = window_zoom(self)
+            painter.scale(zoom, zoom)  # so that a small window lets it shrink as far as the rest
+            box = QRectF(0, 0, self.width() / zoom, self.height() / zoom)
+            write(painter, box, self.text, Face.STRONG, LARGE, palette.CREAM)
+
+
+class TablePage(QWidget):
+    menu_asked = Signal()
+    rules_asked = Signal()
+    asked = Signal(str)  # the name of a choice that the window carries out
+    is_saveable = True
+    can_hand_over = False
+
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.controller = controller
+        self.view = StageWidget(self)
+        self.director = Director(controller, self.view, self.dress)
+        self.log = Log(self)
+        self._logged = 0
+        self._bar = styled(QFrame(self), "bar")
+        self.status = StatusLine(self._bar)
+        self.menu_button = push_button("", self.menu_asked.emit, "quiet")
+        self.rules_button = push_button("", self.rules_asked.emit, "quiet")
+        self.log_button = push_button("", self._arrange, "quiet")
+        self.log_button.setCheckable(True)
+        bar = QHBoxLayout(self._bar)
+        bar.setContentsMargins(10, 0, 10, 0)
+        for widget in (self.menu_button, *self.controls(), self.status, self.rules_button, self.log_button):
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            bar.addWidget(widget, stretch=widget is self.status)
+        self.setFocusProxy(self.view)
+        self.director.shown.connect(self._tell)
+        self.view.pressed.connect(self._fold_floating_log)
+        self.view.rule_asked.connect(self.rules_asked)
+        self.on_keys({"L": self.log_button.click, "T": self.read_out})
+        self.translate()
+
+    @abstractmethod
+    def controls(self) -> list[QWidget]:
+        """Makes what this kind of page adds to the bar."""
+
+    @abstractmethod
+    def refresh_controls(self) -> None: ...
+
+    @abstractmethod
+    def dress(self, frame: Frame) -> Frame:
+        """Adds this kind of page's own things to the table at rest."""
+
+    def on_keys(self, actions: Mapping[str, Callable[[], object]]) -> None:
+        for keys, action in actions.items():
+            QShortcut(QKeySequence(keys), self).activated.connect(action)
+
+    def choice(self, name: str, words: str) -> Choice:
+        return name, words, partial(self.ask, name)
+
+    def ask(self, name: str) -> None:
+        """Later, since the answer may take this page away while it is still handling the click."""
+        QTimer.singleShot(0, self, lambda: self.asked.emit(name))
+
+    def escape(self) -> bool:
+        """Backs out of one thing, and says whether there was any."""
+        return self.view.cancel()
+
+    def read_out(self) -> None:
+        table, frame = self.director.table, self.view.frame
+        lines = [] if self.controller.curtain_for is not None else table.read_out(table.view)
+        self.view.read_out("\n".join(filter(None, dict.fromkeys([frame.status, *lines, *frame.spoken]))))
+
+    def start_afresh(self) -> None:
+        self.log.clear()
+        self._logged = 0
+        self.director.interrupt()
+        self._tell()
+
+    def translate(self) -> None:
+        self.menu_button.setText(_("Menu"))
+        self.rules_button.setText(_("Rules"))
+        self.log_button.setText(_("Log"))
+        self.view.setAccessibleName(manifest_of(self.controller.setup.game).title)
+        self.view.setAccessibleDescription(
+            _("Tab goes through the pieces, T reads out the table, and F2 lists the keys.")
+        )
+        self.log.setAccessibleName(_("Log"))
+        self.log.placeholder = _("Nothing has happened yet.")
+        self.log.clear()
+        self._logged = 0
+        self.director.redraw()
+
+    def _tell(self) -> None:
+        self.status.set_text(self.view.frame.status)
+        self.refresh_controls()
+        table, events = self.director.table, self.controller.log(self._logged)
+        self._logged += len(events)
+        names = table.names
+        if lines := [line for event in events for line in table.wording.event(event, names)]:
+            self.log.add(lines)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        zoom, is_open = window_zoom(self), self.log_button.isChecked()
+        top, width, floats = round(BAR_HEIGHT * zoom), self.width(), log_floats(self.width())
+        log_width = round(FLOATING_LOG * min(1, zoom)) if floats else min(round(LOG_WIDTH * zoom), width - STAGE_WIDTH)
+        self._bar.setGeometry(0, 0, width, top)
+        self.view.setGeometry(0, top, width - log_width * (is_open and not floats), self.height() - top)
+        log_height = round((self.height() - top) * (FLOATING_SHARE if floats else 1))
+        self.log.setGeometry(width - log_width, top, log_width, log_height)
+        self.log.setVisible(is_open)
+        self.log.show_the_end()
+
+    def _fold_floating_log(self) -> None:
+        if log_floats(self.width()) and self.log_button.isChecked():
+            self.log_button.click()

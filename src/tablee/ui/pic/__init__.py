@@ -1,5 +1,0 @@
-"""The Pîc Assiettes table."""
-
-from tablee.ui.pic.table import PicTable
-
-TABLE = PicTable

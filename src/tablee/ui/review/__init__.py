@@ -1,1 +1,0 @@
-"""Looking back on a finished game."""

@@ -1,0 +1,166 @@
+"""Pieces that every table uses."""
+
+from typing import ClassVar
+
+from attrs import frozen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from tablee.ui.stage.sprites import CONTROL, Action, Look, Sprite
+from tablee.ui.style import palette
+from tablee.ui.style.emblems import portrait
+from tablee.ui.style.fonts import BODY, LARGE, TINY, Face
+from tablee.ui.style.materials import framed_slate
+from tablee.ui.style.painting import CENTRE, LEFT, around, art, band, disc, inset, pen, rounded, row, slab, write
+
+
+@frozen
+class Patch(Look):
+    """A flat area: a tray, a shade or an outline."""
+
+    fill: str | None = palette.faded(palette.DARK_WALNUT, 0.55)
+    edge: str | None = None
+    radius: float = 12
+    dashed: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        rounded(painter, box, self.radius, self.fill, pen(self.edge, 2, self.dashed) if self.edge else None)
+
+
+@frozen
+class Paper(Look):
+    elevation: ClassVar[float] = 4
+    radius: float = 12
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        top = slab(painter, box, self.radius, palette.CREAM)
+        rounded(painter, inset(top, 6), self.radius - 4, None, pen(palette.faded(palette.DARK_BRASS, 0.6), 1.2))
+
+
+@frozen
+class Slate(Look):
+    elevation: ClassVar[float] = 5
+    frame: float = 14
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        framed_slate(painter, box, self.frame)
+
+
+@frozen
+class Label(Look):
+    text: str
+    size: int = BODY
+    colour: str = palette.CREAM
+    face: Face = Face.STRONG
+    align: Qt.AlignmentFlag = CENTRE
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        write(painter, box, self.text, self.face, self.size, self.colour, self.align)
+
+    def spoken(self) -> str:
+        return self.text
+
+
+@frozen
+class Artwork(Look):
+    elevation: ClassVar[float] = 2
+    name: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        art(painter, box, self.name)
+
+
+@frozen
+class Button(Look):
+    elevation: ClassVar[float] = 2
+    text: str
+    colour: str = palette.PARCHMENT
+    size: int = BODY
+    ready: bool = True
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = min(10, box.height() / 3)
+        if self.ready:
+            top, ink = slab(painter, box, radius, self.colour), palette.ink_on(self.colour)
+        else:  # hollow, so that it differs in more than colour
+            top, ink = inset(box, 1), palette.PARCHMENT
+            rounded(painter, top, radius, palette.darker(palette.WALNUT, 0.25), pen(palette.OAK, 1.2))
+        write(painter, inset(top, 6, 1), self.text, Face.STRONG, self.size, ink)
+
+    def spoken(self) -> str:
+        return self.text
+
+
+def button(
+    name: str, rect: QRectF, text: str, action: Action, primary: bool = False, ready: bool = True, z: float = CONTROL
+) -> Sprite:
+    """A button that is not ready can still be pressed, so that it can say why."""
+    look = Button(text, palette.RED, LARGE, ready) if primary else Button(text, ready=ready)
+    return Sprite(name, rect, look, z, click=action, inviting=ready)
+
+
+@frozen
+class Glow(Look):
+    round: bool = False
+    aimed: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = min(box.width(), box.height()) / 2 if self.round else min(10, box.width() / 2)
+        rounded(painter, inset(box, -1), radius, None, pen(palette.faded(palette.DARK_WALNUT, 0.8), 6))
+        fill = palette.faded(palette.GLOW, 0.3 if self.aimed else 0.14) if box.height() < 130 else None
+        rounded(painter, inset(box, -1), radius, fill, pen(palette.WHITE if self.aimed else palette.GLOW, 3))
+
+
+@frozen
+class FocusRing(Look):
+    """White inside dark, so that it shows on any ground."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        for colour, width in ((palette.DARK_WALNUT, 8), (palette.WHITE, 3.5)):
+            rounded(painter, box, 11, None, pen(colour, width))
+
+
+@frozen
+class Player:
+    name: str
+    face: str
+    colour: str
+    level: str  # in words; empty for a person
+    due: bool = False
+    thinking: bool = False
+
+
+@frozen
+class Portrait(Look):
+    elevation: ClassVar[float] = 2
+    player: Player
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self.player.due:
+            disc(painter, inset(box, -3), palette.GLOW)
+        portrait(painter, box, self.player.face, self.player.colour)
+        if self.player.thinking:
+            bubble = QRectF(box.right() - 20, box.top() - 3, 23, 12)
+            rounded(painter, bubble, 6, palette.WHITE, pen(palette.INK, 0.8))
+            for dot in row(bubble.center(), 3, 3.4, 3.4, 2):
+                disc(painter, dot, palette.INK)
+
+
+@frozen
+class NamePlate(Look):
+    """A face, a name, and under it a level and whatever the table wants to add."""
+
+    player: Player
+    detail: str = ""
+    on_paper: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side = box.height()
+        Portrait(self.player).paint(painter, around(box.topLeft() + QPointF(side / 2, side / 2), side))
+        words = box.adjusted(side + 8, 0, 0, 0)
+        strong, faint = (palette.INK, palette.FAINT_INK) if self.on_paper else (palette.CREAM, palette.PARCHMENT)
+        caption = " · ".join(filter(None, (self.player.level, self.detail)))
+        large = side >= 48
+        name_box = around(words.center() - QPointF(0, 9 if caption else 0), words.width(), 22)
+        write(painter, name_box, self.player.name, Face.STRONG, LARGE if large else BODY, strong, LEFT)
+        write(painter, band(words, side / 2 + 2, 16), caption, Face.PLAIN, TINY + 1 + large, faint, LEFT)

@@ -1,0 +1,82 @@
+"""The slips of paper that lie over a table for a moment: why a move is refused, and what a thing is."""
+
+from typing import ClassVar
+
+from attrs import frozen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from tablee.text.language import _
+from tablee.ui.stage.sprites import NOTE, Look, Objection, Sprite
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, SMALL, Face, enlarged, text_width
+from tablee.ui.style.painting import CENTRE, LEFT, around, band, inset, line, pen, rounded, text_height, write
+
+PADDING = 13
+WIDEST, WIDEST_READOUT = 340, 760
+BIG_ZONE = 130  # a tip goes beside the pointer, not the zone, when the zone is taller than this
+
+
+@frozen
+class Note(Look):
+    elevation: ClassVar[float] = 4
+    text: str
+    refusal: bool
+    link: str = ""
+    align: Qt.AlignmentFlag = CENTRE
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        rounded(painter, box, 9, palette.WHITE, pen(palette.RED if self.refusal else palette.DARK_BRASS, 2))
+        words = inset(box, PADDING, 6).adjusted(0, 0, 0, -self._link_height())
+        write(painter, words, self.text, Face.STRONG if self.refusal else Face.PLAIN, BODY, palette.INK, self.align)
+        if self.link:
+            place = self.link_place(box)
+            write(painter, place, self.link, Face.STRONG, SMALL, palette.RED)
+            line(
+                painter,
+                pen(palette.RED, 1),
+                *(corner - QPointF(0, 2) for corner in (place.bottomLeft(), place.bottomRight())),
+            )
+
+    def _link_height(self) -> float:
+        return enlarged(SMALL) + 8 if self.link else 0
+
+    def _link_width(self) -> float:
+        return text_width(self.link, Face.STRONG, enlarged(SMALL)) + 2
+
+    def link_place(self, box: QRectF) -> QRectF:
+        return around(
+            band(box, -self._link_height() - 6, self._link_height()).center(), self._link_width(), self._link_height()
+        )
+
+    def beside(self, target: QRectF, stage: QRectF, below: bool = False, widest: float = WIDEST) -> QRectF:
+        size = enlarged(BODY)
+        longest = max(text_width(each, Face.STRONG, size) + 2 for each in self.text.split("\n"))
+        width = max(self._link_width(), min(widest * size / BODY, longest))
+        height = min(text_height(self.text, Face.STRONG, size, width) + 16 + self._link_height(), stage.height() - 8)
+        above = target.top() - height - 8
+        top = above if above > 4 and not below else min(target.bottom() + 8, stage.bottom() - height - 4)
+        left = max(6, min(target.center().x() - width / 2 - PADDING, stage.right() - width - 2 * PADDING - 6))
+        return QRectF(left, top, width + 2 * PADDING, height)
+
+
+def refusal_note(objection: Objection, near: QRectF, stage: QRectF, below: bool = False) -> Sprite:
+    look = Note(objection.words, refusal=True, link=_("See the rule (F1)") if objection.rule else "")
+    return Sprite("note", look.beside(near, stage, below), look, NOTE)
+
+
+def is_on_link(note: Sprite | None, point: QPointF) -> bool:
+    """Only the link takes a click, so that a note never stands between the hand and a piece."""
+    return bool(note and isinstance(note.look, Note) and note.look.link_place(note.rect).contains(point))
+
+
+def tip_note(sprite: Sprite, pointer: QPointF, stage: QRectF) -> Sprite:
+    look = Note(sprite.tip, refusal=False)
+    near = around(pointer, 36) if sprite.rect.height() > BIG_ZONE else sprite.rect
+    return Sprite(f"tip:{sprite.id}", look.beside(near, stage), look, NOTE)
+
+
+def readout_note(words: str, stage: QRectF) -> Sprite:
+    look = Note(words, refusal=False, align=LEFT)
+    size = look.beside(stage, stage, widest=WIDEST_READOUT).size()
+    return Sprite("note", around(stage.center(), size.width(), size.height()), look, NOTE)

@@ -1,0 +1,322 @@
+"""The widget that shows a frame, and takes the mouse and the keyboard."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
+
+from tablee.text.language import _
+from tablee.ui.sound.speech import Voice
+from tablee.ui.stage.field import FieldEditor
+from tablee.ui.stage.freshness import ACTING, Freshness
+from tablee.ui.stage.gesture import Gesture
+from tablee.ui.stage.holding import held_sprites
+from tablee.ui.stage.keyboard import ARROWS, TABS, Keyboard
+from tablee.ui.stage.looks import FocusRing
+from tablee.ui.stage.notes import is_on_link, readout_note, refusal_note, tip_note
+from tablee.ui.stage.scene import TableScene
+from tablee.ui.stage.sprites import ADVICE_CARD, BOARD, CARRIED, TABLETOP, Action, Decision, Frame, Sprite, Target
+from tablee.ui.stage.tabletop import Tabletop
+from tablee.ui.style.painting import inset
+
+STAGE_WIDTH, STAGE_HEIGHT = 1280, 676
+QUICK = 0.16  # seconds for a piece to answer the hand
+NOTE_SECONDS, REST_SECONDS = 7, 0.3
+ZONE_SECONDS = 0.9  # the pointer is always over some zone, so those wait longer to explain themselves
+TREMOR = 5  # how far a resting pointer may wander
+HOVER_LIFT, HELD_LIFT = 1.5, 5
+
+
+class StageWidget(QGraphicsView):
+    acted = Signal()
+    landed = Signal()
+    refused = Signal()
+    pressed = Signal()  # before the press is handled, so that an animation can get out of its way
+    resized = Signal()
+    rule_asked = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.table_scene = TableScene(self)
+        self.setScene(self.table_scene)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMouseTracking(True)
+        self.setAcceptDrops(False)  # a dropped file is for the window
+        self.stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
+        self.pace = 1.0
+        self.is_calm = False  # pieces appear in their places, and never travel
+        self.frame = Frame()
+        self.voice = Voice(self)
+        self.gesture = Gesture(self._perform, self._land)
+        self.keyboard = Keyboard(self.gesture, self.voice)
+        self.keyboard.is_in_use = parent.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        self.note: Sprite | None = None
+        self.tip: Sprite | None = None
+        self.broken_rule = ""  # outlasts its note, for those who need longer
+        self._shown_for: object = None
+        self._decision = Decision()
+        self._freshness = Freshness()
+        self._note_timer = self._timer(NOTE_SECONDS, self._forget_note)
+        self._rest_timer = self._timer(REST_SECONDS, self._rest)
+        self._zone_timer = self._timer(ZONE_SECONDS, self._show_tip)
+        self._resting_at = QPointF()
+        self.editor = FieldEditor(self, self.voice)
+        self.editor.returnPressed.connect(self._enter_field)
+        self.editor.textEdited.connect(self._follow_field)
+
+    def _timer(self, seconds: float, slot: Action) -> QTimer:
+        timer = QTimer(self, singleShot=True, interval=int(seconds * 1000))
+        timer.timeout.connect(slot)
+        return timer
+
+    def show_frame(self, frame: Frame, seconds: float, decision: Decision) -> None:
+        previous, self.frame, self.tip = self.frame, frame, None
+        self._decision = decision
+        self._freshness.show(decision.control(sprite) for sprite in frame.sprites if sprite.is_live)
+        self.gesture.set_sprites(frame.sprites)
+        self.keyboard.set_sprites(frame.sprites)
+        if frame.focus and (frame.focus, frame.spoken) != (previous.focus, previous.spoken):
+            self.keyboard.go_to(frame.focus)
+        self.keyboard.find_focus()
+        self._draw(seconds)
+        self.editor.show_field(frame.field, self.zoom)
+
+    @property
+    def zoom(self) -> float:
+        return self.table_scene.zoom
+
+    def to_widget(self, point: QPointF) -> QPointF:
+        return point * self.zoom
+
+    def cancel(self) -> bool:
+        """Puts down whatever is held and takes away any note. Says whether there was either."""
+        if was_holding := self.gesture.cancel():
+            self.voice.say(_("Put back."))
+        had_note, self.note, self.broken_rule = self.note is not None, None, ""
+        self._draw()
+        return was_holding or had_note
+
+    def commit_field(self) -> None:
+        if field := self.frame.field:
+            self._perform(lambda: field.commit(self.editor.text()), field.rect)
+
+    def _enter_field(self) -> None:
+        self.keyboard.is_in_use = True
+        self.commit_field()
+        self.editor.selectAll()  # if it was refused, typing starts afresh
+
+    def _follow_field(self, text: str) -> None:
+        if (field := self.frame.field) and field.edited:
+            field.edited(text)
+            self.acted.emit()
+
+    def read_out(self, words: str) -> None:
+        """Shown as well as spoken, until the next key or click."""
+        self.voice.say(words, urgent=True)
+        self.note = readout_note(words, self.stage)
+        self._note_timer.stop()
+        self._draw()
+
+    def _land(self, piece: Sprite, target: Target) -> None:
+        if target.becomes:
+            self.table_scene.rename(piece.id, target.becomes)
+        self.landed.emit()
+
+    def _perform(self, action: Action, near: QRectF) -> None:
+        self.note, self.broken_rule = None, ""
+        if objection := action():
+            self.note = refusal_note(objection, near, self.stage, below=self.frame.field is not None)
+            self.broken_rule = objection.rule
+            self._note_timer.start()
+            self.voice.say(objection.words, _("F1 shows the rule.") if objection.rule else "", urgent=True)
+            self.refused.emit()
+        self.acted.emit()
+
+    def _forget_note(self) -> None:
+        if self.note and self.note.rect.contains(self.gesture.pointer):
+            self._note_timer.start()
+        else:
+            self.note = None
+            self._draw()
+
+    def _tipped(self) -> Sprite | None:
+        top = self.gesture.sprite_at(self.gesture.pointer, lambda sprite: sprite.tip or sprite.id == ADVICE_CARD)
+        return top if top and top.tip else None
+
+    def _hush_tips(self) -> None:
+        """Until the pointer moves again: whoever has just acted wants to see what came of it."""
+        self._rest_timer.stop()
+        self._zone_timer.stop()
+        self._resting_at = self.gesture.pointer
+
+    def _rest(self) -> None:
+        if self.gesture.dwell():
+            self._draw()
+        if (sprite := self._tipped()) and sprite.z > BOARD:
+            self._show_tip()
+
+    def _show_tip(self) -> None:
+        sprite, hovered = self._tipped(), self.gesture.hovered
+        is_busy = self.gesture.held or self.gesture.is_holding_down or self.note or self.frame.field
+        if sprite and not is_busy and not (hovered and hovered.inviting and hovered.z > sprite.z):
+            self.tip = tip_note(sprite, self.gesture.pointer, self.stage)
+            self._draw()
+
+    def _pointer_state(self) -> object:
+        held, hovered = self.gesture.held, self.gesture.hovered
+        if held:
+            return held.sprite.id, held.grasp is None, held.over and held.over.id
+        return hovered and hovered.id, is_on_link(self.note, self.gesture.pointer)
+
+    def _draw(self, seconds: float = QUICK) -> None:
+        held, hovered, focus = self.gesture.held, self.gesture.hovered, self.keyboard.focus
+        sprites = [Sprite("tabletop", self.stage, Tabletop(), TABLETOP), *self.frame.sprites]
+        lifts: dict[str, float] = {}
+        cursor = Qt.CursorShape.ArrowCursor
+        if held:
+            sprites += held_sprites(held, self.gesture.carried_rect)
+            lifts[held.sprite.id] = HELD_LIFT
+            cursor = Qt.CursorShape.ClosedHandCursor
+        elif is_on_link(self.note, self.gesture.pointer):
+            cursor = Qt.CursorShape.PointingHandCursor
+        elif hovered and hovered.inviting:
+            lifts[hovered.id] = HOVER_LIFT
+            cursor = Qt.CursorShape.OpenHandCursor if hovered.pick else Qt.CursorShape.PointingHandCursor
+        if focus and not held and not self.frame.field:
+            sprites.append(
+                Sprite(f"focus-ring:{focus.id}", inset(focus.rect, -4), FocusRing(), CARRIED - 1, angle=focus.angle)
+            )
+            if focus.tip and self.keyboard.is_looking and not self.note:
+                sprites.append(tip_note(focus, focus.rect.center(), self.stage))
+        sprites += filter(None, (self.note, self.tip))
+        self._shown_for = self._pointer_state()
+        self.viewport().setCursor(cursor)
+        self.table_scene.show(sprites, 0 if self.is_calm else seconds * self.pace, lifts)
+        self._carry()
+
+    def _carry(self) -> None:
+        if self.gesture.held and (rect := self.gesture.carried_rect):
+            self.table_scene.carry(self.gesture.held.sprite.id, rect.center())
+
+    # The mouse
+
+    def _press(self, event: QMouseEvent, double: bool) -> None:
+        point = event.position() / self.zoom
+        self.keyboard.is_in_use = False
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, False)
+        if event.button() != Qt.MouseButton.LeftButton:
+            self.cancel()
+            return
+        if is_on_link(self.note, point) and not double:
+            self.rule_asked.emit()
+            return
+        self.note = self.tip = None
+        aimed_at = {sprite.id for sprite in self.frame.sprites if sprite.rect.contains(point)}
+        field = self.frame.field
+        if field and not any(sprite_id.startswith(field.id) for sprite_id in aimed_at):
+            self.commit_field()
+            if self.note:
+                return
+        self.pressed.emit()
+        # A press counts for what was under it, never for something that has only just taken its place.
+        landed_on = self.gesture.sprite_at(point, lambda sprite: sprite.is_live)
+        if landed_on is None or landed_on.id in aimed_at:
+            self.gesture.drag_distance = QApplication.startDragDistance() / self.zoom
+            self.gesture.press(point, double, may_click=not self._comes_too_soon(landed_on))
+        self._draw()
+
+    def _comes_too_soon(self, sprite: Sprite | None) -> bool:
+        if sprite is None or self.gesture.held:
+            return False
+        return self._freshness.turns_away(self._decision.control(sprite))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._press(event, double=False)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._press(event, double=True)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at(event.position() / self.zoom)
+
+    def _point_at(self, point: QPointF) -> None:
+        self.gesture.move(point)
+        has_wandered = (point - self._resting_at).manhattanLength() > TREMOR
+        if has_wandered:
+            self._resting_at = point
+            self._rest_timer.start()
+            self._zone_timer.start()
+        tipped = self._tipped()
+        still_tipped = (
+            tipped and self.tip and self.tip.id == f"tip:{tipped.id}" and (tipped.z > BOARD or not has_wandered)
+        )
+        if (self.tip and not still_tipped) or self._pointer_state() != self._shown_for:
+            self.tip = None
+            self._draw()
+        self._carry()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.gesture.release(event.position() / self.zoom)
+            self._hush_tips()
+            self._draw(2 * QUICK)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if self.gesture.carried_rect is None and not self.keyboard.is_in_use:
+            self._point_at(QPointF(-1, -1))
+
+    # The keyboard
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, shifted = Qt.Key(event.key()), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if (
+            key not in (*ACTING, *ARROWS, *TABS)
+            or (key in ACTING and event.isAutoRepeat())
+            or self.gesture.carried_rect
+        ):
+            return
+        self.note = self.tip = None
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        shown = self.frame
+        if key in ACTING:
+            self.pressed.emit()
+        has_skipped = self.frame is not shown  # a key that skips an animation does nothing else
+        if not has_skipped and not (key in ACTING and self._comes_too_soon(self.keyboard.focus)):
+            self.keyboard.press(Qt.Key.Key_Backtab if key == Qt.Key.Key_Tab and shifted else key, shifted)
+        self._draw()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            self.keyboard.release(Qt.Key(event.key()))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return False  # Tab goes round the pieces
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # A release never comes if another window takes the mouse.
+        if event.reason() == Qt.FocusReason.ActiveWindowFocusReason:
+            self.cancel()
+
+    # The size
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._fit()
+        return super().event(event)
+
+    def _fit(self) -> None:
+        width, height = max(1, self.width()), max(1, self.height())
+        zoom = min(width / STAGE_WIDTH, height / STAGE_HEIGHT)
+        self.table_scene.zoom, self.table_scene.pixel_ratio = zoom, self.devicePixelRatioF()
+        self.setSceneRect(0, 0, width, height)
+        self.stage = QRectF(0, 0, width / zoom, height / zoom)
+        self.note = None
+        self.resized.emit()

@@ -1,5 +1,0 @@
-"""The TOC table."""
-
-from tablee.ui.toc.table import TocTable
-
-TABLE = TocTable

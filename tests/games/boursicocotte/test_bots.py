@@ -1,0 +1,38 @@
+import pytest
+
+from tablee.games.boursicocotte.bots.orders import BidUpTo
+from tablee.games.boursicocotte.rules.moves import PASS, Bid, Trade
+from tests.games.boursicocotte.examples import BLUFF, MARKET
+from tests.playing import bot_move, new_match, play_out, state_after
+
+
+@pytest.mark.parametrize("ending", ["pile", "families"])
+@pytest.mark.parametrize("players", [3, 5])
+def test_bots_finish_briskly_and_complete_families(ending, players):
+    match = new_match("boursicocotte", players, ending=ending)
+    play_out(match, ["medium", "easy", "medium", "medium", "easy"])
+    assert len(match.played) < 700
+    assert match.state.engine.farms.count(4) >= (10 if ending == "families" else 4)
+
+
+@pytest.mark.parametrize("level", ["medium", "expert"])
+def test_a_rich_farmer_completes_a_family_before_the_last_sale(level):
+    move = bot_move(state_after(MARKET | {"pile": ["cat"], "money": [[0, 100, 500], [10], [10]]}), level)
+    assert isinstance(move, Trade)
+    assert (move.animal, move.count, sum(move.notes) > 10) == ("cow", 2, True)
+
+
+def test_a_bid_jumps_for_an_animal_that_matters():
+    position = MARKET | {
+        "pile": ["horse", "cat"],
+        "animals": [{}, {"horse": 3}, {}],
+        "money": [[], [10, 50, 100, 200], [200]],
+    }
+    assert bot_move(state_after(position, "0 auction"), "medium").amount >= 50
+
+
+def test_a_standing_order_stops_at_its_limit_and_lapses_with_its_auction():
+    order = BidUpTo.in_auction(state_after(MARKET, "0 auction").view(2), 30)
+    calls = [order(state_after(MARKET, "0 auction", f"1 bid {amount}").view(2)) for amount in (10, 20, 30)]
+    assert calls == [Bid(20), Bid(30), PASS]
+    assert order(state_after(MARKET, *BLUFF).view(2)) is None

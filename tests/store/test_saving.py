@@ -1,0 +1,168 @@
+import errno
+import json
+import os
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tablee.bots.thinker import InlineThinker
+from tablee.control.controller import Controller
+from tablee.match.match import Match
+from tablee.registry import game_ids
+from tablee.rules.contract import EVERYTHING, PUBLIC
+from tablee.rules.validation import Unreadable
+from tablee.store.causes import cause_of
+from tablee.store.game_file import read_record, write_record
+from tablee.store.library import Library
+from tablee.store.statistics import Tally, tallies
+from tests.mutation import mutated
+from tests.playing import new_match, random_turns, setup_for
+from tests.store.test_files import SAMPLES
+
+SAMPLE = (SAMPLES / "pic-1.json").read_bytes()
+
+
+def load(path):
+    return Match.replayed(read_record(path))
+
+
+def brisk_turns(match, rng):
+    """Random, but quick to auction and to pass, without which a market lasts thousands of moves."""
+    while actors := match.state.actors():
+        moves = match.state.moves(actors[0])
+        yield
+        match.play(actors[0], moves[0] if rng.random() < 0.6 else rng.choice(moves))
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_saving_and_loading_at_every_move_gives_the_same_views_and_moves(game, tmp_path):
+    match = new_match(game, seed=3)
+    for _ in brisk_turns(match, Random(3)):
+        write_record(tmp_path / "game", match.record())
+        twin = load(tmp_path / "game").state
+        for viewer in (PUBLIC, EVERYTHING, *range(twin.players)):
+            assert twin.view(viewer) == match.state.view(viewer)
+        assert all(twin.moves(seat) == match.state.moves(seat) for seat in match.state.actors())
+
+
+@pytest.mark.parametrize(
+    "rewrite",
+    [
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: json.dumps(json.loads(text), indent=8).replace("\n", "\r\n").encode(),
+        lambda text: text.encode("utf-16"),
+    ],
+)
+def test_marks_line_ends_indents_and_accented_paths_make_no_difference(rewrite, tmp_path):
+    (tmp_path / "pîc été").write_bytes(rewrite(SAMPLE.decode()))
+    assert read_record(tmp_path / "pîc été") == read_record(SAMPLES / "pic-1.json")
+
+
+def edited(**changes):
+    return json.dumps(json.loads(SAMPLE) | changes).encode()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (SAMPLE[:300], "cut short"),
+        (b"\x89PNG\r\n", "not a Tablée file"),
+        (b'{"name": "other"}', "not a Tablée file of that kind"),
+        (edited(version=2), "newer version"),
+        (edited(moves=["1 lay R z9"]), "move 1 (1 lay R z9) is against the rules"),
+        (edited(seed="7"), "seed must be a whole number"),
+        (edited(levels=[None, None]), "a seat cannot go to None"),
+        (edited(drafts=["0 take R"]), "unfinished move"),
+        (edited(shuffles=[]), "move"),
+        (b"[" * 60 + b"]" * 60, "50 levels"),
+        (b" " * 4_000_001, "4 MB"),
+    ],
+    ids=lambda value: str(value[-20:]),
+)
+def test_a_bad_file_names_its_cause_and_is_left_alone(content, cause, tmp_path):
+    (tmp_path / "game").write_bytes(content)
+    with pytest.raises(Unreadable) as caught:
+        load(tmp_path / "game")
+    assert cause in cause_of(caught.value)
+    assert (tmp_path / "game").read_bytes() == content
+
+
+@pytest.mark.parametrize("game", game_ids())
+@settings(max_examples=120)
+@given(data=st.data())
+def test_a_mutated_save_is_refused_or_is_a_game_that_can_go_on(game, tmp_path_factory, data):
+    match, path = new_match(game), tmp_path_factory.getbasetemp() / "mutated"
+    list(islice(random_turns(match, Random(0)), 14))
+    write_record(path, Controller(match, InlineThinker()).record())
+    path.write_text(json.dumps(mutated(json.loads(path.read_bytes()), data)))
+    try:
+        controller = Controller.resumed(read_record(path), InlineThinker())
+    except Unreadable as error:
+        assert cause_of(error)
+    else:
+        assert controller.next_step() or controller.actor is not None
+
+
+def test_a_full_disk_keeps_the_last_good_save(tmp_path, monkeypatch):
+    match = new_match("pic")
+    write_record(tmp_path / "game", match.record())
+    good = (tmp_path / "game").read_bytes()
+
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError) as caught:
+        write_record(tmp_path / "game", new_match("toc").record())
+    assert cause_of(caught.value) == "the disk is full"
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [good]
+
+
+def test_two_windows_on_one_game_each_keep_their_own_file(tmp_path):
+    library, record = Library(tmp_path), new_match("pic").record()
+    first = library.new_slot("pic")
+    library.keep(first, record, None)
+    second = library.claim(first, "pic")
+    library.keep(first, record, None)
+    assert set(library.unfinished()) == {first, second}
+
+
+def finished(level, seed):
+    controller = Controller.new_game(setup_for("toque", 3, level=level, rounds=1), seed, InlineThinker())
+    while not controller.result:
+        if not controller.next_step():
+            controller.play(controller.moves()[0])
+    return controller
+
+
+def test_statistics_count_each_game_once_by_level_and_leave_practice_out(tmp_path):
+    library, games = (
+        Library(tmp_path),
+        [finished("easy", 1), finished("easy", 2), finished("expert", 3), finished("expert", 4)],
+    )
+    games[3].practice = True
+    for game in (*games, games[0]):
+        library.keep(library.new_slot("toque"), game.record(), game.result)
+    (tmp_path / "results" / "toque-x.json").write_text("{")
+
+    def tally(level, some):
+        return Tally(
+            level,
+            len(some),
+            sum(0 in game.result.winners for game in some),
+            max(game.result.scores[0] for game in some),
+        )
+
+    results, unreadable = library.results("toque")
+    assert (tallies(results), unreadable) == ([tally("easy", games[:2]), tally("expert", games[2:3])], 1)
+
+
+def test_a_result_and_an_unfinished_game_of_format_version_1_still_open(tmp_path):
+    (tmp_path / "results").mkdir()
+    (tmp_path / "results" / "pic-1.json").write_bytes((SAMPLES / "result-1.json").read_bytes())
+    assert tallies(Library(tmp_path).results("pic")[0]) == [Tally("expert", 1, 1, 21)]
+    controller = Controller.resumed(read_record(SAMPLES / "unfinished-1.json"), InlineThinker())
+    assert (len(controller.draft.menu.tiles), controller.practice, controller.levels[1]) == (2, True, "expert")

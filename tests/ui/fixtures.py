@@ -1,0 +1,83 @@
+from itertools import count
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from tablee.bots.thinker import InlineThinker
+from tablee.control.controller import Controller
+from tablee.match.match import Match
+from tablee.registry import game_ids
+from tablee.store.library import Library
+from tablee.ui.app.bistro import Bistro
+from tablee.ui.app.preferences import Preferences
+from tablee.ui.stage import freshness
+from tablee.ui.style.fonts import set_larger_text
+from tests.playing import setup_for, state_after
+from tests.ui.hand import LEFT, Hand
+
+
+@pytest.fixture(autouse=True)
+def usual_text_size():
+    yield
+    set_larger_text(False)
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """Presses come a second apart, unless a test is `hasty`."""
+    monkeypatch.setattr(freshness, "monotonic", count().__next__)
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """Time stands still, but for `hasty.wait`."""
+    clock = SimpleNamespace(now=0)
+    clock.wait = lambda seconds: setattr(clock, "now", clock.now + seconds)
+    monkeypatch.setattr(freshness, "monotonic", lambda: clock.now)
+    return clock
+
+
+@pytest.fixture
+def open_window(qtbot, tmp_path):
+    def open_window(thinker=None, speed="instant", language="en", is_new=False):
+        window = Bistro(
+            Preferences(tmp_path / "settings.json", language), thinker or InlineThinker(), Library(tmp_path)
+        )
+        window.settings.speed, window.speaker.volume = speed, 0
+        if not is_new:
+            window.settings.lessons_offered = list(game_ids())
+        qtbot.addWidget(window)
+        with qtbot.waitActive(window):
+            window.show()
+        return window
+
+    return open_window
+
+
+@pytest.fixture
+def sit(open_window, qtbot):
+    """Starts a game, from a given position if one is wanted, and returns the hand that plays it."""
+
+    def sit(game, players=None, people=1, seed=1, speed="instant", position=None, moves=(), by=Hand, **options):
+        window = open_window(speed=speed)
+        match = Match(setup_for(game, players, people, level="easy", **options), seed)
+        if position:
+            match.state = state_after(position, *moves)
+        controller = Controller(match, InlineThinker())
+        window.sit_at(controller)
+        if position:
+            controller.on_change = lambda: None  # its record would not lead to that position
+        return by(qtbot, window)
+
+    return sit
+
+
+@pytest.fixture
+def push(qtbot):
+    def push(window, words):
+        place = window.sheets[-1] if window.sheets else window.page
+        qtbot.mouseClick(next(each for each in place.findChildren(QPushButton) if each.text() == words), LEFT)
+        QApplication.processEvents()
+
+    return push

@@ -1,0 +1,59 @@
+"""Reads each table back from its scene, and checks that against the seat's view."""
+
+from collections import Counter
+
+from tablee.games.boursicocotte.rules.box import ANIMALS
+from tablee.games.pic.rules.box import squares_of
+from tablee.games.pic.rules.moves import Lay, Take
+from tablee.games.toc.ui.layout import Layout
+
+
+def looks(shown, *prefixes):
+    return [sprite.look for name, sprite in shown.items() if name.startswith(prefixes)]
+
+
+def read_pic(shown, view, hand):
+    draft = hand.controller.draft
+    laid = dict(zip(draft.squares, draft.plates, strict=True)) if isinstance(draft, Lay) else {}
+    for square in squares_of(len(view.board)):
+        plates = sorted(name for name in shown if name.startswith(f"plate:{square}:"))
+        assert "".join(shown[name].look.colour for name in plates) == square.pile_on(view.board) + laid.get(square, "")
+    market = [name[7] for name in shown if name.startswith("market:") and name != "market:caption"]
+    assert sorted([*market, *(draft.tiles if isinstance(draft, Take) else "")]) == sorted(view.market)
+    assert [shown[f"waiter:{seat}"].look.colour for seat in range(view.players)] == list(view.waiters)
+
+
+def read_toc(shown, view, hand):
+    draft, me = hand.controller.draft, hand.controller.anchor
+    pawns = view.legs_of(draft)[-1].pawns if draft and draft.hops else view.pawns
+    board = Layout(hand.table.stage, view.players, me).board
+    for pawn, place in enumerate(pawns):
+        assert shown[f"pawn:{pawn}"].rect.center() == board.point(place, pawn)
+    cards = [look.card or view.gifts[me] for look in looks(shown, "card:", "hidden:")]
+    assert len(cards) == view.hand_sizes[me]
+    assert len(view.hands[me]) < len(cards) or sorted(cards) == sorted(view.hands[me])
+
+
+def read_boursicocotte(shown, view, _hand):
+    for seat, farm in enumerate(view.farms):
+        pens = {look.animal: look.count for look in looks(shown, f"pen:{seat}:")}
+        assert tuple(pens.get(animal, 0) for animal in ANIMALS) == farm
+    notes = Counter(value for look in looks(shown, "note:", "laid:") for value in [look.value] * look.copies)
+    if isinstance(view.viewer, int):
+        offered = view.haggle.offer or () if view.haggle else ()
+        assert Counter(view.purses[view.viewer]) in (notes, notes + Counter(offered))
+    else:
+        assert not notes
+
+
+def read_toque(shown, view, _hand):
+    if view.phase == "cook":
+        assert {name[5:] for name in shown if name.startswith("tile:")} == {
+            tile for rack in view.racks for tile in rack
+        }
+    else:
+        assert tuple(shown[f"menu:{cook}"].look.menu for cook in range(view.players)) == view.menus
+        assert len(looks(shown, "theme:")) == len(view.column)
+
+
+READERS = {"toque": read_toque, "pic": read_pic, "toc": read_toc, "boursicocotte": read_boursicocotte}

@@ -1,0 +1,54 @@
+"""Measures, through the referee, how many menus cooked without the bots' data a chef matches to their themes.
+
+.venv/bin/python tools/measure_chefs.py [evaluation|tuning] [LEVEL]
+
+The menus in tools/menus are model-labelled: cooked from random racks, with no sight of the tags or the links.
+Tune on `tuning` only.
+"""
+
+import csv
+import json
+import sys
+from pathlib import Path
+from random import Random
+
+from tablee.match.referee import judge_line
+
+TABLES = 600
+
+
+def seat_cooks(entries, cooks, rng):
+    """Cooks whose themes and racks could be at one table."""
+    table = []
+    while len(table) < cooks:
+        table, taken = [], set()
+        for entry in rng.sample(entries, len(entries)):
+            pieces = {f"theme {entry['theme']}", *entry["rack"].split()}
+            if len(table) < cooks and not pieces & taken:
+                table.append(entry)
+                taken |= pieces
+    return table
+
+
+def share_right(entries, cooks, level):
+    rng, right = Random(0), 0
+    for _ in range(TABLES):
+        table = seat_cooks(entries, cooks, rng)
+        themes = [entry["theme"] for entry in table]
+        column = rng.sample(themes, cooks)
+        position = {"game": "toque", "phase": "vote", "turn": 0, "themes": themes, "column": column}
+        position |= {"racks": [entry["rack"].split() for entry in table], "menus": [entry["menu"] for entry in table]}
+        tokens = judge_line(json.dumps({"position": position, "bot": level}).encode())["choice"]["move"].split()[2:]
+        right += sum(column[int(token) - 1] == theme for token, theme in list(zip(tokens, themes, strict=True))[1:])
+    return right / (TABLES * (cooks - 1))
+
+
+def read_entries(name):
+    with (Path(__file__).parent / "menus" / f"{name}.csv").open(encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+if __name__ == "__main__":
+    name, level = [*sys.argv[1:], *["evaluation", "expert"][len(sys.argv) - 1 :]]
+    for cooks in (4, 6):
+        print(f"{level} among {cooks} cooks: {share_right(read_entries(name), cooks, level):.1%}")
