@@ -6,7 +6,9 @@ from attrs import evolve
 from hypothesis import settings
 
 from tablee.bots import appraisal
+from tablee.client.client import Client
 from tablee.text.language import set_language
+from tests.links import JsonLink
 
 pytest_plugins = ["tests.ui.fixtures"]
 SOURCE = Path(__file__).parents[1] / "src"
@@ -18,6 +20,17 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def english():
     set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def through_json(monkeypatch):
+    """Whatever makes a client in a test, its messages go through JSON and back."""
+    begin = Client.__init__
+
+    def begin_through_json(client, link, lettering):
+        begin(client, link if isinstance(link, JsonLink) else JsonLink(link), lettering)
+
+    monkeypatch.setattr(Client, "__init__", begin_through_json)
 
 
 @pytest.fixture

@@ -7,6 +7,11 @@ from random import Random
 from attrs import evolve
 
 from tablee.bots.contract import Question, answer
+from tablee.bots.thinker import InlineThinker
+from tablee.client.client import Client
+from tablee.host.host import Host
+from tablee.host.live_match import LiveMatch
+from tablee.host.local_link import only_link
 from tablee.match.match import Match
 from tablee.match.record import parse_move_line
 from tablee.match.referee import judge_line
@@ -15,6 +20,7 @@ from tablee.registry import game_ids, game_named
 from tablee.rules.chance import Chance
 from tablee.rules.contract import Refusal
 from tablee.text.language import current_language, set_language
+from tablee.text.lettering import Lettering
 from tablee.text.wording import wording_for
 
 SMALLEST_AND_LARGEST = [(game, game_named(game).player_counts[end]) for game in game_ids() for end in (0, -1)]
@@ -101,3 +107,35 @@ class SlowThinker:
     def finish_one(self, fails=False):
         job, reply = self.asked.pop(0)
         reply(None if fails else pickle.loads(pickle.dumps(job))())
+
+
+def host_for(setup, seed=1, thinker=None):
+    return Host(LiveMatch(Match(setup, seed)), thinker or InlineThinker())
+
+
+def only_screen(host):
+    return Client(only_link(host), Lettering())
+
+
+def resumed(record):
+    return Host(LiveMatch.resumed(record), InlineThinker())
+
+
+def steps(client):
+    return list(iter(client.next_step, None))
+
+
+def play_first_move(client):
+    assert client.play(client.moves()[0]) is None
+    return steps(client)
+
+
+def play_on(client, decisions=10_000, choice=0):
+    """To the end, or for that many of the people's decisions."""
+    steps(client)
+    for _ in range(decisions):
+        if client.view.result:
+            break
+        client.lift_curtain()
+        assert client.play(client.moves()[choice]) is None
+        steps(client)

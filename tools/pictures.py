@@ -25,27 +25,27 @@ WIDTH, HEIGHT, GAP = 1600, 900, 8
 
 
 def suggestion(page: PlayPage, level: str = "medium") -> Move:
-    controller = page.controller
-    return Question(controller.setup.game, level, controller.view(), str(controller.decisions_made))()
+    client = page.client
+    return Question(client.setup.game, level, client.view, str(client.decisions_made))()
 
 
 def play(
-    window: Bistro, game: str, players: int, seed: int, until: Callable[[Any], object], level: str = "medium"
+    bistro: Bistro, game: str, players: int, seed: int, until: Callable[[Any], object], level: str = "medium"
 ) -> PlayPage:
-    window.start_game(quick_setup(game, Random(seed), players), seed)
+    bistro.start_game(quick_setup(game, Random(seed), players), seed)
     QApplication.processEvents()
-    page = window.page
+    page = bistro.page
     assert isinstance(page, PlayPage)
-    while not until(page.controller.view()):
-        assert page.controller.play(suggestion(page, level)) is None
+    while not until(page.client.view):
+        assert page.client.play(suggestion(page, level)) is None
         page.director.advance()
     return page
 
 
-def photograph(window: Bistro) -> QImage:
+def photograph(bistro: Bistro) -> QImage:
     for _turn in range(3):  # a sheet is laid out over a few
         QApplication.processEvents()
-    return window.grab().toImage()
+    return bistro.grab().toImage()
 
 
 def save(name: str, *pictures: QImage) -> None:
@@ -66,12 +66,12 @@ def save(name: str, *pictures: QImage) -> None:
     print(FOLDER / name)
 
 
-def take_all(window: Bistro) -> None:
-    home = photograph(window)
-    page = play(window, "toque", 4, 15, lambda _view: True)
-    page.controller.set_draft(suggestion(page, "expert"))
+def take_all(bistro: Bistro) -> None:
+    home = photograph(bistro)
+    page = play(bistro, "toque", 4, 15, lambda _view: True)
+    page.client.set_draft(suggestion(page, "expert"))
     page.director.advance()
-    save("toque.jpg", photograph(window))
+    save("toque.jpg", photograph(bistro))
 
     tables = []
     for game, players, until in (
@@ -79,22 +79,25 @@ def take_all(window: Bistro) -> None:
         ("toc", 4, lambda view: view.parked(0) and not view.swapping and len(view.hands[0]) > 3),
         ("boursicocotte", 4, lambda view: len(view.pile) < 18 and view.phase == "bid" and view.auction.bid),
     ):
-        play(window, game, players, 3, until)
-        tables.append(photograph(window))
+        play(bistro, game, players, 3, until)
+        tables.append(photograph(bistro))
     save("tables.jpg", *tables, home)
 
-    play(window, "pic", 2, 3, lambda view: view.bag_size < 30 and not view.to_take).hint_button.click()
-    hint = photograph(window)
-    window.reviews.open(play(window, "pic", 2, 3, lambda view: view.result, "easy").controller.record())
-    save("learning.jpg", hint, photograph(window))
+    play(bistro, "pic", 2, 3, lambda view: view.bag_size < 30 and not view.to_take).hint_button.click()
+    hint = photograph(bistro)
+    play(bistro, "pic", 2, 3, lambda view: view.result, "easy")
+    record = bistro.staff.tables.record()
+    assert record
+    bistro.staff.reviews.open(record)
+    save("learning.jpg", hint, photograph(bistro))
 
 
 if __name__ == "__main__":
     start_qt(off_screen=True)
     with TemporaryDirectory() as folder:
-        window = Bistro(Preferences(None, "en"), InlineThinker(), Library(Path(folder)))
-        window.settings.speed, window.speaker.volume = "instant", 0
-        window.resize(WIDTH, HEIGHT)
-        window.show()
-        take_all(window)
-        dispose(window)
+        bistro = Bistro(Preferences(None, "en"), InlineThinker(), Library(Path(folder)))
+        bistro.settings.speed, bistro.speaker.volume = "instant", 0
+        bistro.resize(WIDTH, HEIGHT)
+        bistro.show()
+        take_all(bistro)
+        dispose(bistro)

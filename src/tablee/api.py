@@ -5,7 +5,6 @@ Moves and positions are in the referee's notation, so that nothing here ties a p
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Callable, Mapping, Sequence, Sized
 from numbers import Integral
 from os import PathLike
@@ -20,7 +19,7 @@ from tablee.match.match import Match
 from tablee.match.setup import check_setup, quick_setup
 from tablee.registry import game_ids, game_named
 from tablee.rules import contract
-from tablee.rules.chance import Chance
+from tablee.rules.chance import Chance, fresh_seed
 from tablee.rules.validation import MAX_NUMBER, require
 from tablee.store.game_file import read_record, write_record
 from tablee.text.wording import wording_for
@@ -140,8 +139,8 @@ class Game(Position):
         options: Mapping[str, int | str] | None = None,
     ) -> None:
         """Raises `ValueError` for a game, a number of players or an option that does not exist."""
-        seed = secrets.randbelow(10**9) if seed is None else seed
-        require(type(seed) is int and abs(seed) < MAX_NUMBER, "a seed is a whole number of at most 18 digits")
+        seed = fresh_seed() if seed is None else seed
+        require(type(seed) is int and abs(seed) < MAX_NUMBER, "a seed is a whole number between -2**63 and 2**63")
         players = None if players is None else _whole(players, "a number of players")
         require(players in (None, *game_named(game).player_counts), f"{game} is not played by {players!r}")
         setup = evolve(quick_setup(game, Random(seed), players), options=_choices(options or {}))

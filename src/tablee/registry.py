@@ -44,6 +44,10 @@ class Manifest:
     workshop: str = ""  # a `Workshop` class, if players can bring pieces of their own
     list_checker: str = ""  # what `tablee pack check` calls
 
+    @property
+    def has_review(self) -> bool:
+        return bool(self.appraiser or self.review_sheet)
+
 
 def game_ids() -> tuple[str, ...]:
     return tuple(FOLDERS)

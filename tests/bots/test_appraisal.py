@@ -25,7 +25,7 @@ def test_passing_up_a_win_is_a_mistake_and_taking_it_is_none():
     assert (win.is_mistake, win.chance.mean, win.cost.mean) == (False, 1, 0)
 
 
-def coin_judge(odds):
+def coin_appraiser(odds):
     """Each move wins by a coin of its own, which no sharing of deals can steady."""
 
     class CoinJudge(Appraiser):
@@ -48,7 +48,7 @@ def coin_judge(odds):
 
 @pytest.mark.parametrize(("odds", "fewest", "most"), [((0.5, 0.5), 0, 1), ((0.3, 0.5), 195, 200)])
 def test_noise_is_not_called_a_mistake_and_a_real_cost_is(monkeypatch, odds, fewest, most):
-    monkeypatch.setattr(appraisal, "_judge_of", lambda _decision: coin_judge(odds))
+    monkeypatch.setattr(appraisal, "_appraiser_of", lambda _decision: coin_appraiser(odds))
     monkeypatch.setattr(appraisal, "answer", lambda _question: 1)
     verdicts = [scrutinise(glance_at(Decision("", number, None, 0))) for number in range(200)]
     assert fewest <= sum(verdict.is_mistake for verdict in verdicts) <= most

@@ -122,3 +122,14 @@ def test_a_saved_game_alone_goes_to_the_window_as_a_file_manager_asks(monkeypatc
     )
     main(["Partie du soir.TABLEE"])
     assert opened == [Path("Partie du soir.TABLEE")]
+
+
+def test_verbose_logs_to_standard_error_and_leaves_the_output_alone():
+    command = [*TABLEE, "replay", str(SAMPLES / "pic-1.json")]
+    quiet, verbose = (subprocess.run([*command, *flag], capture_output=True) for flag in ([], ["--verbose"]))
+    assert (verbose.stdout, quiet.stderr) == (quiet.stdout, b"")
+    assert b"DEBUG tablee.store.storage: reading" in verbose.stderr
+
+
+def test_version_can_still_be_shortened():
+    assert subprocess.check_output([*TABLEE, "--ver"]).startswith(b"tablee ")

@@ -1,121 +1,132 @@
-import pytest
+from attrs import evolve
 
-from tablee.bots.contract import answer
-from tablee.bots.thinker import InlineThinker
-from tablee.control.controller import Controller
+from tablee.client.client import Client
+from tablee.games.boursicocotte.bots.standing_bids import BidUpTo
+from tablee.games.boursicocotte.rules.moves import AUCTION, Bid
 from tablee.games.toque.rules.menu import Dish, Magnet, Menu
 from tablee.games.toque.rules.moves import Clear, Serve
 from tablee.games.toque.rules.refusals import NotYourTile
+from tablee.host.local_link import only_link
+from tablee.protocol import HandOver, Undo
 from tablee.rules.contract import PUBLIC
-from tests.playing import setup_for
-
-
-class SlowThinker:
-    def __init__(self):
-        self.asked = []
-
-    def ask(self, question, reply):
-        self.asked.append((question, reply))
+from tablee.text.lettering import Lettering
+from tests.links import JsonLink, SlowLink
+from tests.playing import SlowThinker, host_for, only_screen, play_first_move, setup_for, steps
 
 
 def toque(people=1, thinker=None):
-    return Controller.new_game(setup_for("toque", 3, people), 1, thinker or InlineThinker())
-
-
-def steps(controller):
-    return list(iter(controller.next_step, None))
-
-
-def play_first_move(controller):
-    assert controller.play(controller.moves()[0]) is None
-    return steps(controller)
+    return only_screen(host_for(setup_for("toque", 3, people), thinker=thinker))
 
 
 def test_one_person_never_meets_a_curtain():
-    controller = toque()
-    steps(controller)
-    while not controller.view().result:
-        assert (controller.curtain_for, controller.actor, controller.view().viewer) == (None, 0, 0)
-        play_first_move(controller)
+    client = toque()
+    steps(client)
+    while not client.view.result:
+        assert (client.curtain_for, client.actor, client.view.viewer) == (None, 0, 0)
+        play_first_move(client)
 
 
 def test_nothing_secret_shows_before_the_next_person_lifts_the_curtain():
-    controller = toque(people=2)
+    client = toque(people=2)
     for seat in (0, 1, 0, 1):  # both cook, then both vote
-        assert (controller.curtain_for, controller.actor) == (seat, None)
-        assert controller.view().themes == (None, None, None)
-        controller.lift_curtain()
-        assert [theme is not None for theme in controller.view().themes] == [other == seat for other in range(3)]
-        assert {step.after.viewer for step in play_first_move(controller)} == {PUBLIC}
+        assert (client.curtain_for, client.actor) == (seat, None)
+        assert client.view.themes == (None, None, None)
+        client.lift_curtain()
+        assert [theme is not None for theme in client.view.themes] == [other == seat for other in range(3)]
+        assert {step.after.viewer for step in play_first_move(client)} == {PUBLIC}
 
 
 def test_no_curtain_falls_for_a_decision_without_a_secret():
-    controller = toque(people=2)
+    client = toque(people=2)
     for _ in range(4):
-        controller.lift_curtain()
-        play_first_move(controller)
+        client.lift_curtain()
+        play_first_move(client)
     for seat in (0, 1):
-        assert (controller.curtain_for, controller.actor, controller.view().viewer) == (None, seat, PUBLIC)
-        controller.play(Clear(keep=True))
-    steps(controller)
-    assert controller.curtain_for == 0
+        assert (client.curtain_for, client.actor, client.view.viewer) == (None, seat, PUBLIC)
+        client.play(Clear(keep=True))
+    steps(client)
+    assert client.curtain_for == 0
 
 
 def test_a_draft_is_checked_and_belongs_to_its_seat():
-    controller = toque(people=2)
-    controller.lift_curtain()
-    own, rivals = (Serve(Menu((Dish((Magnet(rack[0]),)),))) for rack in controller.view().racks[:2])
-    assert controller.set_draft(own) is None
-    assert isinstance(controller.set_draft(rivals), NotYourTile)
-    assert controller.draft == own
-    controller.hand_over(0, "easy")
-    assert (controller.draft, controller.view().viewer) == (None, PUBLIC)
+    client = toque(people=2)
+    client.lift_curtain()
+    own, rivals = (Serve(Menu((Dish((Magnet(rack[0]),)),))) for rack in client.view.racks[:2])
+    assert client.set_draft(own) is None
+    assert isinstance(client.set_draft(rivals), NotYourTile)
+    assert client.draft == own
+    client.send(HandOver(seat=0, level="easy"))
+    assert (client.draft, client.view.viewer) == (None, PUBLIC)
 
 
 def test_a_bot_finishes_the_game_for_a_person_who_leaves():
-    controller = toque()
-    play_first_move(controller)
-    controller.hand_over(0, "expert")
-    steps(controller)
-    assert controller.view().result
-
-
-def test_a_late_answer_is_dropped_when_the_person_comes_back():
-    thinker = SlowThinker()
-    controller = toque(thinker=thinker)
-    controller.hand_over(0, "easy")
-    controller.next_step()
-    controller.hand_over(0, None)
-    question, reply = thinker.asked[0]
-    reply(answer(question))
-    assert steps(controller) == []
-    assert controller.actor == 0
-
-
-def test_nobody_can_take_over_a_bots_seat_and_its_secrets():
-    with pytest.raises(ValueError, match="always been a bot"):
-        toque().hand_over(1, None)
-
-
-@pytest.mark.parametrize("reply_with", [None, Clear(keep=True)])
-def test_the_game_goes_on_when_a_bot_fails_or_plays_illegally(reply_with):
-    thinker = SlowThinker()
-    controller = toque(thinker=thinker)
-    controller.next_step()
-    thinker.asked[0][1](reply_with)
-    assert controller.next_step().after.actors == (0, 2)
+    client = toque()
+    play_first_move(client)
+    client.send(HandOver(seat=0, level="expert"))
+    steps(client)
+    assert client.view.result
 
 
 def test_the_log_never_runs_ahead_of_the_table():
-    controller = toque()
-    step = controller.next_step()
-    assert controller.log() == []
-    controller.next_step()
-    assert controller.log() == list(step.events)
+    client = toque()
+    step = client.next_step()
+    assert client.steps.log == []
+    client.next_step()
+    assert client.steps.log == list(step.events)
 
 
-def test_a_seeded_game_repeats():
-    first, second = toque(people=0), toque(people=0)
-    steps(first), steps(second)
-    assert first.view().result
-    assert first.record() == second.record()
+def test_a_move_is_shown_only_once_the_host_has_taken_it():
+    link = SlowLink(only_link(host_for(setup_for("pic", 2, first=0))))
+    client = Client(link, Lettering())
+    link.deliver()
+    before = client.view
+    move = client.moves()[0]
+    assert client.play(move) is None
+    assert (client.view, client.next_step(), client.actor) == (before, None, None)
+    assert client.play(move) is not None
+    link.deliver()
+    step = client.next_step()
+    assert (step.before, step.by_hand, client.actor) == (before, True, 0)
+
+
+def test_a_refused_drop_never_reaches_the_host():
+    link = JsonLink(only_link(host_for(setup_for("toque", 3))))
+    client = Client(link, Lettering())
+    assert client.play(Clear(keep=True)).code == "wrong-phase"
+    assert link.sent == []
+
+
+def test_a_seat_can_play_again_after_the_host_refuses_its_move():
+    host = host_for(setup_for("pic", 2, first=0))
+    link = SlowLink(only_link(host))
+    client = Client(link, Lettering())
+    link.deliver()
+    client.play(client.moves()[0])
+    link.to_host[0] = evolve(link.to_host[0], move="pass")
+    link.deliver()
+    assert (client.actor, host.live.match.played) == (0, [])
+
+
+def test_a_standing_bid_marks_the_moves_that_its_person_did_not_see_coming():
+    host = host_for(setup_for("boursicocotte", 3, people=3))
+    client = only_screen(host)
+    client.play(AUCTION)
+    client.acting.leave_standing_bid(BidUpTo.in_auction(client.view, 50))
+    steps(client)
+    client.play(Bid(20))
+    assert [step.by_hand for step in steps(client)] == [True, False]
+    record = host.live.record()
+    assert (record.moves[1:], record.standing_bids) == (("1 bid 10", "2 bid 20", "1 bid 30"), (3,))
+
+
+def test_a_hint_that_an_undo_has_overtaken_is_dropped():
+    thinker = SlowThinker()
+    client = only_screen(host_for(setup_for("pic", 2, first=0), thinker=thinker))
+    play_first_move(client)
+    client.acting.ask_for_hint()
+    client.send(Undo())
+    client.acting.ask_for_hint()
+    thinker.finish_one()
+    assert client.hint.move is None
+    thinker.finish_one()
+    assert client.allows(client.hint.move)

@@ -1,109 +1,108 @@
 import pytest
 
-from tablee.bots.contract import answer
-from tablee.bots.thinker import InlineThinker
-from tablee.control.controller import Controller
-from tablee.control.replay import Replay
-from tablee.control.undo import Undo
+from tablee.client.client import Client
+from tablee.host.replay_link import ReplayLink
+from tablee.protocol import Redo, Undo
 from tablee.registry import game_ids
 from tablee.rules.contract import EVERYTHING, PUBLIC
-from tests.client.test_client import SlowThinker, play_first_move, steps
-from tests.playing import setup_for
+from tablee.text.lettering import Lettering
+from tests.playing import SlowThinker, host_for, only_screen, play_first_move, play_on, setup_for, steps
 
 
 def table(game, thinker=None, people=1, **options):
-    controller = Controller.new_game(
-        setup_for(game, people=people, level="easy", **options), 2, thinker or InlineThinker()
-    )
-    steps(controller)
-    return controller, Undo(controller)
+    host = host_for(setup_for(game, people=people, level="easy", **options), 2, thinker)
+    client = only_screen(host)
+    steps(client)
+    return client, host.live
 
 
 @pytest.mark.parametrize("game", game_ids())
 def test_undo_goes_back_through_each_decision_and_redo_comes_forward(game):
-    (controller, history), seen = table(game), []
-    assert not history.can_undo
+    client, _live = table(game)
+    seen = []
+    assert client.status.undo_seat is None
     for _ in range(8):
-        seen.append(controller.view())
-        play_first_move(controller)
-    end = controller.view()
+        seen.append(client.view)
+        play_first_move(client)
+    end = client.view
     for view in reversed(seen):
-        history.undo()
-        assert controller.view() == view
+        client.send(Undo())
+        assert client.view == view
     for view in (*seen[1:], end):
-        history.redo()
-        assert controller.view() == view
-    assert not history.can_redo
+        client.send(Redo())
+        assert client.view == view
+    assert not client.status.can_redo
 
 
 @pytest.mark.parametrize("game", game_ids())
 def test_undoing_never_changes_what_the_bag_or_the_deck_gives(game):
-    controller, history = table(game)
+    client, live = table(game)
+    play_on(client, 9)
+    first = live.record()
+    live.match._chance._seed = live.match.seed = 99  # as if the shuffling code had changed
     for _ in range(9):
-        play_first_move(controller)
-    first = controller.record()
-    controller._match._chance._seed = controller._match.seed = 99  # as if the shuffling code had changed
-    for _ in range(9):
-        history.undo()
-    for _ in range(9):
-        play_first_move(controller)
-    assert controller.record().shuffles == first.shuffles
-    assert not history.can_redo
+        client.send(Undo())
+    play_on(client, 9)
+    assert live.record().shuffles == first.shuffles
+    assert not client.status.can_redo
 
 
 def test_a_thinking_bots_late_answer_is_dropped():
     thinker = SlowThinker()
-    controller, history = table("pic", thinker, first=0)
-    play_first_move(controller)
-    before = controller.view()
-    play_first_move(controller)
-    history.undo()
-    question, reply = thinker.asked[0]
-    reply(answer(question))
-    assert (steps(controller), controller.view()) == ([], before)
+    client, _live = table("pic", thinker, first=0)
+    play_first_move(client)
+    before = client.view
+    play_first_move(client)
+    client.send(Undo())
+    thinker.finish_one()
+    assert (steps(client), client.view) == ([], before)
 
 
 def test_only_an_undo_across_something_revealed_makes_it_practice():
-    controller, history = table("pic", first=0)
-    play_first_move(controller)
-    history.undo()
-    assert not controller.practice
-    play_first_move(controller)
-    play_first_move(controller)  # the take, which refills the market from the bag
-    history.undo()
-    history.redo()
-    assert controller.record().practice
+    client, live = table("pic", first=0)
+    play_first_move(client)
+    client.send(Undo())
+    assert not client.status.practice
+    play_first_move(client)
+    play_first_move(client)  # the take, which refills the market from the bag
+    assert client.status.undo_makes_practice
+    client.send(Undo())
+    client.send(Redo())
+    assert live.record().practice
 
 
 def test_an_undone_menu_comes_back_to_the_slate_behind_the_curtain():
-    controller, history = table("toque", people=2)
-    controller.lift_curtain()
-    menu = controller.moves()[0]
-    controller.play(menu)
-    controller.lift_curtain()
-    history.undo()
-    assert (controller.view().viewer, controller.curtain_for, controller.practice) == (PUBLIC, 0, False)
-    controller.lift_curtain()
-    assert controller.draft == menu
+    client, _live = table("toque", people=2)
+    client.lift_curtain()
+    menu = client.moves()[0]
+    client.play(menu)
+    client.lift_curtain()
+    client.send(Undo())
+    assert (client.view.viewer, client.curtain_for, client.status.practice) == (PUBLIC, 0, False)
+    client.lift_curtain()
+    assert client.draft == menu
 
 
 def test_a_replay_shows_each_moment_as_a_seat_saw_it():
-    (controller, _history), seen = table("pic"), {}
-    while not controller.result:
-        seen[len(controller.record().moves)] = controller.view()
-        play_first_move(controller)
-    replay = Replay(controller.record())
+    client, live = table("pic")
+    seen = {}
+    while not client.view.result:
+        seen[len(live.match.played)] = client.view
+        play_first_move(client)
+    replay = ReplayLink(live.record())
+    watcher = Client(replay, Lettering())
     replay.watch(0)
     for moves, view in seen.items():
         replay.seek(moves)
-        assert replay.view() == view
+        assert (watcher.view, watcher.actor) == (view, None)
     replay.watch(EVERYTHING)
     replay.seek(0)
-    assert all(replay.view().waiters)
-    replay.running = True
-    assert (len(steps(replay)), replay.result) == (replay.length, controller.result)
+    assert all(watcher.view.waiters)
+    replay.set_running(True)
+    assert (len(steps(watcher)), watcher.view.result) == (replay.length, client.view.result)
 
 
 def test_an_unfinished_game_cannot_be_replayed_for_its_secrets():
+    _client, live = table("pic")
     with pytest.raises(ValueError, match="keeps its secrets"):
-        Replay(table("pic")[0].record()).watch(EVERYTHING)
+        ReplayLink(live.record()).watch(EVERYTHING)

@@ -4,12 +4,12 @@ import pytest
 from attrs import evolve
 
 from tablee.bots.thinker import InlineThinker
-from tablee.control.controller import Controller
 from tablee.games.toque.ui.rounds import best_menus, scored_rounds, understood_by
 from tablee.match.match import Match
 from tablee.match.review import Review
+from tablee.protocol import HandOver
 from tablee.store.game_file import read_record, write_record
-from tests.playing import SlowThinker, setup_for
+from tests.playing import SlowThinker, host_for, only_screen, resumed, setup_for, steps
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 RECORD = read_record(SAMPLES / "pic-1.json")
@@ -57,18 +57,17 @@ def test_who_understood_whom_adds_up_to_the_final_scores():
 
 
 def test_a_bot_that_stood_in_makes_no_mistakes_in_your_name(hasty_reviewer, tmp_path):
-    controller, thinker = Controller.new_game(setup_for("pic", 2, level="easy"), 1, InlineThinker()), InlineThinker()
-    while controller.next_step():
-        pass
-    controller.play(controller.moves()[0])
-    own_moves = len(controller.record().moves)
-    controller.hand_over(0, "random")
-    while controller.next_step():
-        pass
-    write_record(tmp_path / "game.tablee", controller.record())
-    record = Controller.resumed(read_record(tmp_path / "game.tablee"), thinker).record()
+    host = host_for(setup_for("pic", 2, level="easy"))
+    client = only_screen(host)
+    steps(client)
+    client.play(client.moves()[0])
+    own_moves = len(host.live.match.played)
+    client.send(HandOver(seat=0, level="random"))
+    steps(client)
+    write_record(tmp_path / "game.tablee", host.live.record())
+    record = resumed(read_record(tmp_path / "game.tablee")).live.record()
     blamed = []
     for each in (record, evolve(record, stand_ins=())):
-        (review := Review(each, 0, thinker, effort=0.1)).run()
+        (review := Review(each, 0, InlineThinker(), effort=0.1)).run()
         blamed.append(any(appraisal.decision.number >= own_moves for appraisal in review.scrutinies))
     assert blamed == [False, True]

@@ -113,6 +113,19 @@ def test_a_sample_fits_its_view(match, rng, kit):
         assert kit.census(sample) == kit.census(match.state)
 
 
+def test_a_sample_judges_a_seats_moves_as_the_real_state_does(match, rng):
+    """A client relies on this to answer a drop without asking its host."""
+    seen = []
+    for seat, move in islice(random_turns(match, rng), LONG_ENOUGH):
+        seen.append(move)
+        sample = match.game.sample(match.state.view(seat), rng)
+        assert list(sample.moves(seat)) == list(match.state.moves(seat))
+        for tried in (move, *rng.choices(seen, k=8)):
+            assert sample.check(seat, tried) == match.state.check(seat, tried)
+            assert sample.check_draft(seat, tried) == match.state.check_draft(seat, tried)
+            assert sample.needs_secret(seat, tried) == match.state.needs_secret(seat, tried)
+
+
 def test_every_event_has_words_in_both_languages(match, rng, game, players):
     list(random_turns(match, rng))
     wording = wording_for(game)

@@ -8,8 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tablee.bots.thinker import InlineThinker
-from tablee.control.controller import Controller
+from tablee.host.live_match import LiveMatch
 from tablee.match.match import Match
 from tablee.registry import game_ids
 from tablee.rules.contract import EVERYTHING, PUBLIC
@@ -19,7 +18,7 @@ from tablee.store.game_file import read_record, write_record
 from tablee.store.library import Library
 from tablee.store.statistics import Tally, tallies
 from tests.mutation import mutated
-from tests.playing import new_match, random_turns, setup_for
+from tests.playing import new_match, only_screen, random_turns, resumed
 from tests.store.test_files import SAMPLES
 
 SAMPLE = (SAMPLES / "pic-1.json").read_bytes()
@@ -96,14 +95,14 @@ def test_a_bad_file_names_its_cause_and_is_left_alone(content, cause, tmp_path):
 def test_a_mutated_save_is_refused_or_is_a_game_that_can_go_on(game, tmp_path_factory, data):
     match, path = new_match(game), tmp_path_factory.getbasetemp() / "mutated"
     list(islice(random_turns(match, Random(0)), 14))
-    write_record(path, Controller(match, InlineThinker()).record())
+    write_record(path, LiveMatch(match).record())
     path.write_text(json.dumps(mutated(json.loads(path.read_bytes()), data)))
     try:
-        controller = Controller.resumed(read_record(path), InlineThinker())
+        client = only_screen(resumed(read_record(path)))
     except Unreadable as error:
         assert cause_of(error)
     else:
-        assert controller.next_step() or controller.actor is not None
+        assert client.next_step() or client.actor is not None
 
 
 def test_a_full_disk_keeps_the_last_good_save(tmp_path, monkeypatch):
@@ -124,45 +123,15 @@ def test_a_full_disk_keeps_the_last_good_save(tmp_path, monkeypatch):
 def test_two_windows_on_one_game_each_keep_their_own_file(tmp_path):
     library, record = Library(tmp_path), new_match("pic").record()
     first = library.new_slot("pic")
-    library.keep(first, record, None)
+    library.save(first, record, None)
     second = library.claim(first, "pic")
-    library.keep(first, record, None)
+    library.save(first, record, None)
     assert set(library.unfinished()) == {first, second}
-
-
-def finished(level, seed):
-    controller = Controller.new_game(setup_for("toque", 3, level=level, rounds=1), seed, InlineThinker())
-    while not controller.result:
-        if not controller.next_step():
-            controller.play(controller.moves()[0])
-    return controller
-
-
-def test_statistics_count_each_game_once_by_level_and_leave_practice_out(tmp_path):
-    library, games = (
-        Library(tmp_path),
-        [finished("easy", 1), finished("easy", 2), finished("expert", 3), finished("expert", 4)],
-    )
-    games[3].practice = True
-    for game in (*games, games[0]):
-        library.keep(library.new_slot("toque"), game.record(), game.result)
-    (tmp_path / "results" / "toque-x.json").write_text("{")
-
-    def tally(level, some):
-        return Tally(
-            level,
-            len(some),
-            sum(0 in game.result.winners for game in some),
-            max(game.result.scores[0] for game in some),
-        )
-
-    results, unreadable = library.results("toque")
-    assert (tallies(results), unreadable) == ([tally("easy", games[:2]), tally("expert", games[2:3])], 1)
 
 
 def test_a_result_and_an_unfinished_game_of_format_version_1_still_open(tmp_path):
     (tmp_path / "results").mkdir()
     (tmp_path / "results" / "pic-1.json").write_bytes((SAMPLES / "result-1.json").read_bytes())
     assert tallies(Library(tmp_path).results("pic")[0]) == [Tally("expert", 1, 1, 21)]
-    controller = Controller.resumed(read_record(SAMPLES / "unfinished-1.json"), InlineThinker())
-    assert (len(controller.draft.menu.tiles), controller.practice, controller.levels[1]) == (2, True, "expert")
+    client = only_screen(resumed(read_record(SAMPLES / "unfinished-1.json")))
+    assert (len(client.draft.menu.tiles), client.status.practice, client.status.levels[1]) == (2, True, "expert")

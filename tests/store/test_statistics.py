@@ -3,106 +3,132 @@ import json
 import pytest
 from attrs import evolve
 
-from tablee.bots.thinker import InlineThinker
-from tablee.control.controller import Controller
-from tablee.games.boursicocotte.bots.orders import BidUpTo
+from tablee.games.boursicocotte.bots.standing_bids import BidUpTo
+from tablee.protocol import HandOver
 from tablee.store.game_file import read_record, write_record
 from tablee.store.library import Library
-from tablee.store.statistics import played_from
-from tests.playing import setup_for
+from tablee.store.statistics import Tally, played_from, tallies
+from tests.playing import host_for, only_screen, play_on, resumed, setup_for
 
 
-def begun(game="pic", players=2, level="easy", **options):
-    return Controller.new_game(setup_for(game, players, level=level, **options), 1, InlineThinker())
+class Evening:
+    """A game at one screen."""
+
+    def __init__(self, host):
+        self.live = host.live
+        self.client = only_screen(host)
+
+    def play(self, *arguments, **keywords):
+        play_on(self.client, *arguments, **keywords)
+        return self
+
+    def hand_over(self, seat, level):
+        self.client.send(HandOver(seat=seat, level=level))
+
+    def saved_and_resumed(self, tmp_path):
+        write_record(tmp_path / "game.tablee", self.live.record())
+        return Evening(resumed(read_record(tmp_path / "game.tablee")))
+
+    @property
+    def result(self):
+        return self.client.view.result
+
+    def counted(self):
+        return played_from(self.live.record(), self.result, "")
+
+    def save_in(self, library):
+        library.save(library.new_slot(self.live.setup.game), self.live.record(), self.result)
 
 
-def play(controller, decisions=10_000, choice=0):
-    for _ in range(decisions):
-        while controller.next_step():
-            pass
-        if controller.result:
-            break
-        controller.lift_curtain()
-        controller.play(controller.moves()[choice])
-    return controller
+def begun(game="pic", players=2, level="easy", seed=1, **options):
+    return Evening(host_for(setup_for(game, players, level=level, **options), seed))
 
 
-def saved_and_resumed(controller, tmp_path):
-    write_record(tmp_path / "game.tablee", controller.record())
-    return Controller.resumed(read_record(tmp_path / "game.tablee"), InlineThinker())
+def test_games_are_tallied_by_level_and_practice_is_left_out(tmp_path):
+    library = Library(tmp_path)
+    levels = ["easy", "easy", "expert", "expert"]
+    games = [begun("toque", 3, level, seed, rounds=1).play() for seed, level in enumerate(levels, 1)]
+    games[3].live.practice = True
+    for game in (*games, games[0]):
+        game.save_in(library)
+    (tmp_path / "results" / "toque-x.json").write_text("{")
 
+    def tally(level, some):
+        won = sum(0 in game.result.winners for game in some)
+        return Tally(level, len(some), won, best=max(game.result.scores[0] for game in some))
 
-def counted(controller):
-    return played_from(controller.record(), controller.result, "")
+    results, unreadable = library.results("toque")
+    assert (tallies(results), unreadable) == ([tally("easy", games[:2]), tally("expert", games[2:3])], 1)
 
 
 def test_a_game_counts_against_the_weakest_level_that_each_seat_had(tmp_path):
-    controller = begun(level="medium")
-    controller.hand_over(1, "random")
-    play(controller, 4).hand_over(1, "medium")
-    assert counted(play(saved_and_resumed(controller, tmp_path))).level == "random"
+    game = begun(level="medium")
+    game.hand_over(1, "random")
+    game.play(4).hand_over(1, "medium")
+    assert game.saved_and_resumed(tmp_path).play().counted().level == "random"
 
 
 def test_a_partner_is_not_a_rival():
     setup = setup_for("toc", 4, level="random")
     setup = setup.with_seat(2, evolve(setup.seats[2], level="medium"))
-    assert counted(play(Controller.new_game(setup, 1, InlineThinker()))).level == "random"
+    assert Evening(host_for(setup)).play().counted().level == "random"
 
 
 def test_a_game_does_not_count_once_a_bot_has_stood_in_for_you(tmp_path):
-    controller = begun(first=0)
-    controller.hand_over(0, "easy")
-    controller.next_step()
-    controller.hand_over(0, None)
-    assert counted(play(saved_and_resumed(controller, tmp_path))) is None
+    game = begun(first=0)
+    game.hand_over(0, "easy")
+    game.client.next_step()
+    game.hand_over(0, None)
+    assert game.saved_and_resumed(tmp_path).play().counted() is None
 
 
 def test_it_still_counts_for_the_person_who_stayed():
-    controller = begun(people=2)
-    controller.hand_over(0, "easy")
-    played = counted(play(controller))
-    assert (played.level, played.score) == ("people", controller.result.scores[1])
+    game = begun(people=2)
+    game.hand_over(0, "easy")
+    played = game.play().counted()
+    assert (played.level, played.score) == ("people", game.result.scores[1])
 
 
 @pytest.mark.parametrize("is_older_file", [False, True])
 def test_standing_bids_are_your_own_moves(is_older_file, tmp_path):
-    controller = begun("boursicocotte", 3)
-    while not controller.record().stand_ins:
-        if controller.next_step():
+    game = begun("boursicocotte", 3)
+    client = game.client
+    while not game.live.record().stand_ins:
+        if client.next_step():
             continue
-        if controller.view().phase == "bid":
-            controller.leave_order(BidUpTo.in_auction(controller.view(), 0))
+        if client.view.phase == "bid":
+            client.acting.leave_standing_bid(BidUpTo.in_auction(client.view, 0))
         else:
-            controller.play(controller.moves()[0])
-    write_record(path := tmp_path / "game.tablee", controller.record())
+            client.play(client.moves()[0])
+    write_record(path := tmp_path / "game.tablee", game.live.record())
     if is_older_file:
         saved = json.loads(path.read_bytes())
         del saved["standing_bids"], saved["weakest"]
         path.write_text(json.dumps(saved))
-    assert counted(play(Controller.resumed(read_record(path), InlineThinker()))).level == "easy"
+    assert Evening(resumed(read_record(path))).play().counted().level == "easy"
 
 
 @pytest.mark.parametrize("first_is_practice", [False, True])
 def test_a_game_counts_once_at_its_first_finish(first_is_practice, tmp_path):
     library = Library(tmp_path)
-    first = play(begun(), 2)
-    again = play(saved_and_resumed(first, tmp_path), choice=-1)
-    play(first).practice = first_is_practice
+    first = begun().play(2)
+    again = first.saved_and_resumed(tmp_path).play(choice=-1)
+    first.play().live.practice = first_is_practice
     assert first.result.scores[0] != again.result.scores[0]
     for game in (first, again):
-        library.keep(library.new_slot("pic"), game.record(), game.result)
+        game.save_in(library)
     scores = [played.score for played in library.results("pic")[0]]
     assert scores == ([] if first_is_practice else [first.result.scores[0]])
     kept = {read_record(path).moves for path in tmp_path.glob("finished/*")}
-    assert kept == {first.record().moves, again.record().moves}
+    assert kept == {first.live.record().moves, again.live.record().moves}
 
 
 def test_an_encore_lengthens_the_record_and_leaves_the_result(tmp_path):
     library = Library(tmp_path)
-    controller = play(begun("toque", 3, rounds=1))
-    library.keep(library.new_slot("toque"), controller.record(), controller.result)
+    game = begun("toque", 3, rounds=1).play()
+    game.save_in(library)
     results = library.results("toque")
-    controller.prolong()
-    library.keep(library.new_slot("toque"), play(controller).record(), controller.result)
+    game.client.prolong()
+    game.play().save_in(library)
     assert library.results("toque") == results
-    assert [read_record(path) for path in tmp_path.glob("finished/*")] == [controller.record()]
+    assert [read_record(path) for path in tmp_path.glob("finished/*")] == [game.live.record()]

@@ -5,22 +5,15 @@ import pytest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from tablee.bots.thinker import InlineThinker
-from tablee.control.controller import Controller
+from tablee.host.live_match import LiveMatch
 from tablee.match.match import Match
 from tablee.registry import game_ids
 from tablee.store.library import Library
 from tablee.ui.app.bistro import Bistro
 from tablee.ui.app.preferences import Preferences
 from tablee.ui.stage import freshness
-from tablee.ui.style.fonts import set_larger_text
 from tests.playing import setup_for, state_after
 from tests.ui.hand import LEFT, Hand
-
-
-@pytest.fixture(autouse=True)
-def usual_text_size():
-    yield
-    set_larger_text(False)
 
 
 @pytest.fixture(autouse=True)
@@ -64,10 +57,9 @@ def sit(open_window, qtbot):
         match = Match(setup_for(game, players, people, level="easy", **options), seed)
         if position:
             match.state = state_after(position, *moves)
-        controller = Controller(match, InlineThinker())
-        window.sit_at(controller)
+        window.staff.tables.sit_at(LiveMatch(match))
         if position:
-            controller.on_change = lambda: None  # its record would not lead to that position
+            window.staff.tables.host.on_change = lambda: None  # its record would not lead to that position
         return by(qtbot, window)
 
     return sit

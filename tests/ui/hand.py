@@ -1,6 +1,8 @@
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
+from tablee.text.lettering import LARGER
+
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -15,15 +17,18 @@ class Hand:
 
     @property
     def table(self):
-        return self.window.page.view
+        return self.window.page.stage_widget
 
     @property
-    def controller(self):
-        return self.window.page.controller
+    def client(self):
+        return self.window.page.client
 
     @property
     def view(self):
-        return self.controller.view()
+        return self.client.view
+
+    def record(self):
+        return self.window.staff.tables.record()
 
     @property
     def sprites(self):
@@ -115,3 +120,7 @@ class Fingers(Hand):
     def drop(self, place):
         self.tab_to(place, lambda: self.table.gesture.held.over.id)
         self.press(Qt.Key.Key_Space)
+
+
+def set_larger_text(window, is_on):
+    window.lettering.scale = LARGER if is_on else 1.0

@@ -31,7 +31,7 @@ def contrast(one, other):
 def repaint(window):
     pixmaps.PIXMAPS.clear()
     if isinstance(window.page, TablePage):
-        window.page.view.table_scene.empty()
+        window.page.stage_widget.table_scene.empty()
         window.page.director.redraw()
     return window.grab().toImage()
 

@@ -11,6 +11,7 @@ from tablee.rules.contract import PUBLIC
 from tablee.text.language import _
 from tablee.ui.pages.playing import PlayPage
 from tablee.ui.pages.table_page import TablePage
+from tablee.ui.pages.teaching import LessonPage
 from tests.playing import setup_for
 from tests.ui.hand import LEFT, Hand
 from tests.ui.read_back import READERS
@@ -58,7 +59,7 @@ class Monkey(Hand):
         self.rng.choices(list(weights), list(weights.values()))[0]()
         while self.window.sheets:
             self.use_the_sheet()
-        if not isinstance(self.window.page, TablePage) or not self.window.page.is_saveable:
+        if not isinstance(self.window.page, TablePage) or isinstance(self.window.page, LessonPage):
             self.new_game()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as a real event loop would
 
@@ -115,10 +116,10 @@ class Monkey(Hand):
             return
         for _move in range(self.rng.choices([1, 4, 30, 200], [20, 10, 3, 1])[0]):
             self.settle()
-            self.controller.lift_curtain()
-            if not (moves := self.controller.moves()):
+            self.client.lift_curtain()
+            if not (moves := self.client.moves()):
                 break
-            assert self.controller.play(self.rng.choice(moves)) is None
+            assert self.client.play(self.rng.choice(moves)) is None
         self.table.pace = FROZEN
         self.window.page.director.advance()
 
@@ -148,16 +149,16 @@ class Monkey(Hand):
 
     def inspect(self):
         """Lets everything finish, and then the table must be just what the seat's view says."""
-        self.met["decisions"] = max(self.met["decisions"], self.controller.decisions_made)
+        self.met["decisions"] = max(self.met["decisions"], self.client.decisions_made)
         self.settle()
-        scene, controller, view = self.table.table_scene, self.controller, self.view
+        scene, client, view = self.table.table_scene, self.client, self.view
         assert self.is_at_rest()
         assert len(scene.items()) == len(scene.shown)
         assert all(name.startswith(("tabletop", "focus-ring", "tip")) for name in scene.shown.keys() - self.sprites)
         if isinstance(self.window.page, PlayPage):
-            assert view.viewer in (PUBLIC, *controller.setup.people)
-            assert view == Match.replayed(controller.record()).state.view(view.viewer)
+            assert view.viewer in (PUBLIC, *client.setup.people)
+            assert view == Match.replayed(self.record()).state.view(view.viewer)
             assert any(sprite.is_live and sprite.inviting for sprite in self.sprites.values())
-        if controller.curtain_for is None:
+        if client.curtain_for is None:
             without_ghosts = {name: sprite for name, sprite in scene.shown.items() if sprite.opacity == 1}
             READERS[self.game](without_ghosts, view, self)

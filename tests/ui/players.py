@@ -4,12 +4,13 @@ from tablee.games.pic.rules.moves import Lay, Special, Take
 from tablee.games.toc.rules.moves import Discard, Give, Play
 
 
-def moves_of(hand, seat=0):
-    return [line[2:] for line in hand.controller.record().moves if line[0] == str(seat)]
+def moves_of(hand, seat=None):
+    seat = hand.client.first_seat if seat is None else seat
+    return [line[2:] for line in hand.record().moves if line[0] == str(seat)]
 
 
 def play_pic(hand):
-    match move := hand.controller.moves()[-1]:
+    match move := hand.client.moves()[-1]:
         case Lay(plates, squares):
             for square in squares:
                 hand.drag(f"hand:{plates[0]}0", str(square))
@@ -26,7 +27,7 @@ def play_pic(hand):
 
 
 def play_toc(hand):
-    match move := hand.controller.moves()[-1]:
+    match move := hand.client.moves()[-1]:
         case Give(card):
             hand.drag(f"card:{card}0", "partner")
         case Discard(card):
@@ -58,7 +59,7 @@ def play_boursicocotte(hand):
     elif view.phase == "choose":
         hand.drag("pile:0", "block")
     elif view.phase == "bid":
-        hand.click("raise:10" if view.auction.bid < sum(view.purses[0]) / 2 else "out")
+        hand.click("raise:10" if view.auction.bid < sum(view.purses[view.seat]) / 2 else "out")
     elif view.phase in ("decide", "pay"):
         hand.click("sell" if view.phase == "decide" else "cheapest")
     else:
@@ -73,11 +74,12 @@ def play_toque(hand):
             hand.drag(tile, "new-dish")
         hand.click("serve")
     elif hand.view.phase == "vote":
-        for token, rival in zip(hand.movable("token:"), range(1, hand.view.players), strict=False):
+        rivals = [seat for seat in range(hand.view.players) if seat != hand.view.seat]
+        for token, rival in zip(hand.movable("token:"), rivals, strict=False):
             hand.drag(token, f"slate:{rival}")
         hand.click("vote")
     else:
-        hand.click("keep:0" if hand.view.round % 2 else "redraw:0")
+        hand.click(f"{'keep' if hand.view.round % 2 else 'redraw'}:{hand.view.seat}")
     assert len(moves_of(hand)) == made + 1
 
 
@@ -86,4 +88,4 @@ PLAYERS = {"toque": play_toque, "pic": play_pic, "toc": play_toc, "boursicocotte
 
 def play_to_the_end(hand):
     while not hand.view.result:
-        PLAYERS[hand.controller.setup.game](hand)
+        PLAYERS[hand.client.setup.game](hand)

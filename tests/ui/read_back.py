@@ -13,7 +13,7 @@ def looks(shown, *prefixes):
 
 
 def read_pic(shown, view, hand):
-    draft = hand.controller.draft
+    draft = hand.client.draft
     laid = dict(zip(draft.squares, draft.plates, strict=True)) if isinstance(draft, Lay) else {}
     for square in squares_of(len(view.board)):
         plates = sorted(name for name in shown if name.startswith(f"plate:{square}:"))
@@ -24,7 +24,7 @@ def read_pic(shown, view, hand):
 
 
 def read_toc(shown, view, hand):
-    draft, me = hand.controller.draft, hand.controller.anchor
+    draft, me = hand.client.draft, hand.client.anchor
     pawns = view.legs_of(draft)[-1].pawns if draft and draft.hops else view.pawns
     board = Layout(hand.table.stage, view.players, me).board
     for pawn, place in enumerate(pawns):

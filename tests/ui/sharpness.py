@@ -42,5 +42,5 @@ if __name__ == "__main__":
         window.show()
         window.start_game(setup_for("pic"), 1)
         application.processEvents()
-        print(window.devicePixelRatioF(), blurred_pixels(window.page.view))
+        print(window.devicePixelRatioF(), blurred_pixels(window.page.stage_widget))
         dispose(window)

@@ -76,7 +76,7 @@ def test_the_log_runs_from_the_left_and_the_saved_game_holds_the_name_as_typed(o
     assert HEBREW in document.toPlainText()
     directions = {document.findBlockByNumber(number).textDirection() for number in range(document.blockCount())}
     assert directions == {Qt.LayoutDirection.LeftToRight}
-    saved = window.keeper.slot.read_text(encoding="utf-8")
+    saved = window.staff.tables.autosave.slot.read_text(encoding="utf-8")
     assert ISOLATE not in saved
     assert "\\u2068" not in saved
 

@@ -15,7 +15,7 @@ def hand(sit):
 
 
 def laid(hand):
-    return hand.controller.draft.menu.tiles if hand.controller.draft else ()
+    return hand.client.draft.menu.tiles if hand.client.draft else ()
 
 
 def test_click_then_click_does_what_a_drag_does(hand):

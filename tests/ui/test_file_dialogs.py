@@ -54,7 +54,7 @@ def test_a_date_is_part_of_the_name(sit, documents, typed, name):
     type_in_dialogs(typed)
     hand.press(Qt.Key.Key_S, CONTROL)
     assert list(documents.iterdir()) == [documents / name]
-    assert read_record(documents / name) == hand.controller.record()
+    assert read_record(documents / name) == hand.record()
 
 
 def test_a_completed_name_never_replaces_a_file_unasked(sit, documents):
@@ -76,7 +76,7 @@ def test_open_starts_where_the_games_are_even_in_a_later_run(sit, open_window, d
     assert folder_offered() == (tmp_path / "unfinished").as_posix()
     (tmp_path / "Jeux").mkdir()
     answer_dialog(tmp_path / "Jeux" / "partie")
-    hand.window.saved_games.ask_to_save(hand.controller.record())
+    hand.window.staff.saved_games.ask_to_save()
     assert folder_offered() == (tmp_path / "Jeux").as_posix()
 
 

@@ -15,7 +15,8 @@ from tablee.bench.screens import tour
 from tablee.ui.pages.boxes import BOX, SMALL_BOX, Lid
 from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import load_fonts, set_larger_text
+from tablee.ui.style.fonts import load_fonts
+from tests.ui.hand import set_larger_text
 
 
 def settle():
@@ -63,8 +64,8 @@ def cut_off(place):
 @pytest.mark.parametrize(("language", "size"), [("fr", (960, 470)), ("en", (768, 432))])
 def test_with_larger_text_no_screen_is_cut(open_window, hasty_reviewer, language, size):
     window = open_window(language=language)
-    window.reviews.effort = 0.02
-    set_larger_text(True)
+    window.staff.reviews.effort = 0.02
+    set_larger_text(window, True)
     window.resize(*size)
     for name in tour(window):
         settle()
@@ -92,14 +93,14 @@ def test_the_wheel_changes_nobody_into_a_bot(sit, push):
         QPointF(), QPointF(), QPoint(), QPoint(0, -120), Qt.NoButton, Qt.NoModifier, Qt.NoScrollPhase, False
     )
     QApplication.sendEvent(hand.window.sheets[-1].findChild(QComboBox), down)
-    assert hand.controller.levels[0] is None
+    assert hand.client.status.levels[0] is None
 
 
 @pytest.mark.parametrize("size", [BOX, SMALL_BOX])
 def test_a_box_shows_its_whole_cover_undistorted(qapp, monkeypatch, size):
     covers = []
     monkeypatch.setattr(
-        "tablee.ui.pages.boxes.art", lambda painter, box, _name: covers.append((box, painter.clipBoundingRect()))
+        "tablee.ui.pages.boxes.art", lambda painter, box, *_name: covers.append((box, painter.clipBoundingRect()))
     )
     load_fonts()
     image = QImage(size.toSize(), QImage.Format.Format_ARGB32)

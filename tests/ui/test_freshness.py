@@ -18,7 +18,7 @@ def auction(sit, hasty, by=Hand):
 
 
 def movers(hand):
-    return [line[0] for line in hand.controller.record().moves]
+    return [line[0] for line in hand.record().moves]
 
 
 @pytest.mark.parametrize("button", ["raise:10", "bid", "pass", "out"])
@@ -51,13 +51,13 @@ def test_no_burst_of_clicks_that_skips_an_animation_lifts_the_curtain(sit, hasty
     hasty.wait(1)
     hand.click(lift)
     for _lay_then_take in range(2):
-        hand.controller.play(hand.controller.moves()[0])
+        hand.client.play(hand.client.moves()[0])
     hand.window.page.director.advance()
     assert hand.window.page.director.is_animating  # the bot's turn
     for _ in range(8):
         hasty.wait(0.3)
         hand.click(lift)
-    assert (hand.view.viewer, hand.controller.curtain_for) == (PUBLIC, 0)
+    assert (hand.view.viewer, hand.client.curtain_for) == (PUBLIC, 0)
     hasty.wait(1)
     hand.click(lift)
     assert hand.view.viewer == 0

@@ -39,7 +39,7 @@ def test_a_hint_points_at_the_table_hides_nothing_it_points_at_and_lasts_one_mov
 def test_the_hint_is_the_experts_move_from_the_seats_view(sit):
     hand = sit("pic")
     hand.press(Qt.Key.Key_H)
-    assert hand.controller.hint.move == Question("pic", "expert", hand.view, "1/0/0")()
+    assert hand.client.hint.move == Question("pic", "expert", hand.view, "1/0/0")()
     hand.press(Qt.Key.Key_Escape)
     assert ("advice" in hand.sprites, hand.window.sheets) == (False, [])
 
@@ -51,16 +51,16 @@ def test_a_hint_takes_back_a_half_laid_line_but_never_a_menu(sit):
     ):
         hand.drag(piece, place)
         hand.window.page.hint_button.click()
-        assert (hand.controller.draft is not None, "advice" in hand.sprites) == (stays, True)
+        assert (hand.client.draft is not None, "advice" in hand.sprites) == (stays, True)
 
 
 def test_a_hint_says_how_to_get_a_half_laid_line_back_and_steps_aside_for_it(sit):
     hand = sit("pic", 2, position=table())
     hand.drag("hand:R0", "a1")
     assert hint(hand)[1].endswith("Undo brings back the move you had begun.")
-    hand.controller.hint.move = Special("w", Square(3, 3))
+    hand.client.hint.move = Special("w", Square(3, 3))
     hand.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    assert (str(hand.controller.draft), "advice" in hand.sprites) == ("lay R a1", False)
+    assert (str(hand.client.draft), "advice" in hand.sprites) == ("lay R a1", False)
 
 
 def test_a_hint_for_the_market_rings_only_what_is_still_to_take(sit):
@@ -87,10 +87,10 @@ def test_a_cook_is_shown_promising_tiles(sit):
 def test_a_voter_is_shown_one_slate_at_a_time(sit):
     hand = sit("toque", 3, position=VOTING)
     title, words = hint(hand)
-    assert title == f"Theme 4 for {hand.controller.setup.names()[1]}’s slate"
+    assert title == f"Theme 4 for {hand.client.setup.names()[1]}’s slate"
     assert "renouille" in words
     hand.drag("token:4", "slate:1")
-    assert hand.controller.setup.names()[2] in hand.sprites["advice"].look.title
+    assert hand.client.setup.names()[2] in hand.sprites["advice"].look.title
 
 
 def test_on_a_shared_screen_a_hint_comes_behind_the_curtain(sit):

@@ -99,7 +99,7 @@ def test_letters_go_to_the_chalk_and_not_to_the_shortcuts(sit, qtbot):
     hand.drag("tile:soupe", "new-dish")
     hand.click("gap:0:0")
     qtbot.keyClicks(hand.table.editor, "hmlt")
-    assert (hand.table.editor.text(), hand.controller.hint, hand.window.settings.muted) == ("hmlt", None, False)
+    assert (hand.table.editor.text(), hand.client.hint, hand.window.settings.muted) == ("hmlt", None, False)
 
 
 def test_a_key_that_skips_an_animation_does_nothing_else(sit):

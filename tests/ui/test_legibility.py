@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QApplication, QFrame, QPushButton
 
 from tablee.registry import game_ids, game_named
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import set_larger_text
 from tests.games.pic.examples import table
 from tests.games.toc.examples import board
 from tests.playing import setup_for
-from tests.ui.hand import Hand
+from tests.ui.hand import Hand, set_larger_text
 from tests.ui.legibility import cramped_text, faint_painted_text, faint_widget_text
 from tests.ui.players import PLAYERS, play_to_the_end
 
@@ -45,7 +44,7 @@ def test_dimmed_cards_and_the_final_screen_can_be_read(sit):
 @pytest.mark.parametrize("larger", [False, True])
 def test_the_sheets_can_be_read_and_fit_the_window(open_window, push, words, larger):
     window = open_window(language="fr")
-    set_larger_text(larger)
+    set_larger_text(window, larger)
     window.resize(1280, 719)
     push(window, words)
     paper = window.sheets[-1].findChild(QFrame, "paper")

@@ -19,7 +19,7 @@ KINDS_OF_MOVE = {
 def learn(open_window, qtbot):
     def learn(game, by=Hand, language="en"):
         window = open_window(language=language)
-        window.teach(game)
+        window.staff.tables.teach(game)
         return by(qtbot, window)
 
     return learn
@@ -97,12 +97,12 @@ def test_only_the_instructed_gesture_goes_through(learn):
     hand.drag("hand:w0", "cloth")
     assert hand.note == "For now, follow the guide’s step."
     hand.drag("hand:R0", "d1")
-    assert (hand.note, hand.controller.draft) == ("For now, follow the guide’s step.", None)
+    assert (hand.note, hand.client.draft) == ("For now, follow the guide’s step.", None)
     follow(hand)
     for key in (Qt.Key.Key_Escape, Qt.Key.Key_Escape):
         hand.press(key)
     hand.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    assert str(hand.controller.draft) == "lay R a1"
+    assert str(hand.client.draft) == "lay R a1"
 
 
 @pytest.mark.parametrize(("answer", "page"), [("Guide me", LessonPage), ("Skip, and play", PlayPage)])
@@ -125,7 +125,7 @@ def test_the_guide_is_found_with_the_rules_and_can_be_skipped_part_way(sit, push
     push(window, "Guided game")
     follow(Hand(qtbot, window))
     push(window, "Skip the guide")
-    assert (type(window.page), window.page.controller.setup.game) == (PlayPage, "toc")
+    assert (type(window.page), window.page.client.setup.game) == (PlayPage, "toc")
 
 
 def test_the_guide_takes_any_of_three_like_plates(learn):
@@ -133,4 +133,4 @@ def test_the_guide_takes_any_of_three_like_plates(learn):
     for _ in range(3):
         follow(hand)
     hand.drag("hand:R2", "a1")
-    assert (str(hand.controller.draft), hand.window.page.tutor.done) == ("lay R a1", 4)
+    assert (str(hand.client.draft), hand.window.page.tutor.done) == ("lay R a1", 4)

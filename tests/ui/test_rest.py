@@ -39,7 +39,7 @@ def kinds_of(kind):
 
 def test_every_screen_and_every_kind_of_sheet_comes_to_rest(open_window, hasty_reviewer):
     window = open_window()
-    window.reviews.effort = 0.02
+    window.staff.reviews.effort = 0.02
     window.resize(960, 470)  # where some sheets scroll
     restless = {}
     opened = set()
@@ -48,6 +48,6 @@ def test_every_screen_and_every_kind_of_sheet_comes_to_rest(open_window, hasty_r
             restless[name] = events
         opened.update(map(type, window.sheets))
         if name == "curtain":
-            assert window.page.controller.curtain_for is not None
+            assert window.page.client.curtain_for is not None
     assert restless == {}
     assert kinds_of(Sheet) - opened == set(), "the tour of `tablee bench` leaves these out"

@@ -14,7 +14,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 def test_a_mistake_opens_the_replay_at_that_move_as_its_player_saw_it(open_window, qtbot, push, hasty_reviewer):
     window = open_window()
-    window.reviews.effort = 0.25
+    window.staff.reviews.effort = 0.25
     window.start_game(setup_for("pic", 2, level="easy"), 1)
     hand = Hand(qtbot, window)
     play_to_the_end(hand)
@@ -38,8 +38,8 @@ def test_a_mistake_opens_the_replay_at_that_move_as_its_player_saw_it(open_windo
 
 def test_the_review_shows_progress_and_can_be_cancelled(open_window, push):
     window = open_window(thinker := SlowThinker())
-    window.reviews.effort = 0.02
-    window.reviews.open(read_record(SAMPLES / "pic-1.json"))
+    window.staff.reviews.effort = 0.02
+    window.staff.reviews.open(read_record(SAMPLES / "pic-1.json"))
     QApplication.processEvents()
     sheet = window.sheets[-1]
     thinker.finish_one()
@@ -51,7 +51,7 @@ def test_the_review_shows_progress_and_can_be_cancelled(open_window, push):
 
 def test_et_toque_is_gone_over_round_by_round(open_window, push):
     window, heard = open_window(), []
-    window.reviews.open(record := read_record(SAMPLES / "toque-1.json"))
+    window.staff.reviews.open(record := read_record(SAMPLES / "toque-1.json"))
     sheet = window.sheets[-1]
     first_round = sheet.spoken()
     sheet.voice.said.connect(heard.append)

@@ -31,7 +31,7 @@ def cards_of(window, qtbot, count=1):
 
 
 def play_a_move(hand):
-    hand.controller.play(hand.controller.moves()[0])
+    hand.client.play(hand.client.moves()[0])
     hand.window.page.director.advance()
 
 
@@ -53,7 +53,7 @@ def test_a_half_cooked_slate_comes_back_in_another_window(sit, open_window, qtbo
     hand.double_click(hand.movable("tile:")[0])
     again = open_window()
     qtbot.mouseClick(cards_of(again, qtbot)[0], LEFT)
-    assert (again.page.controller.draft, again.page.controller.view()) == (hand.controller.draft, hand.view)
+    assert (again.page.client.draft, again.page.client.view) == (hand.client.draft, hand.view)
 
 
 @pytest.mark.parametrize("game", game_ids())
@@ -66,7 +66,7 @@ def test_the_picture_of_an_unfinished_game_holds_no_secret(sit, qtbot, game):
     hand = sit(game)
     assert secrets(hand.table.frame.sprites)
     play_a_move(hand)
-    hand.window.go_home()
+    hand.window.staff.go_home()
     card = cards_of(hand.window, qtbot)[0]
     assert not card.grab().isNull()
     assert secrets(card.snapshot.sprites) == []
@@ -76,7 +76,7 @@ def test_a_game_that_nobody_touched_is_not_kept_and_another_can_be_deleted(sit, 
     hand = sit("toque")
     hand.window.start_game(setup_for("pic", first=0))
     play_a_move(Hand(qtbot, hand.window))
-    hand.window.go_home()
+    hand.window.staff.go_home()
     qtbot.mouseClick(cards_of(hand.window, qtbot)[0].discard, LEFT)
     assert len(Library(tmp_path).unfinished()) == 1
     push(hand.window, "Delete")
@@ -87,18 +87,18 @@ def test_a_real_process_killed_in_mid_game_resumes(open_window, qtbot, tmp_path)
     script = f"""
 from pathlib import Path
 from tablee.store.library import Library
-from tablee.host.worker import InlineThinker
+from tablee.bots.thinker import InlineThinker
 from tablee.ui.app.application import start_qt
 from tablee.ui.app.preferences import Preferences
-from tablee.ui.app.bistro import Window
+from tablee.ui.app.bistro import Bistro
 from tests.playing import setup_for
 application = start_qt()
-window = Window(Preferences(None), InlineThinker(), Library(Path({str(tmp_path)!r})))
+window = Bistro(Preferences(None), InlineThinker(), Library(Path({str(tmp_path)!r})))
 window.start_game(setup_for("toc", 6, level="random"), 1)
-controller = window.page.controller
+client = window.page.client
 while True:
-    controller.next_step() or controller.play(controller.moves()[0])
-    print(len(controller.record().moves), flush=True)
+    client.next_step() or client.play(client.moves()[0])
+    print(len(window.staff.tables.record().moves), flush=True)
 """
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, text=True) as process:
         while int(process.stdout.readline()) < 30:
@@ -108,7 +108,7 @@ while True:
     assert len(read_record(Library(tmp_path).unfinished()[0]).moves) >= played
     window = open_window()
     qtbot.mouseClick(cards_of(window, qtbot)[0], LEFT)
-    assert Hand(qtbot, window).controller.actor == 0
+    assert Hand(qtbot, window).client.actor == 0
 
 
 def test_a_full_disk_warns_lets_play_go_on_and_asks_before_leaving(sit, monkeypatch, push):
@@ -118,9 +118,9 @@ def test_a_full_disk_warns_lets_play_go_on_and_asks_before_leaving(sit, monkeypa
     hand = sit("pic", first=0)
     monkeypatch.setattr(os, "fsync", full)
     play_a_move(hand)
-    assert "the disk is full" in hand.window.warning.text()
+    assert "the disk is full" in hand.window.banner.text()
     play_a_move(hand)
-    assert len(hand.controller.record().moves) > 2
+    assert len(hand.record().moves) > 2
     assert not hand.window.close()
     push(hand.window, "Leave anyway")
     assert not hand.window.isVisible()
@@ -132,7 +132,7 @@ def test_a_damaged_autosave_is_set_aside_and_the_rest_are_offered(open_window, q
     (tmp_path / "unfinished" / "bad.tablee").write_text("{")
     window = open_window()
     cards_of(window, qtbot)
-    qtbot.waitUntil(lambda: "cut short" in window.warning.text())
+    qtbot.waitUntil(lambda: "cut short" in window.banner.text())
     assert (tmp_path / "unfinished" / "bad.tablee.damaged-1").read_text() == "{"
 
 
@@ -178,16 +178,16 @@ def test_a_finished_game_opens_on_a_timeline(open_window, qtbot, game):
     for button in (page.forward_button, page.forward_button, page.back_button):
         qtbot.mouseClick(button, LEFT)
     assert (page.replay.moves_shown, page.timeline.value()) == (1, 1)
-    everything = [sprite.look for sprite in page.view.frame.sprites]
+    everything = [sprite.look for sprite in page.stage_widget.frame.sprites]
     qtbot.keyClick(page.viewer_box, Qt.Key.Key_Down)
-    assert page.replay.view().viewer == 0
-    assert [sprite.look for sprite in page.view.frame.sprites] != everything
+    assert page.client.view.viewer == 0
+    assert [sprite.look for sprite in page.stage_widget.frame.sprites] != everything
     qtbot.keyClick(page.viewer_box, Qt.Key.Key_Up)
     for moves in range(0, page.replay.length, 1 + page.replay.length // 12):
         page.timeline.setValue(moves)
         assert page.replay.moves_shown == moves
     qtbot.mouseClick(page.run_button, LEFT)
-    assert page.replay.result
+    assert page.client.view.result
 
 
 def test_undo_and_redo_from_the_table(sit, push):
@@ -196,7 +196,7 @@ def test_undo_and_redo_from_the_table(sit, push):
     hand.drag("pile:0", "block")
     after = hand.view
     hand.press(Qt.Key.Key_Z, CONTROL)
-    assert (hand.view, hand.controller.practice) == (after, False)
+    assert (hand.view, hand.client.status.practice) == (after, False)
     assert "will become practice" in hand.window.sheets[-1].text
     push(hand.window, "Take it back")
     assert (hand.view, hand.window.page.practice.isVisible(), hand.window.page.log.toPlainText()) == (before, True, "")
@@ -232,10 +232,10 @@ def test_a_finished_game_is_counted_and_a_rematch_is_one_click(sit, push, tmp_pa
     hand = sit("toque", rounds=1)
     while not hand.view.result:
         play_a_move(hand)
-    first = hand.controller
+    first = hand.client
     hand.click("finale:again")
-    assert (hand.controller.setup, hand.view.result) == (first.setup, None)
-    hand.window.go_home()
+    assert (hand.client.setup, hand.view.result) == (first.setup, None)
+    hand.window.staff.go_home()
     push(hand.window, "Statistics")
     words = [label.text() for label in hand.window.sheets[-1].findChildren(QLabel)]
     assert words[5:8] == ["Easy", "1", str(int(0 in first.result.winners))]
@@ -245,7 +245,7 @@ def test_a_finished_game_is_counted_and_a_rematch_is_one_click(sit, push, tmp_pa
 def test_an_unexpected_error_saves_the_game_and_says_where(sit, qtbot, tmp_path):
     hand = sit("pic", first=0)
     play_a_move(hand)
-    record = hand.controller.record()
+    record = hand.record()
     for _ in range(2):
         hand.window.survive(ZeroDivisionError("boom"))
     qtbot.waitUntil(lambda: bool(hand.window.sheets))

@@ -6,8 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QSlider
 
-from tablee.bots.thinker import InlineThinker
-from tablee.control.controller import Controller
+from tablee.host.live_match import LiveMatch
 from tablee.match.match import Match
 from tablee.registry import game_ids
 from tablee.ui.sound.speech import Voice
@@ -34,7 +33,7 @@ def test_words_reach_the_platform_as_an_announcement(open_window, monkeypatch):
 
 def test_the_focus_the_targets_and_each_move_are_heard(sit):
     hand = sit("toc", 4, position=board("2", [5], [35]), by=Fingers)
-    rival = hand.controller.setup.names()[1]
+    rival = hand.client.setup.names()[1]
     hand.focus_on("pawn:0")
     assert hand.heard[-1] == "Your pawn: 5 squares past your base, 55 from its garage."
     hand.press(Key.Key_Space)
@@ -89,9 +88,8 @@ def test_nothing_that_is_said_depends_on_a_secret(open_window, qtbot, game):
         compared += twins[0].state.position() != twins[1].state.position()
         heard = []
         for twin in twins:
-            controller = Controller(twin, InlineThinker())
-            controller.next_step = lambda: None  # a rival's move would rightly depend on that rival's secrets
-            window.sit_at(controller)
+            window.staff.tables.sit_at(LiveMatch(twin))
+            window.page.client.next_step = lambda: None  # a rival's move would rightly depend on that rival's secrets
             heard.append(everything_heard(Fingers(qtbot, window)))
         assert heard[0] == heard[1]
     assert compared == 4
@@ -125,7 +123,7 @@ def test_every_piece_and_target_has_a_name_and_every_zone_explains_itself(sit, g
             )
 
     hand.window.page.director.shown.connect(inspect)
-    while hand.controller.decisions_made < 12 and not hand.view.result:
+    while hand.client.decisions_made < 12 and not hand.view.result:
         PLAYERS[game](hand)
     assert len(seen) > 10
 

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit
 
+from tablee.protocol import HandOver
 from tablee.registry import game_ids
 from tablee.ui.app.window_thinker import WindowThinker
 from tablee.ui.pages.home import HomePage
@@ -25,7 +26,7 @@ def test_one_click_starts_a_game_and_f1_shows_its_rules(open_window, qtbot, game
     window = open_window()
     qtbot.mouseClick(window.page.boxes[game], LEFT)
     hand = Hand(qtbot, window)
-    assert (hand.controller.setup.game, hand.controller.setup.people) == (game, (0,))
+    assert (hand.client.setup.game, hand.client.setup.people) == (game, (0,))
     hand.press(Qt.Key.Key_F1)
     assert "How we play it here" in window.sheets[-1].page.toPlainText()
 
@@ -40,7 +41,7 @@ def test_a_set_up_is_played_and_remembered(open_window, qtbot, push):
     push(window, "Start")
     again = open_window()
     qtbot.mouseClick(again.page.boxes["toque"], LEFT)
-    for setup in (window.page.controller.setup, again.page.controller.setup):
+    for setup in (window.page.client.setup, again.page.client.setup):
         assert (len(setup.seats), setup.names()[0], setup.seats[1].level) == (5, "<b>a&b</b>", "expert")
         assert setup.options["lang"] == "fr"
 
@@ -80,15 +81,15 @@ def test_f11_goes_full_screen_and_back(sit):
 
 def test_damaged_settings_are_set_aside_and_reported(open_window, tmp_path):
     (tmp_path / "settings.json").write_text('{"format": "tablee-set')
-    assert "settings.json.damaged-1" in open_window().warning.text()
+    assert "settings.json.damaged-1" in open_window().banner.text()
     assert (tmp_path / "settings.json.damaged-1").read_text() == '{"format": "tablee-set'
 
 
 def test_each_warning_has_its_turn_and_a_notice_answers_at_once(sit):
     hand = sit("pic")
-    banner = hand.window.warning
+    banner = hand.window.banner
     for words in ("First", "Second", "First", "Second"):
-        hand.window.warn(words)
+        hand.window.banner.warn(words)
     shown = [banner.text()]
     for _ in range(2):
         hand.press(Qt.Key.Key_M)
@@ -106,12 +107,12 @@ def test_the_game_outlives_its_worker_and_the_window_leaves_no_process(open_wind
     thinker = WindowThinker()
     window = open_window(thinker)
     window.start_game(setup_for("toque"), 1)
-    controller = window.page.controller
-    qtbot.waitUntil(lambda: controller.view().actors == (0,), timeout=60_000)
+    client = window.page.client
+    qtbot.waitUntil(lambda: client.view.actors == (0,), timeout=60_000)
     os.kill(thinker.worker.worker_pid, signal.SIGTERM)
-    controller.hand_over(0, "easy")
+    client.send(HandOver(seat=0, level="easy"))
     window.page.director.advance()
-    qtbot.waitUntil(lambda: controller.view().result is not None, timeout=60_000)
+    qtbot.waitUntil(lambda: client.view.result is not None, timeout=60_000)
     window.close()
     assert multiprocessing.active_children() == []
 
@@ -120,7 +121,7 @@ def test_in_a_wide_window_the_open_log_follows_play_and_covers_nothing(sit, push
     hand = sit("pic")
     hand.window.resize(1600, 900)
     push(hand.window, "Log")
-    hand.controller.hand_over(0, "easy")
+    hand.client.send(HandOver(seat=0, level="easy"))
     hand.window.page.director.advance()
     log = hand.window.page.log
     assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum() > 0

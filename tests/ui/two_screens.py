@@ -8,12 +8,12 @@ from tablee.ui.app.window import Window
 
 if __name__ == "__main__":
     application = QApplication([])
-    shell = Window(QWidget)
-    shell.show()
+    window = Window(QWidget)
+    window.show()
     sizes = []
     for screen in application.screens():
-        shell.windowHandle().setScreen(screen)
-        shell.move(screen.geometry().topLeft())
+        window.windowHandle().setScreen(screen)
+        window.move(screen.geometry().topLeft())
         application.processEvents()
-        sizes.append([shell.size().toTuple(), shell.minimumSize().toTuple()])
+        sizes.append([window.size().toTuple(), window.minimumSize().toTuple()])
     print(json.dumps(sizes))

@@ -18,7 +18,8 @@ from tablee.bench.rest import wait
 from tablee.bench.screens import play_on
 from tablee.bots.contract import Question
 from tablee.bots.thinker import InlineThinker
-from tablee.control.controller import Controller
+from tablee.client.client import Client
+from tablee.host.host import Host
 from tablee.host.worker import WorkerThinker
 from tablee.match.setup import quick_setup
 from tablee.registry import game_ids, game_named
@@ -33,53 +34,58 @@ FRAMES, FRAME_SECONDS, PIXELS_A_FRAME = 240, 1 / 60, 12
 GAMES, WARM_UP, SHOWN_EVERY = 20, 4, 10
 
 
-def _sit(window: Bistro, game: str, seed: int) -> TablePage:
+def _sit(bistro: Bistro, game: str, seed: int) -> TablePage:
     """At the game's largest table, with easy rivals so that no time goes on waiting for them."""
-    window.start_game(quick_setup(game, Random(seed), game_named(game).player_counts[-1], "easy"), seed)
+    bistro.start_game(quick_setup(game, Random(seed), game_named(game).player_counts[-1], "easy"), seed)
     wait(0)
-    assert isinstance(window.page, TablePage)
-    return window.page
+    assert isinstance(bistro.page, TablePage)
+    return bistro.page
 
 
-def _piece_in_mid_game(page: TablePage) -> Sprite:
+def _host_of(bistro: Bistro) -> Host:
+    assert bistro.staff.tables.host
+    return bistro.staff.tables.host
+
+
+def _piece_in_mid_game(page: TablePage, host: Host) -> Sprite:
     while True:
         page.director.advance()
-        pieces = [sprite for sprite in page.view.frame.sprites if sprite.pick and sprite.inviting]
+        pieces = [sprite for sprite in page.stage_widget.frame.sprites if sprite.pick and sprite.inviting]
         usable = [piece for piece in pieces if piece.pick and any(not target.refusal for target in piece.pick())]
-        if usable and len(page.controller.record().moves) > 30:
+        if usable and len(host.live.match.played) > 30:
             return usable[0]
-        play_on(page.controller)
+        play_on(page.client)
 
 
 @contextmanager
-def _expert_thinking(controller: Controller) -> Iterator[None]:
+def _expert_thinking(client: Client) -> Iterator[None]:
     thinker = WorkerThinker()
     for number in range(5000):
-        thinker.ask(Question(controller.setup.game, "expert", controller.view(), str(number)), lambda _move: None)
+        thinker.ask(Question(client.setup.game, "expert", client.view, str(number)), lambda _move: None)
     try:
         yield
     finally:
         thinker.close()
 
 
-def drag_frame_ms(window: Bistro, game: str) -> float:
+def drag_frame_ms(bistro: Bistro, game: str) -> float:
     """From each mouse move to the end of its repaint, animations included, on a tour of the piece's targets."""
-    page = _sit(window, game, seed=1)
-    piece, view = _piece_in_mid_game(page), page.view
+    page = _sit(bistro, game, seed=1)
+    piece, widget = _piece_in_mid_game(page, _host_of(bistro)), page.stage_widget
     assert piece.pick
     stops = [target.rect.center() for target in piece.pick() if not target.refusal] + [piece.rect.center()]
     pointer, times = piece.rect.center(), []
 
     def send(kind: QEvent.Type) -> None:
-        place, left = view.to_widget(pointer), Qt.MouseButton.LeftButton
+        place, left = widget.to_widget(pointer), Qt.MouseButton.LeftButton
         QApplication.sendEvent(
-            view.viewport(), QMouseEvent(kind, place, place, left, left, Qt.KeyboardModifier.NoModifier)
+            widget.viewport(), QMouseEvent(kind, place, place, left, left, Qt.KeyboardModifier.NoModifier)
         )
         QApplication.processEvents()
         QApplication.processEvents()  # the scene reports its changes in one pass, and is painted in the next
 
-    view.pace = 1
-    with _expert_thinking(page.controller):
+    widget.pace = 1
+    with _expert_thinking(page.client):
         wait(1)
         send(QEvent.Type.MouseButtonPress)
         for _ in range(FRAMES):
@@ -91,8 +97,8 @@ def drag_frame_ms(window: Bistro, game: str) -> float:
             send(QEvent.Type.MouseMove)
             times.append(perf_counter() - started)
             sleep(max(0, FRAME_SECONDS - times[-1]))
-    assert view.gesture.held
-    view.cancel()
+    assert widget.gesture.held
+    widget.cancel()
     return round(1000 * quantiles(times, n=20)[-1], 2)
 
 
@@ -113,19 +119,19 @@ def _peak_mb() -> float | None:
     return _memory_mb("VmHWM")
 
 
-def _play_games(window: Bistro, seeds: range) -> None:
+def _play_games(bistro: Bistro, seeds: range) -> None:
     for seed in seeds:
-        page = _sit(window, game_ids()[seed % len(game_ids())], seed)
-        page.controller.on_change = lambda: None  # the disk is not what is measured
-        while not page.controller.result:
-            play_on(page.controller)
-            if page.controller.result or page.controller.decisions_made % SHOWN_EVERY == 0:
+        page = _sit(bistro, game_ids()[seed % len(game_ids())], seed)
+        _host_of(bistro).on_change = lambda: None  # the disk is not what is measured
+        while not page.client.view.result:
+            play_on(page.client)
+            if page.client.view.result or page.client.decisions_made % SHOWN_EVERY == 0:
                 page.director.advance()
                 wait(0)
 
 
-def idle_cpu_share(window: Bistro) -> float:
-    _sit(window, game_ids()[0], seed=1).view.pace = 1
+def idle_cpu_share(bistro: Bistro) -> float:
+    _sit(bistro, game_ids()[0], seed=1).stage_widget.pace = 1
     wait(1)
     started = process_time()
     wait(2)
@@ -135,22 +141,22 @@ def idle_cpu_share(window: Bistro) -> float:
 def measure() -> dict[str, object]:
     start_qt(off_screen=True)
     with tempfile.TemporaryDirectory() as folder:
-        window = Bistro(Preferences(None, "fr"), InlineThinker(), Library(Path(folder)))
-        window.settings.speed, window.speaker.volume = "instant", 0
-        window.resize(1920, 1080)
-        window.show()
-        drags = {game: drag_frame_ms(window, game) for game in game_ids()}
-        _play_games(window, range(WARM_UP))
+        bistro = Bistro(Preferences(None, "fr"), InlineThinker(), Library(Path(folder)))
+        bistro.settings.speed, bistro.speaker.volume = "instant", 0
+        bistro.resize(1920, 1080)
+        bistro.show()
+        drags = {game: drag_frame_ms(bistro, game) for game in game_ids()}
+        _play_games(bistro, range(WARM_UP))
         before = _memory_mb("VmRSS")
-        _play_games(window, range(WARM_UP, WARM_UP + GAMES))
+        _play_games(bistro, range(WARM_UP, WARM_UP + GAMES))
         after = _memory_mb("VmRSS")
         figures: dict[str, object] = {
             "drag_frame_ms_p95": drags,
             "peak_mb": _peak_mb(),
             "growth_mb_over_20_games": before and after and round(after - before, 1),
-            "idle_cpu_share": idle_cpu_share(window),
+            "idle_cpu_share": idle_cpu_share(bistro),
         }
-        dispose(window)
+        dispose(bistro)
     return figures
 
 

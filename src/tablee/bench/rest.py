@@ -26,32 +26,32 @@ def wait(seconds: float) -> None:
     loop.exec()
 
 
-def _share_at_rest(window: Bistro) -> float:
-    while any(isinstance(sheet, MistakesSheet) and not sheet.review.is_done for sheet in window.sheets):
+def _share_at_rest(bistro: Bistro) -> float:
+    while any(isinstance(sheet, MistakesSheet) and not sheet.review.is_done for sheet in bistro.sheets):
         wait(SETTLING_SECONDS)
     for _ in range(SETTLING_ROUNDS):
         wait(SETTLING_SECONDS)
-    if isinstance(window.page, TablePage):
-        window.page.view.pace = 1  # as in play; the tour itself skips the animations
+    if isinstance(bistro.page, TablePage):
+        bistro.page.stage_widget.pace = 1  # as in play; the tour itself skips the animations
     clock_before = perf_counter()
     work_before = process_time()
     wait(MEASURED_SECONDS)
     share = (process_time() - work_before) / (perf_counter() - clock_before)
-    if isinstance(window.page, TablePage):
-        window.page.view.pace = 0
+    if isinstance(bistro.page, TablePage):
+        bistro.page.stage_widget.pace = 0
     return round(share, 4)
 
 
 def measure() -> dict[str, float]:
     start_qt(off_screen=True)
     with tempfile.TemporaryDirectory() as folder:
-        window = Bistro(Preferences(None, "fr"), InlineThinker(), Library(Path(folder)))
-        window.settings.speed = "instant"
-        window.speaker.volume = 0
-        window.reviews.effort = 0.02
-        window.show()
-        shares = {name: _share_at_rest(window) for name in tour(window)}
-        dispose(window)
+        bistro = Bistro(Preferences(None, "fr"), InlineThinker(), Library(Path(folder)))
+        bistro.settings.speed = "instant"
+        bistro.speaker.volume = 0
+        bistro.staff.reviews.effort = 0.02
+        bistro.show()
+        shares = {name: _share_at_rest(bistro) for name in tour(bistro)}
+        dispose(bistro)
     return shares
 
 

@@ -7,8 +7,7 @@ from PySide6.QtGui import QGuiApplication, QPixmap
 from PySide6.QtWidgets import QPushButton
 
 from tablee.bots.contract import Question, answer
-from tablee.control.controller import Controller
-from tablee.control.replay import Replay
+from tablee.client.client import Client
 from tablee.match.setup import quick_setup
 from tablee.registry import game_ids, game_named
 from tablee.text.language import _
@@ -23,100 +22,99 @@ from tablee.ui.sheets.sheet import Sheet
 REVIEWED = ("toque", "pic")  # one for each kind of review
 
 
-def play_on(controller: Controller) -> None:
-    if controller.actor is not None:
-        controller.play(
-            answer(Question(controller.setup.game, "easy", controller.view(), str(controller.decisions_made)))
-        )
-    while controller.next_step():
+def play_on(client: Client) -> None:
+    if client.actor is not None:
+        client.play(answer(Question(client.setup.game, "easy", client.view, str(client.decisions_made))))
+    while client.next_step():
         pass
 
 
-def _sit(window: Bistro, game: str, people: int = 1) -> TablePage:
-    window.start_game(quick_setup(game, Random(1), game_named(game).player_counts[-1], "easy", people), seed=1)
-    assert isinstance(window.page, TablePage)
-    return window.page
+def _sit(bistro: Bistro, game: str, people: int = 1) -> TablePage:
+    bistro.start_game(quick_setup(game, Random(1), game_named(game).player_counts[-1], "easy", people), seed=1)
+    assert isinstance(bistro.page, TablePage)
+    return bistro.page
 
 
-def _sheets_of_home(window: Bistro) -> Iterator[str]:
-    assert isinstance(window.page, HomePage)
-    for name, button in window.page.buttons.items():
+def _sheets_of_home(bistro: Bistro) -> Iterator[str]:
+    assert isinstance(bistro.page, HomePage)
+    for name, button in bistro.page.buttons.items():
         if name.startswith(("setup", "rules", "statistics", "settings", "about")):
             button.click()
             yield name
-            window.sheets.close_top()
+            bistro.sheets.close_top()
 
 
-def _press(window: Bistro, words: str) -> None:
-    buttons = window.sheets[-1].findChildren(QPushButton)
+def _press(bistro: Bistro, words: str) -> None:
+    buttons = bistro.sheets[-1].findChildren(QPushButton)
     next(button for button in buttons if button.text() == words).click()
 
 
-def _pack_editor(window: Bistro) -> Iterator[str]:
-    assert isinstance(window.page, HomePage)
-    window.page.buttons["setup:toque"].click()
-    _press(window, _("Your own words…"))
+def _pack_editor(bistro: Bistro) -> Iterator[str]:
+    assert isinstance(bistro.page, HomePage)
+    bistro.page.buttons["setup:toque"].click()
+    _press(bistro, _("Your own words…"))
     yield "pack editor"
     QGuiApplication.clipboard().setText("ratatouille\npâté")
-    _press(window, _("Paste a list"))
+    _press(bistro, _("Paste a list"))
     yield "import"
-    while window.sheets:
-        window.sheets.close_top()
+    while bistro.sheets:
+        bistro.sheets.close_top()
 
 
-def _other_sheets(window: Bistro) -> Iterator[str]:
+def _other_sheets(bistro: Bistro) -> Iterator[str]:
     picture = QPixmap(1200, 800)
     picture.fill()
     sheets: dict[str, Callable[[], Sheet]] = {
-        "keys": lambda: KeysSheet(window),
-        "message": lambda: MessageSheet(window, _("That did not work"), _("the disk is full")),
-        "picture": lambda: PictureSheet(window, picture),
+        "keys": lambda: KeysSheet(bistro),
+        "message": lambda: MessageSheet(bistro, _("That did not work"), _("the disk is full")),
+        "picture": lambda: PictureSheet(bistro, picture),
     }
     for name, make in sheets.items():
-        window.sheets.open(make())
+        bistro.sheets.open(make())
         yield name
-        window.sheets.close_top()
+        bistro.sheets.close_top()
 
 
-def _tables(window: Bistro) -> Iterator[str]:
+def _tables(bistro: Bistro) -> Iterator[str]:
     for game in game_ids():
-        page = _sit(window, game)
+        page = _sit(bistro, game)
         yield f"table:{game}"
-        play_on(page.controller)  # so that the game is kept
+        play_on(page.client)  # so that the game is kept
     page.log_button.click()
     page.director.advance()
     yield "log"
     page.log_button.click()
     page.menu_button.click()
     yield "pause"
-    _sit(window, "toque", people=2)
+    _sit(bistro, "toque", people=2)
     yield "curtain"
     for game in game_ids():
-        window.teach(game)
+        bistro.staff.tables.teach(game)
         yield f"guided game:{game}"
 
 
-def _ending(window: Bistro, game: str) -> Iterator[str]:
-    page = _sit(window, game)
-    while not page.controller.result:
-        play_on(page.controller)
+def _ending(bistro: Bistro, game: str) -> Iterator[str]:
+    page = _sit(bistro, game)
+    while not page.client.view.result:
+        play_on(page.client)
     page.director.advance()
     yield f"final screen:{game}"
-    record = page.controller.record()
-    window.replay(Replay(record))
+    record = bistro.staff.tables.record()
+    assert record
+    bistro.staff.tables.replay(record)
     yield f"replay:{game}"
-    window.reviews.open(record)
+    bistro.staff.reviews.open(record)
     yield f"review:{game}"
 
 
-def tour(window: Bistro) -> Iterator[str]:
+def tour(bistro: Bistro) -> Iterator[str]:
     """Yields each one's name while it is on show. The window starts at home, with no saved game."""
     yield "home"
-    yield from _sheets_of_home(window)
-    yield from _pack_editor(window)
-    yield from _other_sheets(window)
-    yield from _tables(window)
-    window.go_home()
+    yield from _sheets_of_home(bistro)
+    yield from _pack_editor(bistro)
+    yield from _other_sheets(bistro)
+    yield from _tables(bistro)
+    bistro.staff.go_home()
     yield "home with saved games"
     for game in REVIEWED:
-        yield from _ending(window, game)
+        yield from _ending(bistro, game)

@@ -1,12 +1,12 @@
 """Arguments that several commands take."""
 
-import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from random import Random
 from typing import NoReturn
 
 from tablee.match.setup import Setup, quick_setup
 from tablee.registry import game_ids, game_named
+from tablee.rules.chance import fresh_seed
 from tablee.rules.validation import MAX_NUMBER
 from tablee.text.language import LANGUAGE_NAMES
 
@@ -31,7 +31,7 @@ def add_game_argument(parser: ArgumentParser) -> None:
 def add_table_arguments(parser: ArgumentParser) -> None:
     add_game_argument(parser)
     parser.add_argument("--players", type=int, metavar="N", help="how many sit at the table")
-    parser.add_argument("--seed", type=seed, default=secrets.randbelow(10**9), metavar="S", help="repeats a game")
+    parser.add_argument("--seed", type=seed, default=fresh_seed(), metavar="S", help="repeats a game")
     add_language_argument(parser)
 
 
@@ -41,7 +41,7 @@ def add_language_argument(parser: ArgumentParser) -> None:
 
 def seed(text: str) -> int:
     if abs(int(text)) >= MAX_NUMBER:
-        raise ArgumentTypeError("a seed has at most 18 digits")
+        raise ArgumentTypeError("a seed lies between -2**63 and 2**63")
     return int(text)
 
 

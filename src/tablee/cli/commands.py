@@ -1,6 +1,7 @@
 """Reads the command line, and runs its command."""
 
 import io
+import logging
 import os
 import sys
 from collections.abc import Sequence
@@ -9,11 +10,17 @@ from importlib import import_module
 from tablee import __version__
 from tablee.cli.arguments import BadFile, Parser, UsageError
 
+log = logging.getLogger(__name__)
+
 COMMANDS = ("play", "demo", "open", "replay", "judge", "pack", "arena", "bench")
 
 
 def _parser() -> Parser:
-    parser = Parser(prog="tablee", description="French table games. With no command, opens the home screen.")
+    parser = Parser(
+        prog="tablee",
+        description="French table games. With no command, opens the home screen.",
+        epilog="--verbose, with any command or none, logs what the program does to standard error.",
+    )
     parser.add_argument("--version", action="version", version=f"tablee {__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name in COMMANDS:
@@ -29,6 +36,7 @@ def run_command(arguments: Sequence[str]) -> int:
         sys.stdout.reconfigure(errors="replace")  # a name may hold letters that the terminal lacks
     try:
         parsed = _parser().parse_args(arguments)
+        log.info("running %s", parsed.run.__module__)  # not the arguments, among which may be a seed
         code: int = parsed.run(parsed)
     except (UsageError, BadFile) as error:
         print(f"tablee: {error}", file=sys.stderr)

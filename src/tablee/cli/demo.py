@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
     if arguments.out is None:
         from tablee.ui.app.application import run_window
 
-        return run_window(lambda window: window.start_game(setup, arguments.seed), arguments.lang)
+        return run_window(lambda bistro: bistro.start_game(setup, arguments.seed), arguments.lang)
 
     from tablee.ui.app.demo import photograph_game
 

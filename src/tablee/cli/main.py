@@ -5,11 +5,18 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from tablee import __version__
+
+VERBOSE = "--verbose"
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if getattr(sys, "frozen", False):
         import_module("multiprocessing").freeze_support()
     arguments = sys.argv[1:] if arguments is None else arguments
+    if VERBOSE in arguments:  # taken out here, or `--ver` would no longer be short for `--version`
+        arguments = [argument for argument in arguments if argument != VERBOSE]
+        _log_everything()
     # Each branch imports its own, since the home screen should not wait for every command to load.
     if len(arguments) == 1 and arguments[0].lower().endswith(".tablee"):
         from tablee.cli.open import open_in_window
@@ -22,3 +29,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from tablee.ui.app.application import run_window
 
     return run_window()
+
+
+def _log_everything() -> None:
+    import logging
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("tablee").setLevel(logging.DEBUG)
+    logging.getLogger(__name__).info("Tablée %s, on Python %s", __version__, sys.version.split()[0])

@@ -18,4 +18,4 @@ def run(arguments: Namespace) -> int:
 def open_in_window(path: Path, language: str | None = None) -> int:
     from tablee.ui.app.application import run_window
 
-    return run_window(lambda window: window.open_file(path), language)
+    return run_window(lambda bistro: bistro.open_file(path), language)

@@ -16,4 +16,4 @@ def run(arguments: Namespace) -> int:
     setup = table_setup(arguments, arguments.level, people=1)
     from tablee.ui.app.application import run_window
 
-    return run_window(lambda window: window.start_game(setup, arguments.seed), arguments.lang)
+    return run_window(lambda bistro: bistro.start_game(setup, arguments.seed), arguments.lang)

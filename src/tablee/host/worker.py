@@ -1,5 +1,6 @@
 """Where bots think: in a process of their own, since a busy thread stalls the window's frames."""
 
+import logging
 import multiprocessing
 import threading
 from contextlib import suppress
@@ -10,6 +11,8 @@ from typing import Any
 
 from tablee.bots.follow_parent import follow_parent
 from tablee.bots.thinker import Job, Reply, T
+
+log = logging.getLogger(__name__)
 
 ATTEMPTS = 3
 
@@ -59,6 +62,7 @@ class WorkerThinker:
                 pipe.send(job)
                 outcome: T = pipe.recv()
             except (EOFError, OSError):
+                log.info("the bots' process has ended")
                 self._dismiss()
             else:
                 return outcome
@@ -80,6 +84,7 @@ def _spawn() -> tuple[BaseProcess, Connection]:
     process = context.Process(target=_work, args=(theirs,), daemon=True)
     process.start()
     theirs.close()
+    log.info("the bots' process starts, as %s", process.pid)
     return process, ours
 
 

@@ -16,9 +16,9 @@ class Record:
     shuffles: tuple[tuple[str, ...], ...] = ()
     drafts: tuple[str, ...] = ()  # written as moves
     levels: tuple[str | None, ...] = ()  # who plays each seat now, if any was handed over
-    # The numbers, from 0, of the moves that a bot or a standing order played for a person.
+    # The numbers, from 0, of the moves that a bot or a standing bid played for a person.
     stand_ins: tuple[int, ...] = ()
-    standing_bids: tuple[int, ...] | None = None  # those of them that were a standing order's; None in older files
+    standing_bids: tuple[int, ...] | None = None  # those of them that were a standing bid's; None in older files
     weakest: tuple[str | None, ...] = ()  # the weakest level that each seat has had
     practice: bool = False
     id: str = ""  # tells one game from another in the statistics

@@ -1,9 +1,17 @@
 """The only source of luck in a game."""
 
+import secrets
 from collections.abc import Iterable
 from random import Random
 
 from tablee.rules.validation import Unreadable
+
+SEED_BITS = 62
+
+
+def fresh_seed() -> int:
+    """Too many to search through, for someone who has seen part of a deal."""
+    return secrets.randbits(SEED_BITS)
 
 
 class Chance:

@@ -53,7 +53,7 @@ def _sequence_factory(shape: Any, converter: Converter) -> Hook:
         items: list[Any] = []
         try:
             items.extend(read_item(item, item_shape) for item in value)
-        except (Unreadable, BaseValidationError) as error:
+        except (ValueError, BaseValidationError) as error:
             error.add_note(IterableValidationNote("", len(items), item_shape))
             raise IterableValidationError("", [error], shape) from None
         return get_origin(shape)(items)

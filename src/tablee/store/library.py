@@ -62,7 +62,7 @@ class Library:
             path.rename(slot)
         return slot
 
-    def keep(self, slot: Path, record: Record, result: Result | None) -> None:
+    def save(self, slot: Path, record: Record, result: Result | None) -> None:
         """Raises `OSError`, and then leaves the last good save as it was."""
         if result is None:
             write_record(slot, record)

@@ -1,6 +1,7 @@
 """Versioned JSON files, written whole or not at all."""
 
 import json
+import logging
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,6 +10,8 @@ from attrs import asdict
 from tablee.rules.strict_json import MAX_JSON_BYTES, load_json, structure
 from tablee.rules.validation import Unreadable, require
 from tablee.store.writing import write_whole
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -25,10 +28,12 @@ def write_file(path: Path, kind: str, version: int, content: Any) -> None:
     text = json.dumps({"format": kind, "version": version, **asdict(content)}, ensure_ascii=False, indent=0)
     path.parent.mkdir(parents=True, exist_ok=True)
     write_whole(path, f"{text}\n".encode(errors="replace"))
+    log.debug("wrote %s", path)
 
 
 def read_file(path: Path, kind: str, version: int, shape: type[T]) -> T:
     """Raises `OSError`, or `Unreadable` with the cause."""
+    log.debug("reading %s", path)
     with path.open("rb") as file:
         data = load_json(file.read(MAX_JSON_BYTES + 1))
     if not isinstance(data, dict) or data.get("format") != kind:
@@ -45,4 +50,5 @@ def set_aside(path: Path) -> Path:
     number = 1
     while (aside := path.with_name(f"{path.name}.damaged-{number}")).exists():
         number += 1
+    log.info("setting %s aside", path)
     return path.rename(aside)

@@ -1,4 +1,4 @@
-"""The current language. Source strings are English; resources/translations holds the French."""
+"""Sentences in the language in force. Source strings are English; resources/translations holds the French."""
 
 import gettext
 import io
@@ -8,19 +8,19 @@ from functools import cache
 
 from tablee.files import resource
 from tablee.text.direction import ISOLATE, isolated
+from tablee.text.lettering import Lettering, current_lettering
 
 LANGUAGE_NAMES = {"fr": "Français", "en": "English"}
 NO_BREAK = "\u00a0"
-_current = "en"
 
 
 def set_language(language: str) -> None:
-    global _current
-    _current = language
+    """For a command's output."""
+    Lettering(language).adopt()
 
 
 def current_language() -> str:
-    return _current
+    return current_lettering().language
 
 
 @cache
@@ -43,11 +43,11 @@ def _filled(sentence: str, facts: Mapping[str, object]) -> str:
 
 
 def _(message: str, /, **facts: object) -> str:
-    return _filled(_catalogue(_current).gettext(message), facts)
+    return _filled(_catalogue(current_language()).gettext(message), facts)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **facts: object) -> str:
-    return _filled(_catalogue(_current).ngettext(singular, plural, count), {"count": count, **facts})
+    return _filled(_catalogue(current_language()).ngettext(singular, plural, count), {"count": count, **facts})
 
 
 def listed(words: Iterable[str]) -> str:
@@ -58,7 +58,7 @@ def listed(words: Iterable[str]) -> str:
 def whose(name: str) -> str:
     """English puts this before the thing owned, and French after it."""
     name = isolated(name)
-    if _current == "fr":
+    if current_language() == "fr":
         elides = re.match(r"[aeiouàâéèêîôœ]|y[^aeiouéè]", name.lstrip(ISOLATE).lower())
         return f"d’{name}" if elides else f"de {name}"
     return f"{name}’s"
@@ -71,4 +71,4 @@ def typeset(text: str, language: str) -> str:
 
 
 def percent(share: float) -> str:
-    return f"{share * 100:.0f}{NO_BREAK * (_current == 'fr')}%"
+    return f"{share * 100:.0f}{NO_BREAK * (current_language() == 'fr')}%"

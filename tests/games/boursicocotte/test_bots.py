@@ -1,6 +1,6 @@
 import pytest
 
-from tablee.games.boursicocotte.bots.orders import BidUpTo
+from tablee.games.boursicocotte.bots.standing_bids import BidUpTo
 from tablee.games.boursicocotte.rules.moves import PASS, Bid, Trade
 from tests.games.boursicocotte.examples import BLUFF, MARKET
 from tests.playing import bot_move, new_match, play_out, state_after

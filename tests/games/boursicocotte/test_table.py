@@ -83,7 +83,7 @@ def test_a_trade_says_why_it_is_refused(at):
 def test_two_people_bid_with_no_curtain_and_hold_a_button_to_peek(at, qtbot):
     hand = at("2 auction", turn=2, people=2)
     for seat in (0, 1, 0):
-        assert (hand.controller.actor, hand.view.viewer, "bid:warning" in hand.sprites) == (seat, PUBLIC, False)
+        assert (hand.client.actor, hand.view.viewer, "bid:warning" in hand.sprites) == (seat, PUBLIC, False)
         assert not any(name.startswith(("note:", "curtain")) for name in hand.sprites)
         hand.click("raise:10")
     button = hand.point("peek:1")
@@ -137,7 +137,7 @@ def test_a_hinted_bid_is_put_on_the_dial(sit):
         moves=["2 auction"],
     )
     hand.window.page.hint_button.click()
-    assert hand.sprites["amount"].look.text == str(hand.controller.hint.move.amount)
+    assert hand.sprites["amount"].look.text == str(hand.client.hint.move.amount)
 
 
 def test_a_drop_on_the_wrong_zone_says_so_and_one_on_the_bare_table_only_puts_the_piece_back(sit):
@@ -165,7 +165,7 @@ def test_the_stall_shows_what_an_offer_in_the_making_is_for(at):
     hand.drag("pen:0:cow", "farm:1")
     assert [hand.sprites[f"stake:{copy}"].look.animal for copy in (0, 1)] == ["cow", "cow"]
     hand.drag("note:50", "envelope")
-    assert 50 in hand.controller.draft.notes
+    assert 50 in hand.client.draft.notes
 
 
 def test_the_top_card_cannot_be_taken_straight_home(at):
@@ -178,7 +178,7 @@ def test_only_a_standing_orders_first_move_is_the_persons_own(at):
     hand = at("2 auction", turn=2, people=2)
     hand.click("out")
     hand.click("raise:10")
-    assert (hand.controller.record().moves[:3], hand.controller.record().stand_ins) == (
+    assert (hand.record().moves[:3], hand.record().stand_ins) == (
         ("0 pass", "1 bid 10", "0 pass"),
         (2,),
     )

@@ -13,7 +13,7 @@ def hand(sit):
 
 
 def played(hand):
-    return hand.controller.record().moves
+    return hand.record().moves
 
 
 def rest_on(hand, square):
@@ -42,7 +42,7 @@ def test_a_sweep_that_goes_too_far_says_how_many_plates_you_hold(hand):
     hand.lift("hand:R0")
     rest_on(hand, "a1")
     hand.drop("d1")
-    assert (hand.controller.draft, played(hand), hand.note) == (None, (), "That takes 4 red plates, and you hold 3.")
+    assert (hand.client.draft, played(hand), hand.note) == (None, (), "That takes 4 red plates, and you hold 3.")
 
 
 def test_a_line_that_is_still_too_short_says_what_it_needs(hand):
@@ -54,17 +54,17 @@ def test_hesitating_over_a_square_costs_nothing(hand):
     hand.lift("hand:R0")
     rest_on(hand, "a1")
     hand.drop("b4")
-    assert (str(hand.controller.draft), played(hand)) == ("lay R b4", ())
+    assert (str(hand.client.draft), played(hand)) == ("lay R b4", ())
 
 
 def test_a_half_laid_line_is_stretched_shortened_and_taken_back(hand):
     hand.drag("hand:R0", "a4")
     hand.drag("plate:a4:0", "c2")
-    assert str(hand.controller.draft) == "lay R c2-a4"
+    assert str(hand.client.draft) == "lay R c2-a4"
     hand.drag("plate:c2:0", "rack")
-    assert str(hand.controller.draft) == "lay R b3-a4"
+    assert str(hand.client.draft) == "lay R b3-a4"
     hand.press(Qt.Key.Key_Escape)
-    assert (hand.controller.draft, len(hand.movable("hand:")), hand.is_at_rest()) == (None, 5, True)
+    assert (hand.client.draft, len(hand.movable("hand:")), hand.is_at_rest()) == (None, 5, True)
 
 
 @pytest.mark.parametrize(
@@ -124,7 +124,7 @@ def test_a_half_laid_line_takes_the_focus_to_its_button_and_is_not_lost_to_a_spe
     hand.drag("hand:R0", "d4")
     assert hand.table.keyboard.focus.id == "confirm"
     Hand(hand.qtbot, hand.window).drag("hand:w0", "b1")
-    assert (hand.note, str(hand.controller.draft)) == ("First confirm your line, or take it back.", "lay R d4")
+    assert (hand.note, str(hand.client.draft)) == ("First confirm your line, or take it back.", "lay R d4")
 
 
 def test_a_piece_that_can_go_nowhere_says_why_wherever_it_is_dropped(sit):

@@ -14,7 +14,7 @@ def at(sit):
 
 
 def first_move(hand):
-    return next(iter(hand.controller.record().moves), None)
+    return next(iter(hand.record().moves), None)
 
 
 @pytest.mark.parametrize("players", [4, 6])
@@ -81,7 +81,7 @@ def test_a_seven_counts_its_steps_and_can_be_taken_back(at):
     assert hand.note == "The 7 has only 3 steps left."
     hand.press(Qt.Key.Key_Escape)
     hand.press(Qt.Key.Key_Escape)
-    assert (hand.controller.draft, hand.view.pawns[4], hand.is_at_rest()) == (None, 3, True)
+    assert (hand.client.draft, hand.view.pawns[4], hand.is_at_rest()) == (None, 3, True)
     hand.drag("pawn:0", "to:3")
     hand.drag("pawn:1", "to:25")
     assert first_move(hand) == "0 play 7 0:1-3 0:20-25"
@@ -149,7 +149,7 @@ def test_a_card_dropped_on_a_pawn_at_an_inner_corner_does_not_go_to_the_centre(s
 def test_following_the_hints_arrow_plays_the_hinted_card(sit):
     hand = sit("toc", position=board("A K"))
     hand.press(Qt.Key.Key_H)
-    hinted = hand.controller.hint.move
+    hinted = hand.client.hint.move
     hand.drag("pawn:0", "to:0")
     assert moves_of(hand) == [str(hinted)]
 
@@ -157,7 +157,7 @@ def test_following_the_hints_arrow_plays_the_hinted_card(sit):
 def test_a_gift_dropped_on_a_rival_says_who_the_partner_is(sit):
     hand = sit("toc")
     hand.drag(hand.movable("card:")[0], "face:1")
-    assert hand.note == f"The card goes to your partner, {hand.controller.setup.names()[2]}."
+    assert hand.note == f"The card goes to your partner, {hand.client.setup.names()[2]}."
 
 
 def test_the_keyboard_goes_from_the_card_to_a_pawn_and_aims_at_the_whole_7(sit):
@@ -173,7 +173,7 @@ def test_undo_with_a_card_in_hand_only_puts_it_down(sit):
     play_toc(hand)
     hand.lift(hand.movable("card:")[0])
     hand.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    assert (hand.table.gesture.held, len(moves_of(hand)), hand.controller.practice) == (None, 1, False)
+    assert (hand.table.gesture.held, len(moves_of(hand)), hand.client.status.practice) == (None, 1, False)
 
 
 def test_a_three_after_a_king_that_advanced_does_not_promise_an_entry(at):

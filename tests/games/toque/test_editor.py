@@ -37,13 +37,13 @@ def test_a_pack_is_made_chosen_and_played_and_edits_reach_the_next_game(window, 
     push(window, "Done")
     push(window, "My pack")
     push(window, "Start")
-    lexicon = window.page.controller.view().lexicon
+    lexicon = window.page.client.view.lexicon
     (pack,), _ = PackStore(tmp_path).read()
     assert (len(lexicon.tiles), len(lexicon.themes), pack.themes[0].tiles) == (325, 101, (pack.tiles[0].id, "beurre"))
     PackStore(tmp_path).delete(pack)
-    window.go_home()
+    window.staff.go_home()
     qtbot.mouseClick(window.page.boxes["toque"], LEFT)
-    assert len(window.page.controller.view().lexicon.tiles) == 324
+    assert len(window.page.client.view.lexicon.tiles) == 324
 
 
 def test_a_mistake_is_explained_and_what_was_typed_stays(window, qtbot, push):

@@ -18,8 +18,9 @@ from tablee.games.toque.ui.flow import word_on_magnet
 from tablee.games.toque.ui.looks import Keepsake
 from tablee.games.toque.ui.review_sheet import ToqueReviewSheet
 from tablee.ui.stage.pixmaps import OVERHANG
-from tablee.ui.style.fonts import TINY, set_larger_text
+from tablee.ui.style.fonts import TINY
 from tests.playing import new_match, random_turns
+from tests.ui.hand import set_larger_text
 
 TEXTS = {
     "ordinary": "pommes de terre sautées à la mode de grand-maman, comme tous les dimanches midi",
@@ -68,7 +69,7 @@ def votes(cooks):
 
 
 def redraw(hand, larger):
-    set_larger_text(larger)
+    set_larger_text(hand.window, larger)
     hand.window.page.director.redraw()
 
 
@@ -119,7 +120,7 @@ def test_long_tiles_stay_on_their_racks_and_on_the_slate(sit, text, cooks, large
         assert magnet.look.word in (written_on(magnet), magnet.tip)
     assert all(longest(text, length, 0) in written_on(hand.sprites["secret"]) for length in (MAX_TITLE, MAX_FLAVOUR))
     for dishes in (1, 5, 12):
-        hand.controller.set_draft(Serve(menu_of(hand.view.racks[0], dishes)))
+        hand.client.set_draft(Serve(menu_of(hand.view.racks[0], dishes)))
         redraw(hand, larger)
         own = [hand.sprites[f"tile:{tile}"] for tile in hand.view.racks[0]]
         assert_apart_and_within(own, [hand.sprites["slate"]])

@@ -25,7 +25,7 @@ def voter(sit):
 
 
 def slate(hand):
-    return str(hand.controller.draft.menu)
+    return str(hand.client.draft.menu)
 
 
 @pytest.mark.parametrize("cooks", [3, 6])
@@ -140,7 +140,7 @@ def test_fewer_than_four_tiles_cannot_be_served(cook):
 
 def test_a_rivals_magnet_slides_home(cook):
     cook.drag("tile:ail", "new-dish")
-    assert f"“ail” is {cook.controller.setup.names()[1]}’s tile" in cook.note
+    assert f"“ail” is {cook.client.setup.names()[1]}’s tile" in cook.note
     assert cook.is_at_rest()
 
 
@@ -161,7 +161,7 @@ def test_tokens_swap_and_can_be_taken_back(voter):
     voter.drag("token:4", "slate:1")
     voter.drag("token:1", "slate:2")
     voter.drag("token:1", "slate:1")
-    assert voter.controller.draft.tokens == (3, 1, 4)
+    assert voter.client.draft.tokens == (3, 1, 4)
     voter.drag("token:4", "column")
     voter.click("vote")
     assert voter.note == "1 slate still needs a token."
@@ -176,7 +176,7 @@ def test_two_people_see_only_their_own_theme(sit):
         for tile in hand.movable("tile:")[:4]:
             hand.double_click(tile)
         hand.click("serve")
-    assert hand.controller.curtain_for == 0
+    assert hand.client.curtain_for == 0
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -187,7 +187,7 @@ def test_the_longest_words_stay_readable_and_apart(sit, lang, dishes):
     position = COOKING | {"racks": racks, "lang": lang, "totals": [0] * 6, "menus": [None] * 6}
     hand = sit("toque", 6, position=position | {"themes": ["ski", "noel", "gras", "ogre", "fees", "asie"]})
     magnets = [Magnet(tile, "et" if lang == "fr" else "and") for tile in racks[0]]
-    hand.controller.set_draft(Serve(Menu(tuple(Dish(tuple(magnets[n::dishes])) for n in range(dishes)))))
+    hand.client.set_draft(Serve(Menu(tuple(Dish(tuple(magnets[n::dishes])) for n in range(dishes)))))
     hand.window.page.director.redraw()
     shown = [sprite for name, sprite in hand.sprites.items() if name.startswith("tile:")]
     zones = [sprite.rect for name, sprite in hand.sprites.items() if name == "slate" or name.startswith("panel:")]
@@ -198,7 +198,7 @@ def test_the_longest_words_stay_readable_and_apart(sit, lang, dishes):
 
 def test_a_wiped_slate_can_be_put_back(cook):
     cook.click("wipe")
-    assert cook.controller.draft is None
+    assert cook.client.draft is None
     cook.click("unwipe")
     assert slate(cook) == "[soupe] [crouton]"
 
@@ -229,7 +229,7 @@ def test_undo_takes_back_one_tile_or_a_wipe_at_a_time(sit):
     hand.click("wipe")
     for _ in range(3):
         hand.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-        menus.append(hand.controller.draft and hand.controller.draft.menu.tiles)
+        menus.append(hand.client.draft and hand.client.draft.menu.tiles)
     assert menus == [("soupe", "nem"), ("soupe",), None]
 
 

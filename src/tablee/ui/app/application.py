@@ -61,7 +61,7 @@ def run_window(begin: "Callable[[Bistro], None] | None" = None, language: str | 
     application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits
 
-    def fill(shell: QWidget) -> QWidget:
+    def fill(window: QWidget) -> QWidget:
         # Most of the start-up time goes on these, so they wait until there is a window to look at.
         from tablee.store.library import Library
         from tablee.store.writing import sweep_own_folder
@@ -72,26 +72,25 @@ def run_window(begin: "Callable[[Bistro], None] | None" = None, language: str | 
         settings = _folder(QStandardPaths.StandardLocation.AppConfigLocation) / "settings.json"
         preferences = Preferences(settings, language)
         if preferences.settings.full_screen:
-            shell.showFullScreen()
+            window.showFullScreen()
         library = Library(_folder(QStandardPaths.StandardLocation.AppDataLocation))
         for folder in (settings.parent, library.folder):
             sweep_own_folder(folder)
-        window = Bistro(preferences, WindowThinker(), library, shell)
-        sys.excepthook = lambda _kind, error, _trace: window.survive(error)
-        window.resize(shell.size())
-        window.show()
+        bistro = Bistro(preferences, WindowThinker(), library, window)
+        sys.excepthook = lambda _kind, error, _trace: bistro.survive(error)
+        bistro.show()
         if begin:
-            begin(window)
-        return window
+            begin(bistro)
+        return bistro
 
     def give_up(_kind: object, error: BaseException, _trace: object) -> None:
         traceback.print_exception(error)
         application.exit(1)
 
     sys.excepthook = give_up
-    shell = Window(fill)
-    shell.show()
+    window = Window(fill)
+    window.show()
     code = application.exec()
     sys.excepthook = sys.__excepthook__
-    dispose(shell)
+    dispose(window)
     return code

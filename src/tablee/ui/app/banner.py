@@ -30,8 +30,15 @@ class Banner(QLabel):
         self.voice = Voice(window)
         self.hide()
 
-    def announce(self, text: str, is_trouble: bool) -> None:
-        """Trouble waits its turn. A notice answers a press, so it shows at once, and trouble comes back after it."""
+    def warn(self, text: str) -> None:
+        """Trouble waits its turn."""
+        self._announce(text, is_trouble=True)
+
+    def tell(self, text: str) -> None:
+        """A notice answers a press, so it shows at once, and trouble comes back after it."""
+        self._announce(text, is_trouble=False)
+
+    def _announce(self, text: str, is_trouble: bool) -> None:
         self.voice.say(text)
         message = Message(text, is_trouble)
         if not is_trouble:

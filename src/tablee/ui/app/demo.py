@@ -15,25 +15,26 @@ from tablee.ui.pages.table_page import TablePage
 
 def photograph_game(setup: Setup, seed: int, language: str | None, folder: Path) -> tuple[Record, Result]:
     start_qt(off_screen=True)
-    window = Bistro(Preferences(None, language), InlineThinker(), Library(folder))  # a game of bots writes no autosave
-    window.settings.speed, window.speaker.volume = "instant", 0
-    window.show()
-    window.start_game(setup, seed)
-    page = window.page
+    bistro = Bistro(Preferences(None, language), InlineThinker(), Library(folder))  # a game of bots writes no autosave
+    bistro.settings.speed, bistro.speaker.volume = "instant", 0
+    bistro.show()
+    bistro.start_game(setup, seed)
+    page = bistro.page
     assert isinstance(page, TablePage)
     pictures: dict[str, bool] = {}
 
     def photograph() -> None:
-        phase = page.view.frame.phase
+        phase = page.stage_widget.frame.phase
         if phase and phase not in pictures:
-            pictures[phase] = window.grab().save(str(folder / f"{len(pictures) + 1:02}-{phase}.png"))
+            pictures[phase] = bistro.grab().save(str(folder / f"{len(pictures) + 1:02}-{phase}.png"))
 
     page.director.shown.connect(photograph)
     page.director.set_paused(False)  # with no pauses and no waiting for bots, this returns when the game is over
-    record, result = page.controller.record(), page.controller.view().result
-    window.close()
-    dispose(window)
+    record = bistro.staff.tables.record()
+    result = page.client.view.result
+    bistro.close()
+    dispose(bistro)
     if not all(pictures.values()):
         raise OSError("a picture could not be saved")
-    assert result
+    assert record and result
     return record, result

@@ -1,27 +1,29 @@
 """Starting a game from the home screen: at once, or through its set-up."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from tablee.match.setup import Setup, obstacle_to, quick_setup
 from tablee.registry import manifest_of, part_of
 from tablee.text.language import _
+from tablee.ui.app.adjustments import Adjustments
+from tablee.ui.app.pages import Pages
+from tablee.ui.app.tables import Tables
 from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.setup import SetupSheet
 from tablee.ui.sheets.workshop import Workshop
 
-if TYPE_CHECKING:
-    from tablee.ui.app.bistro import Bistro
-
 
 class NewGames:
-    def __init__(self, window: "Bistro", folder: Path, save_settings: Callable[[], None]) -> None:
-        self._window, self._folder, self._save_settings = window, folder, save_settings
+    def __init__(self, pages: Pages, tables: Tables, adjustments: Adjustments, folder: Path) -> None:
+        self._pages = pages
+        self._tables = tables
+        self._settings = adjustments.settings
+        self._save_settings = adjustments.save
+        self._folder = folder
 
     def play(self, game: str) -> None:
         if obstacle_to(setup := self._last_setup(game)):
@@ -30,43 +32,51 @@ class NewGames:
             self._begin(setup)
 
     def set_up(self, game: str) -> None:
-        self._window.sheets.open(SetupSheet(self._window, self._last_setup(game), self._workshop(game), self._start))
+        self._pages.sheets.open(
+            SetupSheet(self._pages.ground, self._last_setup(game), self._workshop(game), self._start)
+        )
 
     def _start(self, setup: Setup) -> None:
-        self._window.settings.setups[setup.game] = setup
+        self._settings.setups[setup.game] = setup
         self._save_settings()
         self._begin(setup)
 
     def _begin(self, setup: Setup) -> None:
         """The first time, the guided game is offered."""
-        window, game = self._window, setup.game
-        if game in window.settings.lessons_offered:
-            window.start_game(setup)
+        game = setup.game
+        if game in self._settings.lessons_offered:
+            self._tables.start_game(setup)
             return
 
         def skip() -> None:
             self._remember_offer(game)
-            window.start_game(setup)
+            self._tables.start_game(setup)
 
         title = _("Is this your first {game} game?", game=manifest_of(game).title)
         offer = _(
             "A three-minute guided game walks you through every kind of move. You can also find it later under Rules."
         )
-        window.sheets.open(
-            MessageSheet(window, title, offer, (_("Guide me"), partial(self.teach, game)), (_("Skip, and play"), skip))
+        self._pages.sheets.open(
+            MessageSheet(
+                self._pages.ground,
+                title,
+                offer,
+                (_("Guide me"), partial(self.teach, game)),
+                (_("Skip, and play"), skip),
+            )
         )
 
     def teach(self, game: str) -> None:
         self._remember_offer(game)
-        self._window.teach(game)
+        self._tables.teach(game)
 
     def _remember_offer(self, game: str) -> None:
-        if game not in self._window.settings.lessons_offered:
-            self._window.settings.lessons_offered.append(game)
+        if game not in self._settings.lessons_offered:
+            self._settings.lessons_offered.append(game)
             self._save_settings()
 
     def _last_setup(self, game: str) -> Setup:
-        setup, workshop = self._window.settings.setups.get(game) or quick_setup(game, Random()), self._workshop(game)
+        setup, workshop = self._settings.setups.get(game) or quick_setup(game, Random()), self._workshop(game)
         return evolve(setup, extras=workshop.up_to_date(setup.extras)) if workshop else setup
 
     def _workshop(self, game: str) -> Workshop | None:

@@ -10,7 +10,8 @@ from tablee.rules.validation import Unreadable
 from tablee.store.causes import cause_of
 from tablee.store.settings import Settings, read_settings, write_changes
 from tablee.store.storage import NewerFile, set_aside
-from tablee.text.language import LANGUAGE_NAMES, _, current_language, set_language
+from tablee.text.language import LANGUAGE_NAMES, _
+from tablee.text.lettering import LARGER, Lettering
 
 
 def system_language() -> str:
@@ -24,12 +25,13 @@ class Preferences:
         self._path = path
         self.language_override = language
         self.settings = Settings()
+        self.lettering = Lettering()
         self.trouble = ""
         self._translator = QTranslator()
-        self.apply_language()
+        self.apply_lettering()
         if path:
             self._load(path)
-            self.apply_language()
+            self.apply_lettering()
         self._as_saved = deepcopy(self.settings)
 
     def _load(self, path: Path) -> None:
@@ -50,12 +52,14 @@ class Preferences:
             "Your settings could not be read ({cause}). They are kept in {path}.", cause=cause_of(error), path=path
         )
 
-    def apply_language(self) -> None:
-        set_language(self.language_override or self.settings.language or system_language())
+    def apply_lettering(self) -> None:
+        self.lettering.language = self.language_override or self.settings.language or system_language()
+        self.lettering.scale = LARGER if self.settings.larger_text else 1.0
+        self.lettering.adopt()
         # Qt's own words, in its file dialogs.
         QCoreApplication.removeTranslator(self._translator)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if self._translator.load(f"qtbase_{current_language()}", folder):
+        if self._translator.load(f"qtbase_{self.lettering.language}", folder):
             QCoreApplication.installTranslator(self._translator)
 
     def save(self) -> None:

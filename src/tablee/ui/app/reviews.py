@@ -1,25 +1,24 @@
 """Opens the review of the game on the table, and keeps what it has found while that game stays there."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tablee.bots.appraisal import Appraisal
 from tablee.bots.thinker import Thinker
-from tablee.control.replay import Replay
 from tablee.match.record import Record
 from tablee.match.review import Review
 from tablee.registry import part_of
+from tablee.ui.app.pages import Pages
+from tablee.ui.app.tables import Tables
 from tablee.ui.sheets.mistakes import MistakesSheet
-
-if TYPE_CHECKING:
-    from tablee.ui.app.bistro import Bistro
 
 
 class Reviews:
     effort = 1.0
 
-    def __init__(self, window: "Bistro", thinker: Thinker) -> None:
-        self._window, self._thinker = window, thinker
+    def __init__(self, pages: Pages, tables: Tables, thinker: Thinker) -> None:
+        self._pages = pages
+        self._tables = tables
+        self._thinker = thinker
         self._record: Record | None = None
         self._reviews: dict[int, Review] = {}
         self._seat = 0
@@ -28,10 +27,12 @@ class Reviews:
         if record != self._record:
             self._record, self._reviews, self._seat = record, {}, next(iter(record.setup.people), 0)
         if own_sheet := part_of(record.setup.game, "review_sheet"):
-            self._window.sheets.open(own_sheet(self._window, record))
+            self._pages.sheets.open(own_sheet(self._pages.ground, record))
         else:
-            sheet = MistakesSheet(self._window, partial(self._review, record), self._seat, partial(self._show, record))
-            self._window.sheets.open(sheet)
+            sheet = MistakesSheet(
+                self._pages.ground, partial(self._review, record), self._seat, partial(self._show, record)
+            )
+            self._pages.sheets.open(sheet)
 
     def _review(self, record: Record, seat: int) -> Review:
         self._seat = seat
@@ -40,4 +41,4 @@ class Reviews:
         return self._reviews[seat]
 
     def _show(self, record: Record, mistake: Appraisal) -> None:
-        self._window.replay(Replay(record), mistake=mistake)
+        self._tables.replay(record, mistake=mistake)

@@ -4,44 +4,51 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from tablee.bots.thinker import Thinker
-from tablee.control.controller import Controller
-from tablee.control.replay import Replay
-from tablee.match.record import Record
+from tablee.host.live_match import LiveMatch
 from tablee.rules.validation import Unreadable
 from tablee.store.causes import cannot_open, cannot_write, cause_of
 from tablee.store.game_file import read_record, write_record
 from tablee.store.library import SUFFIX, Library
 from tablee.store.storage import NewerFile, set_aside
 from tablee.text.language import _
+from tablee.ui.app.adjustments import Adjustments
+from tablee.ui.app.banner import Banner
+from tablee.ui.app.pages import Pages
+from tablee.ui.app.tables import Tables
 from tablee.ui.sheets.file_dialog import FileChooser, documents_folder
 from tablee.ui.sheets.message import MessageSheet
 
-if TYPE_CHECKING:
-    from tablee.ui.app.bistro import Bistro
-
 
 class SavedGames:
-    def __init__(self, window: "Bistro", library: Library, thinker: Thinker, save_settings: Callable[[], None]) -> None:
-        self._window, self._library, self._thinker = window, library, thinker
-        self._save_settings = save_settings
+    def __init__(
+        self, pages: Pages, tables: Tables, library: Library, adjustments: Adjustments, banner: Banner
+    ) -> None:
+        self._pages = pages
+        self._tables = tables
+        self._library = library
+        self._settings = adjustments.settings
+        self._save_settings = adjustments.save
+        self._banner = banner
 
     def open(self, path: Path) -> None:
         """The file itself is only read: play goes on in an autosave."""
+        self._tables.if_nothing_is_lost(partial(self._open, path))
+
+    def _open(self, path: Path) -> None:
         try:
             record = read_record(path)
-            controller = Controller.resumed(record, self._thinker)
+            live = LiveMatch.resumed(record)
         except (OSError, Unreadable) as error:
             self._tell(cannot_open(path.name, error))
             return
-        if controller.result:
-            self._window.replay(Replay(record))
+        if live.match.state.result():
+            self._tables.replay(record)
         else:
             is_autosave = path in self._library.unfinished()
-            self._window.sit_at(controller, self._library.claim(path, record.setup.game) if is_autosave else None)
+            self._tables.sit_at(live, self._library.claim(path, record.setup.game) if is_autosave else None)
 
     def ask_to_open(self) -> None:
         folders = [self._own_folder(), *self._library.folders_of_games()]
@@ -49,35 +56,42 @@ class SavedGames:
         if path := self._ask(_("Open a game"), next(with_games, folders[0])):
             self.open(path)
 
-    def ask_to_save(self, record: Record) -> None:
+    def ask_to_save(self) -> None:
+        record = self._tables.record()
+        if record is None:
+            return
         if path := self._ask(_("Save the game"), self._own_folder(), f"{record.setup.game}-{date.today()}{SUFFIX}"):
             try:
                 write_record(path, record)
             except OSError as error:
                 self._tell(cannot_write(path.name, error))
             else:
-                self._window.settings.games_folder = str(path.parent)
+                self._settings.games_folder = str(path.parent)
                 self._save_settings()
-                self._window.warn(_("Your game is saved in {path}", path=path), is_trouble=False)
+                self._banner.tell(_("Your game is saved in {path}", path=path))
 
     def _own_folder(self) -> Path:
-        last = self._window.settings.games_folder
+        last = self._settings.games_folder
         return Path(last) if last and os.path.isdir(last) else documents_folder()  # noqa: PTH112 - it never raises
 
     def _ask(self, title: str, folder: Path, new_name: str = "") -> Path | None:
-        with self._window.paused():
-            return FileChooser(self._window, folder).ask(title, _("Tablée games") + f" (*{SUFFIX} *.json)", new_name)
+        with self._pages.paused():
+            return FileChooser(self._pages.ground, folder).ask(
+                title, _("Tablée games") + f" (*{SUFFIX} *.json)", new_name
+            )
 
-    def ask_to_discard(self, path: Path) -> None:
+    def ask_to_discard(self, path: Path, then: Callable[[], None]) -> None:
         def discard() -> None:
             try:
                 path.unlink(missing_ok=True)
             except OSError as error:
-                self._window.warn(cannot_write(path.name, error))
-            self._window.go_home()
+                self._banner.warn(cannot_write(path.name, error))
+            then()
 
         question = _("This unfinished game will be gone for good.")
-        self._window.sheets.open(MessageSheet(self._window, _("Delete this game?"), question, (_("Delete"), discard)))
+        self._pages.sheets.open(
+            MessageSheet(self._pages.ground, _("Delete this game?"), question, (_("Delete"), discard))
+        )
 
     def report_damage(self, path: Path, error: OSError | Unreadable) -> None:
         """A damaged autosave is set aside. One that is only out of reach, or from a newer version, stays for later."""
@@ -86,9 +100,9 @@ class SavedGames:
         if not isinstance(error, OSError | NewerFile):
             with suppress(OSError):
                 path = set_aside(path)
-        self._window.warn(
+        self._banner.warn(
             _("A saved game cannot be opened: {cause}. It is kept in {path}", cause=cause_of(error), path=path)
         )
 
     def _tell(self, text: str) -> None:
-        self._window.sheets.open(MessageSheet(self._window, _("That did not work"), text))
+        self._pages.sheets.open(MessageSheet(self._pages.ground, _("That did not work"), text))

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
 from tablee.registry import game_ids, manifest_of
 from tablee.rules.validation import Unreadable
 from tablee.text.language import _
-from tablee.ui.pages.boxes import BOX, BOX_MARGIN, SMALL_BOX, GameBox
-from tablee.ui.pages.unfinished import CARD, UnfinishedCard
-from tablee.ui.stage.look_widgets import paint_look
+from tablee.ui.pages.boxes import BOX, BOX_MARGIN, CARD, SMALL_BOX, GameBox
+from tablee.ui.pages.page import Page
+from tablee.ui.stage.look_widgets import LookButton, paint_look
 from tablee.ui.stage.looks import Label
 from tablee.ui.stage.sprites import Look
 from tablee.ui.stage.tabletop import Tabletop
@@ -23,6 +23,7 @@ from tablee.ui.style.painting import around, inset, pen, rounded, row, slab, wri
 from tablee.ui.style.widgets import push_button, window_zoom
 
 CARDS_SHOWN = 4
+BOXES_ABREAST = 4  # at their full size
 
 
 @frozen
@@ -35,7 +36,7 @@ class Sign(Look):
         write(painter, top.translated(0, -1), "Tablée", Face.SERIF, round(box.height() * 0.59), palette.CREAM)
 
 
-class HomePage(QWidget):
+class HomePage(Page):
     play_asked = Signal(str)
     setup_asked = Signal(str)
     rules_asked = Signal(str)
@@ -50,7 +51,8 @@ class HomePage(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.boxes: dict[str, GameBox] = {}
         self.buttons: dict[str, QPushButton] = {}
-        self.cards: list[UnfinishedCard] = []
+        self.cards: list[LookButton] = []
+        self._is_painted = False
         for game in game_ids():
             self.boxes[game] = GameBox(self, game)
             self.boxes[game].clicked.connect(partial(self._play, game))
@@ -95,12 +97,15 @@ class HomePage(QWidget):
             self.cards[-1].hide()
             self.cards.pop().deleteLater()
         self._arrange()
-        QTimer.singleShot(0, self, self._add_card)
+        if self._is_painted:
+            QTimer.singleShot(0, self, self._add_card)
 
     def _add_card(self) -> None:
         """One at a time and once the page is up, since each has to replay its game."""
         if len(self.cards) >= min(CARDS_SHOWN, len(self._unfinished)):
             return
+        from tablee.ui.pages.unfinished import UnfinishedCard  # which loads the tables
+
         path = self._unfinished[len(self.cards)]
         try:
             card = UnfinishedCard(self, path)
@@ -129,10 +134,13 @@ class HomePage(QWidget):
             widget.setGeometry(around(self._at(across, down), width * zoom, height * zoom).toRect())
 
         size, middle, under = (SMALL_BOX, -80, 136) if self._unfinished else (BOX, 42, 304)
-        for game, slot in zip(game_ids(), row(QPointF(), len(game_ids()), BOX.width(), 1, 2 * BOX_MARGIN), strict=True):
+        narrowing = min(1, BOXES_ABREAST / len(self.boxes))
+        size = QSizeF(size.width() * narrowing, size.height() - size.width() * (1 - narrowing))
+        slots = row(QPointF(), len(self.boxes), BOX.width() * narrowing, 1, 2 * BOX_MARGIN * narrowing)
+        for (game, box), slot in zip(self.boxes.items(), slots, strict=True):
             across = slot.center().x()
-            self.boxes[game].look_size = size
-            place(self.boxes[game], across, middle, size.width() + 2 * BOX_MARGIN, size.height() + 3 * BOX_MARGIN)
+            box.look_size = size
+            place(box, across, middle, size.width() + 2 * BOX_MARGIN, size.height() + 3 * BOX_MARGIN)
             place(self.buttons[f"setup:{game}"], across - 58, under, size.width() - 116, 36)
             place(self.buttons[f"rules:{game}"], across + size.width() / 2 - 54, under, 108, 36)
         for name, across, width in (
@@ -151,6 +159,9 @@ class HomePage(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._is_painted:
+            self._is_painted = True
+            QTimer.singleShot(0, self, self._add_card)
         paint_look(self, Tabletop(), self._at(0, 0), QSizeF(self.size()) / window_zoom(self))
         if self._unfinished:
             paint_look(self, Sign(), self._at(0, -318), QSizeF(230, 66))

@@ -4,13 +4,14 @@ from attrs import evolve
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from tablee.control.asking import Answer
-from tablee.control.controller import Controller
-from tablee.control.undo import Undo
+from tablee.client.client import Client
+from tablee.client.held_seat import Hint
+from tablee.protocol import Redo, Undo
 from tablee.text.language import _
+from tablee.text.lettering import lettered
 from tablee.ui.pages.table_page import TablePage
 from tablee.ui.stage.sprites import Frame
-from tablee.ui.style.widgets import label, push_button
+from tablee.ui.style.widgets import label
 from tablee.ui.table.finale import Finale
 
 
@@ -18,18 +19,18 @@ class PlayPage(TablePage):
     consent_needed = Signal()
     can_hand_over = True
 
-    def __init__(self, controller: Controller, parent: QWidget) -> None:
-        self._history, self._finale = Undo(controller), Finale()
+    def __init__(self, client: Client, parent: QWidget) -> None:
+        self._finale = Finale()
         self._hint_took_back = False
-        super().__init__(controller, parent)
+        super().__init__(client, parent)
         self.on_keys(
             {"Ctrl+Z": self._ask_to_undo, "Ctrl+Shift+Z": self.redo, "Ctrl+Y": self.redo, "H": self._toggle_hint}
         )
 
     def controls(self) -> list[QWidget]:
-        self.hint_button = push_button("", self._toggle_hint, "quiet")
-        self.undo_button = push_button("", self._ask_to_undo, "quiet")
-        self.redo_button = push_button("", self.redo, "quiet")
+        self.hint_button = self.bar_button(self._toggle_hint)
+        self.undo_button = self.bar_button(self._ask_to_undo)
+        self.redo_button = self.bar_button(self.redo)
         self.practice = label("", "counter")
         return [self.hint_button, self.undo_button, self.redo_button, self.practice]
 
@@ -38,74 +39,87 @@ class PlayPage(TablePage):
         self.undo_button.setText(_("Undo"))
         self.redo_button.setText(_("Redo"))
         self.practice.setText(_("Practice"))
-        self.hint_button.setEnabled(self.controller.actor is not None)
-        self.undo_button.setEnabled(self._history.can_undo or self.controller.can_undo_draft)
-        self.redo_button.setVisible(self._history.can_redo)
-        self.practice.setVisible(self.controller.practice)
+        self.hint_button.setEnabled(self.client.actor is not None)
+        self.undo_button.setEnabled(self._can_undo_move or self._can_undo_draft)
+        self.redo_button.setVisible(self.client.status.can_redo)
+        self.practice.setVisible(self.client.status.practice)
 
     @property
-    def _hint(self) -> Answer | None:
+    def _can_undo_move(self) -> bool:
+        return self.client.status.undo_seat is not None
+
+    @property
+    def _can_undo_draft(self) -> bool:
+        seat = self.client.acting
+        return seat is not None and seat.can_undo_draft
+
+    @property
+    def _hint(self) -> Hint | None:
         """A hint steps aside while another move is being made."""
-        hint, draft = self.controller.hint, self.controller.draft
+        hint, draft = self.client.hint, self.client.draft
         return None if hint and hint.move and draft and not self.director.table.leads_to(draft, hint.move) else hint
 
     def dress(self, frame: Frame) -> Frame:
         table, hint = self.director.table, self._hint
         if hint and hint.move:
-            advice = evolve(table.advice(table.view, hint.move), close=self.controller.drop_hint)
-            if self._hint_took_back and not self.controller.draft:
+            advice = evolve(table.advice(table.view, hint.move), close=self.client.drop_hint)
+            if self._hint_took_back and not self.client.draft:
                 advice = evolve(advice, words=f"{advice.words}\n" + _("Undo brings back the move you had begun."))
             return table.advised(frame, advice)
         if hint:
             return evolve(frame, status=_("The expert is thinking…"))
-        prolong = [("prolong", _("One more round"), self.controller.prolong)] * self.controller.can_prolong
-        looking_back = [self.choice("review", _("Review")), self.choice("replay", _("Watch it again"))]
-        choices = [self.choice("again", _("Play again")), *prolong, *looking_back, self.choice("home", _("Home"))]
+        prolong = [("prolong", _("One more round"), self.client.prolong)] if self.client.encore else []
+        review = [self.choice("review", _("Review"))] if self.has_review else []
+        replay = self.choice("replay", _("Watch it again"))
+        choices = [self.choice("again", _("Play again")), *prolong, *review, replay, self.choice("home", _("Home"))]
         return self._finale.over(frame, table, choices)
 
+    @lettered
     def escape(self) -> bool:
-        is_typing = self.view.frame.field is not None
-        backed_out = self.view.cancel() and not is_typing
+        is_typing = self.stage_widget.frame.field is not None
+        backed_out = self.stage_widget.cancel() and not is_typing
         if not backed_out and self._hint and not is_typing:
-            self.controller.drop_hint()
+            self.client.drop_hint()
         elif not backed_out and not self.director.table.escape():
             return False
         self.director.advance()
         return True
 
     def _toggle_hint(self) -> None:
-        self.view.cancel()
+        self.stage_widget.cancel()
         if self._hint:
-            self.controller.drop_hint()
-        else:
-            draft = self.controller.draft
+            self.client.drop_hint()
+        elif seat := self.client.acting:
+            draft = seat.draft
             self.director.table.escape()  # the hint is for a whole move, not the rest of a half-made one
-            self._hint_took_back = draft != self.controller.draft
-            self.controller.ask_for_hint()
+            self._hint_took_back = draft != seat.draft
+            seat.ask_for_hint()
         self.director.skip()
         self.director.advance()
 
     def _ask_to_undo(self) -> None:
-        if self.view.gesture.held:
-            self.view.cancel()
-        elif self.controller.can_undo_draft and self.view.frame.field is None:
-            self.controller.undo_draft()
+        seat = self.client.acting
+        if self.stage_widget.gesture.held:
+            self.stage_widget.cancel()
+        elif seat and seat.can_undo_draft and self.stage_widget.frame.field is None:
+            seat.undo_draft()
             self.director.interrupt()
         elif self.director.table.escape():
             self.director.advance()
-        elif self._history.makes_practice or (self._history.can_undo and self.controller.is_shared):
+        elif self.client.status.undo_makes_practice or (self._can_undo_move and self.client.is_shared):
             self.consent_needed.emit()
         else:
             self.undo()
 
+    @lettered
     def undo(self) -> None:
-        if self._history.can_undo:
-            self._history.undo()
-            self.view.voice.say(_("Your last move is taken back."))
-            self.start_afresh()
+        if self._can_undo_move:
+            self.client.send(Undo())
+            self.stage_widget.voice.say(_("Your last move is taken back."))
+            self.director.advance()
 
     def redo(self) -> None:
-        if self._history.can_redo:
-            self._history.redo()
-            self.view.voice.say(_("Your move is played again."))
-            self.start_afresh()
+        if self.client.status.can_redo:
+            self.client.send(Redo())
+            self.stage_widget.voice.say(_("Your move is played again."))
+            self.director.advance()

@@ -6,12 +6,14 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
 from tablee.bots.appraisal import Appraisal
-from tablee.control.replay import Replay
+from tablee.client.client import Client
+from tablee.host.replay_link import ReplayLink
 from tablee.rules.contract import EVERYTHING, Viewer
 from tablee.text.language import _
+from tablee.text.lettering import Lettering
 from tablee.ui.pages.table_page import TablePage
 from tablee.ui.stage.sprites import Frame
-from tablee.ui.style.widgets import label, push_button
+from tablee.ui.style.widgets import label
 
 
 class Timeline(QSlider):
@@ -22,14 +24,16 @@ class Timeline(QSlider):
 
 
 class ReplayPage(TablePage):
-    def __init__(self, replay: Replay, parent: QWidget, mistake: Appraisal | None = None) -> None:
+    def __init__(
+        self, replay: ReplayLink, lettering: Lettering, parent: QWidget, mistake: Appraisal | None = None
+    ) -> None:
         """With a mistake, it opens just before that move, as its player saw the table."""
         self.replay, self._mistake = replay, mistake
-        self._viewers: list[Viewer] = [EVERYTHING, *range(len(replay.setup.seats))]
+        self._viewers: list[Viewer] = [EVERYTHING, *range(len(replay.record.setup.seats))]
         viewer = mistake.decision.view.viewer if mistake else EVERYTHING
         replay.watch(viewer)
         replay.seek(mistake.decision.number if mistake else 0)
-        super().__init__(replay, parent)
+        super().__init__(Client(replay, lettering), parent)
         self.viewer_box.setCurrentIndex(self._viewers.index(viewer))
         self.on_keys({"Left": self._back, "Right": self._forward, "Space": self._toggle, "V": self._watch_next})
         self.on_keys(
@@ -48,9 +52,9 @@ class ReplayPage(TablePage):
         return table.advised(frame, advice)
 
     def controls(self) -> list[QWidget]:
-        self.back_button = push_button("‹", self._back, "quiet")
-        self.run_button = push_button("", self._toggle, "quiet")
-        self.forward_button = push_button("›", self._forward, "quiet")
+        self.back_button = self.bar_button(self._back, "‹")
+        self.run_button = self.bar_button(self._toggle)
+        self.forward_button = self.bar_button(self._forward, "›")
         self.timeline = Timeline(Qt.Orientation.Horizontal)
         self.timeline.setRange(0, self.replay.length)
         self.timeline.setPageStep(1)
@@ -59,12 +63,13 @@ class ReplayPage(TablePage):
         self.viewer_box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.viewer_box.addItems([""] * len(self._viewers))
         self.viewer_box.activated.connect(self._watch)
-        self.review_button = push_button("", lambda: self.ask("review"), "quiet")
+        self.review_button = self.bar_button(lambda: self.ask("review"))
+        self.review_button.setEnabled(self.has_review)
         transport: list[QWidget] = [self.back_button, self.run_button, self.forward_button, self.timeline]
         return [*transport, self._counter, self.viewer_box, self.review_button]
 
     def refresh_controls(self) -> None:
-        self.run_button.setText(_("Pause") if self.replay.running else _("Watch"))
+        self.run_button.setText(_("Pause") if self.replay.is_running else _("Watch"))
         self.review_button.setText(_("Review"))
         for widget, name in (
             (self.back_button, _("Previous move")),
@@ -75,36 +80,34 @@ class ReplayPage(TablePage):
         self._counter.setText(f"{self.replay.moves_shown} / {self.replay.length}")
         with QSignalBlocker(self.timeline):
             self.timeline.setValue(self.replay.moves_shown)
-        seen_by = [_("Seen by {name}", name=name) for name in self.replay.setup.names()]
+        seen_by = [_("Seen by {name}", name=name) for name in self.client.setup.names()]
         for index, words in enumerate([_("Everything shown"), *seen_by]):
             if self.viewer_box.itemText(index) != words:
                 self.viewer_box.setItemText(index, words)
 
     def _seek(self, moves: int) -> None:
-        self.replay.running = False
         self.replay.seek(moves)
-        self.start_afresh()
+        self.director.advance()
 
     def _back(self) -> None:
         self._seek(self.replay.moves_shown - 1)
 
     def _forward(self) -> None:
-        self.replay.running = False
         self.replay.step_forward()
         self.director.interrupt()
 
     def _toggle(self) -> None:
         if self.replay.moves_shown == self.replay.length:
             self._seek(0)
-        self.replay.running = not self.replay.running
+        self.replay.set_running(not self.replay.is_running)
         self.director.advance()
         self.refresh_controls()
 
     def _watch_next(self) -> None:
         self.viewer_box.setCurrentIndex((self.viewer_box.currentIndex() + 1) % len(self._viewers))
-        self.view.voice.say(self.viewer_box.currentText())
+        self.stage_widget.voice.say(self.viewer_box.currentText())
         self._watch(self.viewer_box.currentIndex())
 
     def _watch(self, index: int) -> None:
         self.replay.watch(self._viewers[index])
-        self.start_afresh()
+        self.director.advance()

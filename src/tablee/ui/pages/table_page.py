@@ -6,12 +6,14 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
 
-from tablee.control.controller import Controller
+from tablee.client.client import Client
 from tablee.registry import manifest_of
 from tablee.text.language import _
+from tablee.text.lettering import Lettering, lettered
 from tablee.ui.pages.log import Log
+from tablee.ui.pages.page import Page
 from tablee.ui.stage.sprites import Choice, Frame
 from tablee.ui.stage.widget import STAGE_WIDTH, StageWidget
 from tablee.ui.style import palette
@@ -32,13 +34,17 @@ def log_floats(width: int) -> bool:
 class StatusLine(QWidget):
     """Painted, so that a long line shrinks to fit and no name is ever read as markup."""
 
-    text = ""
+    def __init__(self, parent: QWidget, lettering: Lettering) -> None:
+        super().__init__(parent)
+        self.lettering = lettering
+        self.text = ""
 
     def set_text(self, text: str) -> None:
         self.text = text
         self.setAccessibleName(text)
         self.update()
 
+    @lettered
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
@@ -48,35 +54,36 @@ class StatusLine(QWidget):
             write(painter, box, self.text, Face.STRONG, LARGE, palette.CREAM)
 
 
-class TablePage(QWidget):
+class TablePage(Page):
     menu_asked = Signal()
     rules_asked = Signal()
     asked = Signal(str)  # the name of a choice that the window carries out
-    is_saveable = True
     can_hand_over = False
 
-    def __init__(self, controller: Controller, parent: QWidget) -> None:
+    def __init__(self, client: Client, parent: QWidget) -> None:
         super().__init__(parent)
-        self.controller = controller
-        self.view = StageWidget(self)
-        self.director = Director(controller, self.view, self.dress)
+        self.client = client
+        self.lettering = client.lettering
+        self.stage_widget = StageWidget(self, client.lettering)
+        self.director = Director(client, self.stage_widget, self.dress)
         self.log = Log(self)
         self._logged = 0
         self._bar = styled(QFrame(self), "bar")
-        self.status = StatusLine(self._bar)
-        self.menu_button = push_button("", self.menu_asked.emit, "quiet")
-        self.rules_button = push_button("", self.rules_asked.emit, "quiet")
-        self.log_button = push_button("", self._arrange, "quiet")
+        self.status = StatusLine(self._bar, client.lettering)
+        self.menu_button = self.bar_button(self.menu_asked.emit)
+        self.rules_button = self.bar_button(self.rules_asked.emit)
+        self.log_button = self.bar_button(self._arrange)
         self.log_button.setCheckable(True)
         bar = QHBoxLayout(self._bar)
         bar.setContentsMargins(10, 0, 10, 0)
         for widget in (self.menu_button, *self.controls(), self.status, self.rules_button, self.log_button):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             bar.addWidget(widget, stretch=widget is self.status)
-        self.setFocusProxy(self.view)
+        self.setFocusProxy(self.stage_widget)
         self.director.shown.connect(self._tell)
-        self.view.pressed.connect(self._fold_floating_log)
-        self.view.rule_asked.connect(self.rules_asked)
+        self.director.restarted.connect(self._clear_log)
+        self.stage_widget.pressed.connect(self._fold_floating_log)
+        self.stage_widget.rule_asked.connect(self.rules_asked)
         self.on_keys({"L": self.log_button.click, "T": self.read_out})
         self.translate()
 
@@ -91,9 +98,30 @@ class TablePage(QWidget):
     def dress(self, frame: Frame) -> Frame:
         """Adds this kind of page's own things to the table at rest."""
 
+    @property
+    def has_review(self) -> bool:
+        return manifest_of(self.client.setup.game).has_review
+
     def on_keys(self, actions: Mapping[str, Callable[[], object]]) -> None:
         for keys, action in actions.items():
-            QShortcut(QKeySequence(keys), self).activated.connect(action)
+            QShortcut(QKeySequence(keys), self).activated.connect(partial(self._perform, action))
+
+    def bar_button(self, action: Callable[[], object], text: str = "") -> QPushButton:
+        return push_button(text, partial(self._perform, action), "quiet")
+
+    @lettered
+    def _perform(self, action: Callable[[], object]) -> None:
+        action()
+
+    def set_motion(self, pace: float, is_calm: bool) -> None:
+        self.stage_widget.pace = pace
+        self.stage_widget.is_calm = is_calm
+
+    def set_paused(self, paused: bool) -> None:
+        self.director.set_paused(paused)
+
+    def leave(self) -> None:
+        self.director.stop()
 
     def choice(self, name: str, words: str) -> Choice:
         return name, words, partial(self.ask, name)
@@ -104,37 +132,35 @@ class TablePage(QWidget):
 
     def escape(self) -> bool:
         """Backs out of one thing, and says whether there was any."""
-        return self.view.cancel()
+        return self.stage_widget.cancel()
 
     def read_out(self) -> None:
-        table, frame = self.director.table, self.view.frame
-        lines = [] if self.controller.curtain_for is not None else table.read_out(table.view)
-        self.view.read_out("\n".join(filter(None, dict.fromkeys([frame.status, *lines, *frame.spoken]))))
+        table, frame = self.director.table, self.stage_widget.frame
+        lines = [] if self.client.curtain_for is not None else table.read_out(table.view)
+        self.stage_widget.read_out("\n".join(filter(None, dict.fromkeys([frame.status, *lines, *frame.spoken]))))
 
-    def start_afresh(self) -> None:
+    def _clear_log(self) -> None:
         self.log.clear()
         self._logged = 0
-        self.director.interrupt()
-        self._tell()
 
+    @lettered
     def translate(self) -> None:
         self.menu_button.setText(_("Menu"))
         self.rules_button.setText(_("Rules"))
         self.log_button.setText(_("Log"))
-        self.view.setAccessibleName(manifest_of(self.controller.setup.game).title)
-        self.view.setAccessibleDescription(
+        self.stage_widget.setAccessibleName(manifest_of(self.client.setup.game).title)
+        self.stage_widget.setAccessibleDescription(
             _("Tab goes through the pieces, T reads out the table, and F2 lists the keys.")
         )
         self.log.setAccessibleName(_("Log"))
         self.log.placeholder = _("Nothing has happened yet.")
-        self.log.clear()
-        self._logged = 0
+        self._clear_log()
         self.director.redraw()
 
     def _tell(self) -> None:
-        self.status.set_text(self.view.frame.status)
+        self.status.set_text(self.stage_widget.frame.status)
         self.refresh_controls()
-        table, events = self.director.table, self.controller.log(self._logged)
+        table, events = self.director.table, self.client.steps.log[self._logged :]
         self._logged += len(events)
         names = table.names
         if lines := [line for event in events for line in table.wording.event(event, names)]:
@@ -148,7 +174,7 @@ class TablePage(QWidget):
         top, width, floats = round(BAR_HEIGHT * zoom), self.width(), log_floats(self.width())
         log_width = round(FLOATING_LOG * min(1, zoom)) if floats else min(round(LOG_WIDTH * zoom), width - STAGE_WIDTH)
         self._bar.setGeometry(0, 0, width, top)
-        self.view.setGeometry(0, top, width - log_width * (is_open and not floats), self.height() - top)
+        self.stage_widget.setGeometry(0, top, width - log_width * (is_open and not floats), self.height() - top)
         log_height = round((self.height() - top) * (FLOATING_SHARE if floats else 1))
         self.log.setGeometry(width - log_width, top, log_width, log_height)
         self.log.setVisible(is_open)

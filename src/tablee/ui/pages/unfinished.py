@@ -4,14 +4,14 @@ from pathlib import Path
 from typing import ClassVar
 
 from attrs import frozen
-from PySide6.QtCore import QDateTime, QLocale, QRectF, QSizeF, Qt
+from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tablee.control.replay import Replay
 from tablee.registry import manifest_of
 from tablee.store.game_file import read_record
 from tablee.text.language import _, current_language
+from tablee.ui.pages.boxes import CARD
 from tablee.ui.stage.look_widgets import LookButton
 from tablee.ui.stage.looks import FocusRing
 from tablee.ui.stage.sprites import Look, Sprite
@@ -21,9 +21,7 @@ from tablee.ui.style.fonts import BODY, TINY, Face
 from tablee.ui.style.materials import walnut_table
 from tablee.ui.style.painting import around, band, inset, slab, write
 from tablee.ui.style.widgets import push_button, window_zoom
-from tablee.ui.table.table import table_class
-
-CARD = QSizeF(240, 174)
+from tablee.ui.table.still import still_table
 
 
 @frozen(eq=False)
@@ -62,12 +60,12 @@ class Polaroid(Look):
 class UnfinishedCard(LookButton):
     def __init__(self, parent: QWidget, path: Path) -> None:
         """Raises `OSError` or `Unreadable`, before it has made a widget."""
-        replay, saved = Replay(read_record(path)), QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
+        table = still_table(read_record(path))
+        saved = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
         super().__init__(parent, CARD)
-        table = table_class(replay.setup.game)(replay)
         table.stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
-        self.snapshot = Snapshot(list(table.frame(replay.view()).sprites))
-        self._title = _("Continue {game}", game=manifest_of(replay.setup.game).title)
+        self.snapshot = Snapshot(list(table.frame(table.view).sprites))
+        self._title = _("Continue {game}", game=manifest_of(table.client.setup.game).title)
         self._detail = f"{QLocale(current_language()).toString(saved, 'd MMM, HH:mm')} · {', '.join(table.names)}"
         self.setAccessibleName(f"{self._title}: {self._detail}")
         self.discard = push_button("×", lambda: None, "round")

@@ -7,14 +7,13 @@ from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
 
 from tablee.bots.appraisal import Appraisal
-from tablee.control.replay import Replay
 from tablee.match.review import Review
 from tablee.text.language import _, ngettext, percent
 from tablee.ui.sheets.chance_chart import ChanceChart, Point
 from tablee.ui.sheets.review import ReviewSheet
 from tablee.ui.stage.look_widgets import LookPanel
 from tablee.ui.style.widgets import label, push_button, segments, window_zoom
-from tablee.ui.table.table import table_class
+from tablee.ui.table.still import still_table
 
 CHART = QSizeF(910, 270)
 MARGINS = 2  # standard errors in the chart's band
@@ -27,7 +26,7 @@ class MistakesSheet(ReviewSheet):
         self.review = review_of(seat)
         super().__init__(parent, self.review.record)
         self._review_of, self._show = review_of, show
-        self._table = table_class(self.record.setup.game)(Replay(self.record))
+        self._table = still_table(self.record)
         self._chart: LookPanel | None = None
         self._follow(seat)
 

@@ -3,7 +3,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
-from tablee.control.controller import Controller
+from tablee.client.client import Client
+from tablee.protocol import HandOver
 from tablee.text.language import _
 from tablee.text.wording import player_kinds
 from tablee.ui.sheets.setup import Face
@@ -15,13 +16,13 @@ class PauseSheet(Sheet):
     def __init__(
         self,
         parent: QWidget,
-        controller: Controller,
+        client: Client,
         can_hand_over: bool,
         actions: Callable[[], Mapping[str, Callable[[], object]]],
     ) -> None:
         super().__init__(parent)
-        self._controller, self._actions = controller, actions
-        self._is_live = can_hand_over and controller.result is None
+        self._client, self._actions = client, actions
+        self._is_live = can_hand_over and client.view.result is None
 
     def title(self) -> str:
         return _("Pause")
@@ -29,14 +30,17 @@ class PauseSheet(Sheet):
     def buttons(self) -> list[QPushButton]:
         return [push_button(_("Resume"), self.closed.emit, "primary")]
 
+    def _hand_over(self, seat: int, level: str | None) -> None:
+        self._client.send(HandOver(seat=seat, level=level))
+
     def body(self) -> QLayout:
-        setup, seats, actions = self._controller.setup, QGridLayout(), QGridLayout()
+        setup, seats, actions = self._client.setup, QGridLayout(), QGridLayout()
         for number, name in enumerate(setup.names() if self._is_live else ()):
-            level = self._controller.levels[number]
+            level = self._client.status.levels[number]
             kinds = {kind: words for kind, words in player_kinds(level).items() if kind or number in setup.people}
             seats.addWidget(Face(setup, number, round(40 * window_zoom(self))), number, 0)
             seats.addWidget(label(name, "caption"), number, 1)
-            seats.addWidget(drop_down(kinds, level, partial(self._controller.hand_over, number), name), number, 2)
+            seats.addWidget(drop_down(kinds, level, partial(self._hand_over, number), name), number, 2)
         for index, (words, action) in enumerate(self._actions().items()):
             actions.addWidget(push_button(words, action), index // 3, index % 3)
         layout = QVBoxLayout()

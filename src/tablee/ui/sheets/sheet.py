@@ -29,7 +29,7 @@ class Sheet(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.host = parent
+        self.ground = parent  # what it lies on
         self._paper: QFrame | None = None
         self.voice = Voice(self)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -70,6 +70,10 @@ class Sheet(QWidget):
         children = self._paper.findChildren(QWidget)
         same = children[focused] if focused is not None and focused < len(children) else None
         (same if same and same.focusPolicy() & Qt.FocusPolicy.TabFocus else self._buttons[-1]).setFocus()
+
+    def take_focus(self) -> None:
+        if not self.isAncestorOf(QApplication.focusWidget() or self.ground):
+            self.setFocus()
 
     def spoken(self) -> list[str]:
         """What a screen reader says when it opens, since the focus never rests on plain words."""

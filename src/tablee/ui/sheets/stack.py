@@ -17,11 +17,14 @@ class SheetStack(UserList[Sheet]):
         self.append(sheet)
         sheet.closed.connect(self.close_top)
         sheet.opens.connect(self.open)
-        sheet.setGeometry(sheet.host.rect())
+        sheet.setGeometry(sheet.ground.rect())
         sheet.show()
         self._changed()
         sheet.build()
         sheet.voice.say(*sheet.spoken())
+
+    def has(self, kind: type[Sheet]) -> bool:
+        return any(isinstance(sheet, kind) for sheet in self)
 
     def close_top(self) -> None:
         self._discard_top()

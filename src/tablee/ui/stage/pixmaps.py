@@ -6,8 +6,8 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
+from tablee.text.lettering import current_lettering
 from tablee.ui.stage.sprites import Look
-from tablee.ui.style.fonts import text_scale
 from tablee.ui.style.painting import SMOOTH
 
 CACHE_PIXELS = 6_000_000
@@ -21,7 +21,7 @@ class _Pixmaps:
 
     def get(self, look: Look, size: QSizeF, scale: float, lift: float = 0) -> QPixmap:
         """`scale` is device pixels to a stage unit. The look's box is centred in the pixmap."""
-        key = (look, round(size.width(), 1), round(size.height(), 1), scale, lift, text_scale())
+        key = (look, round(size.width(), 1), round(size.height(), 1), scale, lift, current_lettering().key())
         if key in self._cache:
             self._cache.move_to_end(key)
             return self._cache[key]

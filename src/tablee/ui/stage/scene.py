@@ -8,9 +8,9 @@ from PySide6.QtCore import QEasingCurve, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from tablee.text.lettering import current_lettering
 from tablee.ui.stage.pixmaps import PIXMAPS
 from tablee.ui.stage.sprites import Sprite
-from tablee.ui.style.fonts import text_scale
 
 _EASE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 _FLYING = 30  # added to the z of a piece on its way across the table
@@ -102,7 +102,11 @@ class TableScene(QGraphicsScene):
         piece = self._pieces.get(sprite.id)
         # A piece keeps its own pixmap, since a large screen holds more than the cache does.
         painted_as = (sprite.look, sprite.rect.size(), self.zoom * self.pixel_ratio, lift)
-        pixmap = piece.pixmap if piece and piece.painted_as == (painted_as, text_scale()) else PIXMAPS.get(*painted_as)
+        pixmap = (
+            piece.pixmap
+            if piece and piece.painted_as == (painted_as, current_lettering().key())
+            else PIXMAPS.get(*painted_as)
+        )
         goal = _Pose(sprite.rect.center(), 1, sprite.angle, sprite.opacity, sprite.z)
         if piece is None:
             start = evolve(goal, opacity=0)
@@ -121,7 +125,7 @@ class TableScene(QGraphicsScene):
             piece.motion = _Motion(
                 start, monotonic() + wait, seconds - wait, sprite.via, piece.pixmap if flips else None
             )
-        piece.painted_as = (painted_as, text_scale())
+        piece.painted_as = (painted_as, current_lettering().key())
         changed = pixmap is not piece.pixmap
         piece.sprite, piece.pixmap, piece.goal, piece.leaving = sprite, pixmap, goal, False
         if changed and not piece.motion:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWh
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from tablee.text.language import _
+from tablee.text.lettering import Lettering, lettered
 from tablee.ui.sound.speech import Voice
 from tablee.ui.stage.field import FieldEditor
 from tablee.ui.stage.freshness import ACTING, Freshness
@@ -34,8 +35,9 @@ class StageWidget(QGraphicsView):
     resized = Signal()
     rule_asked = Signal()
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, lettering: Lettering) -> None:
         super().__init__(parent)
+        self.lettering = lettering
         self.table_scene = TableScene(self)
         self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -70,6 +72,7 @@ class StageWidget(QGraphicsView):
         timer.timeout.connect(slot)
         return timer
 
+    @lettered
     def show_frame(self, frame: Frame, seconds: float, decision: Decision) -> None:
         previous, self.frame, self.tip = self.frame, frame, None
         self._decision = decision
@@ -89,6 +92,7 @@ class StageWidget(QGraphicsView):
     def to_widget(self, point: QPointF) -> QPointF:
         return point * self.zoom
 
+    @lettered
     def cancel(self) -> bool:
         """Puts down whatever is held and takes away any note. Says whether there was either."""
         if was_holding := self.gesture.cancel():
@@ -97,6 +101,7 @@ class StageWidget(QGraphicsView):
         self._draw()
         return was_holding or had_note
 
+    @lettered
     def commit_field(self) -> None:
         if field := self.frame.field:
             self._perform(lambda: field.commit(self.editor.text()), field.rect)
@@ -106,11 +111,13 @@ class StageWidget(QGraphicsView):
         self.commit_field()
         self.editor.selectAll()  # if it was refused, typing starts afresh
 
+    @lettered
     def _follow_field(self, text: str) -> None:
         if (field := self.frame.field) and field.edited:
             field.edited(text)
             self.acted.emit()
 
+    @lettered
     def read_out(self, words: str) -> None:
         """Shown as well as spoken, until the next key or click."""
         self.voice.say(words, urgent=True)
@@ -133,6 +140,7 @@ class StageWidget(QGraphicsView):
             self.refused.emit()
         self.acted.emit()
 
+    @lettered
     def _forget_note(self) -> None:
         if self.note and self.note.rect.contains(self.gesture.pointer):
             self._note_timer.start()
@@ -150,12 +158,14 @@ class StageWidget(QGraphicsView):
         self._zone_timer.stop()
         self._resting_at = self.gesture.pointer
 
+    @lettered
     def _rest(self) -> None:
         if self.gesture.dwell():
             self._draw()
         if (sprite := self._tipped()) and sprite.z > BOARD:
             self._show_tip()
 
+    @lettered
     def _show_tip(self) -> None:
         sprite, hovered = self._tipped(), self.gesture.hovered
         is_busy = self.gesture.held or self.gesture.is_holding_down or self.note or self.frame.field
@@ -201,6 +211,7 @@ class StageWidget(QGraphicsView):
 
     # The mouse
 
+    @lettered
     def _press(self, event: QMouseEvent, double: bool) -> None:
         point = event.position() / self.zoom
         self.keyboard.is_in_use = False
@@ -240,6 +251,7 @@ class StageWidget(QGraphicsView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(event.position() / self.zoom)
 
+    @lettered
     def _point_at(self, point: QPointF) -> None:
         self.gesture.move(point)
         has_wandered = (point - self._resting_at).manhattanLength() > TREMOR
@@ -256,6 +268,7 @@ class StageWidget(QGraphicsView):
             self._draw()
         self._carry()
 
+    @lettered
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.gesture.release(event.position() / self.zoom)
@@ -271,6 +284,7 @@ class StageWidget(QGraphicsView):
 
     # The keyboard
 
+    @lettered
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, shifted = Qt.Key(event.key()), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if (
@@ -289,6 +303,7 @@ class StageWidget(QGraphicsView):
             self.keyboard.press(Qt.Key.Key_Backtab if key == Qt.Key.Key_Tab and shifted else key, shifted)
         self._draw()
 
+    @lettered
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():
             self.keyboard.release(Qt.Key(event.key()))

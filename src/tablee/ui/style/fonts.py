@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
 from tablee.text.direction import ISOLATE, isolated
+from tablee.text.lettering import current_lettering
 
 TINY, SMALL, BODY, LARGE, HEADING, TITLE, DISPLAY = 12, 14, 16, 19, 24, 32, 46
 
@@ -16,21 +17,14 @@ FONT_FILES = {
     "font_source_serif_pro": ("SourceSerifPro-Bold", "SourceSerifPro-It", "SourceSerifPro-SemiboldIt"),
     "font_fredoka_one": ("FredokaOne-Regular",),
 }
-LARGER = 1.25  # the larger-text setting
-_text_scale = 1.0
-
-
-def set_larger_text(is_on: bool) -> None:
-    global _text_scale
-    _text_scale = LARGER if is_on else 1.0
 
 
 def text_scale() -> float:
-    return _text_scale
+    return current_lettering().scale
 
 
 def enlarged(size: int) -> int:
-    return round(size * _text_scale)
+    return round(size * text_scale())
 
 
 class Face(Enum):

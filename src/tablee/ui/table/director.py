@@ -1,4 +1,4 @@
-"""Runs a table: takes each move from the controller, plays its beats, then lets the table rest."""
+"""Runs a table: takes each move from the client, plays its beats, then lets the table rest."""
 
 from collections import deque
 from collections.abc import Callable
@@ -6,8 +6,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QSizeF, QTimer, Signal
 from PySide6.QtGui import QPixmap
 
-from tablee.control.controller import Controller, Step
+from tablee.client.client import Client
+from tablee.client.steps import ShownStep
 from tablee.rules.contract import View
+from tablee.text.lettering import lettered
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.pixmaps import PIXMAPS
 from tablee.ui.stage.sprites import Beat, Decision, Frame, Look
@@ -22,31 +24,34 @@ SETTLE = 0.28  # seconds for pieces to reach their places at rest
 
 class Director(QObject):
     shown = Signal()
+    restarted = Signal()  # the game has jumped to another moment
     sounded = Signal(Sound)
     picture_offered = Signal(QPixmap)
 
-    def __init__(self, controller: Controller, view: StageWidget, dress: Callable[[Frame], Frame]) -> None:
+    def __init__(self, client: Client, widget: StageWidget, dress: Callable[[Frame], Frame]) -> None:
         """`dress` adds the page's own things to the table at rest: the final scores, a hint, a lesson."""
-        super().__init__(view)
-        self.controller = controller
-        self.table = table_class(controller.setup.game)(controller)
+        super().__init__(widget)
+        self.client = client
+        self.lettering = client.lettering
+        self._syncs_seen = client.syncs
+        self.table = table_class(client.setup.game)(client)
         self.table.offer_picture = self._offer_picture
-        self._view, self._dress = view, dress
-        self._narrator = Narrator(self.table, view.voice)
+        self._widget, self._dress = widget, dress
+        self._narrator = Narrator(self.table, widget.voice)
         self._beats: deque[Beat] = deque()  # the first is on show
         self._paused = True
         self._sounded: Beat | None = None
         self._has_just_ended = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.end_beat)
-        self._answered = QTimer(self, singleShot=True)  # an answer may come in the middle of `advance`
-        self._answered.timeout.connect(self._hear_bot)
-        controller.on_answer = self._answered.start
-        view.acted.connect(self.advance)
-        view.pressed.connect(self.skip)
-        view.resized.connect(self.redraw)
-        view.landed.connect(lambda: self.sounded.emit(self.table.piece_sound))
-        view.refused.connect(lambda: self.sounded.emit(Sound.REFUSAL))
+        self._news = QTimer(self, singleShot=True)  # news may come in the middle of `advance`
+        self._news.timeout.connect(self._hear_news)
+        client.on_news = self._news.start
+        widget.acted.connect(self.advance)
+        widget.pressed.connect(self.skip)
+        widget.resized.connect(self.redraw)
+        widget.landed.connect(lambda: self.sounded.emit(self.table.piece_sound))
+        widget.refused.connect(lambda: self.sounded.emit(Sound.REFUSAL))
 
     @property
     def is_animating(self) -> bool:
@@ -54,40 +59,50 @@ class Director(QObject):
 
     def set_paused(self, paused: bool) -> None:
         self._paused = paused
-        if paused and self.controller.drop_curtain():  # everyone looks at a menu
+        if paused:
+            self.client.pause()
+        if paused and self.client.curtain.drop():  # everyone looks at a menu
             self._beats.clear()
         self._timer.stop()
-        self._view.cancel()
+        self._widget.cancel()
         self.advance()
 
     def stop(self) -> None:
         """For a table that is being put away. It draws nothing, since drawing may be what went wrong."""
         self._paused = True
         self._timer.stop()
-        self._view.table_scene.empty()
+        self._news.stop()
+        self.client.close()
+        self._widget.table_scene.empty()
 
+    @lettered
     def advance(self) -> None:
+        if self._syncs_seen != self.client.syncs:
+            self._syncs_seen = self.client.syncs
+            self._drop_animation()
+            self.restarted.emit()
         if self._timer.isActive():
             return
         while not self._paused:
             if self._beats:
                 beat = self._beats[0]
                 self._show(beat.motion)
-                if self._view.pace:
+                if self._widget.pace:
                     self._linger_on(beat)
                     return
                 self._beats.popleft()
-            elif step := self.controller.next_step():
+            elif step := self.client.next_step():
                 self._begin(step)
             else:
                 break
         if self._has_just_ended and not self._beats:
             self._has_just_ended = False
             self.sounded.emit(Sound.WIN)
+        self._news.stop()
         self._show(SETTLE)
 
-    def _begin(self, step: Step[View]) -> None:
-        self.table.stage = self._view.stage
+    def _begin(self, step: ShownStep[View]) -> None:
+        self.table.stage = self._widget.stage
         self._narrator.tell_move(step)
         self._beats.extend(self.table.beats(step))
         self._has_just_ended = step.after.result is not None
@@ -97,9 +112,9 @@ class Director(QObject):
             self._sounded = beat
             self.sounded.emit(beat.sound)
         if beat.seconds is not None:
-            self._timer.start(int(beat.seconds * self._view.pace * 1000))
+            self._timer.start(int(beat.seconds * self._widget.pace * 1000))
 
-    def _hear_bot(self) -> None:
+    def _hear_news(self) -> None:
         if not self._paused:
             self.advance()
 
@@ -113,12 +128,15 @@ class Director(QObject):
         self.advance()
 
     def interrupt(self) -> None:
-        """Drops the animation under way, for a game that has jumped to another moment."""
-        self._timer.stop()
-        self._beats.clear()
-        self._view.cancel()
+        self._drop_animation()
         self.advance()
 
+    def _drop_animation(self) -> None:
+        self._timer.stop()
+        self._beats.clear()
+        self._widget.cancel()
+
+    @lettered
     def redraw(self) -> None:
         self._show(0)
 
@@ -129,7 +147,7 @@ class Director(QObject):
             self.advance()
 
     def _show(self, seconds: float) -> None:
-        self.table.stage = self._view.stage
+        self.table.stage = self._widget.stage
         frame = self._beats[0].draw() if self._beats else self._resting_frame()
         waits = (
             self._beats[0].seconds is None
@@ -138,18 +156,18 @@ class Director(QObject):
         )
         if waits and not self._paused:
             self._narrator.tell_frame(frame)
-        self._view.show_frame(frame, seconds, self._decision())
+        self._widget.show_frame(frame, seconds, self._decision())
         self.shown.emit()
 
     def _decision(self) -> Decision:
-        controller = self.controller
-        seat = controller.curtain_for if controller.actor is None else controller.actor
-        return Decision(seat, controller.decisions_made)
+        client = self.client
+        seat = client.curtain_for if client.actor is None else client.actor
+        return Decision(seat, client.decisions_made)
 
     def _resting_frame(self) -> Frame:
-        if (seat := self.controller.curtain_for) is not None:
-            return curtain_frame(self.table.stage, self.table.player(seat), self.controller.lift_curtain)
-        return self._dress(self.table.frame(self.controller.view()))
+        if (seat := self.client.curtain_for) is not None:
+            return curtain_frame(self.table.stage, self.table.player(seat), self.client.lift_curtain)
+        return self._dress(self.table.frame(self.client.view))
 
     def _offer_picture(self, look: Look, size: QSizeF) -> None:
         picture = PIXMAPS.get(look, size, PICTURE_SCALE)

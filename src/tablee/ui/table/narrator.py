@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tablee.control.controller import Step
+from tablee.client.steps import ShownStep
 from tablee.rules.contract import PUBLIC, View
 from tablee.ui.sound.speech import Voice
 from tablee.ui.stage.sprites import Frame
@@ -14,7 +14,7 @@ class Narrator:
         self._table, self._voice = table, voice
         self._told: list[str] = []
 
-    def tell_move(self, step: Step[View]) -> None:
+    def tell_move(self, step: ShownStep[View]) -> None:
         """At once, so that nobody has to sit through an animation. A shared screen's voice is heard by all."""
         table = self._table
         events = (event.seen_by(PUBLIC) if table.is_shared else event for event in step.events)

@@ -6,7 +6,8 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from tablee.control.controller import Controller, Step
+from tablee.client.client import Client
+from tablee.client.steps import ShownStep
 from tablee.registry import part_of
 from tablee.rules.contract import Event, Move, Refusal, Result, View, clockwise
 from tablee.text.language import _, listed
@@ -28,9 +29,9 @@ class Table(ABC, Generic[V]):
     piece_sound = Sound.CARD
     emblem_width = 0  # of `final_emblem`
 
-    def __init__(self, controller: Controller) -> None:
-        self.controller = controller
-        self.wording = wording_for(controller.setup.game)
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self.wording = wording_for(client.setup.game)
         self.stage = QRectF()
         self.offer_picture: Callable[[Look, QSizeF], None] = lambda _look, _size: None
 
@@ -39,7 +40,7 @@ class Table(ABC, Generic[V]):
         """The table at rest, ready for the person due to act, if there is one."""
 
     @abstractmethod
-    def beats(self, step: Step[V]) -> list[Beat]:
+    def beats(self, step: ShownStep[V]) -> list[Beat]:
         """With none, the table goes straight to its new frame, and nobody is interrupted."""
 
     @abstractmethod
@@ -92,28 +93,28 @@ class Table(ABC, Generic[V]):
 
     def escape(self) -> bool:
         """Backs out of whatever is half done, and says whether anything was."""
-        had_draft = self.controller.draft is not None
-        self.controller.drop_draft()
+        had_draft = self.client.draft is not None
+        self.client.drop_draft()
         return had_draft
 
     @property
     def view(self) -> V:
-        return cast(V, self.controller.view())
+        return cast(V, self.client.view)
 
     @property
     def names(self) -> list[str]:
-        return self.controller.setup.names()
+        return self.client.setup.names()
 
     @property
     def is_shared(self) -> bool:
-        return self.controller.is_shared
+        return self.client.is_shared
 
     def seats_from_anchor(self) -> list[int]:
-        return clockwise(self.controller.anchor, len(self.controller.setup.seats))
+        return clockwise(self.client.anchor, len(self.client.setup.seats))
 
     def player(self, seat: int, view: View | None = None) -> Player:
         """Given a view, it also shows whether the seat is due."""
-        place, level = self.controller.setup.seats[seat], self.controller.levels[seat]
+        place, level = self.client.setup.seats[seat], self.client.status.levels[seat]
         due = view is not None and seat in view.actors
         face = place.face if place.level else ""
         return Player(
@@ -142,21 +143,21 @@ class Table(ABC, Generic[V]):
         return Objection(self.wording.refusal(refusal, self.names), refusal.code) if refusal else None
 
     def play(self, move: Move) -> Objection | None:
-        return self.explain(self.controller.play(move))
+        return self.explain(self.client.play(move))
 
     def set_draft(self, draft: Move) -> Objection | None:
-        return self.explain(self.controller.set_draft(draft))
+        return self.explain(self.client.set_draft(draft))
 
     def move_target(
         self, key: str, rect: QRectF, move: Move, preview: Callable[[], Sequence[Sprite]] = tuple, **details: Any
     ) -> Target:
-        refusal = self.explain(self.controller.check(move))
+        refusal = self.explain(self.client.check(move))
         return Target(key, rect, lambda: self.play(move), refusal, preview, **details)
 
     def draft_target(
         self, key: str, rect: QRectF, draft: Move, preview: Callable[[], Sequence[Sprite]] = tuple, **details: Any
     ) -> Target:
-        refusal = self.explain(self.controller.check_draft(draft))
+        refusal = self.explain(self.client.check_draft(draft))
         return Target(key, rect, lambda: self.set_draft(draft), refusal, preview, **details)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtCore import QPointF
 
-from tablee.control.controller import Step
+from tablee.client.steps import ShownStep
 from tablee.games.boursicocotte.rules import events
 from tablee.games.boursicocotte.rules.box import Notes
 from tablee.games.boursicocotte.rules.view import BoursicocotteView, Phase
@@ -30,7 +30,7 @@ class Animation:
     def __init__(self, table: Table[BoursicocotteView]) -> None:
         self._table = table
 
-    def beats(self, step: Step[BoursicocotteView]) -> list[Beat]:
+    def beats(self, step: ShownStep[BoursicocotteView]) -> list[Beat]:
         # Until an animal changes hands, it stays on the stall and the farms stay as they were.
         ends = step.after.phase is Phase.CHOOSE
         before = evolve(step.before, actors=())

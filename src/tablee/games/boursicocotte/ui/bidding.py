@@ -1,11 +1,11 @@
-"""The bidder's desk: quick raises, any amount, and standing orders."""
+"""The bidder's desk: quick raises, any amount, and standing bids."""
 
 from functools import partial
 
 from attrs import define, evolve
 from PySide6.QtCore import QRectF
 
-from tablee.games.boursicocotte.bots.orders import BidUpTo
+from tablee.games.boursicocotte.bots.standing_bids import BidUpTo
 from tablee.games.boursicocotte.rules.box import WORTH
 from tablee.games.boursicocotte.rules.engine import BID_STEP
 from tablee.games.boursicocotte.rules.moves import PASS, Bid
@@ -78,7 +78,7 @@ class Bidding:
                 tip=_("You are asked again if someone raises."),
             ),
             evolve(
-                button("out", leaving, _("Leave this auction"), partial(self._order, 0)),
+                button("out", leaving, _("Leave this auction"), partial(self._leave_standing_bid, 0)),
                 tip=_("You are not asked again about this animal."),
             ),
             evolve(button("less", less, "−", partial(self._turn_dial, -BID_STEP)), name=_("Lower the amount")),
@@ -92,7 +92,7 @@ class Bidding:
             ),
             evolve(button("more", more, "+", partial(self._turn_dial, BID_STEP)), name=_("Raise the amount")),
             self._bid_button("bid", any_amount, _("Bid {amount}", amount=self._amount), self._amount),
-            self._order_button(up_to),
+            self._standing_bid_button(up_to),
         ]
         return [*sprites, self._footnote()]
 
@@ -116,23 +116,23 @@ class Bidding:
         return f"{words}\n" + _("That is more than you hold.") if self._is_bluff(amount) else words
 
     def _bid_button(self, name: str, place: QRectF, words: str, amount: int) -> Sprite:
-        ready = self._table.controller.check(Bid(amount)) is None
+        ready = self._table.client.check(Bid(amount)) is None
         look = Button(words, palette.BRASS if self._is_bluff(amount) else palette.RED, LARGE, ready)
         spoken = self._with_warning(_("Bid {amount}", amount=amount), amount)
         return Sprite(
             name, place, look, CONTROL, click=partial(self._table.play, Bid(amount)), inviting=ready, name=spoken
         )
 
-    def _order_button(self, place: QRectF) -> Sprite:
+    def _standing_bid_button(self, place: QRectF) -> Sprite:
         words, is_bluff = _("Bid for me up to {amount}", amount=self._amount), self._is_bluff(self._amount)
         look = Button(words, palette.BRASS if is_bluff else palette.PARCHMENT)
         spoken = self._with_warning(words, self._amount)
-        return Sprite("up-to", place, look, CONTROL, click=partial(self._order, self._amount), name=spoken)
+        return Sprite("up-to", place, look, CONTROL, click=partial(self._leave_standing_bid, self._amount), name=spoken)
 
-    def _order(self, limit: int) -> Objection | None:
-        if limit and (reason := self._table.explain(self._table.controller.check(Bid(limit)))):
+    def _leave_standing_bid(self, limit: int) -> Objection | None:
+        if limit and (reason := self._table.explain(self._table.client.check(Bid(limit)))):
             return reason
-        self._table.controller.leave_order(BidUpTo.in_auction(self._view, limit))
+        self._table.client.seats[self._seat].leave_standing_bid(BidUpTo.in_auction(self._view, limit))
         return None
 
     def _turn_dial(self, change: int) -> None:
@@ -163,7 +163,7 @@ class Bidding:
         amount = whole_number(text.strip())
         if amount is None:
             return Objection(_("Type an amount in digits, such as 120."))
-        if reason := self._table.explain(self._table.controller.check(Bid(amount))):
+        if reason := self._table.explain(self._table.client.check(Bid(amount))):
             return reason
         self._dial.amount, self._dial.typed, self._dial.typing = amount, amount, False
         return None

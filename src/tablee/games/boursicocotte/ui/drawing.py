@@ -30,7 +30,7 @@ class BoursicocotteDrawing:
     def __init__(self, table: Table[BoursicocotteView], view: BoursicocotteView) -> None:
         self.table, self.view = table, view
         # Farms keep their places on a shared screen, since everyone bids on it at once.
-        self.layout = Layout(table.stage, clockwise(next(iter(table.controller.setup.people), 0), view.players))
+        self.layout = Layout(table.stage, clockwise(table.client.first_seat, view.players))
 
     def sprites(self) -> list[Sprite]:
         return [*self.furniture(), *self.purse(), *self.recap()]
@@ -161,7 +161,7 @@ class BoursicocotteDrawing:
                 *self._stakes(haggle, sign),
                 Sprite("sign:cards", band(sign, 124, 26), Label(offered, LARGE)),
             ]
-        if isinstance(draft := self.table.controller.draft, Trade):
+        if isinstance(draft := self.table.client.draft, Trade):
             return [*sprites, *self._stakes(draft, sign)]
         return [
             *sprites,

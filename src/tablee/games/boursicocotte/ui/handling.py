@@ -28,11 +28,11 @@ class Handling:
             seat,
             dial,
         )
-        self._controller = drawing.table.controller
+        self._client = drawing.table.client
 
     def frame(self) -> Frame:
         drawing, view = self._drawing, self._view
-        draft = self._controller.draft or (BLANKS.get(view.phase) if view.viewer == self._seat else None)
+        draft = self._client.draft or (BLANKS.get(view.phase) if view.viewer == self._seat else None)
         sprites, field, spoken, focus = drawing.furniture(), None, [], ""
         if view.phase is Phase.CHOOSE:
             sprites = [self._touchable(sprite) for sprite in sprites]
@@ -69,7 +69,7 @@ class Handling:
             return _("A tie: offer again. After a second tie, the animals are yours for nothing.")
         if not view.pile:
             return _("Your turn: drag one of your animals onto a rival’s, to force a trade.")
-        if not any(isinstance(move, Trade) for move in self._controller.moves()):
+        if not any(isinstance(move, Trade) for move in self._client.moves()):
             return _("Your turn: drag the top card to the auction block.")
         return _("Your turn: drag the top card to the block, or an animal onto a rival’s to force a trade.")
 
@@ -92,7 +92,7 @@ class Handling:
         elif auction:
             words = _("To pay: {price}", price=auction.bid)
             choices = [
-                ("cheapest", _("Pay the cheapest way"), partial(table.play, self._controller.moves()[0])),
+                ("cheapest", _("Pay the cheapest way"), partial(table.play, self._client.moves()[0])),
                 ("choose", _("Choose my notes…"), partial(table.set_draft, Pay())),
             ]
         else:
@@ -110,7 +110,7 @@ class Handling:
 
     def _may_keep(self) -> bool:
         """On a shared screen the button always looks ready, or it would tell of the purse."""
-        return self._view.viewer != self._seat or not self._controller.check_draft(Keep())
+        return self._view.viewer != self._seat or not self._client.check_draft(Keep())
 
     def _touchable(self, sprite: Sprite) -> Sprite:
         if sprite.id == "pile:0":
@@ -138,7 +138,7 @@ class Handling:
         for rival, farm in self._drawing.layout.farms.items():
             if rival != self._seat:
                 single, double = (Trade(rival=rival, animal=animal, count=count) for count in (1, 2))
-                trade = single if self._controller.check_draft(double) else double
+                trade = single if self._client.check_draft(double) else double
                 targets.append(
                     self._table.draft_target(
                         f"farm:{rival}",

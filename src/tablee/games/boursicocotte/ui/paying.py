@@ -22,7 +22,7 @@ from tablee.ui.style.painting import around, band, inset, row
 class Paying:
     def __init__(self, drawing: BoursicocotteDrawing, draft: WithNotes) -> None:
         self._drawing, self._table, self._view, self._draft = drawing, drawing.table, drawing.view, draft
-        self._controller = drawing.table.controller
+        self._client = drawing.table.client
         self._inner = inset(drawing.layout.desk, 22, 16)
         self._tray = band(self._inner, 34, 76)
         self._price = self._view.auction.bid if self._view.auction else None
@@ -80,7 +80,7 @@ class Paying:
             look = Button(
                 words,
                 palette.GLOW if other == draft else palette.PARCHMENT,
-                ready=not self._controller.check_draft(other),
+                ready=not self._client.check_draft(other),
             )
             sprites.append(
                 Sprite(
@@ -112,7 +112,7 @@ class Paying:
         draft, table = self._draft, self._table
         others: list[tuple[str, str, Action]] = []
         if isinstance(draft, Keep | Pay):
-            cheapest = next(move for move in self._controller.moves() if type(move) is type(draft))
+            cheapest = next(move for move in self._client.moves() if type(move) is type(draft))
             assert isinstance(cheapest, WithNotes)
             others.append(
                 ("cheapest", _("Pay cheapest: {total}", total=sum(cheapest.notes)), partial(table.play, cheapest))
@@ -120,12 +120,10 @@ class Paying:
         if isinstance(draft, moves.Counter):
             others.append(("accept", _("Accept unseen"), partial(table.play, moves.ACCEPT)))
         if isinstance(draft, Keep | Trade):
-            others.append(("back", _("Take back"), self._controller.drop_draft))
+            others.append(("back", _("Take back"), self._client.drop_draft))
         words = _("Pay") if self._price else _("Counter") if isinstance(draft, moves.Counter) else _("Make the offer")
         first, *rest = row(band(self._inner, -48, 46).center(), len(others) + 1, 160 if len(others) > 1 else 220, 46, 8)
-        confirm = button(
-            "confirm", first, words, partial(table.play, draft), True, ready=not self._controller.check(draft)
-        )
+        confirm = button("confirm", first, words, partial(table.play, draft), True, ready=not self._client.check(draft))
         return [
             confirm,
             *(button(name, place, words, action) for (name, words, action), place in zip(others, rest, strict=True)),

@@ -3,7 +3,8 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
 
-from tablee.control.controller import Controller, Step
+from tablee.client.client import Client
+from tablee.client.steps import ShownStep
 from tablee.games.boursicocotte.rules import moves
 from tablee.games.boursicocotte.rules.box import WORTH, families_in
 from tablee.games.boursicocotte.rules.view import BoursicocotteView, Phase
@@ -32,14 +33,14 @@ class BoursicocotteTable(Table[BoursicocotteView]):
     illustrations = ILLUSTRATIONS
     emblem_width = 112
 
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
         self._dial = Dial()
         self._dialled_for: object = None  # the hint whose amount was put on the dial
 
     def frame(self, view: BoursicocotteView) -> Frame:
-        drawing, actor = BoursicocotteDrawing(self, view), self.controller.actor
-        if (hint := self.controller.hint) and isinstance(hint.move, moves.Bid) and hint is not self._dialled_for:
+        drawing, actor = BoursicocotteDrawing(self, view), self.client.actor
+        if (hint := self.client.hint) and isinstance(hint.move, moves.Bid) and hint is not self._dialled_for:
             self._dial.amount, self._dialled_for = hint.move.amount, hint
         if actor is None or view.viewer not in (actor, PUBLIC):
             frame = Frame(drawing.sprites(), self.waiting(view))
@@ -50,7 +51,7 @@ class BoursicocotteTable(Table[BoursicocotteView]):
     def _peeks(self, drawing: BoursicocotteDrawing) -> list[Sprite]:
         if drawing.view.viewer is not PUBLIC or not self.is_shared:
             return []
-        people, shelf = self.controller.setup.people, drawing.layout.shelf
+        people, shelf = self.client.seats, drawing.layout.shelf
         places = row(shelf.center() + QPointF(0, 20), len(people), min(200, shelf.width() / len(people) - 14), 60, 10)
         hint = Label(
             _("Hold your button to peek at your purse, while the others look away."), BODY + 2, face=Face.CHALK
@@ -69,7 +70,7 @@ class BoursicocotteTable(Table[BoursicocotteView]):
         return [Sprite("peek:hint", band(inset(shelf, 16, 0), 20, 44), hint), *buttons]
 
     def _peek(self, seat: int, held: bool) -> None:
-        self.controller.peek(seat if held else None)
+        self.client.curtain.peeker = seat if held else None
 
     def read_out(self, view: BoursicocotteView) -> list[str]:
         return table_text(view, self.names)
@@ -106,7 +107,7 @@ class BoursicocotteTable(Table[BoursicocotteView]):
             drawing.layout.stall.bottomLeft(),
         )
         places = [beside_stall, drawing.layout.desk]
-        has_buttons = view.phase is not Phase.CHOOSE or self.controller.draft
+        has_buttons = view.phase is not Phase.CHOOSE or self.client.draft
         return places if has_buttons else places[::-1]
 
     @classmethod
@@ -126,6 +127,6 @@ class BoursicocotteTable(Table[BoursicocotteView]):
     def final_emblem(self, view: BoursicocotteView, seat: int) -> Look:
         return Families(tuple(families_in(view.farms[seat])))
 
-    def beats(self, step: Step[BoursicocotteView]) -> list[Beat]:
+    def beats(self, step: ShownStep[BoursicocotteView]) -> list[Beat]:
         self._dial = Dial()
         return Animation(self).beats(step)

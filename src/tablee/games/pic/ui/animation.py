@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtCore import QPointF
 
-from tablee.control.controller import Step
+from tablee.client.steps import ShownStep
 from tablee.games.pic.rules.box import WASH, squares_of
 from tablee.games.pic.rules.events import Laid, Passed, Struck, Took
 from tablee.games.pic.rules.view import PicView
@@ -25,7 +25,7 @@ class Animation:
     def __init__(self, table: Table[PicView]) -> None:
         self._table = table
 
-    def beats(self, step: Step[PicView]) -> list[Beat]:
+    def beats(self, step: ShownStep[PicView]) -> list[Beat]:
         event, words = step.events[0], self._table.told(step.events[0])
         if isinstance(event, Passed):  # the hand is on show, and too long to tell in one line
             passes = _("{name} cannot play.", name=self._table.names[event.seat])

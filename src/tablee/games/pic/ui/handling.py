@@ -37,10 +37,10 @@ class Handling:
     def __init__(self, drawing: PicDrawing, picks: list[str]) -> None:
         """`picks` names the market's tiles in the order that they were taken, which the draft does not keep."""
         self._drawing, self._table, self._view, self._layout = drawing, drawing.table, drawing.view, drawing.layout
-        self._controller = drawing.table.controller
-        draft = self._controller.draft
+        self._client = drawing.table.client
+        draft = self._client.draft
         self._line = draft if isinstance(draft, Lay) else None
-        self._too_short = self._table.explain(self._controller.check(self._line)) if self._line else None
+        self._too_short = self._table.explain(self._client.check(self._line)) if self._line else None
         self._taken = draft.tiles if isinstance(draft, Take) else ""
         self._hand, self._picks = self._view.hands[drawing.me], picks
 
@@ -95,9 +95,9 @@ class Handling:
         return f"{turn} {self._first_step()}"
 
     def _first_step(self) -> str:
-        if self._controller.check(Pass()) is None:
+        if self._client.check(Pass()) is None:
             return _("You cannot lay anything: pass, and show your hand.")
-        if not any(isinstance(move, Lay) for move in self._controller.moves()):
+        if not any(isinstance(move, Lay) for move in self._client.moves()):
             return _("None of your plates can be laid: drag a special tile onto a pile.")
         return _("Drag a plate to a square; for a line, pause there, then keep dragging.")
 
@@ -107,15 +107,15 @@ class Handling:
             strip.adjusted(0, 0, -strip.width() * 0.45, 0),
             strip.adjusted(strip.width() * 0.55 + 10, 6, 0, -6),
         )
-        back = button("back", second, _("Take back"), self._controller.drop_draft)
+        back = button("back", second, _("Take back"), self._client.drop_draft)
         if self._line:
             ready = not self._too_short
             words = ngettext("Lay {count} plate", "Lay {count} plates", len(self._line.squares))
             return [button("confirm", first, words, partial(table.play, self._line), True, ready), back]
         if not self._view.to_take:
-            ready = self._controller.check(Pass()) is None
+            ready = self._client.check(Pass()) is None
             return [button("pass", first if ready else second, _("Pass"), partial(table.play, Pass()), ready, ready)]
-        only_way, *others = self._controller.moves()
+        only_way, *others = self._client.moves()
         shortcut = [] if others else [button("take", first, _("Take them all"), partial(table.play, only_way), True)]
         return shortcut + [back] * bool(self._taken)
 
@@ -124,7 +124,7 @@ class Handling:
 
     def _from_market(self, tile: str, piece: str) -> list[Target]:
         take = Take(self._taken + tile)
-        make = self._table.draft_target if self._controller.check(take) else self._table.move_target
+        make = self._table.draft_target if self._client.check(take) else self._table.move_target
         name = [name for name, _tile in numbered(self._hand + take.tiles) if _tile == tile][-1]
         rack = make(
             "rack",
@@ -177,7 +177,7 @@ class Handling:
 
     def _line_target(self, square: Square, lay: Lay, finishes: bool) -> Target:
         """A line that is legal and meant to be finished is played; any other stays a draft."""
-        make = self._table.move_target if finishes and not self._controller.check(lay) else self._table.draft_target
+        make = self._table.move_target if finishes and not self._client.check(lay) else self._table.draft_target
         preview = partial(self._drawing.planned, lay, GHOST)
         return make(
             str(square),
@@ -223,4 +223,4 @@ class Handling:
                     "rack", self._layout.rack, Lay.on(colour * len(rest), *rest), name=_("Your rack")
                 ),
             ]
-        return [*targets, Target("rack", self._layout.rack, self._controller.drop_draft, name=_("Your rack"))]
+        return [*targets, Target("rack", self._layout.rack, self._client.drop_draft, name=_("Your rack"))]

@@ -2,7 +2,8 @@ from collections import Counter
 
 from PySide6.QtCore import QRectF
 
-from tablee.control.controller import Controller, Step
+from tablee.client.client import Client
+from tablee.client.steps import ShownStep
 from tablee.games.pic.rules.moves import Lay, Special, Take
 from tablee.games.pic.rules.view import PicView
 from tablee.games.pic.text.advice import move_text, reason_text
@@ -34,13 +35,13 @@ class PicTable(Table[PicView]):
     emblem_width = 56
     piece_sound = Sound.PLATE
 
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
         self._picks: list[str] = []
 
     def frame(self, view: PicView) -> Frame:
         drawing = PicDrawing(self, view)
-        if self.controller.actor is not None:
+        if self.client.actor is not None:
             return Handling(drawing, self._picks).frame()
         return Frame(drawing.sprites() + drawing.sinks(), self.waiting(view))
 
@@ -55,7 +56,7 @@ class PicTable(Table[PicView]):
             case Lay(plates, squares):
                 places = [inset(drawing.layout.cell(square), 9, 7) for square in squares]
                 pointers = [Pointer(f"hand:{plates[0]}0", places[0]), *(Pointer(place=place) for place in places[1:])]
-                ghosts = [] if self.controller.draft else drawing.planned(move, ADVISED, standings=False)
+                ghosts = [] if self.client.draft else drawing.planned(move, ADVISED, standings=False)
             case Special(tile, square):
                 pointers = [Pointer(f"hand:{tile}0", inset(drawing.layout.cell(square), 9, 7))]
             case Take(tiles):
@@ -65,7 +66,7 @@ class PicTable(Table[PicView]):
         return Advice(self.move_text(view, move), reason_text(view, move), pointers, ghosts)
 
     def _still_to_take(self, view: PicView, tiles: str) -> list[str]:
-        taken = draft.tiles if isinstance(draft := self.controller.draft, Take) else ""
+        taken = draft.tiles if isinstance(draft := self.client.draft, Take) else ""
         gone = gone_from_market(view, taken, self._picks)
         left = [(f"market:{name}", tile) for name, tile in numbered(view.market) if f"market:{name}" not in gone]
         wanted = Counter(tiles) - Counter(taken)
@@ -96,5 +97,5 @@ class PicTable(Table[PicView]):
     def final_emblem(self, view: PicView, seat: int) -> Look:
         return Artwork("sink") if seat in view.dishwashers() else Plate(view.waiters[seat] or "")
 
-    def beats(self, step: Step[PicView]) -> list[Beat]:
+    def beats(self, step: ShownStep[PicView]) -> list[Beat]:
         return Animation(self).beats(step)

@@ -4,7 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
-from tablee.control.controller import Step
+from tablee.client.steps import ShownStep
 from tablee.games.toc.rules.events import Dealt, Discarded, Gave, Played, Skipped
 from tablee.games.toc.rules.hops import Leg, Pawns
 from tablee.games.toc.rules.view import TocView
@@ -22,7 +22,7 @@ class Animation:
     def __init__(self, table: Table[TocView]) -> None:
         self._table = table
 
-    def beats(self, step: Step[TocView]) -> list[Beat]:
+    def beats(self, step: ShownStep[TocView]) -> list[Beat]:
         beats = []
         for event in step.events:
             match event:
@@ -65,7 +65,7 @@ class Animation:
     def _still(self, view: TocView, words: str, phase: str) -> Frame:
         return Frame(TocDrawing(self._table, view).sprites(), words, phase=phase)
 
-    def _just_after(self, step: Step[TocView], event: Played | Discarded) -> TocView:
+    def _just_after(self, step: ShownStep[TocView], event: Played | Discarded) -> TocView:
         """The table with the card laid down, but the turn not passed and the next hand not dealt."""
         view = step.after
         if view.swapping:
@@ -73,7 +73,7 @@ class Animation:
             view = evolve(step.before, history=(*step.before.history, event), hands=hands, hand_sizes=sizes)
         return evolve(view, actors=(step.seat,))
 
-    def _playing(self, step: Step[TocView], played: Played) -> list[Beat]:
+    def _playing(self, step: ShownStep[TocView], played: Played) -> list[Beat]:
         view, before = self._just_after(step, played), step.before.pawns
 
         def draw(pawns: Pawns, leg: Leg | None = None, phase: str = "") -> Frame:

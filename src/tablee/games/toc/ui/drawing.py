@@ -26,8 +26,8 @@ from tablee.ui.table.table import Table
 
 class TocDrawing:
     def __init__(self, table: Table[TocView], view: TocView) -> None:
-        self.table, self.view, self.me = table, view, table.controller.anchor
-        self.colours = tuple(seat.colour for seat in table.controller.setup.seats)
+        self.table, self.view, self.me = table, view, table.client.anchor
+        self.colours = tuple(seat.colour for seat in table.client.setup.seats)
         self.layout = Layout(table.stage, view.players, self.me)
 
     def sprites(self, pawns: Pawns | None = None) -> list[Sprite]:

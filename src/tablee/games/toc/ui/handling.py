@@ -28,13 +28,13 @@ from tablee.ui.style.painting import around, band, inset, row
 class Handling:
     def __init__(self, drawing: TocDrawing) -> None:
         self._drawing, self._table, self._view, self._board = drawing, drawing.table, drawing.view, drawing.layout.board
-        self._controller, self._me = drawing.table.controller, drawing.me
+        self._client, self._me = drawing.table.client, drawing.me
         self._partner = partner_of(self._me, self._view.players)
-        draft = self._controller.draft
+        draft = self._client.draft
         self._draft = draft if isinstance(draft, Play) else None
-        self._options = Options(self._controller, self._view, self._me, self._draft)
+        self._options = Options(self._client, self._view, self._me, self._draft)
         self._cards = dict(numbered(self._view.hands[self._me]))
-        self._playable = {card for card in self._cards.values() if not self._controller.check_draft(Play(card))}
+        self._playable = {card for card in self._cards.values() if not self._client.check_draft(Play(card))}
         self._own_pawns = [pawn for pawn in range(len(self._view.pawns)) if pawn // PAWNS in (self._me, self._partner)]
 
     def frame(self) -> Frame:
@@ -55,7 +55,7 @@ class Handling:
             return _("Now drag a ringed pawn: the squares that it can reach light up.")
         if self._playable:
             return _("Your turn: drag a card to the centre or onto a pawn, or just drag a pawn.")
-        if self._controller.check(Fold()) is None:
+        if self._client.check(Fold()) is None:
             return _("You have no pawn out and cannot enter one: fold.")
         return _("No card can be played: drag one to the discard.")
 
@@ -88,7 +88,7 @@ class Handling:
         drawing, draft = self._drawing, self._draft
         foot = band(inset(drawing.layout.slate, 12, 10), -40, 40)
         if draft is None:
-            if self._controller.check(Fold()):
+            if self._client.check(Fold()):
                 return drawing.recap()
             fold = button(
                 "fold",
@@ -98,7 +98,7 @@ class Handling:
                 True,
             )
             return [fold]
-        back = button("back", inset(foot, 90, 2), _("Take back"), self._controller.drop_draft)
+        back = button("back", inset(foot, 90, 2), _("Take back"), self._client.drop_draft)
         ranks = [] if draft.hops else self._options.ranks(draft.card)
         rank = draft.rank or (ranks[0] if len(ranks) == 1 else None)
         if rank == "7":
@@ -170,8 +170,8 @@ class Handling:
             ),
         ]
         if self._draft and self._draft.card == card:
-            return [*targets, Target("tray", drawing.layout.tray, self._controller.drop_draft, name=_("Take back"))]
-        fresh = Options(self._controller, self._view, self._me, None)
+            return [*targets, Target("tray", drawing.layout.tray, self._client.drop_draft, name=_("Take back"))]
+        fresh = Options(self._client, self._view, self._me, None)
         for pawn in self._own_pawns:
             target, words = (
                 self._card_on_pawn(fresh, card, pawn),
@@ -205,13 +205,13 @@ class Handling:
         name, place = f"pawn:{pawn}", self._board.hole(self._view.pawns[pawn], pawn)
         tries = list(options.tries(pawn, [(card, rank) for rank in self._view.ranks_of(card)]))
         plays = [play for play, refusal in tries if not refusal]
-        if len(plays) == 1 and not self._controller.check(plays[0]):
+        if len(plays) == 1 and not self._client.check(plays[0]):
             return self._table.move_target(
                 name, place, plays[0], partial(self._preview, plays[0]), round=True, name=self._landing(plays[0])
             )
         if plays:
             return self._table.draft_target(name, place, Play(card), round=True, becomes=f"card:{card}0")
-        refusal = tries[-1][1] if tries else self._controller.check(options.extended(card, card, pawn, GARAGE[-1]))
+        refusal = tries[-1][1] if tries else self._client.check(options.extended(card, card, pawn, GARAGE[-1]))
         return Target(name, place, refusal=self._table.explain(refusal))
 
     # Pawns
@@ -225,7 +225,7 @@ class Handling:
                 reasons.setdefault(play.hops[-1].end, refusal)
             else:
                 plays[play.hops[-1].end].append(play)
-        targets, whole = [], [end for end in plays if any(not self._controller.check(play) for play in plays[end])]
+        targets, whole = [], [end for end in plays if any(not self._client.check(play) for play in plays[end])]
         for end in dict.fromkeys([*plays, *reasons, *range(self._view.ring), *GARAGE]):
             place = self._board.hole(end, pawn)
             if end in plays:
@@ -239,7 +239,7 @@ class Handling:
                     )
                 )
             elif end != self._options.pawns[pawn]:
-                reason = reasons.get(end) or self._controller.check_draft(self._options.extended(*uses[-1], pawn, end))
+                reason = reasons.get(end) or self._client.check_draft(self._options.extended(*uses[-1], pawn, end))
                 vague = not self._draft and end not in reasons and bool(plays)
                 objection = None if vague else self._table.explain(reason)
                 objection = objection or Objection(_("None of your cards takes this pawn there."), WrongSquare("").code)
@@ -254,7 +254,7 @@ class Handling:
         return targets
 
     def _hop_target(self, name: str, place: QRectF, plays: list[Play], default: bool, lifts_card: bool) -> Target:
-        if (hint := self._controller.hint) and isinstance(hinted := hint.move, Play):
+        if (hint := self._client.hint) and isinstance(hinted := hint.move, Play):
             plays = [play for play in plays if play.card == hinted.card] or plays
         play, cards = plays[0], {f"card:{each.card}0" for each in plays if lifts_card}
 
@@ -269,7 +269,7 @@ class Handling:
                 cards=listed(card_name(each.card) for each in plays),
             )
             return Target(name, place, lambda: Objection(choice), preview=preview, round=True, name=self._landing(play))
-        make = self._table.draft_target if self._controller.check(play) else self._table.move_target
+        make = self._table.draft_target if self._client.check(play) else self._table.move_target
         return make(name, place, play, preview, round=True, default=default, name=self._landing(play))
 
     def _landing(self, play: Play) -> str:

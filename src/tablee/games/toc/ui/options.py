@@ -1,8 +1,8 @@
-"""Which plays lead where, for the pawn or the card in hand. Every answer comes from the controller."""
+"""Which plays lead where, for the pawn or the card in hand. Every answer comes from the client."""
 
 from collections.abc import Iterator
 
-from tablee.control.controller import Controller
+from tablee.client.client import Client
 from tablee.games.toc.rules.box import JOKER, Place
 from tablee.games.toc.rules.moves import Hop, Play
 from tablee.games.toc.rules.track import PAWNS
@@ -11,14 +11,14 @@ from tablee.rules.contract import Refusal
 
 
 class Options:
-    def __init__(self, controller: Controller, view: TocView, seat: int, draft: Play | None) -> None:
-        self._controller, self._view, self._draft = controller, view, draft
+    def __init__(self, client: Client, view: TocView, seat: int, draft: Play | None) -> None:
+        self._client, self._view, self._draft = client, view, draft
         self._cards = tuple(dict.fromkeys(view.hands[seat]))
         legs = view.legs_of(draft) if draft else ()
         self.pawns = legs[-1].pawns if legs else view.pawns
 
     def ranks(self, card: str) -> list[str]:
-        return [rank for rank in self._view.ranks_of(card) if not self._controller.check_draft(Play(card, rank))]
+        return [rank for rank in self._view.ranks_of(card) if not self._client.check_draft(Play(card, rank))]
 
     def extended(self, card: str, rank: str, pawn: int, end: Place) -> Play:
         earlier = self._draft.hops if self._draft and self._draft.card == card else ()
@@ -36,14 +36,14 @@ class Options:
         for card, rank in uses:
             for end in view.natural_ends(pawn, rank):
                 play = self.extended(card, rank, pawn, end)
-                yield play, self._controller.check_draft(play)
+                yield play, self._client.check_draft(play)
 
     def likeliest(self, plays: list[Play]) -> list[Play]:
         """Of plays that end on one square: a whole move before part of a 7, and any card before the joker.
 
         One play is left for each card: its own rank before a copy, and an advance before a swap.
         """
-        whole = [play for play in plays if not self._controller.check(play)] or plays
+        whole = [play for play in plays if not self._client.check(play)] or plays
         thrifty = [play for play in whole if play.card != JOKER] or whole
         by_card = {
             play.card: play for play in sorted(thrifty, key=lambda play: (play.rank == play.card, play.rank != "J"))

@@ -1,6 +1,6 @@
 from PySide6.QtCore import QRectF
 
-from tablee.control.controller import Step
+from tablee.client.steps import ShownStep
 from tablee.games.toc.rules.box import partner_of
 from tablee.games.toc.rules.moves import Discard, Give, Play
 from tablee.games.toc.rules.view import TocView
@@ -29,9 +29,7 @@ class TocTable(Table[TocView]):
 
     def frame(self, view: TocView) -> Frame:
         drawing = TocDrawing(self, view)
-        return (
-            Frame(drawing.sprites(), self.waiting(view)) if self.controller.actor is None else Handling(drawing).frame()
-        )
+        return Frame(drawing.sprites(), self.waiting(view)) if self.client.actor is None else Handling(drawing).frame()
 
     def read_out(self, view: TocView) -> list[str]:
         return table_text(view, self.names)
@@ -63,7 +61,7 @@ class TocTable(Table[TocView]):
     def quiet_places(self, view: TocView) -> list[QRectF]:
         drawing = TocDrawing(self, view)
         places = [drawing.layout.team_place(view.players // 2 - 1), drawing.layout.slate]
-        return places if self.controller.draft else places[::-1]  # a card in play has its buttons on the slate
+        return places if self.client.draft else places[::-1]  # a card in play has its buttons on the slate
 
     @classmethod
     def lesson(cls) -> Lesson:
@@ -79,5 +77,5 @@ class TocTable(Table[TocView]):
     def score_detail(self, view: TocView, seat: int) -> str:
         return ngettext("{count} pawn parked", "{count} pawns parked", view.parked(seat))
 
-    def beats(self, step: Step[TocView]) -> list[Beat]:
+    def beats(self, step: ShownStep[TocView]) -> list[Beat]:
         return Animation(self).beats(step)

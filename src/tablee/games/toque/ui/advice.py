@@ -26,14 +26,14 @@ def advice_on(table: Table[ToqueView], view: ToqueView, move: Move) -> Advice:
         theme=theme_title(theme, view.lexicon),
         tiles=listed(tile_text(tile, view.lexicon) for tile in tiles),
     )
-    laid = draft.menu.tiles if isinstance(draft := table.controller.draft, Serve) else ()
+    laid = draft.menu.tiles if isinstance(draft := table.client.draft, Serve) else ()
     if len({*tiles, *laid}) < MIN_TILES:
         words += " " + _("Make up the {needed} with tiles that will mislead nobody.", needed=MIN_TILES)
     return Advice(_("Promising tiles"), words, [Pointer(f"tile:{tile}") for tile in tiles])
 
 
 def _on_voting(table: Table[ToqueView], view: ToqueView, vote: Vote) -> Advice:
-    draft, room = table.controller.draft, DiningRoom(table, view)
+    draft, room = table.client.draft, DiningRoom(table, view)
     placed = draft.tokens if isinstance(draft, Vote) else (None,) * view.players
     guesses = []
     for cook in room.order:

@@ -35,7 +35,7 @@ class DiningRoom:
     def __init__(self, table: Table[ToqueView], view: ToqueView) -> None:
         self.table, self.view = table, view
         # Slates keep their places from one voter to the next.
-        me, *rivals = clockwise(next(iter(table.controller.setup.people), 0), view.players)
+        me, *rivals = clockwise(table.client.first_seat, view.players)
         self.order = [*rivals, me]
         stage = table.stage
         room = around(stage.center(), min(stage.width(), 1500) - 2 * MARGIN, stage.height() - 2 * MARGIN)

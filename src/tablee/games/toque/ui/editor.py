@@ -215,7 +215,7 @@ class PackEditor(Sheet):
                 self._turn_to(next(iter(self._store.read()[0]), None) or self._blank())
 
         question = _("“{name}” will be gone for good. Saved games keep their own copy of it.", name=self.pack.name)
-        self.opens.emit(MessageSheet(self.host, _("Delete this pack?"), question, (_("Delete"), delete)))
+        self.opens.emit(MessageSheet(self.ground, _("Delete this pack?"), question, (_("Delete"), delete)))
 
     def _import(self) -> None:
         path = self._files.ask(_("Import…"), _("Lists and workbooks") + f" ({LIST_FILES})")
@@ -235,7 +235,7 @@ class PackEditor(Sheet):
         if not self._catch_up():
             return
         try:
-            sheet = ImportSheet(self.host, self.pack, source, self._on_themes, self._add_listing)
+            sheet = ImportSheet(self.ground, self.pack, source, self._on_themes, self._add_listing)
         except ListError as error:
             self._refuse(origin, str(error))
         else:

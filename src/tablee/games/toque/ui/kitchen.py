@@ -42,7 +42,7 @@ class Kitchen:
         self._left = QRectF(middle.left(), middle.top(), SIDE_WIDTH, middle.height())
         self._right = self._left.translated(width - SIDE_WIDTH, 0)
         self._tray = QRectF(middle.left(), middle.bottom() + 12, width, RACK_HEIGHT)
-        draft = table.controller.draft if self._active else None
+        draft = table.client.draft if self._active else None
         self._menu = draft.menu if isinstance(draft, Serve) else view.menus[self._cook] or Menu()
         box = inset(middle, SIDE_WIDTH + 14, 0)
         self._slate = CookingSlate(table, self._menu, view.lexicon, box, self._tray, chalking)
@@ -179,7 +179,7 @@ class Kitchen:
         ]
         if chalking := self._chalking:
             serve = Serve(self._menu)
-            ready = table.controller.check(serve) is None
+            ready = table.client.check(serve) is None
             sprites.append(button("serve", band(inner, 176, 54), _("Serve"), partial(table.play, serve), True, ready))
             if used:
                 sprites.append(button("wipe", band(inner, 244, 36), _("Wipe the slate"), partial(self._wipe, chalking)))
@@ -190,4 +190,4 @@ class Kitchen:
 
     def _wipe(self, chalking: Chalking) -> None:
         chalking.wiped = self._menu
-        self._table.controller.drop_draft()
+        self._table.client.drop_draft()

@@ -5,7 +5,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from tablee.control.replay import Replay
 from tablee.games.toque.rules.events import SlateScored
 from tablee.games.toque.rules.menu import Menu
 from tablee.games.toque.rules.view import ToqueView
@@ -24,7 +23,7 @@ from tablee.ui.style.fonts import BODY, LARGE, SMALL, Face
 from tablee.ui.style.materials import framed_slate
 from tablee.ui.style.painting import LEFT, RIGHT, around, band, inset, line, pen, write
 from tablee.ui.style.widgets import drop_down, label, segments, window_zoom
-from tablee.ui.table.table import table_class
+from tablee.ui.table.still import still_table
 
 WIDTH, BOARD_HEIGHT, MENU_SIZE, MENUS_SHOWN = 910, 272, QSizeF(296, 172), 3
 COLUMN, HEAD = 44, 40
@@ -94,7 +93,7 @@ class PrizeMenu(Look):
 class ToqueReviewSheet(ReviewSheet):
     def __init__(self, parent: QWidget, record: Record) -> None:
         super().__init__(parent, record)
-        table = table_class(record.setup.game)(Replay(record))
+        table = still_table(record)
         self._names = table.names
         self._players = tuple(map(table.player, range(len(self._names))))
         self._rounds = scored_rounds(record)

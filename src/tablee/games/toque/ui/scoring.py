@@ -56,7 +56,7 @@ def reveal(table: Table[ToqueView], view: ToqueView, verdicts: dict[int, SlateSc
 
     beats = [Beat(partial(draw, shown, None), 0.9)]
     for cook in order:
-        talkers = sum(level is not None for seat, level in enumerate(table.controller.levels) if seat != cook)
+        talkers = sum(level is not None for seat, level in enumerate(table.client.status.levels) if seat != cook)
         for step, seconds in ((Shown.VOTES, 1.4 + 1.2 * talkers), (Shown.ANSWER, 1.5), (Shown.POINTS, 1.0)):
             shown = shown | {cook: step}
             beats.append(
@@ -173,7 +173,7 @@ class Scoring:
         right = right_voters(self._ballots, cook) if shown >= Shown.ANSWER else None
         for voter, ballot in enumerate(self._ballots):
             face_up = shown >= (Shown.ANSWER if voter == cook else Shown.VOTES)
-            colour = room.table.controller.setup.seats[voter].colour
+            colour = room.table.client.setup.seats[voter].colour
             sprites.append(
                 Sprite(
                     f"token:{ballot[cook]}" if voter == self._view.viewer else f"ballot:{voter}:{cook}",
@@ -188,7 +188,7 @@ class Scoring:
         return sprites
 
     def _reason(self, voter: int, cook: int) -> str:
-        view, level = self._view, self._room.table.controller.levels[voter]
+        view, level = self._view, self._room.table.client.status.levels[voter]
         menu, theme = view.menus[cook], view.column[self._ballots[voter][cook] - 1]
         reason = reason_for(level, voter, menu, theme, view.lexicon) if level and menu and voter != cook else None
         return reason_text(reason, menu, view.lexicon, voter) if reason and menu else ""

@@ -185,7 +185,7 @@ class CookingSlate:
 
     def _chalk(self, gap: Spot, text: str) -> Objection | None:
         menu = with_link(self._menu, gap.dish, gap.index, text)
-        if reason := self._table.explain(self._table.controller.check_draft(Serve(menu))):
+        if reason := self._table.explain(self._table.client.check_draft(Serve(menu))):
             return reason
         self._chalking.gap = None
         return self._table.set_draft(

@@ -1,7 +1,8 @@
 from attrs import evolve
 from PySide6.QtCore import QRectF
 
-from tablee.control.controller import Controller, Step
+from tablee.client.client import Client
+from tablee.client.steps import ShownStep
 from tablee.games.toque.rules.events import MenusRevealed, Served, SlateScored, Voted
 from tablee.games.toque.rules.view import Phase, ToqueView
 from tablee.games.toque.text.readout import table_text
@@ -28,12 +29,12 @@ class ToqueTable(Table[ToqueView]):
     illustrations = ILLUSTRATIONS
     piece_sound = Sound.MAGNET
 
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
         self._chalking = Chalking()
 
     def frame(self, view: ToqueView) -> Frame:
-        actor = self.controller.actor
+        actor = self.client.actor
         if actor is None or view.phase is not Phase.COOK:
             self._chalking = Chalking()
         if view.phase is Phase.COOK:
@@ -42,7 +43,7 @@ class ToqueTable(Table[ToqueView]):
             return Voting(DiningRoom(self, view), active=actor is not None).frame()
         return clearing(DiningRoom(self, view), actor)
 
-    def beats(self, step: Step[ToqueView]) -> list[Beat]:
+    def beats(self, step: ShownStep[ToqueView]) -> list[Beat]:
         view = step.after
         call = [Beat(lambda: gathering(self.stage), None, lingers=True)] * self.is_shared
         if any(isinstance(event, MenusRevealed) for event in step.events):
@@ -71,7 +72,7 @@ class ToqueTable(Table[ToqueView]):
         if view.phase is Phase.COOK:
             return [band(self.stage, 10, RIVALS_HEIGHT)]
         room = DiningRoom(self, view)
-        places = [inset(room.slates[cook], 24) for cook in (self.controller.anchor, *room.order)]
+        places = [inset(room.slates[cook], 24) for cook in (self.client.anchor, *room.order)]
         if view.players == 3:  # one slate has a side to itself, with bare wood above it
             lone = room.slates[room.order[-1]]
             places.insert(0, QRectF(lone.left(), 0, lone.width(), lone.top()))

@@ -21,9 +21,9 @@ from tablee.ui.style.painting import around, inset
 class Voting:
     def __init__(self, room: DiningRoom, active: bool) -> None:
         self._room, self._table, self._view, self._active = room, room.table, room.view, active
-        self._voter = room.table.controller.anchor
+        self._voter = room.table.client.anchor
         self._own = room.view.own_token(self._voter)
-        draft = room.table.controller.draft if active else None
+        draft = room.table.client.draft if active else None
         unplaced = [self._own if cook == self._voter else None for cook in range(room.view.players)]
         self._tokens = list(draft.tokens if isinstance(draft, Vote) else room.view.ballots[self._voter] or unplaced)
 
@@ -42,7 +42,7 @@ class Voting:
         if not self._active:
             return Frame(sprites, self._table.waiting(view))
         vote = Vote(tuple(self._tokens))
-        ready = self._table.controller.check(vote) is None
+        ready = self._table.client.check(vote) is None
         place = around(room.strip.center(), 240, 50)
         sprites.append(button("vote", place, _("Vote"), partial(self._table.play, vote), primary=True, ready=ready))
         instruction = _("Drag each theme’s token onto the slate that you think was cooked for it.")
@@ -52,7 +52,7 @@ class Voting:
         return Frame(sprites, status, focus="vote" * ready)
 
     def _colour(self, seat: int) -> str:
-        return self._table.controller.setup.seats[seat].colour
+        return self._table.client.setup.seats[seat].colour
 
     def _votes_cast(self, cook: int) -> list[Sprite]:
         room = self._room

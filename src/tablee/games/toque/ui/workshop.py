@@ -45,7 +45,7 @@ class PackWorkshop(Workshop):
             buttons.append(push_button(name, partial(choose, toggled_packs.written())))
             buttons[-1].setCheckable(True)
             buttons[-1].setChecked(is_on)
-        buttons.append(push_button(_("Your own words…"), lambda: sheet.opens.emit(PackEditor(sheet.host, store))))
+        buttons.append(push_button(_("Your own words…"), lambda: sheet.opens.emit(PackEditor(sheet.ground, store))))
         grid = QGridLayout()
         grid.addWidget(label(_("Packs"), "caption"), 0, 0)
         grid.addWidget(self._shelf(buttons, window_zoom(sheet)), 0, 1)

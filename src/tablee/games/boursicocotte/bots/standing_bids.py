@@ -1,4 +1,4 @@
-"""A person's standing order for one auction."""
+"""A person's standing bid for one auction."""
 
 from attrs import frozen
 
@@ -27,6 +27,6 @@ class BidUpTo:
     def __call__(self, view: BoursicocotteView) -> Move | None:
         if view.phase is not Phase.BID or not view.auction or _auctions_opened(view) != self.auction:
             return None
-        # About a tenth at a time, so that two such orders do not creep up for a minute.
+        # About a tenth at a time, so that two such bids do not creep up for a minute.
         raised = view.auction.bid + max(1, view.auction.bid // (10 * BID_STEP)) * BID_STEP
         return Bid(min(raised, self.limit)) if view.auction.bid < self.limit else PASS

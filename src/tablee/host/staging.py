@@ -6,7 +6,8 @@ from typing import Any
 
 from tablee.bots.contract import Question
 from tablee.bots.thinker import InlineThinker, Job, Reply
-from tablee.control.controller import Controller
+from tablee.host.host import Host
+from tablee.host.live_match import LiveMatch
 from tablee.match.match import Match
 from tablee.match.setup import COLOURS, REGULARS, Seat, Setup
 from tablee.registry import game_named
@@ -28,11 +29,11 @@ class _Prompter(InlineThinker):
         reply(self._game.parse_move(lines.popleft()) if lines else job())
 
 
-def staged_game(position: Position, rival_moves: Iterable[str]) -> Controller:
+def staged_host(position: Position, rival_moves: Iterable[str]) -> Host:
     """The person takes seat 0."""
     game = game_named(position["game"])
     state = game.read_position(position, Chance(0))
     rivals = (Seat(COLOURS[seat], "medium", face=REGULARS[seat - 1]) for seat in range(1, state.players))
     match = Match(Setup(game.id, (Seat(COLOURS[0]), *rivals)), seed=0)
     match.state = state
-    return Controller(match, _Prompter(game, rival_moves))
+    return Host(LiveMatch(match), _Prompter(game, rival_moves))

@@ -1,0 +1,231 @@
+"""Stands between a table and its link: the table gets views and refusals, and the host gets messages."""
+
+import logging
+from collections.abc import Callable, Sequence
+from random import Random
+
+from tablee.client.curtain import Curtain, PeopleDue
+from tablee.client.held_seat import HeldSeat, Hint
+from tablee.client.steps import ShownStep, StepQueue
+from tablee.match.setup import Setup
+from tablee.protocol import CaughtUp, FromClient, FromHost, HintGiven, Link, Paused, Refused, Status, Step, Sync
+from tablee.registry import game_named
+from tablee.rules.contract import Move, NotYourTurn, Refusal, State, View, Viewer
+from tablee.text.lettering import Lettering
+
+log = logging.getLogger(__name__)
+
+
+class Client:
+    """It can be shown once `syncs` is 1, which over a link within the process is at once."""
+
+    setup: Setup
+    status: Status
+    anchor: int  # the seat drawn nearest
+    _own_view: View  # the screen's own: its one seat's, or else the public view
+
+    def __init__(self, link: Link, lettering: Lettering) -> None:
+        self.lettering = lettering
+        self.on_news: Callable[[], None] = lambda: None
+        self.seats: dict[int, HeldSeat] = {}
+        self.curtain = Curtain()
+        self.steps = StepQueue()
+        self.syncs = 0  # at each, whatever was being shown is out of date
+        self.decisions_made = 0
+        self._link = link
+        self._played = 0
+        self._caught_up_to: int | None = None  # as the host was last told
+        self._heard: dict[Viewer, tuple[View, Step]] = {}  # the latest step for each viewer, with the view before it
+        link.open(self._receive)
+
+    def send(self, message: FromClient) -> None:
+        self._link.send(message)
+
+    def close(self) -> None:
+        self.on_news = lambda: None
+        self._link.close()
+
+    # What the screen may show
+
+    @property
+    def view(self) -> View:
+        onlooker = self.curtain.onlooker
+        return self._own_view if onlooker is None else self.seats[onlooker].view
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.seats) > 1
+
+    @property
+    def first_seat(self) -> int:
+        """For a table that does not turn with the curtain. A watcher sits beside the first person."""
+        return next(iter(self.seats or self.setup.people), 0)
+
+    @property
+    def curtain_for(self) -> int | None:
+        return self.curtain.waits_for(self._people_due())
+
+    def lift_curtain(self) -> None:
+        if (seat := self.curtain_for) is not None:
+            self.curtain.holder = seat
+            self.anchor = seat
+
+    def next_step(self) -> ShownStep[View] | None:
+        """The next move to show. With none left, a standing bid plays, or else the host hears that we are ready."""
+        for seat in self._seats_due():
+            if not self.steps and (move := seat.standing_move()):
+                seat.play(move, by_hand=False)
+        if not self.steps and self._caught_up_to != self._played:
+            self._caught_up_to = self._played
+            self.send(CaughtUp(played=self._played))
+        return self.steps.take()
+
+    def pause(self) -> None:
+        """Until the next call of `next_step`."""
+        self._caught_up_to = None
+        self.send(Paused())
+
+    # What the person at the screen may do
+
+    @property
+    def actor(self) -> int | None:
+        return self.curtain.actor(self._people_due())
+
+    @property
+    def acting(self) -> HeldSeat | None:
+        actor = self.actor
+        return None if actor is None else self.seats[actor]
+
+    @property
+    def draft(self) -> Move | None:
+        return seat.draft if (seat := self.acting) else None
+
+    @property
+    def hint(self) -> Hint | None:
+        return seat.hint if (seat := self.acting) else None
+
+    def moves(self) -> Sequence[Move]:
+        return seat.sample.moves(seat.number) if (seat := self.acting) else ()
+
+    def check(self, move: Move) -> Refusal | None:
+        return seat.sample.check(seat.number, move) if (seat := self.acting) else self._not_yet()
+
+    def check_draft(self, draft: Move) -> Refusal | None:
+        return seat.sample.check_draft(seat.number, draft) if (seat := self.acting) else self._not_yet()
+
+    def allows(self, move: Move) -> bool:
+        return self.check(move) is None
+
+    def allows_draft(self, draft: Move) -> bool:
+        return self.check_draft(draft) is None
+
+    def play(self, move: Move) -> Refusal | None:
+        refusal = self.check(move)
+        if refusal is None and (seat := self.acting):
+            seat.play(move)
+        return refusal
+
+    def set_draft(self, draft: Move) -> Refusal | None:
+        refusal = self.check_draft(draft)
+        if refusal is None and (seat := self.acting):
+            seat.set_draft(draft)
+        return refusal
+
+    def drop_draft(self) -> None:
+        if seat := self.acting:
+            seat.set_draft(None)
+
+    def drop_hint(self) -> None:
+        if seat := self.acting:
+            seat.hint = None
+
+    @property
+    def encore(self) -> Move | None:
+        """The move that would prolong a finished game, if this screen has a seat to make it."""
+        return self.seats[self.anchor].sample.encore() if self.seats and self._own_view.result else None
+
+    def prolong(self) -> None:
+        if encore := self.encore:
+            self.seats[self.anchor].play(encore)
+
+    def _seats_due(self) -> list[HeldSeat]:
+        held = (self.seats[seat] for seat in self._own_view.actors if seat in self.seats)
+        return [seat for seat in held if self.status.levels[seat.number] is None and not seat.is_waiting]
+
+    def _people_due(self) -> PeopleDue:
+        by_hand = (seat for seat in self._seats_due() if seat.standing_move() is None)
+        return {seat.number: self.is_shared and seat.needs_secret() for seat in by_hand}
+
+    def _not_yet(self) -> Refusal:
+        return self._any_sample().check_seat(self.anchor) or NotYourTurn(self._own_view.actors)
+
+    def _any_sample(self) -> State:
+        if self.seats:
+            return self.seats[self.anchor].sample
+        return game_named(self.setup.game).sample(self._own_view, Random(0))
+
+    # What the host says
+
+    def _receive(self, message: FromHost) -> None:
+        match message:
+            case Sync():
+                self._hear_sync(message)
+            case Step():
+                self._hear_step(message)
+            case Status():
+                self._hear_status(message)
+            case HintGiven():
+                self.seats[message.seat].hear_hint(message)
+            case Refused(seat=seat):
+                log.info("the host refused something for seat %s", seat)
+                if seat is not None:
+                    self.seats[seat].is_waiting = False
+        self.on_news()
+
+    def _hear_sync(self, sync: Sync) -> None:
+        self.seats = {number: seat for number, seat in self.seats.items() if number in sync.seats}
+        if sync.seat in sync.seats:
+            self.seats[sync.view.seat] = HeldSeat(sync, self.send)
+            if len(sync.seats) > 1:
+                return  # the public one is still to come
+        self.setup = sync.setup
+        self.status = sync.status
+        self.steps = StepQueue(sync.events)
+        self.curtain.drop()
+        if not (self.syncs and self.anchor in self.seats):
+            self.anchor = self.first_seat if sync.seat is None else sync.seat
+        self._own_view = sync.view
+        self._played = sync.played
+        self._caught_up_to = None
+        self.syncs += 1
+
+    def _hear_step(self, step: Step) -> None:
+        viewer = step.view.viewer
+        if isinstance(viewer, int) and viewer in self.seats:
+            self._heard[viewer] = (self.seats[viewer].view, step)
+            self.seats[viewer].hear(step)
+        if viewer == self._own_view.viewer:
+            self._heard[viewer] = (self._own_view, step)
+            self._own_view = step.view
+            self._played = step.played
+            self.status = step.status
+            self._queue(step)
+
+    def _queue(self, step: Step) -> None:
+        mover = self.seats.get(step.mover)
+        if mover and self.status.levels[mover.number] is None:
+            self.decisions_made += 1
+        if mover and self.curtain.holder == mover.number:
+            goes_on = step.view.actors == (mover.number,) and mover.needs_secret()
+            if not goes_on:
+                self.curtain.release(mover.number)
+        holder = self.curtain.holder
+        before, seen = self._heard[self._own_view.viewer if holder is None else holder]
+        by_hand = mover is not None and mover.has_played_by_hand
+        self.steps.add(ShownStep(step.mover, before, seen.view, seen.events, by_hand), for_log=step.events)
+
+    def _hear_status(self, status: Status) -> None:
+        self.status = status
+        for seat in self.seats:
+            if status.levels[seat]:
+                self.curtain.release(seat)

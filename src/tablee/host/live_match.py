@@ -1,0 +1,123 @@
+"""A match being played, with all that its record notes besides the moves: who plays, drafts, and undos."""
+
+import secrets
+from typing import Self
+
+from attrs import evolve
+
+from tablee.bots.contract import Question
+from tablee.match.match import Match
+from tablee.match.record import Record, move_line, weaker
+from tablee.rules.contract import Move, Refusal
+
+
+class LiveMatch:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.setup = match.setup
+        self.levels = [seat.level for seat in match.setup.seats]  # a person's seat has one while a bot stands in
+        self.turns = [self._moves_made_by(seat) for seat in range(len(self.levels))]
+        self.drafts: dict[int, Move] = {}
+        self.practice = False
+        self._weakest = self.levels.copy()
+        self._stand_ins: list[int] = []
+        self._standing_bids: list[int] = []
+        self._undone: list[Record] = []
+        self._id = secrets.token_hex(8) if match.setup.people else ""
+
+    @classmethod
+    def resumed(cls, record: Record) -> Self:
+        """Raises `Unreadable` if the record is no legal game."""
+        live = cls(Match.replayed(record))
+        live._read_notes(record)
+        live.levels = list(record.levels_now())
+        live.practice = record.practice
+        live._weakest = list(record.weakest_levels())
+        live._id = record.id
+        return live
+
+    def record(self) -> Record:
+        return evolve(
+            self.match.record(),
+            drafts=tuple(move_line(seat, draft) for seat, draft in self.drafts.items()),
+            levels=tuple(self.levels),
+            stand_ins=tuple(self._stand_ins),
+            standing_bids=tuple(self._standing_bids),
+            weakest=tuple(self._weakest),
+            practice=self.practice,
+            id=self._id,
+        )
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether any person has done anything yet."""
+        has_moved = any(seat in self.setup.people for seat, _move in self.match.played)
+        return has_moved or self.practice or bool(self.drafts)
+
+    def play(self, seat: int, move: Move, by_standing_bid: bool = False) -> Refusal | None:
+        number = len(self.match.played)
+        if refusal := self.match.play(seat, move):
+            return refusal
+        self.turns[seat] += 1
+        self.drafts.pop(seat, None)
+        if by_standing_bid:
+            self._standing_bids.append(number)
+        if by_standing_bid or (self.levels[seat] and seat in self.setup.people):
+            self._stand_ins.append(number)
+        if self.levels[seat] is None:
+            self._undone.clear()
+        return None
+
+    def hand_over(self, seat: int, level: str | None) -> None:
+        self.levels[seat] = level
+        self._weakest[seat] = weaker(self._weakest[seat], level)
+
+    def question(self, seat: int, level: str) -> Question:
+        # Counting the seat's own moves keeps a seeded game the same in whatever order the others act.
+        seed = f"{self.match.seed}/{seat}/{self._moves_made_by(seat)}"
+        return Question(self.setup.game, level, self.match.state.view(seat), seed)
+
+    def _moves_made_by(self, seat: int) -> int:
+        return sum(mover == seat for mover, _move in self.match.played)
+
+    # Going back
+
+    def last_decision(self) -> int | None:
+        """The number of the last move made by someone who is at the table."""
+        for number in reversed(range(len(self.match.played))):
+            seat, _move = self.match.played[number]
+            if self.levels[seat] is None:
+                return number
+        return None
+
+    def is_spoilt_by_undoing(self, number: int) -> bool:
+        return not self.practice and self.match.revealed_since(number)
+
+    def undo(self, number: int) -> None:
+        """Takes back that move, and all those after it."""
+        seat, move = self.match.played[number]
+        self._undone.append(self.record())
+        self.practice = self.practice or self.is_spoilt_by_undoing(number)
+        self._jump_to(self.match.rewound(number))
+        self._stand_ins = [each for each in self._stand_ins if each < number]
+        self._standing_bids = [each for each in self._standing_bids if each < number]
+        draft = self.match.state.draft_after_undo(move)
+        self.drafts = {seat: draft} if draft else {}
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        record = self._undone.pop()
+        self._jump_to(Match.replayed(record))
+        self._read_notes(record)
+
+    def _jump_to(self, match: Match) -> None:
+        self.match = match
+        self.turns = [turn + 1 for turn in self.turns]
+
+    def _read_notes(self, record: Record) -> None:
+        self.drafts = self.match.read_drafts(record)
+        self._stand_ins = list(record.stand_ins)
+        self._standing_bids = list(record.standing_bid_numbers())

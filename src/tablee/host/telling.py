@@ -1,0 +1,45 @@
+"""Where a state becomes a message. All that a screen ever learns of a match passes through here."""
+
+from collections.abc import Iterable
+from copy import deepcopy
+from typing import Any
+
+from tablee.match.match import Match
+from tablee.protocol import Status, Step, Sync
+from tablee.rules.contract import Event, Move, Viewer
+
+
+def sync_for(
+    viewer: Viewer, match: Match, status: Status, seats: tuple[int, ...] = (), turn: int = 0, draft: Move | None = None
+) -> Sync:
+    return Sync(
+        **_outlook(viewer, match, status, turn),
+        setup=deepcopy(match.setup),  # its options and packs are dictionaries, which a client must not share
+        seats=seats,
+        events=seen_by(viewer, match.events),
+        draft=None if draft is None else str(draft),
+    )
+
+
+def step_for(viewer: Viewer, match: Match, status: Status, turn: int = 0) -> Step:
+    """The match's latest move."""
+    mover, _move = match.played[-1]
+    return Step(**_outlook(viewer, match, status, turn), mover=mover, events=seen_by(viewer, match.latest_events()))
+
+
+def seen_by(viewer: Viewer, events: Iterable[Event]) -> tuple[Event, ...]:
+    return tuple(event.seen_by(viewer) for event in events)
+
+
+def _outlook(viewer: Viewer, match: Match, status: Status, turn: int) -> dict[str, Any]:
+    view = match.state.view(viewer)
+    seat = viewer if isinstance(viewer, int) else None
+    return {
+        "seat": seat,
+        "turn": turn,
+        "due": seat is not None and seat in view.actors and status.levels[seat] is None,
+        "view": view,
+        "scores": view.result.scores if view.result else None,
+        "played": len(match.played),
+        "status": status,
+    }

@@ -1,0 +1,1 @@
+"""What carries messages between processes. It knows the messages, and no game."""

@@ -1,0 +1,117 @@
+"""Messages as JSON text, and back."""
+
+import json
+import re
+from collections.abc import Mapping
+from enum import StrEnum
+from functools import lru_cache, partial
+from types import UnionType
+from typing import Any, get_args
+
+from cattrs import Converter
+from cattrs.gen import make_dict_unstructure_fn
+
+from tablee.match.setup import Setup, check_setup
+from tablee.protocol import FromClient, FromHost, Sync
+from tablee.registry import game_named
+from tablee.rules.contract import Audience, Event, View, Viewer
+from tablee.rules.converter import strict_converter, structure_with
+from tablee.rules.strict_json import load_json
+from tablee.rules.validation import Unreadable, require
+
+
+def _type_name(kind: type) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", kind.__name__).lower()
+
+
+def _by_name(kinds: tuple[type, ...]) -> dict[str, type]:
+    return {_type_name(kind): kind for kind in kinds}
+
+
+def _kind_of(data: Any, kinds: Mapping[str, type]) -> type:
+    name = data.get("type") if isinstance(data, dict) else None
+    if not isinstance(name, str) or name not in kinds:
+        raise Unreadable(f"type must be one of {', '.join(kinds)}")
+    return kinds[name]
+
+
+_FROM_HOST = _by_name(get_args(FromHost))
+_FROM_CLIENT = _by_name(get_args(FromClient))
+_PLAIN = strict_converter()
+
+
+class Codec:
+    """One for each end of a link, since it learns from a `Sync` which game's views and events follow.
+
+    Reading raises `Unreadable`, and ignores the keys that it does not know.
+    """
+
+    def __init__(self) -> None:
+        self._converter: Converter | None = None
+
+    def write(self, message: FromHost | FromClient) -> str:
+        if isinstance(message, Sync):
+            self._learn(message.setup)
+        data = (self._converter or _PLAIN).unstructure(message)
+        return json.dumps({"type": _type_name(type(message)), **data}, separators=(",", ":"))
+
+    def read_from_host(self, text: str) -> FromHost:
+        data = load_json(text.encode())
+        kind = _kind_of(data, _FROM_HOST)
+        if kind is Sync:
+            setup = structure_with(_PLAIN, data.get("setup"), Setup)
+            check_setup(setup)
+            self._learn(setup)
+        require(self._converter or "view" not in data, "a sync must come first")
+        message: FromHost = structure_with(self._converter or _PLAIN, data, kind)
+        return message
+
+    def read_from_client(self, text: str) -> FromClient:
+        data = load_json(text.encode())
+        message: FromClient = structure_with(_PLAIN, data, _kind_of(data, _FROM_CLIENT))
+        return message
+
+    def _learn(self, setup: Setup) -> None:
+        constants = game_named(setup.game).constants(setup.all_options(), setup.extras)
+        self._converter = _converter_for(setup.game, constants)
+
+
+@lru_cache(maxsize=16)
+def _converter_for(game_id: str, constants: tuple[object, ...]) -> Converter:
+    game = game_named(game_id)
+    events = _by_name(game.event_types)
+    converter = strict_converter()
+
+    for constant in constants:  # the set-up says it once
+        converter.register_unstructure_hook(type(constant), lambda _value: None)
+        converter.register_structure_hook(type(constant), partial(_always, constant))
+
+    def read_viewer(data: Any, _shape: Any) -> Viewer:
+        return Audience(data) if isinstance(data, str) else converter.structure(data, int)
+
+    converter.register_structure_hook(StrEnum, lambda data, shape: shape(data))  # or it would stay plain text
+    converter.register_structure_hook_func(lambda shape: shape == Viewer, read_viewer)
+    converter.register_unstructure_hook_func(lambda shape: shape is View, converter.unstructure)
+    converter.register_structure_hook_func(
+        lambda shape: shape is View, lambda data, _shape: converter.structure(data, game.view_type)
+    )
+
+    writers = {kind: make_dict_unstructure_fn(kind, converter) for kind in game.event_types}
+    names = {kind: name for name, kind in events.items()}
+    converter.register_unstructure_hook_func(
+        _is_any_event, lambda event: {"type": names[type(event)], **writers[type(event)](event)}
+    )
+    converter.register_structure_hook_func(
+        _is_any_event, lambda data, _shape: converter.structure(data, _kind_of(data, events))
+    )
+    return converter
+
+
+def _is_any_event(shape: Any) -> bool:
+    """A field that may hold one of several kinds of event."""
+    kinds = get_args(shape) if isinstance(shape, UnionType) else ()
+    return shape is Event or (bool(kinds) and all(isinstance(each, type) and issubclass(each, Event) for each in kinds))
+
+
+def _always(constant: object, _data: Any, _shape: Any) -> object:
+    return constant

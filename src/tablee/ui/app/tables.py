@@ -1,0 +1,107 @@
+"""Opens a table: its host, its autosave, and the client that this window is."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from tablee.bots.appraisal import Appraisal
+from tablee.bots.thinker import Thinker
+from tablee.client.client import Client
+from tablee.host.autosave import Autosave
+from tablee.host.host import Host
+from tablee.host.live_match import LiveMatch
+from tablee.host.local_link import only_link
+from tablee.host.replay_link import ReplayLink
+from tablee.host.staging import staged_host
+from tablee.match.match import Match
+from tablee.match.record import Record
+from tablee.match.setup import Setup
+from tablee.registry import manifest_of
+from tablee.rules.chance import fresh_seed
+from tablee.store.causes import cause_of
+from tablee.store.library import Library
+from tablee.text.language import _
+from tablee.text.lettering import Lettering
+from tablee.ui.app.pages import Pages
+from tablee.ui.pages.playing import PlayPage
+from tablee.ui.pages.replay import ReplayPage
+from tablee.ui.pages.table_page import TablePage
+from tablee.ui.pages.teaching import LessonPage
+from tablee.ui.sheets.message import MessageSheet
+from tablee.ui.table.table import table_class
+
+
+class Tables(QObject):
+    troubled = Signal(str)
+
+    def __init__(self, pages: Pages, library: Library, thinker: Thinker, lettering: Lettering) -> None:
+        super().__init__(pages)
+        self._pages = pages
+        self._library = library
+        self._thinker = thinker
+        self._lettering = lettering
+        self.host: Host | None = None
+        self.autosave: Autosave | None = None
+        pages.left.connect(self._leave)
+
+    def record(self) -> Record | None:
+        """Of the game being played or replayed. A guided game has none."""
+        if isinstance(self._pages.current, ReplayPage):
+            return self._pages.current.replay.record
+        return self.host.live.record() if self.host else None
+
+    def start_game(self, setup: Setup, seed: int | None = None) -> None:
+        self.sit_at(LiveMatch(Match(setup, fresh_seed() if seed is None else seed)))
+
+    def sit_at(self, live: LiveMatch, slot: Path | None = None) -> None:
+        host = Host(live, self._thinker)
+        self._enter(PlayPage(Client(only_link(host), self._lettering), self._pages.ground))
+        self.host = host
+        self.autosave = Autosave(host, self._library, slot, self._report_failure)
+
+    def replay(self, record: Record, running: bool = False, mistake: Appraisal | None = None) -> None:
+        link = ReplayLink(record)
+        page = ReplayPage(link, self._lettering, self._pages.ground, mistake)
+        link.set_running(running)
+        self._enter(page)
+
+    def teach(self, game: str) -> None:
+        def begin() -> None:
+            lesson = table_class(game).lesson()
+            link = only_link(staged_host(lesson.position, lesson.rival_moves))
+            self._enter(LessonPage(Client(link, self._lettering), lesson, self._pages.ground))
+
+        self.if_nothing_is_lost(begin)
+
+    def has_unsaved_moves(self) -> bool:
+        return self.autosave is not None and self.autosave.has_unsaved_moves()
+
+    def if_nothing_is_lost(self, leave: Callable[[], object]) -> None:
+        autosave = self.autosave
+        if autosave is None or not autosave.has_unsaved_moves():
+            leave()
+            return
+
+        def leave_anyway() -> None:
+            autosave.is_saved = True
+            leave()
+
+        warning = _("Your latest moves could not be saved. Ctrl+S saves the game elsewhere.")
+        sheet = MessageSheet(self._pages.ground, _("Leave this game?"), warning, (_("Leave anyway"), leave_anyway))
+        self._pages.sheets.open(sheet)
+
+    def _enter(self, page: TablePage) -> None:
+        self._pages.enter(page, f"{manifest_of(page.client.setup.game).title} – Tablée")
+
+    def _leave(self) -> None:
+        if self.autosave:
+            self.autosave.leave()
+        self.host = None
+        self.autosave = None
+
+    def _report_failure(self, error: OSError) -> None:
+        cause = cause_of(error)
+        self.troubled.emit(
+            _("The game could not be saved: {cause}. You can play on; Ctrl+S saves it elsewhere.", cause=cause)
+        )
