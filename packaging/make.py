@@ -109,10 +109,8 @@ def make_folder(work: Path) -> None:
     wheel = build_wheels(work, with_pure=False)[0]
     print("Freezing…", flush=True)
     icon_converter = [] if sys.platform == "linux" else ["pillow"]
-    python, folder = (
-        environment(work / "freezer", wheel, "pyinstaller>=6.10,<7", *icon_converter) / "python",
-        work / "dist" / "tablee",
-    )
+    python = environment(work / "freezer", wheel, "pyinstaller>=6.10,<7", *icon_converter) / "python"
+    folder = work / "dist" / "tablee"
     run(python, HERE / "furnish.py", "icon", folder=work)
     run(python, "-m", "PyInstaller", HERE / "tablee.spec", folder=work)
     run(python, HERE / "furnish.py", "folder", folder, folder=work)

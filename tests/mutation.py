@@ -6,7 +6,8 @@ ODD_VALUES = st.sampled_from([None, True, -1, 0, 1, 2, 7, 10**30, 1.5, "", "x", 
 
 
 def mutated(root, data):
-    parent, key = root, data.draw(st.sampled_from(list(root)))
+    parent = root
+    key = data.draw(st.sampled_from(list(root)))
     while isinstance(parent[key], list | dict) and parent[key] and data.draw(st.integers(0, 5)):
         parent = parent[key]
         key = data.draw(st.sampled_from(list(parent) if isinstance(parent, dict) else range(len(parent))))

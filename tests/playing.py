@@ -57,7 +57,8 @@ def play_out(match, levels):
 
 
 def state_after(position, *lines):
-    game, chance = game_named(position["game"]), Chance(0)
+    game = game_named(position["game"])
+    chance = Chance(0)
     state = game.read_position(position, chance)
     for line in lines:
         seat, move = parse_move_line(game, line)
@@ -72,7 +73,8 @@ def after(position, *lines):
 
 def refusal_of(position, *lines):
     """Why the last line is refused, or None. Every refusal met this way is also put into both languages."""
-    state, parsed = state_after(position, *lines[:-1]), parse_move_line(game_named(position["game"]), lines[-1])
+    state = state_after(position, *lines[:-1])
+    parsed = parse_move_line(game_named(position["game"]), lines[-1])
     refusal = parsed if isinstance(parsed, Refusal) else state.check(*parsed)
     if refusal:
         assert len(in_both_languages(lambda: wording_for(position["game"]).refusal(refusal, "ABCDEF"))) == 2
@@ -80,7 +82,8 @@ def refusal_of(position, *lines):
 
 
 def in_both_languages(say):
-    before, said = current_language(), set()
+    before = current_language()
+    said = set()
     for language in ("fr", "en"):
         set_language(language)
         said.add(say())

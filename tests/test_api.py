@@ -57,7 +57,8 @@ def test_every_game_is_played_through_views_alone_and_saved(name, tmp_path):
 
 def test_a_sample_is_the_bots_own_and_does_not_give_the_secrets_away():
     game = Game("pic", 2, seed=1)
-    before, view = game.notation(), game.view(0)
+    before = game.notation()
+    view = game.view(0)
     guesses = [view.sample(Random(seed)) for seed in range(20)]
     assert {guess.notation()["waiters"][0] for guess in guesses} == {before["waiters"][0]}
     assert len({guess.notation()["waiters"][1] for guess in guesses}) == 4

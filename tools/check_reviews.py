@@ -13,11 +13,13 @@ from tablee.bots.contract import Question
 from tablee.match.match import Match
 from tablee.match.setup import quick_setup
 
-DECISIONS_A_GAME, BANDS = 8, 5
+DECISIONS_A_GAME = 8
+BANDS = 5
 
 
 def said_and_won(game: str, seed: int) -> list[tuple[float, float]]:
-    match, decisions = Match(quick_setup(game, Random(seed), people=0), seed), []
+    match = Match(quick_setup(game, Random(seed), people=0), seed)
+    decisions = []
     while (result := match.state.result()) is None:
         view = match.state.view(match.state.actors()[0])
         move = Question(game, "medium", view, f"{seed}/{len(decisions)}")()

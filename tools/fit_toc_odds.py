@@ -16,7 +16,8 @@ def boards(players: int, seeds: range) -> list[tuple[list[tuple[float, float, fl
     """The standings at each deal, with the team that went on to win."""
     found = []
     for seed in seeds:
-        chance, seen = Chance(seed), []
+        chance = Chance(seed)
+        seen = []
         state = GAME.start(players, {}, chance)
         while (result := state.result()) is None:
             seat = state.actors()[0]
@@ -32,7 +33,9 @@ def fit(samples: list[tuple[list[tuple[float, float, float]], int]]) -> list[flo
     """Maximum likelihood, by Newton's method on one weight at a time."""
     weights = [0.0, 0.0, 0.0]
     for step in range(180):
-        index, slope, curve = step % len(weights), 0.0, 0.0
+        index = step % len(weights)
+        slope = 0.0
+        curve = 0.0
         for teams, winner in samples:
             weighted = list(zip(chances(teams, weights), (team[index] for team in teams), strict=True))
             mean = sum(odds * fact for odds, fact in weighted)

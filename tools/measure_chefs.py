@@ -21,7 +21,8 @@ def seat_cooks(entries, cooks, rng):
     """Cooks whose themes and racks could be at one table."""
     table = []
     while len(table) < cooks:
-        table, taken = [], set()
+        table = []
+        taken = set()
         for entry in rng.sample(entries, len(entries)):
             pieces = {f"theme {entry['theme']}", *entry["rack"].split()}
             if len(table) < cooks and not pieces & taken:
@@ -31,7 +32,8 @@ def seat_cooks(entries, cooks, rng):
 
 
 def share_right(entries, cooks, level):
-    rng, right = Random(0), 0
+    rng = Random(0)
+    right = 0
     for _ in range(TABLES):
         table = seat_cooks(entries, cooks, rng)
         themes = [entry["theme"] for entry in table]

@@ -27,10 +27,13 @@ def never_bids(view, usual):
 
 
 def wins(trick, level, number):
-    chance, trickster = Chance(number), number % 4
-    state, turn = GAME.start(4, {"ending": "pile"}, chance), 0
+    chance = Chance(number)
+    trickster = number % 4
+    state = GAME.start(4, {"ending": "pile"}, chance)
+    turn = 0
     while actors := state.actors():
-        seat, turn = actors[0], turn + 1
+        seat = actors[0]
+        turn = turn + 1
         view = state.view(seat)
         move = answer(Question(GAME.id, "medium" if seat == trickster else level, view, f"{number}/{turn}"))
         state.apply(seat, trick(view, move) if seat == trickster else move, chance)

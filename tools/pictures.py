@@ -21,7 +21,9 @@ from tablee.ui.app.preferences import Preferences
 from tablee.ui.pages.playing import PlayPage
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
-WIDTH, HEIGHT, GAP = 1600, 900, 8
+WIDTH = 1600
+HEIGHT = 900
+GAP = 8
 
 
 def suggestion(page: PlayPage, level: str = "medium") -> Move:
@@ -96,7 +98,8 @@ if __name__ == "__main__":
     start_qt(off_screen=True)
     with TemporaryDirectory() as folder:
         bistro = Bistro(Preferences(None, "en"), InlineThinker(), Library(Path(folder)))
-        bistro.settings.speed, bistro.speaker.volume = "instant", 0
+        bistro.settings.speed = "instant"
+        bistro.speaker.volume = 0
         bistro.resize(WIDTH, HEIGHT)
         bistro.show()
         take_all(bistro)

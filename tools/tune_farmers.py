@@ -18,13 +18,16 @@ from tablee.games.boursicocotte.rules.state import BoursicocotteState
 from tablee.rules.chance import Chance
 from tablee.rules.dice import Dice
 
-CANDIDATES, ELITE, GAMES = 32, 7, 450
+CANDIDATES = 32
+ELITE = 7
+GAMES = 450
 
 
 def share_of_wins(numbers, rivals, deals):
     wins = 0
     for number, deal in enumerate(deals):
-        engine, seat = deal.copy(), number % deal.players
+        engine = deal.copy()
+        seat = number % deal.players
         tempers = [rivals[number // 5 % len(rivals)]] * deal.players
         tempers[seat] = Temper(numbers)
         play_out(engine, tempers, Dice(number))
@@ -34,7 +37,8 @@ def share_of_wins(numbers, rivals, deals):
 
 def tune(generations):
     rng = Random(0)
-    means, spreads = [log(max(number, 0.01)) for number in SHREWD], [0.45] * len(SHREWD)
+    means = [log(max(number, 0.01)) for number in SHREWD]
+    spreads = [0.45] * len(SHREWD)
     for _ in range(generations):
         tables = (rng.choice([3, 4, 4, 4, 5]) for _ in range(GAMES))
         deals = [

@@ -42,7 +42,8 @@ class View:
     """All that one seat may know. It does not change as the game goes on."""
 
     def __init__(self, game: str, view: contract.View) -> None:
-        self._game, self._view = game, view
+        self._game = game
+        self._view = view
 
     @property
     def game(self) -> str:
@@ -68,7 +69,9 @@ class Position:
     """A game at some moment, secrets included."""
 
     def __init__(self, game: str, state: contract.State, chance: Chance) -> None:
-        self._game, self._state, self._chance = game, state, chance
+        self._game = game
+        self._state = state
+        self._chance = chance
 
     @property
     def due(self) -> tuple[int, ...]:
@@ -158,7 +161,9 @@ class Game(Position):
         write_record(_path(path), self._match.record())
 
     def _follow(self, match: Match) -> None:
-        self._match, self._game, self._state = match, match.setup.game, match.state
+        self._match = match
+        self._game = match.setup.game
+        self._state = match.state
 
     def _apply(self, seat: int, move: contract.Move) -> None:
         self._match.play(seat, move)

@@ -20,7 +20,8 @@ def verdict_on(position, text):
 def test_passing_up_a_win_is_a_mistake_and_taking_it_is_none():
     full = ["g1", "g2", "g3", "g4"]
     position = board("5 4", [*full[1:], 55], [*full[1:], 10], full, full)
-    blunder, win = verdict_on(position, "play 4 0:55-51"), verdict_on(position, "play 5 0:55-g1")
+    blunder = verdict_on(position, "play 4 0:55-51")
+    win = verdict_on(position, "play 5 0:55-g1")
     assert (blunder.is_mistake, str(blunder.better)) == (True, "play 5 0:55-g1")
     assert (win.is_mistake, win.chance.mean, win.cost.mean) == (False, 1, 0)
 
@@ -29,7 +30,8 @@ def coin_appraiser(odds):
     """Each move wins by a coin of its own, which no sharing of deals can steady."""
 
     class CoinJudge(Appraiser):
-        glance, scrutiny = 50, 400
+        glance = 50
+        scrutiny = 400
 
         def __init__(self, view, rng):
             self._rng = rng
@@ -56,7 +58,8 @@ def test_noise_is_not_called_a_mistake_and_a_real_cost_is(monkeypatch, odds, few
 
 @pytest.mark.parametrize("game", JUDGED)
 def test_a_judge_takes_any_legal_move_of_a_whole_game(game):
-    match, chances = new_match(game), []
+    match = new_match(game)
+    chances = []
     for number, (seat, move) in enumerate(random_turns(match, Random(1))):
         if number < 400:
             decision = Decision(game, number, match.state.view(seat), move)

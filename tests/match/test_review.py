@@ -16,7 +16,8 @@ RECORD = read_record(SAMPLES / "pic-1.json")
 
 
 def test_a_review_reports_progress_stops_when_cancelled_and_goes_on_from_there(hasty_reviewer):
-    thinker, progress = SlowThinker(), []
+    thinker = SlowThinker()
+    progress = []
     review = Review(RECORD, 0, thinker, effort=0.02)
     review.on_progress = lambda: progress.append(review.progress)
     review.run()
@@ -47,7 +48,8 @@ def test_an_unfinished_game_cannot_be_reviewed():
 
 def test_who_understood_whom_adds_up_to_the_final_scores():
     record = read_record(SAMPLES / "toque-1.json")
-    rounds, scores = scored_rounds(record), [0] * len(record.setup.seats)
+    rounds = scored_rounds(record)
+    scores = [0] * len(record.setup.seats)
     pairs = [(cook, voter) for view in rounds for cook in range(view.players) for voter in understood_by(view, cook)]
     for seat in (seat for pair in pairs for seat in pair):
         scores[seat] += 1

@@ -32,7 +32,8 @@ def check_secrecy(match, kit, rng):
 
 
 def _check_another_world(kit, viewer, seat, real, move, rng):
-    other, compared = real.copy(), Counter()
+    other = real.copy()
+    compared = Counter()
     kit.scramble(other, viewer, rng)
     _require_same("the view at rest", real.view(viewer), other.view(viewer))
     if viewer == seat:

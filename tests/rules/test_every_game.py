@@ -47,7 +47,8 @@ def test_listed_moves_are_accepted_and_their_text_reads_back(match, rng):
 
 
 def test_a_refused_move_changes_nothing_and_has_a_reason(match, rng, game, players):
-    seen, refused = [], 0
+    seen = []
+    refused = 0
     for _, move in islice(random_turns(match, rng), LONG_ENOUGH):
         seen.append(move)
         before = match.state.position(), match.record()

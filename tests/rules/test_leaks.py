@@ -74,7 +74,8 @@ def test_a_view_that_hides_too_little_is_caught(game, field, monkeypatch):
 def test_a_move_that_lets_a_secret_out_is_caught(game, occasion, secret, channel, monkeypatch):
     """What gets into the view stays only until the next move, and no scramble changes it."""
     match = new_match(game, 4)
-    honest_apply, honest_view = type(match.state).apply, type(match.state).view
+    honest_apply = type(match.state).apply
+    honest_view = type(match.state).view
     last = {}
 
     def apply(state, seat, move, chance):

@@ -93,7 +93,8 @@ def test_a_bad_file_names_its_cause_and_is_left_alone(content, cause, tmp_path):
 @settings(max_examples=120)
 @given(data=st.data())
 def test_a_mutated_save_is_refused_or_is_a_game_that_can_go_on(game, tmp_path_factory, data):
-    match, path = new_match(game), tmp_path_factory.getbasetemp() / "mutated"
+    match = new_match(game)
+    path = tmp_path_factory.getbasetemp() / "mutated"
     list(islice(random_turns(match, Random(0)), 14))
     write_record(path, LiveMatch(match).record())
     path.write_text(json.dumps(mutated(json.loads(path.read_bytes()), data)))
@@ -121,7 +122,8 @@ def test_a_full_disk_keeps_the_last_good_save(tmp_path, monkeypatch):
 
 
 def test_two_windows_on_one_game_each_keep_their_own_file(tmp_path):
-    library, record = Library(tmp_path), new_match("pic").record()
+    library = Library(tmp_path)
+    record = new_match("pic").record()
     first = library.new_slot("pic")
     library.save(first, record, None)
     second = library.claim(first, "pic")

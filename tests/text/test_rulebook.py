@@ -80,7 +80,8 @@ def test_both_languages_have_the_same_outline_and_pictures(game):
 @pytest.mark.parametrize(("language", "heading"), [("en", "How we play it here"), ("fr", "Comme on y joue ici")])
 def test_rulings_are_marked_and_the_authors_credited(game, language, heading):
     set_language(language)
-    book, manifest = rulebook_for(game, language), manifest_of(game)
+    book = rulebook_for(game, language)
+    manifest = manifest_of(game)
     assert {section.rulings_heading for section in book.sections if section.rulings} == {heading}
     assert (book.title, book.credit) == (manifest.title, manifest.credit())
 

@@ -37,7 +37,8 @@ def open_window(qtbot, tmp_path):
         window = Bistro(
             Preferences(tmp_path / "settings.json", language), thinker or InlineThinker(), Library(tmp_path)
         )
-        window.settings.speed, window.speaker.volume = speed, 0
+        window.settings.speed = speed
+        window.speaker.volume = 0
         if not is_new:
             window.settings.lessons_offered = list(game_ids())
         qtbot.addWidget(window)

@@ -10,7 +10,8 @@ class Hand:
     """Plays a table with real mouse events. It finds things by the ids of sprites and targets."""
 
     def __init__(self, qtbot, window):
-        self.qtbot, self.window = qtbot, window
+        self.qtbot = qtbot
+        self.window = window
         self.heard = []
         self.table.voice.said.connect(self.heard.append)
         QApplication.processEvents()

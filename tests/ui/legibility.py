@@ -46,7 +46,8 @@ def _with_text_as_blocks(window, colour_of):
     def block(painter, box, flags, text):
         metrics = QFontMetricsF(painter.font())
         lines = metrics.boundingRect(QRectF(box), flags, text)
-        top, side = metrics.ascent() - metrics.capHeight(), painter.font().pixelSize() / 8
+        top = metrics.ascent() - metrics.capHeight()
+        side = painter.font().pixelSize() / 8
         if text.strip():
             painter.fillRect(lines.adjusted(side, top, -side, -metrics.descent()), colour_of(painter.pen().color()))
 
@@ -76,7 +77,8 @@ def faint_painted_text(window):
 
 
 def faint_widget_text(window):
-    picture, faint = window.grab().toImage(), {}
+    picture = window.grab().toImage()
+    faint = {}
     for widget in window.findChildren(QWidget):
         is_wordy = isinstance(widget, QLabel | QAbstractButton | QLineEdit | QComboBox)
         if is_wordy and widget.isEnabled() and not widget.visibleRegion().isEmpty() and _words(widget):

@@ -16,7 +16,8 @@ from tests.playing import setup_for
 from tests.ui.hand import LEFT, Hand
 from tests.ui.read_back import READERS
 
-Key, Modifier = Qt.Key, Qt.KeyboardModifier
+Key = Qt.Key
+Modifier = Qt.KeyboardModifier
 KEYS = [Key.Key_Tab, Key.Key_Space, Key.Key_Return, Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down]
 SHORTCUTS = [Key.Key_H, Key.Key_T, Key.Key_L, Key.Key_V, Key.Key_End, Key.Key_Home, Key.Key_F1, Key.Key_F2]
 FROZEN = 10_000  # a pace at which no animation ends by itself
@@ -24,7 +25,11 @@ FROZEN = 10_000  # a pace at which no animation ends by itself
 
 class Monkey(Hand):
     def __init__(self, qtbot, window, thinker, game, people, rng):
-        self.window, self.thinker, self.game, self.people, self.rng = window, thinker, game, people, rng
+        self.window = window
+        self.thinker = thinker
+        self.game = game
+        self.people = people
+        self.rng = rng
         self.met = Counter()
         self.new_game()
         super().__init__(qtbot, window)
@@ -64,7 +69,8 @@ class Monkey(Hand):
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as a real event loop would
 
     def somewhere(self):
-        rng, held = self.rng, self.table.gesture.held
+        rng = self.rng
+        held = self.table.gesture.held
         if held and held.targets and rng.random() < 0.8:
             return self.point(rng.choice(self.lit if self.lit and rng.random() < 0.8 else list(self.targets)))
         live = [name for name, sprite in self.sprites.items() if sprite.is_live]
@@ -151,7 +157,9 @@ class Monkey(Hand):
         """Lets everything finish, and then the table must be just what the seat's view says."""
         self.met["decisions"] = max(self.met["decisions"], self.client.decisions_made)
         self.settle()
-        scene, client, view = self.table.table_scene, self.client, self.view
+        scene = self.table.table_scene
+        client = self.client
+        view = self.view
         assert self.is_at_rest()
         assert len(scene.items()) == len(scene.shown)
         assert all(name.startswith(("tabletop", "focus-ring", "tip")) for name in scene.shown.keys() - self.sprites)

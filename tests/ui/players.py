@@ -51,7 +51,8 @@ def offer_a_note(hand):
 
 
 def play_boursicocotte(hand):
-    view, made = hand.view, len(moves_of(hand))
+    view = hand.view
+    made = len(moves_of(hand))
     if view.phase == "choose" and hand.movable("pen:") and (len(view.pile) % 3 == 0):
         hand.lift(hand.movable("pen:")[0])
         hand.drop(hand.lit[0])

@@ -24,7 +24,8 @@ def read_pic(shown, view, hand):
 
 
 def read_toc(shown, view, hand):
-    draft, me = hand.client.draft, hand.client.anchor
+    draft = hand.client.draft
+    me = hand.client.anchor
     pawns = view.legs_of(draft)[-1].pawns if draft and draft.hops else view.pawns
     board = Layout(hand.table.stage, view.players, me).board
     for pawn, place in enumerate(pawns):

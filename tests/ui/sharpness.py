@@ -14,7 +14,9 @@ from tests.playing import setup_for
 
 
 def blurred_pixels(view):
-    ratio, screen, blurred = view.devicePixelRatioF(), view.window().grab().toImage(), 0
+    ratio = view.devicePixelRatioF()
+    screen = view.window().grab().toImage()
+    blurred = 0
     tiles = [sprite for sprite in view.frame.sprites if sprite.id.startswith(("hand:", "waiter:0"))]
     assert tiles
     for tile in tiles:

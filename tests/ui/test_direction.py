@@ -12,7 +12,8 @@ from tests.playing import setup_for
 from tests.ui.hand import Hand
 from tests.ui.players import PLAYERS
 
-HEBREW, ARABIC = "שרה", "ليلى"
+HEBREW = "שרה"
+ARABIC = "ليلى"
 
 
 def runs_left_to_right(text, *parts):

@@ -98,7 +98,8 @@ def test_clicks_skip_the_themes_and_then_one_menu_at_a_time(sit):
 
 
 def test_a_frame_larger_than_the_cache_is_not_painted_again(hand, monkeypatch):
-    painted, render = [], pixmaps._render
+    painted = []
+    render = pixmaps._render
     monkeypatch.setattr(pixmaps, "CACHE_PIXELS", 0)
     hand.window.resize(1300, 730)
     monkeypatch.setattr(pixmaps, "_render", lambda look, *rest: painted.append(look) or render(look, *rest))

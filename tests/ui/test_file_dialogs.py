@@ -23,7 +23,8 @@ def documents(tmp_path, monkeypatch):
 
 def type_in_dialogs(*names):
     """None cancels. Returns the folder and the name that each dialog opened with."""
-    names, seen = list(names), []
+    names = list(names)
+    seen = []
 
     def answer():
         if dialog := QApplication.activeModalWidget():

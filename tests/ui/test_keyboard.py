@@ -11,7 +11,8 @@ from tests.games.toque.examples import COOKING, SERVES
 from tests.ui.hand import Fingers
 from tests.ui.players import moves_of, play_to_the_end
 
-Key, SHIFT = Qt.Key, Qt.KeyboardModifier.ShiftModifier
+Key = Qt.Key
+SHIFT = Qt.KeyboardModifier.ShiftModifier
 
 
 @pytest.fixture

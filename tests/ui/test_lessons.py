@@ -27,7 +27,8 @@ def learn(open_window, qtbot):
 
 def follow(hand):
     tutor = hand.window.page.tutor
-    now, done = tutor.instruction, tutor.done
+    now = tutor.instruction
+    done = tutor.done
     card = hand.sprites["advice"].rect
     assert not any(card.intersects(hand.sprites[name].rect) for name in filter(None, (now.piece, *now.about)))
     for arrow in (sprite for name, sprite in hand.sprites.items() if name.startswith("advice:arrow")):
@@ -63,17 +64,15 @@ def test_a_guided_game_makes_each_kind_of_move_and_leaves_no_trace(learn, tmp_pa
 
 
 def test_tocs_guide_takes_the_other_ways_to_make_its_moves(learn):
-    hand, ways = (
-        learn("toc"),
-        {
-            2: ("card:60", "partner:name"),
-            3: ("pawn:3", "to:0"),
-            7: ("card:60", "partner:name"),
-            8: ("pawn:3", "to:0"),
-            9: ("card:40", "pawn:3"),
-            10: ("pawn:2", "to:58"),
-        },
-    )
+    hand = learn("toc")
+    ways = {
+        2: ("card:60", "partner:name"),
+        3: ("pawn:3", "to:0"),
+        7: ("card:60", "partner:name"),
+        8: ("pawn:3", "to:0"),
+        9: ("card:40", "pawn:3"),
+        10: ("pawn:2", "to:58"),
+    }
     tutor = hand.window.page.tutor
     for step in range(len(tutor.instructions)):
         hand.drag(*ways[step]) if step in ways else follow(hand)

@@ -18,7 +18,8 @@ SEED = os.environ.get("MONKEY_SEED", "0")
 def test_nothing_raises_or_strands_a_piece_or_shows_other_than_the_view(
     open_window, qtbot, hasty_reviewer, game, people
 ):
-    window, rng = open_window(thinker := SlowThinker()), Random(f"{SEED}/{game}/{people}")
+    window = open_window(thinker := SlowThinker())
+    rng = Random(f"{SEED}/{game}/{people}")
     window.staff.reviews.effort = 0
     monkey = Monkey(qtbot, window, thinker, game, people, rng)
     for number in range(1, 5 * ACTIONS + 1):

@@ -50,7 +50,8 @@ def test_the_review_shows_progress_and_can_be_cancelled(open_window, push):
 
 
 def test_et_toque_is_gone_over_round_by_round(open_window, push):
-    window, heard = open_window(), []
+    window = open_window()
+    heard = []
     window.staff.reviews.open(record := read_record(SAMPLES / "toque-1.json"))
     sheet = window.sheets[-1]
     first_round = sheet.spoken()

@@ -49,7 +49,8 @@ def test_every_named_picture_exists_and_every_picture_is_used(game):
 @every_game
 @both_languages
 def test_the_whole_book_can_be_read_as_text(open_window, game, language):
-    sheet, book = open_rules(open_window(language=language), game), rulebook_for(game, language)
+    sheet = open_rules(open_window(language=language), game)
+    book = rulebook_for(game, language)
     expected = [book.introduction]
     for section in book.sections:
         expected += [section.heading, *(rule.plain for rule in section.rules), section.rulings_heading]
@@ -90,7 +91,8 @@ def test_a_refusal_with_no_rule_opens_at_the_top(open_window):
 
 
 def test_keys_scroll_the_page_and_reach_the_buttons(open_window, qtbot):
-    window, asked = open_window(), []
+    window = open_window()
+    asked = []
     sheet = open_rules(window, "toc", extras=[("Show me", lambda: asked.append(True))])
     bar = sheet.page.verticalScrollBar()
 

@@ -137,7 +137,8 @@ def test_a_damaged_autosave_is_set_aside_and_the_rest_are_offered(open_window, q
 
 
 def test_save_as_and_open_by_keyboard_never_change_the_file(sit, qtbot, tmp_path):
-    hand, path = sit("pic", first=0), tmp_path / "été.tablee"
+    hand = sit("pic", first=0)
+    path = tmp_path / "été.tablee"
     play_a_move(hand)
     saved = hand.view
     answer_dialog(path)
@@ -256,7 +257,8 @@ def test_an_unexpected_error_saves_the_game_and_says_where(sit, qtbot, tmp_path)
 
 @pytest.mark.parametrize("name", ["<b>Zoé</b>", "a&b", "../x"])
 def test_a_name_shows_as_typed_and_never_shapes_a_path(open_window, qtbot, push, tmp_path, name):
-    window, setup = open_window(), setup_for("pic", first=0)
+    window = open_window()
+    setup = setup_for("pic", first=0)
     window.start_game(setup.with_seat(0, evolve(setup.seats[0], name=name)))
     play_a_move(Hand(qtbot, window))
     assert window.page.log.toPlainText().startswith(f"• {name} lays")

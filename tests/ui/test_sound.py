@@ -23,7 +23,8 @@ def test_a_sound_is_short_and_soft_and_ends_without_a_click(sound):
 
 @pytest.mark.parametrize("volume", [1, 0.5])
 def test_the_device_gets_the_sound_at_the_volume_set(qtbot, volume):
-    streams, peaks = SimpleQueue(), [0]
+    streams = SimpleQueue()
+    peaks = [0]
 
     @contextmanager
     def device():
@@ -43,7 +44,8 @@ def test_the_device_gets_the_sound_at_the_volume_set(qtbot, volume):
 
 
 def test_a_device_that_hangs_and_then_fails_holds_nothing_up_and_says_nothing(capfd):
-    reached, released = threading.Event(), threading.Event()
+    reached = threading.Event()
+    released = threading.Event()
 
     def device():
         reached.set()

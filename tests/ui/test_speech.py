@@ -18,11 +18,13 @@ from tests.playing import random_turns, setup_for
 from tests.ui.hand import Fingers
 from tests.ui.players import PLAYERS, offer_a_note
 
-Key, SHIFT = Qt.Key, Qt.KeyboardModifier.ShiftModifier
+Key = Qt.Key
+SHIFT = Qt.KeyboardModifier.ShiftModifier
 
 
 def test_words_reach_the_platform_as_an_announcement(open_window, monkeypatch):
-    window, sent = open_window(), []
+    window = open_window()
+    sent = []
     monkeypatch.setattr(
         QAccessible, "updateAccessibility", lambda event: sent.append((event.message(), event.politeness().name))
     )
@@ -78,8 +80,11 @@ def everything_heard(hand):
 
 @pytest.mark.parametrize("game", game_ids())
 def test_nothing_that_is_said_depends_on_a_secret(open_window, qtbot, game):
-    kit, window, rng = import_module(f"tests.games.{game}.kit"), open_window(), Random(1)
-    match, compared = Match(setup_for(game, people=1), 1), 0
+    kit = import_module(f"tests.games.{game}.kit")
+    window = open_window()
+    rng = Random(1)
+    match = Match(setup_for(game, people=1), 1)
+    compared = 0
     for number, (seat, _move) in enumerate(random_turns(match, rng)):
         if seat != 0 or number < 9 * compared or compared == 4:
             continue
@@ -111,7 +116,8 @@ def test_a_shared_screen_says_no_amount_and_nothing_behind_the_curtain(sit):
 
 @pytest.mark.parametrize("game", game_ids())
 def test_every_piece_and_target_has_a_name_and_every_zone_explains_itself(sit, game):
-    hand, seen = sit(game), set()
+    hand = sit(game)
+    seen = set()
 
     def inspect():
         for sprite in hand.table.frame.sprites:
@@ -129,7 +135,8 @@ def test_every_piece_and_target_has_a_name_and_every_zone_explains_itself(sit, g
 
 
 def test_every_control_of_the_menus_has_a_name(open_window, push):
-    window, controls = open_window(), []
+    window = open_window()
+    controls = []
     for words in ("Settings", "Set up…", "Statistics", "Rules"):
         push(window, words)
         for kind in (QAbstractButton, QComboBox, QLineEdit, QSlider):

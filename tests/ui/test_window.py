@@ -140,7 +140,8 @@ def test_in_a_narrow_window_the_open_log_leaves_every_button_clear(sit, push, ga
 
 
 def test_a_log_left_open_opens_with_the_next_game_only_where_it_covers_nothing(open_window):
-    window, opened = open_window(), []
+    window = open_window()
+    opened = []
     window.settings.log_open = True
     for width in (1280, 1600):
         window.resize(width, 900)

@@ -30,8 +30,12 @@ from tablee.ui.app.preferences import Preferences
 from tablee.ui.pages.table_page import TablePage
 from tablee.ui.stage.sprites import Sprite
 
-FRAMES, FRAME_SECONDS, PIXELS_A_FRAME = 240, 1 / 60, 12
-GAMES, WARM_UP, SHOWN_EVERY = 20, 4, 10
+FRAMES = 240
+FRAME_SECONDS = 1 / 60
+PIXELS_A_FRAME = 12
+GAMES = 20
+WARM_UP = 4
+SHOWN_EVERY = 10
 
 
 def _sit(bistro: Bistro, game: str, seed: int) -> TablePage:
@@ -71,13 +75,16 @@ def _expert_thinking(client: Client) -> Iterator[None]:
 def drag_frame_ms(bistro: Bistro, game: str) -> float:
     """From each mouse move to the end of its repaint, animations included, on a tour of the piece's targets."""
     page = _sit(bistro, game, seed=1)
-    piece, widget = _piece_in_mid_game(page, _host_of(bistro)), page.stage_widget
+    piece = _piece_in_mid_game(page, _host_of(bistro))
+    widget = page.stage_widget
     assert piece.pick
     stops = [target.rect.center() for target in piece.pick() if not target.refusal] + [piece.rect.center()]
-    pointer, times = piece.rect.center(), []
+    pointer = piece.rect.center()
+    times = []
 
     def send(kind: QEvent.Type) -> None:
-        place, left = widget.to_widget(pointer), Qt.MouseButton.LeftButton
+        place = widget.to_widget(pointer)
+        left = Qt.MouseButton.LeftButton
         QApplication.sendEvent(
             widget.viewport(), QMouseEvent(kind, place, place, left, left, Qt.KeyboardModifier.NoModifier)
         )
@@ -142,7 +149,8 @@ def measure() -> dict[str, object]:
     start_qt(off_screen=True)
     with tempfile.TemporaryDirectory() as folder:
         bistro = Bistro(Preferences(None, "fr"), InlineThinker(), Library(Path(folder)))
-        bistro.settings.speed, bistro.speaker.volume = "instant", 0
+        bistro.settings.speed = "instant"
+        bistro.speaker.volume = 0
         bistro.resize(1920, 1080)
         bistro.show()
         drags = {game: drag_frame_ms(bistro, game) for game in game_ids()}

@@ -28,7 +28,8 @@ def use_source() -> None:
 
 
 def _rate(play_game: Callable[[], int]) -> int:
-    started, decisions = process_time(), 0
+    started = process_time()
+    decisions = 0
     while (elapsed := process_time() - started) < SECONDS:
         decisions += play_game()
     return round(decisions / elapsed)
@@ -55,7 +56,8 @@ def open_spiel_rates() -> dict[str, int] | None:
     rng = Random(0)
 
     def play_game(game: Any) -> int:
-        state, decisions = game.new_initial_state(), 0
+        state = game.new_initial_state()
+        decisions = 0
         while not state.is_terminal():
             decisions += not state.is_chance_node()
             state.apply_action(rng.choice(state.legal_actions()))

@@ -16,7 +16,8 @@ from tablee.ui.app.preferences import Preferences
 from tablee.ui.pages.table_page import TablePage
 from tablee.ui.sheets.mistakes import MistakesSheet
 
-SETTLING_SECONDS, MEASURED_SECONDS = 0.03, 0.3
+SETTLING_SECONDS = 0.03
+MEASURED_SECONDS = 0.3
 SETTLING_ROUNDS = 3  # one long piece of work can fill a round, and leave its repaint for the next
 
 

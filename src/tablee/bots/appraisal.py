@@ -109,10 +109,13 @@ def _compare(decision: Decision, better: Move, playouts: int, purpose: str, paus
     rng = Random(f"{purpose}/{decision.number}")
     appraiser = _appraiser_of(decision)(decision.view, rng)
     world = appraiser.deal()
-    played, other = appraiser.encode(world, decision.played), appraiser.encode(world, better)
-    chances, costs = [], []
+    played = appraiser.encode(world, decision.played)
+    other = appraiser.encode(world, better)
+    chances = []
+    costs = []
     for _ in range(max(2, playouts)):
-        world, seed = appraiser.deal(), rng.getrandbits(31)
+        world = appraiser.deal()
+        seed = rng.getrandbits(31)
         chances.append(appraiser.chance(world, played, Dice(seed)))
         costs.append(0 if other == played else appraiser.chance(world, other, Dice(seed)) - chances[-1])
         if pause_every > 1 and len(costs) % pause_every == 0 and _is_settled(Estimate.of(costs)):

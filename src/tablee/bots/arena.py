@@ -41,7 +41,8 @@ def players_for(game_id: str, entrants: int) -> int | None:
 
 
 def play_game(game_id: str, levels: Sequence[str], seed: int, number: int) -> Outcome:
-    game, players = game_named(game_id), players_for(game_id, len(levels))
+    game = game_named(game_id)
+    players = players_for(game_id, len(levels))
     assert players
     deal, rotation = divmod(number, len(levels))
     chance = Chance(seed * 1_000_003 + deal)

@@ -27,7 +27,8 @@ def best_option(
     rounds = ceil(log2(len(options)))
     while len(running) > 1:
         for _ in range(max(1, playouts // (rounds * len(running)))):
-            world, seed = deal(), rng.getrandbits(31)
+            world = deal()
+            seed = rng.getrandbits(31)
             for index in running:
                 totals[index] += play_out(world, options[index], Dice(seed))
         running = sorted(running, key=lambda index: (-totals[index], index))[: (len(running) + 1) // 2]

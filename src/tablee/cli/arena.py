@@ -40,7 +40,8 @@ def _show_progress(games: int, done: int) -> None:
 def run(arguments: Namespace) -> int:
     from tablee.bots.arena import players_for, tournament  # its executor is slow to import for other commands
 
-    levels, game = [level.strip() for level in arguments.bots.split(",")], game_named(arguments.game)
+    levels = [level.strip() for level in arguments.bots.split(",")]
+    game = game_named(arguments.game)
     if unknown := [level for level in levels if level not in ALL_LEVELS]:
         raise UsageError(f"unknown level {unknown[0]!r}: choose from {', '.join(ALL_LEVELS)}")
     if players_for(game.id, len(levels)) is None:

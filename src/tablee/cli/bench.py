@@ -69,7 +69,8 @@ def run(arguments: Namespace) -> int:
         return 0
     print(f"{'game':<15}{'decisions/s':>13}{'pure Python':>13}{'ratio':>7}{'drag p95':>11}")
     for game, rate in figures["decisions_per_s"].items():
-        pure, drag = figures["pure_python_decisions_per_s"][game], figures["drag_frame_ms_p95"][game]
+        pure = figures["pure_python_decisions_per_s"][game]
+        drag = figures["drag_frame_ms_p95"][game]
         print(f"{game:<15}{rate:>13,}{pure:>13,}{rate / pure:>6.1f}×{drag:>8.1f} ms")
     baselines = figures["open_spiel_decisions_per_s"] or {}
     rates = ", ".join(f"{game} {rate:,}" for game, rate in baselines.items())

@@ -15,7 +15,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     match = read_match(arguments)
-    wording, names, result = wording_for(match.setup.game), match.setup.names(), match.state.result()
+    wording = wording_for(match.setup.game)
+    names = match.setup.names()
+    result = match.state.result()
     print(f"{manifest_of(match.setup.game).title} · {', '.join(names)}")
     for event in match.events:
         for line in wording.event(event.seen_by(EVERYTHING if result else PUBLIC), names):

@@ -29,7 +29,8 @@ def read_match(arguments: Namespace) -> Match:
 
 
 def print_result(setup: Setup, result: Result) -> None:
-    wording, names = wording_for(setup.game), setup.names()
+    wording = wording_for(setup.game)
+    names = setup.names()
     for name, score in zip(names, result.scores, strict=True):
         print(f"{name:<{max(map(len, names))}}  {wording.score(score)}")
     print(wording.verdict(result, names))

@@ -15,7 +15,9 @@ from tablee.text.wording import wording_for
 
 class IllegalMove(Unreadable):
     def __init__(self, number: int, line: str, reason: str) -> None:
-        self.number, self.line, self.reason = number, plain_text(line[:80]), plain_text(reason)
+        self.number = number
+        self.line = plain_text(line[:80])
+        self.reason = plain_text(reason)
         super().__init__(f"move {number} ({self.line}) is refused: {self.reason}")
 
 

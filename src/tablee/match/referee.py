@@ -37,7 +37,8 @@ def judge_line(line: bytes) -> Answer:
 def _judge(request: _Request) -> Answer:
     require(request.bot in (None, *ALL_LEVELS), f"bot must be one of {', '.join(ALL_LEVELS)}")
     require("game" in request.position, "position.game is missing")
-    game, seed = game_named(request.position["game"]), request.seed or 0
+    game = game_named(request.position["game"])
+    seed = request.seed or 0
     chance = Chance(seed)
     state = game.read_position(request.position, chance)
     refused = _play(game, state, request.moves or [], chance)

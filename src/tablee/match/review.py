@@ -8,13 +8,17 @@ from tablee.bots.thinker import Job, Thinker
 from tablee.match.match import Match
 from tablee.match.record import Record
 
-SUSPECTS, MISTAKES_SHOWN = 6, 3
+SUSPECTS = 6
+MISTAKES_SHOWN = 3
 GLANCES_SHARE = 0.7  # of the work, roughly
 
 
 class Review:
     def __init__(self, record: Record, seat: int, thinker: Thinker, effort: float = 1) -> None:
-        self.record, self.seat, self._thinker, self._effort = record, seat, thinker, effort
+        self.record = record
+        self.seat = seat
+        self._thinker = thinker
+        self._effort = effort
         self._match = Match.replayed(record)
         result = self._match.state.result()
         if result is None:
@@ -70,7 +74,8 @@ class Review:
             self._is_waiting = True
             self._thinker.ask(following[0], partial(self._receive, following[1]))
         else:
-            self.is_done, self.is_running = True, False
+            self.is_done = True
+            self.is_running = False
             self.on_progress()
 
     def _receive(self, appraisals: list[Appraisal], appraisal: Appraisal | None) -> None:

@@ -95,7 +95,8 @@ def obstacle_to(setup: Setup) -> str | None:
 
 def check_setup(setup: Setup) -> None:
     """Raises `Unreadable` for a set-up that no table could have."""
-    game, players = game_named(setup.game), len(setup.seats)
+    game = game_named(setup.game)
+    players = len(setup.seats)
     require(players in game.player_counts, f"{setup.game} is not played by {players}")
     require(game.check_extras(players, setup.extras) is None, "the packs are too small for the table")
     colours = [seat.colour for seat in setup.seats]

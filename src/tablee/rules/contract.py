@@ -186,7 +186,9 @@ class State(ABC):
 
     def random_game(self, dice: Dice) -> int:
         """Plays a copy to its end at random, the way a search would, and returns the number of decisions."""
-        state, chance, decisions = self.copy(), Chance(dice.below(1 << 20)), 0
+        state = self.copy()
+        chance = Chance(dice.below(1 << 20))
+        decisions = 0
         while actors := state.actors():
             moves = state.moves(actors[0])
             state.apply(actors[0], moves[dice.below(len(moves))], chance)

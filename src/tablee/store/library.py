@@ -85,7 +85,8 @@ class Library:
 
     def results(self, game: str) -> tuple[list[Played], int]:
         """The oldest first, and how many files could not be read. Those are left where they are."""
-        results, unreadable = [], 0
+        results = []
+        unreadable = 0
         for path in _newest_first(self.folder / "results", f"{game}-*.json"):
             try:
                 played = read_file(path, statistics.FORMAT, statistics.VERSION, Played)

@@ -2,7 +2,8 @@
 
 import unicodedata
 
-ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+ISOLATE = "\u2068"
+END_ISOLATE = "\u2069"
 _LEFT_TO_RIGHT_MARK = "\u200e"
 _OPENING = ("LRI", "RLI", "FSI")
 _TURNING = ("R", "AL", "AN", "RLE", "RLO", "LRE", "LRO", "PDF")
@@ -12,7 +13,9 @@ def isolated(text: str) -> str:
     """For showing, never for saving. Text that cannot disturb its neighbours comes back as it is."""
     if text.isascii():
         return text
-    kept, depth, turns = [], 0, False
+    kept = []
+    depth = 0
+    turns = False
     for letter in text:
         kind = unicodedata.bidirectional(letter)
         if kind in _OPENING:

@@ -89,7 +89,8 @@ def parse_rulebook(page: str, language: str) -> Rulebook:
 
 
 def _section(heading: str, lines: list[str], language: str) -> Section:
-    figure, rulings_heading = None, ""
+    figure = None
+    rulings_heading = ""
     rules: list[Passage] = []
     rulings: list[Passage] = []
     for line in lines:

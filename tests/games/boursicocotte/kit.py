@@ -40,7 +40,8 @@ def secretly_varied(state, seat, move, rng):
 
 def uncovered(before, _seat, move, after, viewer):
     """An auction shows an animal, and a bluff a purse. A trade shows who won or a tie, and its parties the money."""
-    old, new = before.position(), after.position()
+    old = before.position()
+    new = after.position()
     if before.phase == "decide" and not isinstance(move, Keep):
         purse = before.purse(old["auction"]["leader"])
         return purse if sum(purse) < old["auction"]["bid"] else None

@@ -168,7 +168,8 @@ def test_thirty_idle_trades_force_an_auction_or_end_the_game():
 @given(st.lists(st.sampled_from(NOTES), max_size=9), st.integers(1, 150))
 def test_the_cheapest_payment_is_the_cheapest(purse, tens):
     sums = map(sum, chain.from_iterable(combinations(purse, size) for size in range(len(purse) + 1)))
-    best, found = min((total for total in sums if total >= 10 * tens), default=None), cheapest(packed(purse), 10 * tens)
+    best = min((total for total in sums if total >= 10 * tens), default=None)
+    found = cheapest(packed(purse), 10 * tens)
     assert found == NOT_ENOUGH if best is None else sum(unpacked(found)) == best
     assert best is None or not Counter(unpacked(found)) - Counter(purse)
 

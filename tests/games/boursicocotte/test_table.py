@@ -141,7 +141,8 @@ def test_a_hinted_bid_is_put_on_the_dial(sit):
 
 
 def test_a_drop_on_the_wrong_zone_says_so_and_one_on_the_bare_table_only_puts_the_piece_back(sit):
-    hand, notes = sit("boursicocotte", 3, position=MARKET), []
+    hand = sit("boursicocotte", 3, position=MARKET)
+    notes = []
     for place in ("shelf", QPoint(20, 100)):
         hand.drag("pile:0", place)
         notes.append(hand.note)

@@ -14,7 +14,8 @@ def census(state):
 
 
 def scramble(state, viewer, rng):
-    old, to_take = state.position(), state.engine.to_take
+    old = state.position()
+    to_take = state.engine.to_take
     seen = tiles_seen_in_hands(state.history, state.players)
     known = [hand if seat == viewer else seen[seat] for seat, hand in enumerate(old["hands"])]
     pool = list((Counter("".join(old["hands"]) + old["bag"]) - Counter("".join(known))).elements())

@@ -88,7 +88,8 @@ def test_a_half_laid_line_is_judged_by_what_it_could_become(plates, squares, ref
 
 
 def test_the_wash_removes_a_pile_and_the_broken_plate_its_top_and_both_are_followed_by_a_take():
-    washed, broken = after(OPENING, "0 wash b1"), after(OPENING | {"turn": 1}, "1 break b1")
+    washed = after(OPENING, "0 wash b1")
+    broken = after(OPENING | {"turn": 1}, "1 break b1")
     assert (washed["board"][0][1], washed["hands"][0], washed["phase"]) == ("", "RRRB", "take")
     assert (broken["board"][0][1], broken["hands"][1], broken["phase"]) == ("R", "GGYP", "take")
 
@@ -161,7 +162,8 @@ def test_the_engine_lists_exactly_what_the_checks_accept(seed, turns, size):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_playout_is_a_legal_game(seed):
-    match, dice = new_match("pic", 2 + seed % 3, seed), Dice(seed)
+    match = new_match("pic", 2 + seed % 3, seed)
+    dice = Dice(seed)
     while actors := match.state.actors():
         engine = match.state.engine
         assert match.play(actors[0], decode(engine, engine.random_move(dice))) is None

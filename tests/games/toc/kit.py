@@ -18,8 +18,10 @@ def scramble(state, viewer, rng):
     if rng.random() < 0.25:  # the pack alone, so that a rival's last card can still be played, and bring a deal
         state.pack = tuple(rng.sample(state.pack, len(state.pack)))
         return
-    hands, half = state.engine.hands, state.players // 2
-    pool, kept = [value_of(card) for card in state.pack], {}
+    hands = state.engine.hands
+    half = state.players // 2
+    pool = [value_of(card) for card in state.pack]
+    kept = {}
     for seat in (seat for seat in range(state.players) if seat != viewer):
         given = state.gifts[viewer] if viewer == (seat + half) % state.players and not state.swapping else None
         kept[seat] = [value_of(given)] if given and value_of(given) in hands[seat] else []

@@ -253,7 +253,8 @@ def test_only_a_seven_is_shared():
 def test_the_engine_and_the_checks_agree(seed, turns, players):
     match = new_match("toc", players, seed)
     for seat, _ in islice(random_turns(match, Random(seed)), turns, turns + 2):
-        state, view = match.state, match.state.view(seat)
+        state = match.state
+        view = match.state.view(seat)
         if view.swapping:
             continue
         listed = [move for move in state.moves(seat) if isinstance(move, Play)]
@@ -278,7 +279,8 @@ def test_the_engine_and_the_checks_agree(seed, turns, players):
 
 @pytest.mark.parametrize("players", [4, 6])
 def test_a_playout_is_a_legal_game(players):
-    match, rng = new_match("toc", players), Random(1)
+    match = new_match("toc", players)
+    rng = Random(1)
     while actors := match.state.actors():
         if match.state.swapping:
             match.play(actors[0], match.state.moves(actors[0])[0])

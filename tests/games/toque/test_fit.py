@@ -96,7 +96,8 @@ def written_within(look, width, height):
     margin = 150
     image = QImage(round(width) + 2 * margin, round(height) + 2 * margin, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
-    blank, box = image.copy(), QRectF(margin, margin, width, height)
+    blank = image.copy()
+    box = QRectF(margin, margin, width, height)
     painter = Recorder(image)
     look.paint(painter, box)
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
@@ -172,7 +173,8 @@ def test_long_answers_and_leftovers_fit_after_the_reveal(sit, text, cooks, large
 
 
 def record_of(rounds):
-    match, rng = new_match("toque", 6), Random(1)
+    match = new_match("toque", 6)
+    rng = Random(1)
     while True:
         list(random_turns(match, rng))
         if match.state.rounds >= rounds:

@@ -45,7 +45,8 @@ def through_json(view):
 @pytest.fixture(scope="module")
 def views():
     """One of each phase. They hold built-in pieces alone, so they are the same question whatever pack is added."""
-    match, views = new_match("toque", 6), {}
+    match = new_match("toque", 6)
+    views = {}
     while len(views) < len(Phase):
         seat = match.state.actors()[0]
         views.setdefault(match.state.phase, match.state.view(seat))
@@ -82,7 +83,9 @@ def test_four_times_the_pack_is_at_most_four_times_the_work(views, phase, level)
 def test_a_pack_that_comes_again_is_compared_once(views, phase, send, monkeypatch):
     view = evolve(views[phase], lexicon=Lexicon("fr", packs_of(50)))
     think(view, "expert")
-    again, compared, equal = send(view), [], CustomPack.__eq__
+    again = send(view)
+    compared = []
+    equal = CustomPack.__eq__
     monkeypatch.setattr(CustomPack, "__eq__", lambda one, other: compared.append(one) or equal(one, other))
     think(again, "expert")
     assert len(compared) == 1

@@ -28,7 +28,8 @@ FAMILY = import_list(import_list(EMPTY, TILES.encode()).pack, THEMES.encode()).p
 
 
 def resaved(text, delimiter=",", above=(), header=None):
-    rows, out = list(csv.reader(io.StringIO(text))), io.StringIO()
+    rows = list(csv.reader(io.StringIO(text)))
+    out = io.StringIO()
     rows = [*above, header or rows[0], [""] * len(rows[0]), *rows[1:], []]
     csv.writer(out, delimiter=delimiter).writerows(rows)
     return out.getvalue()

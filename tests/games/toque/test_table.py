@@ -223,7 +223,8 @@ def test_each_bot_says_why_it_voted_as_it_did(sit):
 
 
 def test_undo_takes_back_one_tile_or_a_wipe_at_a_time(sit):
-    hand, menus = sit("toque", 3, position=COOKING), []
+    hand = sit("toque", 3, position=COOKING)
+    menus = []
     hand.drag("tile:soupe", "new-dish")
     hand.drag("tile:nem", "new-dish")
     hand.click("wipe")

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QLabel, QWidget
 from tablee.ui.sound.speech import Voice
 from tablee.ui.style.widgets import styled, window_zoom
 
-TROUBLE_MS, NOTICE_MS = 12_000, 4_000
+TROUBLE_MS = 12_000
+NOTICE_MS = 4_000
 
 
 @frozen
@@ -64,7 +65,8 @@ class Banner(QLabel):
         self.timer.start(TROUBLE_MS if message.is_trouble else NOTICE_MS)
 
     def place(self) -> None:
-        zoom, room = window_zoom(self), self.window().width()
+        zoom = window_zoom(self)
+        room = self.window().width()
         self.setMargin(round(10 * zoom))
         width = min(room * 3 // 4, self.fontMetrics().horizontalAdvance(self.text()) + round(48 * zoom))
         self.setGeometry((room - width) // 2, round(52 * zoom), width, max(0, self.heightForWidth(width)))

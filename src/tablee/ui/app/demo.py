@@ -16,7 +16,8 @@ from tablee.ui.pages.table_page import TablePage
 def photograph_game(setup: Setup, seed: int, language: str | None, folder: Path) -> tuple[Record, Result]:
     start_qt(off_screen=True)
     bistro = Bistro(Preferences(None, language), InlineThinker(), Library(folder))  # a game of bots writes no autosave
-    bistro.settings.speed, bistro.speaker.volume = "instant", 0
+    bistro.settings.speed = "instant"
+    bistro.speaker.volume = 0
     bistro.show()
     bistro.start_game(setup, seed)
     page = bistro.page

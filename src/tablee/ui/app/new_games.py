@@ -76,7 +76,8 @@ class NewGames:
             self._save_settings()
 
     def _last_setup(self, game: str) -> Setup:
-        setup, workshop = self._settings.setups.get(game) or quick_setup(game, Random()), self._workshop(game)
+        setup = self._settings.setups.get(game) or quick_setup(game, Random())
+        workshop = self._workshop(game)
         return evolve(setup, extras=workshop.up_to_date(setup.extras)) if workshop else setup
 
     def _workshop(self, game: str) -> Workshop | None:

@@ -25,7 +25,9 @@ class Reviews:
 
     def open(self, record: Record) -> None:
         if record != self._record:
-            self._record, self._reviews, self._seat = record, {}, next(iter(record.setup.people), 0)
+            self._record = record
+            self._reviews = {}
+            self._seat = next(iter(record.setup.people), 0)
         if own_sheet := part_of(record.setup.game, "review_sheet"):
             self._pages.sheets.open(own_sheet(self._pages.ground, record))
         else:

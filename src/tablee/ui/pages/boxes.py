@@ -17,7 +17,8 @@ from tablee.ui.style.fonts import BODY, TITLE, Face
 from tablee.ui.style.painting import TOP, art, band, inset, pen, rounded, slab, write
 
 COVER = QSizeF(280, 300)
-BOX, SMALL_BOX = QSizeF(280, 440), QSizeF(252, 378)
+BOX = QSizeF(280, 440)
+SMALL_BOX = QSizeF(252, 378)
 CARD = QSizeF(240, 174)  # an unfinished game's
 BOX_MARGIN = 14  # room for the shadow and the lift
 

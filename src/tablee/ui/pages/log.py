@@ -23,7 +23,8 @@ class Log(QTextEdit):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def add(self, entries: Iterable[str]) -> None:
-        hanging, indent = QTextBlockFormat(), self.fontMetrics().horizontalAdvance(BULLET)
+        hanging = QTextBlockFormat()
+        indent = self.fontMetrics().horizontalAdvance(BULLET)
         hanging.setLeftMargin(indent)
         hanging.setTextIndent(-indent)
         hanging.setBottomMargin(self.fontMetrics().height() / 3)

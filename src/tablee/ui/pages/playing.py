@@ -56,11 +56,13 @@ class PlayPage(TablePage):
     @property
     def _hint(self) -> Hint | None:
         """A hint steps aside while another move is being made."""
-        hint, draft = self.client.hint, self.client.draft
+        hint = self.client.hint
+        draft = self.client.draft
         return None if hint and hint.move and draft and not self.director.table.leads_to(draft, hint.move) else hint
 
     def dress(self, frame: Frame) -> Frame:
-        table, hint = self.director.table, self._hint
+        table = self.director.table
+        hint = self._hint
         if hint and hint.move:
             advice = evolve(table.advice(table.view, hint.move), close=self.client.drop_hint)
             if self._hint_took_back and not self.client.draft:

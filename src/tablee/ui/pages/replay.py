@@ -28,7 +28,8 @@ class ReplayPage(TablePage):
         self, replay: ReplayLink, lettering: Lettering, parent: QWidget, mistake: Appraisal | None = None
     ) -> None:
         """With a mistake, it opens just before that move, as its player saw the table."""
-        self.replay, self._mistake = replay, mistake
+        self.replay = replay
+        self._mistake = mistake
         self._viewers: list[Viewer] = [EVERYTHING, *range(len(replay.record.setup.seats))]
         viewer = mistake.decision.view.viewer if mistake else EVERYTHING
         replay.watch(viewer)
@@ -41,7 +42,9 @@ class ReplayPage(TablePage):
         )
 
     def dress(self, frame: Frame) -> Frame:
-        table, mistake, shown = self.director.table, self._mistake, self.replay.moves_shown
+        table = self.director.table
+        mistake = self._mistake
+        shown = self.replay.moves_shown
         if not mistake or (shown, table.view.viewer) != (mistake.decision.number, mistake.decision.view.viewer):
             latest = "" if table.view.result else table.told(*self.replay.latest_events()[:1])
             return evolve(frame, status=latest or frame.status)

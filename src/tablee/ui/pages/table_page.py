@@ -22,7 +22,10 @@ from tablee.ui.style.painting import SMOOTH, write
 from tablee.ui.style.widgets import push_button, styled, window_zoom
 from tablee.ui.table.director import Director
 
-BAR_HEIGHT, LOG_WIDTH, NARROWEST_LOG, FLOATING_LOG = 44, 220, 160, 340
+BAR_HEIGHT = 44
+LOG_WIDTH = 220
+NARROWEST_LOG = 160
+FLOATING_LOG = 340
 FLOATING_SHARE = 0.38  # of the height, so that a floating log leaves the hand and its buttons clear
 
 
@@ -135,7 +138,8 @@ class TablePage(Page):
         return self.stage_widget.cancel()
 
     def read_out(self) -> None:
-        table, frame = self.director.table, self.stage_widget.frame
+        table = self.director.table
+        frame = self.stage_widget.frame
         lines = [] if self.client.curtain_for is not None else table.read_out(table.view)
         self.stage_widget.read_out("\n".join(filter(None, dict.fromkeys([frame.status, *lines, *frame.spoken]))))
 
@@ -160,7 +164,8 @@ class TablePage(Page):
     def _tell(self) -> None:
         self.status.set_text(self.stage_widget.frame.status)
         self.refresh_controls()
-        table, events = self.director.table, self.client.steps.log[self._logged :]
+        table = self.director.table
+        events = self.client.steps.log[self._logged :]
         self._logged += len(events)
         names = table.names
         if lines := [line for event in events for line in table.wording.event(event, names)]:
@@ -170,8 +175,11 @@ class TablePage(Page):
         self._arrange()
 
     def _arrange(self) -> None:
-        zoom, is_open = window_zoom(self), self.log_button.isChecked()
-        top, width, floats = round(BAR_HEIGHT * zoom), self.width(), log_floats(self.width())
+        zoom = window_zoom(self)
+        is_open = self.log_button.isChecked()
+        top = round(BAR_HEIGHT * zoom)
+        width = self.width()
+        floats = log_floats(self.width())
         log_width = round(FLOATING_LOG * min(1, zoom)) if floats else min(round(LOG_WIDTH * zoom), width - STAGE_WIDTH)
         self._bar.setGeometry(0, 0, width, top)
         self.stage_widget.setGeometry(0, top, width - log_width * (is_open and not floats), self.height() - top)

@@ -15,7 +15,8 @@ from tablee.ui.table.lesson import Lesson, Tutor
 
 class LessonPage(TablePage):
     def __init__(self, client: Client, lesson: Lesson, parent: QWidget) -> None:
-        self.tutor, self._finale = Tutor(lesson.instructions), Finale()
+        self.tutor = Tutor(lesson.instructions)
+        self._finale = Finale()
         super().__init__(client, parent)
         self.on_keys({"S": self.skip_button.click})
 
@@ -33,7 +34,8 @@ class LessonPage(TablePage):
         super().translate()
 
     def dress(self, frame: Frame) -> Frame:
-        table, choices = self.director.table, [self.choice("play", _("Play for real")), self.choice("home", _("Home"))]
+        table = self.director.table
+        choices = [self.choice("play", _("Play for real")), self.choice("home", _("Home"))]
         if self.client.actor is None and self.client.view.result is None:
             return frame
         if self.tutor.instruction:

@@ -41,7 +41,8 @@ class Polaroid(Look):
         top = slab(painter, box, 8, palette.CREAM)
         if self.focused:
             FocusRing().paint(painter, inset(box, -6))
-        words, picture = inset(top, 8, 0), inset(top, 6)
+        words = inset(top, 8, 0)
+        picture = inset(top, 6)
         write(painter, band(words, -43, 22), self.title, Face.STRONG, BODY, palette.RED)
         write(painter, band(words, -22, 17), self.detail, Face.PLAIN, TINY + 1, palette.INK)
         stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)

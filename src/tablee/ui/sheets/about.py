@@ -36,7 +36,8 @@ class AboutSheet(Sheet):
         return [self.title(), *(line for credit in _credits().items() for line in credit), _disclaimer(), _licences()]
 
     def body(self) -> QLayout:
-        layout, games = QVBoxLayout(), QFormLayout()
+        layout = QVBoxLayout()
+        games = QFormLayout()
         for title, credit in _credits().items():
             games.addRow(label(title, "heading"), label(credit))
         layout.addLayout(games)

@@ -20,7 +20,10 @@ class MessageSheet(Sheet):
         self, parent: QWidget, title: str, text: str, action: Button | None = None, other: Button | None = None
     ) -> None:
         super().__init__(parent)
-        self._title, self.text, self._action, self._other = title, text, action, other
+        self._title = title
+        self.text = text
+        self._action = action
+        self._other = other
 
     def title(self) -> str:
         return self._title

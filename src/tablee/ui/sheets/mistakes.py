@@ -25,7 +25,8 @@ class MistakesSheet(ReviewSheet):
     ) -> None:
         self.review = review_of(seat)
         super().__init__(parent, self.review.record)
-        self._review_of, self._show = review_of, show
+        self._review_of = review_of
+        self._show = show
         self._table = still_table(self.record)
         self._chart: LookPanel | None = None
         self._follow(seat)
@@ -60,7 +61,8 @@ class MistakesSheet(ReviewSheet):
         return super().buttons() if self.review.is_done else [push_button(_("Cancel"), self.closed.emit)]
 
     def _chart_look(self) -> ChanceChart:
-        review, moves = self.review, len(self.record.moves)
+        review = self.review
+        moves = len(self.record.moves)
         ranks = {
             appraisal.decision.number: str(rank)
             for rank, appraisal in enumerate(review.mistakes(), 1)
@@ -80,7 +82,8 @@ class MistakesSheet(ReviewSheet):
         return _("Your chance of winning began at {first}, and went between {low} and {high}.", **facts)
 
     def _mistake_text(self, appraisal: Appraisal) -> tuple[str, str]:
-        decision, chance = appraisal.decision, appraisal.chance.mean
+        decision = appraisal.decision
+        chance = appraisal.chance.mean
         played, better = (self._table.move_text(decision.view, move) for move in (decision.played, appraisal.better))
         if occasion := self._table.occasion(decision.view):
             played += f" · {occasion}"
@@ -117,7 +120,8 @@ class MistakesSheet(ReviewSheet):
         ]
 
     def body(self) -> QLayout:
-        layout, setup = QVBoxLayout(), self.record.setup
+        layout = QVBoxLayout()
+        setup = self.record.setup
         if len(seats := setup.people or range(len(setup.seats))) > 1:
             layout.addWidget(segments({seat: setup.names()[seat] for seat in seats}, self.review.seat, self._follow))
         self._chart = LookPanel(self._chart_look(), CHART, window_zoom(self), self._chart_text())

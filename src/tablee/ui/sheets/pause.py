@@ -21,7 +21,8 @@ class PauseSheet(Sheet):
         actions: Callable[[], Mapping[str, Callable[[], object]]],
     ) -> None:
         super().__init__(parent)
-        self._client, self._actions = client, actions
+        self._client = client
+        self._actions = actions
         self._is_live = can_hand_over and client.view.result is None
 
     def title(self) -> str:
@@ -34,7 +35,9 @@ class PauseSheet(Sheet):
         self._client.send(HandOver(seat=seat, level=level))
 
     def body(self) -> QLayout:
-        setup, seats, actions = self._client.setup, QGridLayout(), QGridLayout()
+        setup = self._client.setup
+        seats = QGridLayout()
+        actions = QGridLayout()
         for number, name in enumerate(setup.names() if self._is_live else ()):
             level = self._client.status.levels[number]
             kinds = {kind: words for kind, words in player_kinds(level).items() if kind or number in setup.people}

@@ -19,7 +19,9 @@ class RulesSheet(Sheet):
         self, parent: QWidget, game: str, rule: str = "", extras: Sequence[tuple[str, Callable[[], object]]] = ()
     ) -> None:
         super().__init__(parent)
-        self._game, self._rule, self._extras = game, rule, extras
+        self._game = game
+        self._rule = rule
+        self._extras = extras
 
     @property
     def _book(self) -> Rulebook:

@@ -15,7 +15,9 @@ from tablee.ui.table.illustration import CANVAS, Illustration, painted
 class RulesPage(QTextBrowser):
     def __init__(self, book: Rulebook, illustrations: Mapping[str, Illustration], marked: Passage | None) -> None:
         super().__init__(openLinks=False)
-        self._book, self._illustrations, self._marked = book, illustrations, marked
+        self._book = book
+        self._illustrations = illustrations
+        self._marked = marked
         self._set_for: tuple[float, float, int] | None = None
         self._reader_has_scrolled = False
         self.setTabChangesFocus(True)
@@ -64,7 +66,8 @@ class RulesPage(QTextBrowser):
         heading = next(section.heading for section in self._book.sections if passage in section.passages)
         block = self._block(passage.plain)
         self.setTextCursor(QTextCursor(block))  # where a screen reader starts
-        rule, line = self._place(block), self.fontMetrics().height()
+        rule = self._place(block)
+        line = self.fontMetrics().height()
         lowest_in_sight = rule.bottom() + 2 * line - self.viewport().height()
         top = max(self._place(self._block(heading)).top() - line / 2, lowest_in_sight)
         self.verticalScrollBar().setValue(round(top))

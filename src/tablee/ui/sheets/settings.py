@@ -13,7 +13,8 @@ from tablee.ui.style.widgets import label, segments
 class SettingsSheet(Sheet):
     def __init__(self, parent: QWidget, settings: Settings, changed: Callable[[str], None]) -> None:
         super().__init__(parent)
-        self._settings, self._changed = settings, changed
+        self._settings = settings
+        self._changed = changed
 
     def title(self) -> str:
         return _("Settings")

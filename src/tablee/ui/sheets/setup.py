@@ -44,8 +44,11 @@ class SetupSheet(Sheet):
         self, parent: QWidget, setup: Setup, workshop: Workshop | None, start: Callable[[Setup], None]
     ) -> None:
         super().__init__(parent)
-        self.setup, self._workshop, self._start = setup, workshop, start
-        self._game, self._wording = game_named(setup.game), wording_for(setup.game)
+        self.setup = setup
+        self._workshop = workshop
+        self._start = start
+        self._game = game_named(setup.game)
+        self._wording = wording_for(setup.game)
 
     def title(self) -> str:
         return manifest_of(self.setup.game).title
@@ -116,7 +119,8 @@ class SetupSheet(Sheet):
         return box
 
     def _options(self) -> QLayout:
-        form, chosen = QFormLayout(), self.setup.all_options()
+        form = QFormLayout()
+        chosen = self.setup.all_options()
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.ExpandingFieldsGrow)
         for option in self._game.options(len(self.setup.seats), current_language()):
             key = option.key

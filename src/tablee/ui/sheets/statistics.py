@@ -18,7 +18,8 @@ from tablee.ui.style.materials import framed_slate
 from tablee.ui.style.painting import SMOOTH, around, art, band, inset, rounded, row, write
 from tablee.ui.style.widgets import label, push_button, segments, window_zoom
 
-CHARTED, CHART_HEIGHT = 16, 190
+CHARTED = 16
+CHART_HEIGHT = 190
 
 
 class Chart(QWidget):
@@ -26,7 +27,8 @@ class Chart(QWidget):
 
     def __init__(self, games: Sequence[Played], zoom: float) -> None:
         super().__init__()
-        self.games, self._zoom = games[-CHARTED:], zoom
+        self.games = games[-CHARTED:]
+        self._zoom = zoom
         self.setFixedHeight(round(CHART_HEIGHT * zoom))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -57,7 +59,9 @@ class StatisticsSheet(Sheet):
         self, parent: QWidget, library: Library, open_file: Callable[[Path], None], play: Callable[[str], None]
     ) -> None:
         super().__init__(parent)
-        self._library, self._open_file, self._play = library, open_file, play
+        self._library = library
+        self._open_file = open_file
+        self._play = play
         self._game = next((game for game in game_ids() if library.last_finished(game)), game_ids()[0])
 
     def title(self) -> str:
@@ -77,7 +81,8 @@ class StatisticsSheet(Sheet):
         self.rebuild_soon()
 
     def body(self) -> QLayout:
-        (games, unreadable), wording = self._library.results(self._game), wording_for(self._game)
+        (games, unreadable) = self._library.results(self._game)
+        wording = wording_for(self._game)
         table = QGridLayout()
         for column, caption in enumerate((_("Against"), _("Played"), _("Won"), _("Best score"))):
             table.addWidget(label(caption, "caption"), 0, column)

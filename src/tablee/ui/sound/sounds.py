@@ -9,7 +9,8 @@ from attrs import frozen
 
 RATE = 44_100
 PEAK = 0.5  # of full scale, so that two sounds together do not clip
-ATTACK, TAIL = 0.002, 6  # seconds to rise; and how many decay times a strike is followed for
+ATTACK = 0.002  # seconds to rise
+TAIL = 6  # how many decay times a strike is followed for
 
 
 class Sound(Enum):
@@ -60,7 +61,9 @@ def samples_of(sound: Sound) -> tuple[float, ...]:
     mix = [0.0] * (round(max(strike.start + TAIL * strike.decay for strike in strikes) * RATE) + 1)
     rng = Random(0)
     for strike in strikes:
-        first, wave, turn = round(strike.start * RATE), 0.0, 2 * pi * strike.hertz / RATE
+        first = round(strike.start * RATE)
+        wave = 0.0
+        turn = 2 * pi * strike.hertz / RATE
         for index in range(int(TAIL * strike.decay * RATE)):
             wave = wave + (rng.uniform(-2, 2) - wave) * (1 - exp(-turn)) if strike.is_noise else sin(turn * index)
             seconds = index / RATE

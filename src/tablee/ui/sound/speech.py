@@ -24,7 +24,8 @@ class Voice(QObject):
         """What is urgent answers a key, and cuts in. The rest waits its turn."""
         if not (words := sentences(*parts)):
             return
-        announcement, politeness = QAccessibleAnnouncementEvent(self._widget, words), QAccessible.AnnouncementPoliteness
+        announcement = QAccessibleAnnouncementEvent(self._widget, words)
+        politeness = QAccessible.AnnouncementPoliteness
         announcement.setPoliteness(politeness.Assertive if urgent else politeness.Polite)
         QAccessible.updateAccessibility(announcement)
         self.said.emit(words)

@@ -14,13 +14,15 @@ STEPS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
 class FieldEditor(QLineEdit):
     def __init__(self, table: QWidget, voice: Voice) -> None:
         super().__init__(table, alignment=Qt.AlignmentFlag.AlignCenter)
-        self._table, self._voice = table, voice
+        self._table = table
+        self._voice = voice
         self._field: Field | None = None
         styled(self, "field").setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.hide()
 
     def show_field(self, field: Field | None, zoom: float) -> None:
-        previous, self._field = self._field, field
+        previous = self._field
+        self._field = field
         if field:
             self.setGeometry(QRectF(field.rect.topLeft() * zoom, field.rect.size() * zoom).toRect())
         if field and (previous is None or previous.id != field.id):
@@ -38,7 +40,8 @@ class FieldEditor(QLineEdit):
             self.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        step, choices = STEPS.get(Qt.Key(event.key())), self._field.suggestions if self._field else ()
+        step = STEPS.get(Qt.Key(event.key()))
+        choices = self._field.suggestions if self._field else ()
         if step and choices:
             following = choices.index(self.text()) + step if self.text() in choices else min(step, 0)
             self.setText(choices[following % len(choices)])

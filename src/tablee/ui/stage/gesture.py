@@ -24,7 +24,8 @@ class Held:
 
 class Gesture:
     def __init__(self, perform: Callable[[Action, QRectF], None], land: Callable[[Sprite, Target], None]) -> None:
-        self._perform, self._land = perform, land
+        self._perform = perform
+        self._land = land
         self._sprites: list[Sprite] = []
         self._pressed: tuple[QPointF, str | None] | None = None
         self._double = False
@@ -75,9 +76,11 @@ class Gesture:
         if self.held:
             self.held.steered_to = None
         if self._pressed and (point - self._pressed[0]).manhattanLength() >= self.drag_distance:
-            start, sprite = self._pressed[0], self._named(self._pressed[1])
+            start = self._pressed[0]
+            sprite = self._named(self._pressed[1])
             if sprite and sprite.pick:
-                self.held, self._pressed = Held(sprite, sprite.pick(), sprite.rect.center() - start), None
+                self.held = Held(sprite, sprite.pick(), sprite.rect.center() - start)
+                self._pressed = None
             elif sprite and sprite.click and not sprite.inviting and self._may_click:
                 self._pressed = None
                 self._perform(sprite.click, sprite.rect)  # it says why it does not come
@@ -86,7 +89,8 @@ class Gesture:
     def release(self, point: QPointF) -> None:
         self.let_go()
         self.move(point)
-        pressed, self._pressed = self._pressed, None
+        pressed = self._pressed
+        self._pressed = None
         if self.held and self.held.grasp is not None:
             self.drop(self.held.over or self._miss(self.held))
         elif pressed and self._may_click:
@@ -120,7 +124,8 @@ class Gesture:
             self._perform(partial(sprite.hold, True), sprite.rect)
 
     def let_go(self) -> None:
-        sprite, self._holding = self._holding, None
+        sprite = self._holding
+        self._holding = None
         if sprite and sprite.hold:
             self._perform(partial(sprite.hold, False), sprite.rect)
 
@@ -182,7 +187,8 @@ class Gesture:
         piece = self.carried_rect or around(self.pointer, 1)
 
         def overlap(target: Target) -> tuple[bool, float, float]:
-            common, way = target.rect.intersected(piece), target.rect.center() - piece.center()
+            common = target.rect.intersected(piece)
+            way = target.rect.center() - piece.center()
             # A small target right under the hand must not lose to a large one that the piece's corner reaches.
             is_pinned = piece.contains(target.rect) and any(map(target.rect.contains, (piece.center(), self.pointer)))
             return is_pinned, round(common.width() * common.height(), 3), -way.manhattanLength()

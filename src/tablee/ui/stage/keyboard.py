@@ -32,7 +32,8 @@ def _neighbour(stops: Sequence[Stop], current: Stop, key: Key) -> Stop:
     ahead = []
     for stop in stops:
         way = stop.rect.center() - current.rect.center()
-        forward, aside = way.x() * across + way.y() * down, abs(way.x() * down + way.y() * across)
+        forward = way.x() * across + way.y() * down
+        aside = abs(way.x() * down + way.y() * across)
         if forward > 8:
             ahead.append((aside > 2 * forward, forward + 2.5 * aside, stop))
     return min(ahead, key=lambda choice: choice[:2])[2] if ahead else current
@@ -40,7 +41,8 @@ def _neighbour(stops: Sequence[Stop], current: Stop, key: Key) -> Stop:
 
 class Keyboard:
     def __init__(self, gesture: Gesture, voice: Voice) -> None:
-        self._gesture, self._voice = gesture, voice
+        self._gesture = gesture
+        self._voice = voice
         self._sprites: list[Sprite] = []
         self._last: Sprite | None = None  # outlives the frames in which there is nothing to do
         self._last_drop: QPointF | None = None
@@ -77,7 +79,8 @@ class Keyboard:
 
     def press(self, key: Key, shifted: bool) -> None:
         if not self.is_in_use:  # the first key only shows where the focus is
-            self.is_in_use, self.is_looking = True, False
+            self.is_in_use = True
+            self.is_looking = False
             if self._gesture.held:
                 self._aim_first(self._gesture.held)
             elif focus := self.focus:

@@ -47,7 +47,8 @@ class LookPanel(QWidget):
 
     def __init__(self, look: Look, look_size: QSizeF, zoom: float, name: str = "") -> None:
         super().__init__()
-        self.look, self._look_size = look, look_size
+        self.look = look
+        self._look_size = look_size
         self.setAccessibleName(name)
         self.set_zoom(zoom)
 

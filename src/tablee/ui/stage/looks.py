@@ -81,9 +81,11 @@ class Button(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         radius = min(10, box.height() / 3)
         if self.ready:
-            top, ink = slab(painter, box, radius, self.colour), palette.ink_on(self.colour)
+            top = slab(painter, box, radius, self.colour)
+            ink = palette.ink_on(self.colour)
         else:  # hollow, so that it differs in more than colour
-            top, ink = inset(box, 1), palette.PARCHMENT
+            top = inset(box, 1)
+            ink = palette.PARCHMENT
             rounded(painter, top, radius, palette.darker(palette.WALNUT, 0.25), pen(palette.OAK, 1.2))
         write(painter, inset(top, 6, 1), self.text, Face.STRONG, self.size, ink)
 

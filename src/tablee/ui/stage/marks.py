@@ -20,7 +20,8 @@ class Tick(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         disc(painter, box, palette.GREEN if self.allowed else palette.RED, pen(palette.WHITE, min(2, box.width() / 14)))
-        stroke, mark = pen(palette.WHITE, box.width() / 8), inset(box, box.width() * 0.32)
+        stroke = pen(palette.WHITE, box.width() / 8)
+        mark = inset(box, box.width() * 0.32)
         if self.allowed:
             tick = ((-0.21, 0.02), (-0.06, 0.17), (0.21, -0.15))
             line(painter, stroke, *(box.center() + QPointF(*offset) * box.width() for offset in tick))
@@ -55,10 +56,8 @@ class Arrow(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         start, pull, tip = (box.topLeft() + QPointF(*point) for point in self.points)
         back = QLineF(tip, pull).angle()
-        neck, aside = (
-            tip + QLineF.fromPolar(3.4 * self.width, back).p2(),
-            QLineF.fromPolar(2 * self.width, back + 90).p2(),
-        )
+        neck = tip + QLineF.fromPolar(3.4 * self.width, back).p2()
+        aside = QLineF.fromPolar(2 * self.width, back + 90).p2()
         shaft = QPainterPath(start)
         shaft.quadTo(pull, neck)
         for colour, edge in ((palette.DARK_WALNUT, 3.5), (self.colour, 0)):

@@ -13,7 +13,8 @@ from tablee.ui.style.fonts import BODY, SMALL, Face, enlarged, text_width
 from tablee.ui.style.painting import CENTRE, LEFT, around, band, inset, line, pen, rounded, text_height, write
 
 PADDING = 13
-WIDEST, WIDEST_READOUT = 340, 760
+WIDEST = 340
+WIDEST_READOUT = 760
 BIG_ZONE = 130  # a tip goes beside the pointer, not the zone, when the zone is taller than this
 
 

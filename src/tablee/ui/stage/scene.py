@@ -127,7 +127,10 @@ class TableScene(QGraphicsScene):
             )
         piece.painted_as = (painted_as, current_lettering().key())
         changed = pixmap is not piece.pixmap
-        piece.sprite, piece.pixmap, piece.goal, piece.leaving = sprite, pixmap, goal, False
+        piece.sprite = sprite
+        piece.pixmap = pixmap
+        piece.goal = goal
+        piece.leaving = False
         if changed and not piece.motion:
             self._place(piece)
 
@@ -142,7 +145,8 @@ class TableScene(QGraphicsScene):
             elif piece.leaving:
                 self.removeItem(self._pieces.pop(sprite_id).item)
             else:
-                piece.pose, piece.motion = piece.goal, None
+                piece.pose = piece.goal
+                piece.motion = None
                 self._place(piece)
         if not any(piece.motion for piece in self._pieces.values()):
             self._clock.stop()
@@ -150,11 +154,13 @@ class TableScene(QGraphicsScene):
             self._clock.start()
 
     def _place_between(self, piece: _Piece, motion: _Motion, progress: float) -> None:
-        start, goal = motion.start, piece.goal
+        start = motion.start
+        goal = piece.goal
         eased = progress if motion.via else _EASE.valueForProgress(progress)
         way = (start.centre, *motion.via, goal.centre)
         leg, along = divmod(min(eased, 0.9999) * (len(way) - 1), 1)
-        here, there = way[int(leg)], way[int(leg) + 1]
+        here = way[int(leg)]
+        there = way[int(leg) + 1]
         far = (goal.centre - start.centre).manhattanLength() > 60
         fading = min(1.0, progress * 4) if goal.opacity > start.opacity and far else eased
         piece.pose = _Pose(
@@ -170,7 +176,9 @@ class TableScene(QGraphicsScene):
             self._place(piece, motion.old_side if progress < 0.5 else None, max(0.02, abs(1 - 2 * progress)))
 
     def _place(self, piece: _Piece, pixmap: QPixmap | None = None, squeeze: float = 1) -> None:
-        item, pose, ratio = piece.item, piece.pose, self.pixel_ratio
+        item = piece.item
+        pose = piece.pose
+        ratio = self.pixel_ratio
         pixmap = pixmap or piece.pixmap
         if item.pixmap().cacheKey() != pixmap.cacheKey():
             item.setPixmap(pixmap)

@@ -27,7 +27,14 @@ LANDING = "landing"  # the id that a preview gives to the outline of the piece i
 ADVICE_CARD = "advice"
 
 # Heights on the table, for `Sprite.z`.
-TABLETOP, BOARD, PIECE, CONTROL, OVERLAY, ADVICE, CARRIED, NOTE = -10, 0, 10, 50, 100, 500, 1000, 2000
+TABLETOP = -10
+BOARD = 0
+PIECE = 10
+CONTROL = 50
+OVERLAY = 100
+ADVICE = 500
+CARRIED = 1000
+NOTE = 2000
 
 
 @frozen

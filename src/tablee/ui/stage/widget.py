@@ -19,12 +19,15 @@ from tablee.ui.stage.sprites import ADVICE_CARD, BOARD, CARRIED, TABLETOP, Actio
 from tablee.ui.stage.tabletop import Tabletop
 from tablee.ui.style.painting import inset
 
-STAGE_WIDTH, STAGE_HEIGHT = 1280, 676
+STAGE_WIDTH = 1280
+STAGE_HEIGHT = 676
 QUICK = 0.16  # seconds for a piece to answer the hand
-NOTE_SECONDS, REST_SECONDS = 7, 0.3
+NOTE_SECONDS = 7
+REST_SECONDS = 0.3
 ZONE_SECONDS = 0.9  # the pointer is always over some zone, so those wait longer to explain themselves
 TREMOR = 5  # how far a resting pointer may wander
-HOVER_LIFT, HELD_LIFT = 1.5, 5
+HOVER_LIFT = 1.5
+HELD_LIFT = 5
 
 
 class StageWidget(QGraphicsView):
@@ -74,7 +77,9 @@ class StageWidget(QGraphicsView):
 
     @lettered
     def show_frame(self, frame: Frame, seconds: float, decision: Decision) -> None:
-        previous, self.frame, self.tip = self.frame, frame, None
+        previous = self.frame
+        self.frame = frame
+        self.tip = None
         self._decision = decision
         self._freshness.show(decision.control(sprite) for sprite in frame.sprites if sprite.is_live)
         self.gesture.set_sprites(frame.sprites)
@@ -97,7 +102,9 @@ class StageWidget(QGraphicsView):
         """Puts down whatever is held and takes away any note. Says whether there was either."""
         if was_holding := self.gesture.cancel():
             self.voice.say(_("Put back."))
-        had_note, self.note, self.broken_rule = self.note is not None, None, ""
+        had_note = self.note is not None
+        self.note = None
+        self.broken_rule = ""
         self._draw()
         return was_holding or had_note
 
@@ -131,7 +138,8 @@ class StageWidget(QGraphicsView):
         self.landed.emit()
 
     def _perform(self, action: Action, near: QRectF) -> None:
-        self.note, self.broken_rule = None, ""
+        self.note = None
+        self.broken_rule = ""
         if objection := action():
             self.note = refusal_note(objection, near, self.stage, below=self.frame.field is not None)
             self.broken_rule = objection.rule
@@ -167,20 +175,24 @@ class StageWidget(QGraphicsView):
 
     @lettered
     def _show_tip(self) -> None:
-        sprite, hovered = self._tipped(), self.gesture.hovered
+        sprite = self._tipped()
+        hovered = self.gesture.hovered
         is_busy = self.gesture.held or self.gesture.is_holding_down or self.note or self.frame.field
         if sprite and not is_busy and not (hovered and hovered.inviting and hovered.z > sprite.z):
             self.tip = tip_note(sprite, self.gesture.pointer, self.stage)
             self._draw()
 
     def _pointer_state(self) -> object:
-        held, hovered = self.gesture.held, self.gesture.hovered
+        held = self.gesture.held
+        hovered = self.gesture.hovered
         if held:
             return held.sprite.id, held.grasp is None, held.over and held.over.id
         return hovered and hovered.id, is_on_link(self.note, self.gesture.pointer)
 
     def _draw(self, seconds: float = QUICK) -> None:
-        held, hovered, focus = self.gesture.held, self.gesture.hovered, self.keyboard.focus
+        held = self.gesture.held
+        hovered = self.gesture.hovered
+        focus = self.keyboard.focus
         sprites = [Sprite("tabletop", self.stage, Tabletop(), TABLETOP), *self.frame.sprites]
         lifts: dict[str, float] = {}
         cursor = Qt.CursorShape.ArrowCursor
@@ -286,7 +298,8 @@ class StageWidget(QGraphicsView):
 
     @lettered
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, shifted = Qt.Key(event.key()), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        key = Qt.Key(event.key())
+        shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if (
             key not in (*ACTING, *ARROWS, *TABS)
             or (key in ACTING and event.isAutoRepeat())
@@ -330,7 +343,8 @@ class StageWidget(QGraphicsView):
     def _fit(self) -> None:
         width, height = max(1, self.width()), max(1, self.height())
         zoom = min(width / STAGE_WIDTH, height / STAGE_HEIGHT)
-        self.table_scene.zoom, self.table_scene.pixel_ratio = zoom, self.devicePixelRatioF()
+        self.table_scene.zoom = zoom
+        self.table_scene.pixel_ratio = self.devicePixelRatioF()
         self.setSceneRect(0, 0, width, height)
         self.stage = QRectF(0, 0, width / zoom, height / zoom)
         self.note = None

@@ -10,7 +10,13 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 from tablee.text.direction import ISOLATE, isolated
 from tablee.text.lettering import current_lettering
 
-TINY, SMALL, BODY, LARGE, HEADING, TITLE, DISPLAY = 12, 14, 16, 19, 24, 32, 46
+TINY = 12
+SMALL = 14
+BODY = 16
+LARGE = 19
+HEADING = 24
+TITLE = 32
+DISPLAY = 46
 
 FONT_FILES = {
     "font_source_sans_pro": ("SourceSansPro-Regular", "SourceSansPro-Semibold", "SourceSansPro-Bold"),

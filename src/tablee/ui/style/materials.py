@@ -13,7 +13,8 @@ def grain(painter: QPainter, box: QRectF, seed: int, strokes: int, strength: flo
     rng = Random(seed)
     for _ in range(strokes):
         y = rng.uniform(box.top(), box.bottom())
-        start, length = rng.uniform(box.left() - 200, box.right()), rng.uniform(200, 700)
+        start = rng.uniform(box.left() - 200, box.right())
+        length = rng.uniform(200, 700)
         path = QPainterPath(QPointF(start, y))
         bends = [QPointF(start + length * part, y + rng.uniform(-5, 5)) for part in (0.3, 0.7, 1)]
         path.cubicTo(*bends)

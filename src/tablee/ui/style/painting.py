@@ -114,7 +114,8 @@ def write(
     if not text:
         return
     face = face.able_to_write(text)
-    usual, size = size, enlarged(size) if grows else size
+    usual = size
+    size = enlarged(size) if grows else size
 
     def fits() -> bool:
         needed = _wrapped(text, face, size, box.width())

@@ -36,7 +36,8 @@ def faded(colour: str, opacity: float) -> str:
 
 
 def mixed(colour: str, other: str, share: float) -> str:
-    one, two = QColor(colour), QColor(other)
+    one = QColor(colour)
+    two = QColor(other)
     channels = zip((one.red(), one.green(), one.blue()), (two.red(), two.green(), two.blue()), strict=True)
     return "#" + "".join(f"{round(start + (end - start) * share):02x}" for start, end in channels)
 

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QLabel, QPus
 
 T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
-DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 720
+DESIGN_WIDTH = 1280
+DESIGN_HEIGHT = 720
 
 
 def window_zoom(widget: QWidget) -> float:
@@ -37,7 +38,8 @@ def push_button(text: str, action: Callable[[], object], kind: str = "") -> QPus
 def segments(choices: Mapping[T, str], current: T, choose: Callable[[T], object], name: str = "") -> QWidget:
     """A row of buttons, of which one is down. The name is for a screen reader."""
     strip = QWidget()
-    layout, group = QHBoxLayout(strip), QButtonGroup(strip)
+    layout = QHBoxLayout(strip)
+    group = QButtonGroup(strip)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(4)
 

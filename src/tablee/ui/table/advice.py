@@ -15,7 +15,10 @@ from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, Face, enlarged
 from tablee.ui.style.painting import LEFT, around, band, cross, inset, pen, rounded, row, text_height, write
 
-WIDEST_CARD, PADDING, BUTTON_HEIGHT, CROSS = 520, 18, 40, 11
+WIDEST_CARD = 520
+PADDING = 18
+BUTTON_HEIGHT = 40
+CROSS = 11
 BEND = 0.16  # how far an arrow bows out, against its length
 
 
@@ -54,7 +57,8 @@ class AdviceCard(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         rounded(painter, box, 13, palette.WHITE, pen(palette.SKY, 4))
-        inner, (title, words) = inset(box, PADDING, 12), self._heights(box.width())
+        inner = inset(box, PADDING, 12)
+        (title, words) = self._heights(box.width())
         head = band(inner, 0, title).adjusted(0, 0, -2 * CROSS * self.closes, 0)
         write(painter, head, self.title, Face.SERIF, LARGE, palette.DEEP_BLUE, LEFT)
         if self.closes:
@@ -110,7 +114,8 @@ def _arrow(start: QRectF, end: QRectF, stage: QRectF) -> list[Sprite]:
 
     if length < reach(start) + reach(end) + 24:
         return []
-    tail, head = start.center() + way * reach(start) / length, end.center() - way * reach(end) / length
+    tail = start.center() + way * reach(start) / length
+    head = end.center() - way * reach(end) / length
     straight = QLineF(tail, head)
     inwards = 1 if straight.angleTo(QLineF(tail, stage.center())) < 180 else -1  # so that it never bows off the table
     look, box = Arrow.between(tail, head, inwards * BEND * straight.length(), palette.SKY, 4.5)

@@ -32,7 +32,8 @@ class Velvet(Look):
 
 def gathering(stage: QRectF) -> Frame:
     """Calls back those who were looking away, before something that all should see."""
-    card, call = around(stage.center(), 520, 190), _("Everyone can look!")
+    card = around(stage.center(), 520, 190)
+    call = _("Everyone can look!")
     advice = Label(_("Click to continue"), LARGE, palette.FAINT_INK, Face.ITALIC)
     sprites = [
         Sprite("curtain", stage, Velvet(), OVERLAY),

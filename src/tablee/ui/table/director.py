@@ -36,7 +36,8 @@ class Director(QObject):
         self._syncs_seen = client.syncs
         self.table = table_class(client.setup.game)(client)
         self.table.offer_picture = self._offer_picture
-        self._widget, self._dress = widget, dress
+        self._widget = widget
+        self._dress = dress
         self._narrator = Narrator(self.table, widget.voice)
         self._beats: deque[Beat] = deque()  # the first is on show
         self._paused = True

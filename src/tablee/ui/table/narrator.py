@@ -11,7 +11,8 @@ from tablee.ui.table.table import Table
 
 class Narrator:
     def __init__(self, table: Table[Any], voice: Voice) -> None:
-        self._table, self._voice = table, voice
+        self._table = table
+        self._voice = voice
         self._told: list[str] = []
 
     def tell_move(self, step: ShownStep[View]) -> None:

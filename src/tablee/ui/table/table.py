@@ -114,7 +114,8 @@ class Table(ABC, Generic[V]):
 
     def player(self, seat: int, view: View | None = None) -> Player:
         """Given a view, it also shows whether the seat is due."""
-        place, level = self.client.setup.seats[seat], self.client.status.levels[seat]
+        place = self.client.setup.seats[seat]
+        level = self.client.status.levels[seat]
         due = view is not None and seat in view.actors
         face = place.face if place.level else ""
         return Player(

@@ -15,10 +15,13 @@ DEALS_A_GUESS = 8  # the purses are slow to guess, so each guess serves a few pi
 
 
 class BoursicocotteAppraiser(Appraiser[Engine]):
-    glance, scrutiny = 60, 1200
+    glance = 60
+    scrutiny = 1200
 
     def __init__(self, view: BoursicocotteView, rng: Random) -> None:
-        self._view, self._rng, self._bluffs = view, rng, bluff_rate(view)
+        self._view = view
+        self._rng = rng
+        self._bluffs = bluff_rate(view)
         self._waiting: list[Engine] = []
 
     def deal(self) -> Engine:

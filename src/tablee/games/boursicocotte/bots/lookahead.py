@@ -17,7 +17,8 @@ from tablee.games.boursicocotte.rules.view import BoursicocotteView
 from tablee.rules.contract import Move
 from tablee.rules.dice import Dice
 
-PLAYOUTS_A_CHOICE, MOST_PLAYOUTS = 70, 640
+PLAYOUTS_A_CHOICE = 70
+MOST_PLAYOUTS = 640
 GUESSES = 12  # at the purses, which are slow to deal; the pile is shuffled afresh for each playout
 TRUST = 0.03  # the rule of thumb's head start, so that noise alone does not overrule it
 OWN_TEMPER = Temper(SHREWD)

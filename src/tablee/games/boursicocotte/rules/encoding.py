@@ -30,7 +30,8 @@ def encode(move: Move) -> int:
 
 
 def decode(code: int) -> Move:
-    kind, detail = code & 15, code >> 4
+    kind = code & 15
+    detail = code >> 4
     if kind == engine.BID:
         return moves.Bid(detail)
     if kind == engine.TRADE:

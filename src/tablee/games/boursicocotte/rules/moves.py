@@ -15,7 +15,10 @@ class Word(Move):
         return self.word
 
 
-AUCTION, PASS, SELL, ACCEPT = Word("auction"), Word("pass"), Word("sell"), Word("accept")
+AUCTION = Word("auction")
+PASS = Word("pass")
+SELL = Word("sell")
+ACCEPT = Word("accept")
 
 
 @frozen

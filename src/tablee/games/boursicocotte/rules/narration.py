@@ -18,7 +18,9 @@ def narrate(before: Engine, move: Move, after: Engine) -> list[Event]:
 
 
 def _deed(before: Engine, move: Move, after: Engine) -> list[Event]:
-    seat, turn, rival = before.actor, before.turn, before.rival
+    seat = before.actor
+    turn = before.turn
+    rival = before.rival
     match move:
         case moves.AUCTION:
             note = total(after.purses[seat] - before.purses[seat])
@@ -47,7 +49,8 @@ def _deed(before: Engine, move: Move, after: Engine) -> list[Event]:
 def _prize(before: Engine, move: Move, after: Engine) -> Event:
     animal = before.animal
     gains = [after.held(seat, animal) - before.held(seat, animal) for seat in range(before.players)]
-    winner, loser = gains.index(max(gains)), gains.index(min(gains)) if before.phase == ANSWERING else None
+    winner = gains.index(max(gains))
+    loser = gains.index(min(gains)) if before.phase == ANSWERING else None
     free = move in (moves.PASS, moves.SELL) or (
         isinstance(move, moves.Counter) and sum(move.notes) == total(before.offer)
     )

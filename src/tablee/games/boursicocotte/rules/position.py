@@ -70,7 +70,10 @@ def _check_pieces(written: _Written) -> None:
 
 def _resume(engine: Engine, written: _Written) -> None:
     """A position in the middle of an auction or a trade, as the referee itself writes them."""
-    phase, host, auction, trade = Phase(written.phase), written.host, written.auction, written.trade
+    phase = Phase(written.phase)
+    host = written.host
+    auction = written.auction
+    trade = written.trade
     rivals = set(range(engine.players)) - {host}
     require(host is not None and not (auction and trade), "a turn under way needs its host, and an auction or a trade")
     engine.turn = host or 0
@@ -100,7 +103,8 @@ def _is_sound(auction: Auction, engine: Engine, rivals: set[int]) -> bool:
 
 
 def _is_possible(trade: Haggle, written: _Written, rivals: set[int], phase: Phase) -> bool:
-    host, offer = written.host or 0, trade.offer or ()
+    host = written.host or 0
+    offer = trade.offer or ()
     if trade.rival not in rivals or (phase is Phase.OFFER and (offer or not trade.tied)):
         return False
     most = min(written.animals[seat].get(trade.animal, 0) for seat in (host, trade.rival))

@@ -72,7 +72,8 @@ class _Ledger:
 def sample(view: BoursicocotteView, rng: Random) -> BoursicocotteState:
     purses = _Ledger(view, rng).purses
     engine = build_engine(view.ending, view.farms, purses, rng.sample(view.pile, len(view.pile)), view.skips)
-    engine.turn, engine.actor = view.turn, next(iter(view.actors), NOBODY)
+    engine.turn = view.turn
+    engine.actor = next(iter(view.actors), NOBODY)
     engine.idle_trades = view.idle_trades
     set_business(engine, view.phase, view.auction, view.haggle)
     if haggle := view.haggle:

@@ -41,12 +41,17 @@ def build_engine(
 def set_business(engine: Engine, phase: Phase, auction: Auction | None, haggle: Haggle | None) -> None:
     engine.phase = PHASES.index(phase)
     if auction:
-        engine.animal, engine.bid = ANIMALS.index(auction.animal), auction.bid
+        engine.animal = ANIMALS.index(auction.animal)
+        engine.bid = auction.bid
         engine.rival = NOBODY if auction.leader is None else auction.leader
-        engine.passed, engine.caught = _mask(auction.passed), _mask(auction.caught)
+        engine.passed = _mask(auction.passed)
+        engine.caught = _mask(auction.caught)
     if haggle:
-        engine.animal, engine.rival, engine.count = ANIMALS.index(haggle.animal), haggle.rival, haggle.count
-        engine.offer, engine.tied = packed(haggle.offer or ()), haggle.tied
+        engine.animal = ANIMALS.index(haggle.animal)
+        engine.rival = haggle.rival
+        engine.count = haggle.count
+        engine.offer = packed(haggle.offer or ())
+        engine.tied = haggle.tied
 
 
 @define
@@ -117,7 +122,8 @@ class BoursicocotteState(State):
         )
 
     def _haggle(self, viewer: Viewer) -> Haggle | None:
-        engine, offer = self.engine, unpacked(self.engine.offer)
+        engine = self.engine
+        offer = unpacked(self.engine.offer)
         if self.phase not in (Phase.ANSWER, Phase.OFFER):
             return None
         shown = offer if knows(viewer, engine.turn) else None
@@ -127,7 +133,8 @@ class BoursicocotteState(State):
         return tuple(tuple(self.engine.farms[seat * SPECIES : (seat + 1) * SPECIES]) for seat in range(self.players))
 
     def view(self, viewer: Viewer) -> BoursicocotteView:
-        engine, purses = self.engine, [self.purse(seat) for seat in range(self.players)]
+        engine = self.engine
+        purses = [self.purse(seat) for seat in range(self.players)]
         return BoursicocotteView(
             viewer,
             self.actors(),
@@ -148,7 +155,8 @@ class BoursicocotteState(State):
         )
 
     def position(self) -> Position:
-        engine, business = self.engine, self._auction() or self._haggle(EVERYTHING)
+        engine = self.engine
+        business = self._auction() or self._haggle(EVERYTHING)
         position: Position = {
             "game": "boursicocotte",
             "ending": "families" if engine.until_families else "pile",

@@ -52,7 +52,8 @@ def _stake(view: BoursicocotteView, animal: str, count: int) -> str:
 
 
 def _in_auction(view: BoursicocotteView, auction: Auction, move: Move, names: Names) -> str:
-    cash, least = sum(view.purses[view.seat] or ()), auction.bid + BID_STEP
+    cash = sum(view.purses[view.seat] or ())
+    least = auction.bid + BID_STEP
     match move:
         case moves.Bid(amount) if amount > cash:
             return _("It is a bluff, since you hold {cash}: it pays if the seller keeps the animal.", cash=cash)

@@ -33,8 +33,12 @@ class Dial:
 
 class Bidding:
     def __init__(self, drawing: BoursicocotteDrawing, auction: Auction, seat: int, dial: Dial) -> None:
-        self._drawing, self._table, self._view, self._auction = drawing, drawing.table, drawing.view, auction
-        self._seat, self._dial = seat, dial
+        self._drawing = drawing
+        self._table = drawing.table
+        self._view = drawing.view
+        self._auction = auction
+        self._seat = seat
+        self._dial = dial
         purse = self._view.purses[seat]
         self._cash = None if purse is None else sum(purse)  # on a shared screen, even a warning would tell
         self._amount = (dial.typing and dial.typed) or dial.amount or self._opening_amount()
@@ -47,7 +51,8 @@ class Bidding:
 
     def _opening_amount(self) -> int:
         """A few steps up, yet never most of the purse, nor more than a step into a bluff."""
-        bid, cash = self._auction.bid, self._cash
+        bid = self._auction.bid
+        cash = self._cash
         if cash is None:
             return bid + 2 * BID_STEP
         return max(bid + BID_STEP, min(bid + 10 * BID_STEP, cash // 2 // BID_STEP * BID_STEP))
@@ -63,7 +68,8 @@ class Bidding:
         return self._cash is not None and amount > self._cash
 
     def sprites(self) -> list[Sprite]:
-        table, bid = self._table, self._auction.bid
+        table = self._table
+        bid = self._auction.bid
         *raises, passing, leaving = row(band(self._inner, 30, 52).center(), 4, 118, 52, 8)
         less, amount, more, any_amount, up_to = self._places
         heading = Label(table.prompt(self._seat, _("Your bid?")), LARGE, palette.CHALK, Face.CHALK)
@@ -124,7 +130,8 @@ class Bidding:
         )
 
     def _standing_bid_button(self, place: QRectF) -> Sprite:
-        words, is_bluff = _("Bid for me up to {amount}", amount=self._amount), self._is_bluff(self._amount)
+        words = _("Bid for me up to {amount}", amount=self._amount)
+        is_bluff = self._is_bluff(self._amount)
         look = Button(words, palette.BRASS if is_bluff else palette.PARCHMENT)
         spoken = self._with_warning(words, self._amount)
         return Sprite("up-to", place, look, CONTROL, click=partial(self._leave_standing_bid, self._amount), name=spoken)
@@ -139,7 +146,8 @@ class Bidding:
         self._dial.amount = max(BID_STEP, (self._amount + change) // BID_STEP * BID_STEP)
 
     def _type(self) -> None:
-        self._dial.typing, self._dial.typed = True, 0
+        self._dial.typing = True
+        self._dial.typed = 0
 
     def _follow(self, text: str) -> None:
         self._dial.typed = whole_number(text.strip()) or 0
@@ -165,5 +173,7 @@ class Bidding:
             return Objection(_("Type an amount in digits, such as 120."))
         if reason := self._table.explain(self._table.client.check(Bid(amount))):
             return reason
-        self._dial.amount, self._dial.typed, self._dial.typing = amount, amount, False
+        self._dial.amount = amount
+        self._dial.typed = amount
+        self._dial.typing = False
         return None

@@ -28,7 +28,8 @@ RUNNING_LOW = 10
 
 class BoursicocotteDrawing:
     def __init__(self, table: Table[BoursicocotteView], view: BoursicocotteView) -> None:
-        self.table, self.view = table, view
+        self.table = table
+        self.view = view
         # Farms keep their places on a shared screen, since everyone bids on it at once.
         self.layout = Layout(table.stage, clockwise(table.client.first_seat, view.players))
 
@@ -53,7 +54,8 @@ class BoursicocotteDrawing:
         return sprites
 
     def _farm(self, seat: int) -> list[Sprite]:
-        view, farm = self.view, self.layout.farms[seat]
+        view = self.view
+        farm = self.layout.farms[seat]
         head = band(inset(farm, 11, 0), 9, 42)
         detail = _("will miss a turn") if seat in view.skips else notes_count(view.purse_sizes[seat])
         score = Label(
@@ -96,7 +98,8 @@ class BoursicocotteDrawing:
         return sprites
 
     def _pile(self) -> list[Sprite]:
-        left, view = len(self.view.pile), self.view
+        left = len(self.view.pile)
+        view = self.view
         words = ngettext("{count} animal left", "{count} animals left", left) if left else _("Empty pile")
         sprites = [
             Sprite("pile:place", self.layout.pile, Patch(), BOARD, tip=_("The pile of animals still to be auctioned.")),
@@ -126,7 +129,9 @@ class BoursicocotteDrawing:
         return Sprite(name, place, AnimalCard(animal, animal_name(animal)), PIECE + 1, side="up")
 
     def _stall(self) -> list[Sprite]:
-        auction, haggle, names = self.view.auction, self.view.haggle, self.table.names
+        auction = self.view.auction
+        haggle = self.view.haggle
+        names = self.table.names
         sign = QRectF(
             self.layout.block.right() + 14,
             self.layout.block.top(),
@@ -173,7 +178,8 @@ class BoursicocotteDrawing:
         ]
 
     def _stakes(self, trade: Haggle | Trade, sign: QRectF) -> list[Sprite]:
-        names, pen = self.table.names, self.layout.pen_place(trade.rival, trade.animal).center()
+        names = self.table.names
+        pen = self.layout.pen_place(trade.rival, trade.animal).center()
         parties = _("{name} against {rival}", name=names[self.view.turn], rival=names[trade.rival])
         cards = [
             self.card(trade.animal, self.layout.block.translated(-16 * (trade.count - 1 - copy), 0), f"stake:{copy}")
@@ -187,7 +193,8 @@ class BoursicocotteDrawing:
         ]
 
     def bubble(self, seat: int, text: str, strong: bool) -> Sprite:
-        farm, above = self.layout.farms[seat], seat != self.layout.nearest
+        farm = self.layout.farms[seat]
+        above = seat != self.layout.nearest
         place = QRectF(farm.left() + 10, farm.bottom() - 6 if above else farm.top() - 38, 112, 42)
         return Sprite(f"bubble:{seat}", place, Bubble(text, strong, above), CONTROL, side=text)
 
@@ -201,7 +208,8 @@ class BoursicocotteDrawing:
         return [self.bubble(seat, text, seat == auction.leader) for seat, text in said.items()]
 
     def purse(self, set_aside: Notes = ()) -> list[Sprite]:
-        view, shelf = self.view, self.layout.shelf
+        view = self.view
+        shelf = self.layout.shelf
         sprites = [
             Sprite(
                 "shelf",
@@ -269,7 +277,8 @@ class BoursicocotteDrawing:
 
     def recap(self, lines: int = 5) -> list[Sprite]:
         """What happened last, in words. Like the log, it keeps to what everyone may know on a shared screen."""
-        inner, viewer = inset(self.layout.desk, 24, 20), PUBLIC if self.table.is_shared else self.view.viewer
+        inner = inset(self.layout.desk, 24, 20)
+        viewer = PUBLIC if self.table.is_shared else self.view.viewer
         notable = [
             event for event in self.view.history[-40:] if not isinstance(event, events.Called | events.PursesOpened)
         ]

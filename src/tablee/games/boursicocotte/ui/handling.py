@@ -21,27 +21,32 @@ BLANKS: dict[Phase, WithNotes] = {Phase.PAY: Pay(), Phase.ANSWER: Counter(), Pha
 
 class Handling:
     def __init__(self, drawing: BoursicocotteDrawing, seat: int, dial: Dial) -> None:
-        self._drawing, self._table, self._view, self._seat, self._dial = (
-            drawing,
-            drawing.table,
-            drawing.view,
-            seat,
-            dial,
-        )
+        self._drawing = drawing
+        self._table = drawing.table
+        self._view = drawing.view
+        self._seat = seat
+        self._dial = dial
         self._client = drawing.table.client
 
     def frame(self) -> Frame:
-        drawing, view = self._drawing, self._view
+        drawing = self._drawing
+        view = self._view
         draft = self._client.draft or (BLANKS.get(view.phase) if view.viewer == self._seat else None)
-        sprites, field, spoken, focus = drawing.furniture(), None, [], ""
+        sprites = drawing.furniture()
+        field = None
+        spoken = []
+        focus = ""
         if view.phase is Phase.CHOOSE:
             sprites = [self._touchable(sprite) for sprite in sprites]
         if isinstance(draft, WithNotes):
             paying = Paying(drawing, draft)
-            sprites, spoken = sprites + paying.sprites(), [paying.sum_text()]
+            sprites = sprites + paying.sprites()
+            spoken = [paying.sum_text()]
         elif view.auction and view.phase is Phase.BID:
             bidding = Bidding(drawing, view.auction, self._seat, self._dial)
-            sprites, field, spoken = sprites + drawing.purse() + bidding.sprites(), bidding.field(), bidding.spoken()
+            sprites = sprites + drawing.purse() + bidding.sprites()
+            field = bidding.field()
+            spoken = bidding.spoken()
             focus = bidding.focus()
         else:
             sprites += drawing.purse() + self._choices()
@@ -50,7 +55,8 @@ class Handling:
         )
 
     def _instruction(self, draft: object) -> str:
-        view, names = self._view, self._table.names
+        view = self._view
+        names = self._table.names
         if isinstance(draft, Trade):
             return _(
                 "Put your secret offer to {name} in the envelope. The higher offer takes the animals.",
@@ -75,7 +81,9 @@ class Handling:
 
     def _choices(self) -> list[Sprite]:
         """Buttons that need no purse. One that starts a draft brings the curtain down on a shared screen."""
-        drawing, table, auction = self._drawing, self._table, self._view.auction
+        drawing = self._drawing
+        table = self._table
+        auction = self._view.auction
         choices: list[tuple[str, str, Action]]
         if self._view.phase is Phase.CHOOSE:
             return (

@@ -91,7 +91,8 @@ def _score() -> list[Piece]:
             (Tick(whole), around(place.topRight() + QPointF(-3, 5), 24)),
             _figures(str(WORTH[animal] * whole), band(place, 92, 26), LARGE, palette.WHITE),
         ]
-    cows, cats = WORTH["cow"], WORTH["cat"]
+    cows = WORTH["cow"]
+    cats = WORTH["cat"]
     return [
         *pieces,
         (Patch(), at(170, 186, 324, 48)),

@@ -6,7 +6,10 @@ from tablee.games.boursicocotte.rules.box import ANIMALS
 from tablee.games.boursicocotte.rules.purse import NOTES
 from tablee.ui.style.painting import around, band, inset, row
 
-FARM_HEIGHT, FARM_WIDTH, CARD_WIDTH, CARD_HEIGHT = 196, 400, 112, 152
+FARM_HEIGHT = 196
+FARM_WIDTH = 400
+CARD_WIDTH = 112
+CARD_HEIGHT = 152
 
 
 class Layout:

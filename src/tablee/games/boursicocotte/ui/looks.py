@@ -39,7 +39,8 @@ class Pasture(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         field = inset(slab(painter, box, 12, palette.GLOW if self.lit else palette.OAK), 4)
         rounded(painter, field, 9, GRASS)
-        rng, blade = Random(1), pen(palette.lighter(GRASS, 0.1), 1.3)
+        rng = Random(1)
+        blade = pen(palette.lighter(GRASS, 0.1), 1.3)
         for _ in range(int(box.width() / 9)):
             root = QPointF(
                 rng.uniform(field.left() + 9, field.right() - 9), rng.uniform(field.top() + 56, field.bottom() - 5)
@@ -101,7 +102,8 @@ class Pen(Look):
         )
         write(painter, band(top, -16, 15), str(WORTH[self.animal]), Face.STRONG, TINY + 1, palette.INK)
         for index in range(FAMILY):
-            pip, filled = around(QPointF(top.right() - 8, top.top() + 41.5 - index * 11), 9), index < self.count
+            pip = around(QPointF(top.right() - 8, top.top() + 41.5 - index * 11), 9)
+            filled = index < self.count
             disc(painter, pip, palette.RED if filled else None, pen(palette.RED if filled else palette.FAINT_INK, 1))
 
 

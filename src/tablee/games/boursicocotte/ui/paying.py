@@ -21,7 +21,10 @@ from tablee.ui.style.painting import around, band, inset, row
 
 class Paying:
     def __init__(self, drawing: BoursicocotteDrawing, draft: WithNotes) -> None:
-        self._drawing, self._table, self._view, self._draft = drawing, drawing.table, drawing.view, draft
+        self._drawing = drawing
+        self._table = drawing.table
+        self._view = drawing.view
+        self._draft = draft
         self._client = drawing.table.client
         self._inner = inset(drawing.layout.desk, 22, 16)
         self._tray = band(self._inner, 34, 76)
@@ -68,7 +71,8 @@ class Paying:
         ]
 
     def _heading(self) -> list[Sprite]:
-        draft, drawing = self._draft, self._drawing
+        draft = self._draft
+        drawing = self._drawing
         if not isinstance(draft, Trade):
             return [
                 drawing.chalked(_("To pay: {price}", price=self._price) if self._price else _("Your secret offer"), 30)
@@ -109,7 +113,8 @@ class Paying:
         return _("Total {total} of {price}", total=total, price=self._price)
 
     def _buttons(self) -> list[Sprite]:
-        draft, table = self._draft, self._table
+        draft = self._draft
+        table = self._table
         others: list[tuple[str, str, Action]] = []
         if isinstance(draft, Keep | Pay):
             cheapest = next(move for move in self._client.moves() if type(move) is type(draft))

@@ -39,9 +39,11 @@ class BoursicocotteTable(Table[BoursicocotteView]):
         self._dialled_for: object = None  # the hint whose amount was put on the dial
 
     def frame(self, view: BoursicocotteView) -> Frame:
-        drawing, actor = BoursicocotteDrawing(self, view), self.client.actor
+        drawing = BoursicocotteDrawing(self, view)
+        actor = self.client.actor
         if (hint := self.client.hint) and isinstance(hint.move, moves.Bid) and hint is not self._dialled_for:
-            self._dial.amount, self._dialled_for = hint.move.amount, hint
+            self._dial.amount = hint.move.amount
+            self._dialled_for = hint
         if actor is None or view.viewer not in (actor, PUBLIC):
             frame = Frame(drawing.sprites(), self.waiting(view))
         else:
@@ -51,7 +53,8 @@ class BoursicocotteTable(Table[BoursicocotteView]):
     def _peeks(self, drawing: BoursicocotteDrawing) -> list[Sprite]:
         if drawing.view.viewer is not PUBLIC or not self.is_shared:
             return []
-        people, shelf = self.client.seats, drawing.layout.shelf
+        people = self.client.seats
+        shelf = drawing.layout.shelf
         places = row(shelf.center() + QPointF(0, 20), len(people), min(200, shelf.width() / len(people) - 14), 60, 10)
         hint = Label(
             _("Hold your button to peek at your purse, while the others look away."), BODY + 2, face=Face.CHALK
@@ -115,7 +118,8 @@ class BoursicocotteTable(Table[BoursicocotteView]):
         return lesson()
 
     def escape(self) -> bool:
-        was_typing, self._dial.typing = self._dial.typing, False
+        was_typing = self._dial.typing
+        self._dial.typing = False
         return was_typing or super().escape()
 
     def score_detail(self, view: BoursicocotteView, seat: int) -> str:

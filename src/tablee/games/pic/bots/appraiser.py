@@ -14,10 +14,13 @@ CARE = 6  # how many moves every waiter compares at each step
 
 
 class PicAppraiser(Appraiser[Engine]):
-    glance, scrutiny = 280, 1500
+    glance = 280
+    scrutiny = 1500
 
     def __init__(self, view: PicView, rng: Random) -> None:
-        self._view, self._rng, self._odds = view, rng, colour_odds(view.history, view.players)
+        self._view = view
+        self._rng = rng
+        self._odds = colour_odds(view.history, view.players)
 
     def deal(self) -> Engine:
         return likely_deal(self._view, self._odds, self._rng)

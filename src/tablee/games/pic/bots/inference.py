@@ -12,7 +12,8 @@ from tablee.games.pic.rules.view import PicView
 from tablee.rules.contract import Event
 
 # The log of the odds that one plate gained, lost or taken adds. It is low, since players must often help a rival.
-PER_PLATE, PER_TAKE = 0.16, 0.3
+PER_PLATE = 0.16
+PER_TAKE = 0.3
 Odds = dict[str, float]
 
 

@@ -31,7 +31,8 @@ def search(waiter: Waiter, view: PicView, rng: Random) -> Move:
     odds = colour_odds(view.history if waiter.shrewd else (), view.players)
     deal = partial(likely_deal, view, odds, rng)
     world = deal()
-    own, hides = world.waiters[view.seat], waiter.shrewd and view.bag_size > 0
+    own = world.waiters[view.seat]
+    hides = waiter.shrewd and view.bag_size > 0
 
     def result(engine: Engine, move: int, dice: Dice) -> float:
         tells = hides and (move >> 3 * own & 7 > 0 if view.to_take else move & 7 == own)

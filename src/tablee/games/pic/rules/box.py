@@ -7,7 +7,8 @@ from attrs import frozen
 WAITERS = (2, 3, 4)
 SIZES = (4, 5, 6)
 COLOURS = "RGBYP"
-WASH, BROKEN = "w", "x"
+WASH = "w"
+BROKEN = "x"
 TILES = COLOURS + WASH + BROKEN
 BOX = dict.fromkeys(COLOURS, 15) | {WASH: 2, BROKEN: 2}
 Board = tuple[tuple[str, ...], ...]  # rows of piles, each written bottom first

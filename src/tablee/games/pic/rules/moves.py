@@ -59,7 +59,8 @@ def _square(text: str) -> Square | None:
 def parse_move(text: str) -> Move | Refusal:
     match text.split():
         case ["lay", colour, span] if colour in list(COLOURS) and span.count("-") < 2:
-            start, end = _square(span.split("-")[0]), _square(span.split("-")[-1])
+            start = _square(span.split("-")[0])
+            end = _square(span.split("-")[-1])
             if start and end:
                 line = line_between(start, end)
                 return Lay.on(colour * len(line), *line) if line else NotStraight()

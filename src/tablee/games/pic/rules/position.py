@@ -25,7 +25,8 @@ class _Written:
 
 def read_position(position: Position) -> PicState:
     written = structure(position, _Written)
-    board, players = written.board, len(written.waiters)
+    board = written.board
+    players = len(written.waiters)
     piles = [pile for row in board for pile in row]
     require(len(board) in SIZES and all(len(row) == len(board) for row in board), "board must be 4×4, 5×5 or 6×6")
     require(all(len(pile) <= HAND and set(pile) <= set(COLOURS) for pile in piles), "a pile holds up to 5 plates")

@@ -9,7 +9,8 @@ from tablee.games.pic.rules.view import PicView
 
 
 def sample(view: PicView, rng: Random) -> PicState:
-    unseen, spare = view.unseen_tiles(), [colour for colour in COLOURS if colour not in view.waiters]
+    unseen = view.unseen_tiles()
+    spare = [colour for colour in COLOURS if colour not in view.waiters]
     rng.shuffle(unseen)
     rng.shuffle(spare)
 

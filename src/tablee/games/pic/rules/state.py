@@ -98,8 +98,10 @@ class PicState(State):
         return events.Passed(seat, hand_of(self.engine, seat), first=self.passed is None)
 
     def view(self, viewer: Viewer) -> PicView:
-        seats, result = range(self.players), self.result()
-        hands, seen = [hand_of(self.engine, seat) for seat in seats], tiles_seen_in_hands(self.history, self.players)
+        seats = range(self.players)
+        result = self.result()
+        hands = [hand_of(self.engine, seat) for seat in seats]
+        seen = tiles_seen_in_hands(self.history, self.players)
         return PicView(
             viewer,
             self.actors(),

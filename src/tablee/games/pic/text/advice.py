@@ -32,7 +32,8 @@ def reason_text(view: PicView, move: Move) -> str:
         return f"{_for_taking(view, move.tiles, own)} {clue}".rstrip()
     if not isinstance(move, Lay | Special):
         return _("Nothing in your hand can be played.")
-    before, after = view.standings(), view.standings(move)
+    before = view.standings()
+    after = view.standings(move)
     tallest = max(len(square.pile_on(view.board)) for square in move.squares) + 1 if isinstance(move, Lay) else 0
     gain = {"before": before[own], "after": after[own], "height": tallest}
     if after[own] > before[own] and tallest >= min(HAND, len(view.board)):

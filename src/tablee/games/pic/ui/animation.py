@@ -26,7 +26,8 @@ class Animation:
         self._table = table
 
     def beats(self, step: ShownStep[PicView]) -> list[Beat]:
-        event, words = step.events[0], self._table.told(step.events[0])
+        event = step.events[0]
+        words = self._table.told(step.events[0])
         if isinstance(event, Passed):  # the hand is on show, and too long to tell in one line
             passes = _("{name} cannot play.", name=self._table.names[event.seat])
             words = " ".join([passes, *self._table.wording.event(event, self._table.names)[1:]])
@@ -134,7 +135,8 @@ class Animation:
         ]
 
     def _collected(self, drawing: PicDrawing) -> list[Sprite]:
-        view, layout = drawing.view, drawing.layout
+        view = drawing.view
+        layout = drawing.layout
         sprites = {sprite.id: sprite for sprite in drawing.sprites() if not sprite.id.startswith(("held:", "last:"))}
         stacked = [0] * view.players
         for square in squares_of(layout.size):

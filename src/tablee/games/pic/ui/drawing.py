@@ -28,7 +28,8 @@ def tile_tip(tile: str) -> str:
 
 class PicDrawing:
     def __init__(self, table: Table[PicView], view: PicView) -> None:
-        self.table, self.view = table, view
+        self.table = table
+        self.view = view
         self.me, *self._rivals = table.seats_from_anchor()
         self.layout = Layout(table.stage, len(view.board), [self.me, *self._rivals])
 
@@ -37,7 +38,8 @@ class PicDrawing:
 
     def furniture(self) -> list[Sprite]:
         """Everything but the tiles on the rack and in the market."""
-        layout, view = self.layout, self.view
+        layout = self.layout
+        view = self.view
         left = ngettext("{count} tile left", "{count} tiles left", view.bag_size) if view.bag_size else _("Empty bag")
         caption = QRectF(layout.market.left() + 8, layout.market.top(), 96, layout.market.height())
         sprites = [
@@ -122,7 +124,8 @@ class PicDrawing:
         return [Sprite(f"last:{square}", inset(self.layout.cell(square), 6, 3), mark, BOARD + 1) for square in squares]
 
     def standings(self, plates: dict[str, int]) -> list[Sprite]:
-        box, view = self.layout.standings, self.view
+        box = self.layout.standings
+        view = self.view
         inner = inset(box, 22, 0)
         title = _("Plates collected") if view.result else _("If it ended now")
         sprites = [
@@ -145,7 +148,8 @@ class PicDrawing:
         return sprites
 
     def _name(self, seat: int, place: QRectF) -> list[Sprite]:
-        view, panel = self.view, self.layout.panels[seat]
+        view = self.view
+        panel = self.layout.panels[seat]
         detail = _("passed") if seat in self._passers() else ""
         if view.result:
             detail = self.table.wording.score(view.result.scores[seat])
@@ -162,7 +166,8 @@ class PicDrawing:
         return {event.seat for event in self.view.history if isinstance(event, Passed)}
 
     def _own_corner(self) -> list[Sprite]:
-        panel, colour = inset(self.layout.panels[self.me], 12, 10), self.view.waiters[self.me]
+        panel = inset(self.layout.panels[self.me], 12, 10)
+        colour = self.view.waiters[self.me]
         card = QRectF(panel.left(), panel.top() + 56, 96, 114)
         words = Label(_("Your secret colour: piles topped with it are yours."), SMALL + 1, face=Face.ITALIC, align=LEFT)
         sprites = [
@@ -178,7 +183,8 @@ class PicDrawing:
         return sprites
 
     def _rival(self, seat: int) -> list[Sprite]:
-        view, panel = self.view, inset(self.layout.panels[seat], 12, 10)
+        view = self.view
+        panel = inset(self.layout.panels[seat], 12, 10)
         colour = view.waiters[seat]
         card = QRectF(panel.right() - 54, panel.top(), 54, 64)
         sprites = [

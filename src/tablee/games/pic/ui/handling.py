@@ -27,7 +27,8 @@ def _less(tiles: str, taken: str) -> str:
 
 def gone_from_market(view: PicView, taken: str, picks: list[str]) -> list[str]:
     """Of like tiles, those that were picked; or the first, for a draft that was saved."""
-    tiles, picked = {f"market:{name}": tile for name, tile in numbered(view.market)}, picks[: len(taken)]
+    tiles = {f"market:{name}": tile for name, tile in numbered(view.market)}
+    picked = picks[: len(taken)]
     if sorted(tiles.get(name, "") for name in set(picked)) == sorted(taken):
         return picked
     return [f"market:{name}" for name, _tile in numbered(taken)]
@@ -36,16 +37,21 @@ def gone_from_market(view: PicView, taken: str, picks: list[str]) -> list[str]:
 class Handling:
     def __init__(self, drawing: PicDrawing, picks: list[str]) -> None:
         """`picks` names the market's tiles in the order that they were taken, which the draft does not keep."""
-        self._drawing, self._table, self._view, self._layout = drawing, drawing.table, drawing.view, drawing.layout
+        self._drawing = drawing
+        self._table = drawing.table
+        self._view = drawing.view
+        self._layout = drawing.layout
         self._client = drawing.table.client
         draft = self._client.draft
         self._line = draft if isinstance(draft, Lay) else None
         self._too_short = self._table.explain(self._client.check(self._line)) if self._line else None
         self._taken = draft.tiles if isinstance(draft, Take) else ""
-        self._hand, self._picks = self._view.hands[drawing.me], picks
+        self._hand = self._view.hands[drawing.me]
+        self._picks = picks
 
     def frame(self) -> Frame:
-        drawing, taking = self._drawing, bool(self._view.to_take)
+        drawing = self._drawing
+        taking = bool(self._view.to_take)
         rack = in_order(_less(self._hand, self._line.plates if self._line else "") + self._taken)
         # The market's tiles keep their places while some are being taken.
         gone = gone_from_market(self._view, self._taken, self._picks)
@@ -102,11 +108,10 @@ class Handling:
         return _("Drag a plate to a square; for a line, pause there, then keep dragging.")
 
     def _buttons(self) -> list[Sprite]:
-        strip, table = self._layout.buttons, self._table
-        first, second = (
-            strip.adjusted(0, 0, -strip.width() * 0.45, 0),
-            strip.adjusted(strip.width() * 0.55 + 10, 6, 0, -6),
-        )
+        strip = self._layout.buttons
+        table = self._table
+        first = strip.adjusted(0, 0, -strip.width() * 0.45, 0)
+        second = strip.adjusted(strip.width() * 0.55 + 10, 6, 0, -6)
         back = button("back", second, _("Take back"), self._client.drop_draft)
         if self._line:
             ready = not self._too_short
@@ -209,7 +214,8 @@ class Handling:
 
     def _from_line(self, end: Square) -> list[Target]:
         assert self._line
-        colour, squares = self._line.plates[0], self._line.squares
+        colour = self._line.plates[0]
+        squares = self._line.squares
         anchor = squares[-1] if end == squares[0] else squares[0]
         targets = [
             self._line_target(square, self._stretched(colour, anchor, square), finishes=False)

@@ -15,7 +15,9 @@ from tablee.ui.table.illustration_marks import arrow
 
 SQUARES = 4
 CLOTH = QRectF(4, -50, 332, 264)  # its far row is out of the picture
-PLATE_WIDTH, PLATE_HEIGHT, PLATE_RISE = 52, 30, 5.5
+PLATE_WIDTH = 52
+PLATE_HEIGHT = 30
+PLATE_RISE = 5.5
 Piles = dict[tuple[int, int], str]  # by column and row, bottom plate first
 
 
@@ -38,7 +40,8 @@ def _outline(square: tuple[int, int]) -> Piece:
 
 
 def _table() -> list[Piece]:
-    market, rack = row(QPointF(140, 66), 5, 42, 42, 6), row(QPointF(216, 170), 5, 40, 40, 4)
+    market = row(QPointF(140, 66), 5, 42, 42, 6)
+    rack = row(QPointF(216, 170), 5, 40, 40, 4)
     return [
         (Patch(), at(140, 54, 252, 84)),
         (Label(_("Market"), LARGE, face=Face.CHALK), at(140, 28, 200, 24)),

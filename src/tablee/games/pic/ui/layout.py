@@ -6,7 +6,9 @@ from tablee.games.pic.rules.box import Square
 from tablee.games.pic.ui.looks import on_cloth
 from tablee.ui.style.painting import around, row
 
-SIDE, TILE, SHELF = 262, 66, 82
+SIDE = 262
+TILE = 66
+SHELF = 82
 
 
 class Layout:

@@ -53,7 +53,8 @@ class Cloth(Look):
             corners = ((left, top), (right, top), (right, bottom), (left, bottom))
             return polygon([on_cloth(box, self.size, *corner) for corner in corners])
 
-        low, high = -HEM, self.size + HEM
+        low = -HEM
+        high = self.size + HEM
         shape(painter, patch(low, low, high, high), palette.WHITE, pen(palette.WHITE, 3))
         threads = round((high - low) / (HEM / 2)) | 1
         for index in range(0, threads, 2):
@@ -84,7 +85,8 @@ class Plate(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         name = COLOUR_NAMES[self.colour]
-        colour, width = palette.PIECE_COLOURS[name], box.width()
+        colour = palette.PIECE_COLOURS[name]
+        width = box.width()
         if self.shard:
             crack = [
                 box.center() + QPointF(x * width, y * box.height())

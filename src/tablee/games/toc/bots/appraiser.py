@@ -17,10 +17,13 @@ from tablee.rules.dice import Dice
 class TocAppraiser(Appraiser[Engine]):
     """Only the hand is played out: the luck of twenty more deals would drown what one card does."""
 
-    glance, scrutiny = 400, 3000
+    glance = 400
+    scrutiny = 3000
 
     def __init__(self, view: TocView, rng: Random) -> None:
-        self._view, self._rng, self._ruled_out = view, rng, cards_ruled_out(view)
+        self._view = view
+        self._rng = rng
+        self._ruled_out = cards_ruled_out(view)
 
     def deal(self) -> Engine:
         return likely_deal(self._view, self._ruled_out, self._rng)

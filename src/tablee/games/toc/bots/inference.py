@@ -28,7 +28,8 @@ def cards_ruled_out(view: TocView) -> dict[int, set[int]]:
 
 def likely_deal(view: TocView, ruled_out: dict[int, set[int]], rng: Random) -> Engine:
     state = sample(view, rng)
-    hands, pack = state.engine.hands, [value_of(card) for card in state.pack]
+    hands = state.engine.hands
+    pack = [value_of(card) for card in state.pack]
     for seat, impossible in ruled_out.items():
         # The cards that the viewer knows of come first in a sampled hand, and must stay where they are.
         others = [(pack, index) for index in range(len(pack))] + [

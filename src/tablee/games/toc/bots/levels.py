@@ -16,7 +16,8 @@ from tablee.games.toc.rules.view import TocView
 from tablee.rules.contract import Move
 from tablee.rules.dice import Dice
 
-PLAYOUTS, SHORTLIST = 2400, 8
+PLAYOUTS = 2400
+SHORTLIST = 8
 
 
 def _ranked(engine: Engine) -> list[int]:

@@ -11,9 +11,11 @@ WEIGHTS = {4: (3.46, 6.11, -0.57), 6: (1.69, 6.26, 1.04)}
 
 def standings(track: Track) -> list[tuple[float, float, float]]:
     """For each team: how far it has come, the same again but counting more near the end, and its parked pawns."""
-    teams, ring = track.players // 2, track.ring
+    teams = track.players // 2
+    ring = track.ring
     whole = 2 * PAWNS * pawn_worth(ring + 1, ring)
-    come, parked = [0.0] * teams, [0.0] * teams
+    come = [0.0] * teams
+    parked = [0.0] * teams
     for pawn, progress in enumerate(track.pawns):
         come[pawn // PAWNS % teams] += pawn_worth(progress, ring) / whole
         parked[pawn // PAWNS % teams] += (progress >= ring) / (2 * PAWNS)

@@ -28,7 +28,8 @@ def check_play(engine: Engine, play: Play, finished: bool) -> Refusal | None:
         return _check_has_a_use(engine, play.card, (play.rank,) if play.rank else ranks)
     if not play.rank or not play.hops or (len(play.hops) > 1 and play.rank != "7"):
         return refusals.OnePawnOnly()
-    track, left = engine.track.copy(), STEPS
+    track = engine.track.copy()
+    left = STEPS
     for hop in play.hops:
         if refusal := _check_hop(engine, track, play.card, play.rank, hop, left):
             return refusal
@@ -69,7 +70,8 @@ def _check_hop(engine: Engine, track: Track, card: str, rank: str, hop: Hop, lef
         return refusals.NoPawnThere()
     if isinstance(hop.end, int) and hop.end >= track.ring:
         return refusals.WrongSquare(rank)
-    start, end = track.pawns[pawn], progress_at(hop.end, colour, track.ring)
+    start = track.pawns[pawn]
+    end = progress_at(hop.end, colour, track.ring)
     if start == RESERVE:
         return _check_entry(engine, card, rank, colour) or (refusals.WrongSquare(rank, entering=True) if end else None)
     if rank == "7":
@@ -105,7 +107,8 @@ def _check_passage(track: Track, colour: int, progress: int) -> Refusal | None:
 
 
 def _check_advance(track: Track, pawn: int, steps: int) -> Refusal | None:
-    start, deepest = track.pawns[pawn], track.ring + PAWNS - 1
+    start = track.pawns[pawn]
+    deepest = track.ring + PAWNS - 1
     if start + steps > deepest:
         return refusals.TooFarForGarage(track.reach(pawn, steps))
     passages = (_check_passage(track, pawn // PAWNS, start + step) for step in range(1, steps + 1))

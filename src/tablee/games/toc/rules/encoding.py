@@ -12,17 +12,22 @@ from tablee.rules.contract import Move
 
 
 def decode(engine: Engine, code: int) -> Move:
-    track, rank, pawn, end = engine.track, code >> 4 & 15, code >> 8 & 31, code >> 13
+    track = engine.track
+    rank = code >> 4 & 15
+    pawn = code >> 8 & 31
+    end = code >> 13
     if rank == FOLD:
         return Fold()
     if rank == NO_RANK:
         return Discard(card_of(code))
     if rank == JACK:
         end = track.progress_on(pawn // PAWNS, track.cell(end // PAWNS, track.pawns[end]))
-    progress, hops = track.pawns.copy(), []
+    progress = track.pawns.copy()
+    hops = []
     steppers = [code >> 8 + 5 * step & 31 for step in range(STEPS)] if rank == 7 else [pawn]
     for pawn, steps in groupby(steppers):
-        start, owner = progress[pawn], pawn // PAWNS
+        start = progress[pawn]
+        owner = pawn // PAWNS
         progress[pawn] = start + len(list(steps)) if rank == 7 else end
         hops.append(Hop(owner, place_at(start, owner, track.ring), place_at(progress[pawn], owner, track.ring)))
     return Play(card_of(code & 15), card_of(rank), tuple(hops))

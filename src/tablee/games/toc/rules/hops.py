@@ -47,7 +47,8 @@ def steps_left(play: Play, ring: int) -> int:
 
 def natural_ends(track: Track, pawn: int, rank: str) -> list[Place]:
     """Where this rank would take the pawn if nothing stood in its way."""
-    start, ring = track.pawns[pawn], track.ring
+    start = track.pawns[pawn]
+    ring = track.ring
     if rank == "J" and start != RESERVE:
         return [place for other, place in enumerate(places_of(track)) if isinstance(place, int) and other != pawn]
     if start == RESERVE:
@@ -63,9 +64,11 @@ def natural_ends(track: Track, pawn: int, rank: str) -> list[Place]:
 
 def take_hop(track: Track, rank: str, hop: Hop) -> Leg:
     """Moves the pawns for a hop that has been checked."""
-    pawn, ring = pawn_of(track, hop), track.ring
+    pawn = pawn_of(track, hop)
+    ring = track.ring
     assert pawn is not None
-    start, end = track.pawns[pawn], progress_at(hop.end, hop.owner, ring)
+    start = track.pawns[pawn]
+    end = progress_at(hop.end, hop.owner, ring)
     if rank == "4":
         way = [(start - step) % ring for step in range(1, 5)]
     elif hop.start == IN_RESERVE or rank == "J" or (rank == "2" and end != start + 2):

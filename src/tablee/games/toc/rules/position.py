@@ -32,7 +32,10 @@ class _Written:
 
 def read_position(position: Position) -> TocState:
     written = structure(position, _Written)
-    players, turn, last, swap = len(written.pawns), written.turn, written.last, written.swap
+    players = len(written.pawns)
+    turn = written.turn
+    last = written.last
+    swap = written.swap
     require(players in PLAYERS, "pawns must hold a list for each of 4 or 6 seats")
     require_one_each(players, hands=written.hands, swap=swap)
     require_seat("turn", turn, players)
@@ -60,7 +63,8 @@ def read_position(position: Position) -> TocState:
 
 
 def _track(pawns: list[list[int | str]]) -> Track:
-    ring, progress = len(pawns) * ARM, []
+    ring = len(pawns) * ARM
+    progress = []
     for seat, places in enumerate(pawns):
         require(len(places) <= PAWNS, f"seat {seat} has more than {PAWNS} pawns")
         require(all(place in (*range(ring), *GARAGE) for place in places), f"a square is 0 to {ring - 1}, or g1 to g4")

@@ -22,7 +22,8 @@ from tablee.rules.chance import Chance
 from tablee.rules.contract import Event, Move, Position, Refusal, Result, State, Viewer, clockwise, knows
 from tablee.rules.dice import Dice
 
-FIRST_HAND, LATER_HAND = 5, 4
+FIRST_HAND = 5
+LATER_HAND = 4
 
 
 @define
@@ -117,15 +118,21 @@ class TocState(State):
         return [event, Skipped(following)] if skips else [event]
 
     def _deal(self, chance: Chance) -> Event:
-        players, cards = self.players, LATER_HAND
+        players = self.players
+        cards = LATER_HAND
         if len(self.pack) < players * cards:
             self.pack = tuple(chance.shuffled(Counter(pack_for(players)).elements()))
-            self.dealer, self.history, cards = (self.dealer + 1) % players, (), FIRST_HAND
+            self.dealer = (self.dealer + 1) % players
+            self.history = ()
+            cards = FIRST_HAND
         leader = (self.dealer + 1) % players
-        dealt, self.pack = self.pack[: players * cards], self.pack[players * cards :]
+        dealt = self.pack[: players * cards]
+        self.pack = self.pack[players * cards :]
         hands = [[value_of(card) for card in dealt[(seat - leader) % players :: players]] for seat in range(players)]
         self.engine = Engine(self.engine.track, hands, leader, NO_RANK, False)
-        self.swapping, self.gifts, self.hand_began = True, [None] * players, len(self.history)
+        self.swapping = True
+        self.gifts = [None] * players
+        self.hand_began = len(self.history)
         return Dealt(self.dealer, cards)
 
     def _swap(self) -> list[Event]:
@@ -135,7 +142,8 @@ class TocState(State):
             self.engine.hands[seat].remove(value_of(card))
             self.engine.hands[partner].append(value_of(card))
             given.append(Gave(seat, partner, card))
-        self.swapping, self.engine.turn = False, (self.dealer + 1) % self.players
+        self.swapping = False
+        self.engine.turn = (self.dealer + 1) % self.players
         return given
 
     def _known_hand(self, viewer: Viewer, seat: int) -> tuple[str, ...]:
@@ -149,7 +157,8 @@ class TocState(State):
         return (gift,) if gift and not gone else ()
 
     def view(self, viewer: Viewer) -> TocView:
-        engine, seats = self.engine, range(self.players)
+        engine = self.engine
+        seats = range(self.players)
 
         def knows_gift(seat: int) -> bool:
             return knows(viewer, seat) or (not self.swapping and viewer == partner_of(seat, self.players))
@@ -172,7 +181,8 @@ class TocState(State):
         )
 
     def position(self) -> Position:
-        engine, places = self.engine, places_of(self.engine.track)
+        engine = self.engine
+        places = places_of(self.engine.track)
         by_seat = [places[seat * PAWNS : (seat + 1) * PAWNS] for seat in range(self.players)]
         last = engine.last_rank != NO_RANK and {"rank": card_of(engine.last_rank), "entered": engine.last_entered}
         return {

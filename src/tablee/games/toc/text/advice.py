@@ -10,7 +10,8 @@ from tablee.rules.contract import Move
 from tablee.text.language import _, ngettext, whose
 from tablee.text.wording import Names, played_out_best
 
-ENTRIES, PLAIN = ("A", "K", JOKER), ("5", "6", "8", "9", "Q")
+ENTRIES = ("A", "K", JOKER)
+PLAIN = ("5", "6", "8", "9", "Q")
 
 
 def move_text(view: TocView, move: Move, names: Names) -> str:
@@ -29,7 +30,8 @@ def move_text(view: TocView, move: Move, names: Names) -> str:
 
 
 def _one_pawn_text(view: TocView, play: Play, names: Names) -> str:
-    (leg,), rank = view.legs_of(play), play.rank or play.card
+    (leg,) = view.legs_of(play)
+    rank = play.rank or play.card
     facts = {"pawn": _pawn_name(view, leg.pawn), "card": use_text(play.card, play.rank)}
     if rank == "J":
         other = whose(names[view.pawns.index(leg.path[-1]) // PAWNS])
@@ -43,7 +45,8 @@ def _one_pawn_text(view: TocView, play: Play, names: Names) -> str:
 
 def _pawn_name(view: TocView, pawn: int) -> str:
     """By its place in the race among the pawns of its colour."""
-    owner, place = pawn // PAWNS, view.pawns[pawn]
+    owner = pawn // PAWNS
+    place = view.pawns[pawn]
     if place in GARAGE:
         return _("a parked pawn")
     on_track = [each for each in _pawns_of(view, owner) if isinstance(each, int)]
@@ -65,7 +68,8 @@ def reason_text(view: TocView, move: Move, names: Names) -> str:
 
 
 def _for_giving(view: TocView, card: str, partner: int, names: Names) -> str:
-    track, hand = view.track(), view.hands[view.seat]
+    track = view.track()
+    hand = view.hands[view.seat]
     if (
         card in ENTRIES
         and not track.has_pawn_out(partner)

@@ -10,7 +10,9 @@ from tablee.text.wording import Names
 
 
 def pawn_text(view: TocView, pawn: int, names: Names) -> str:
-    place, owner, ring = view.pawns[pawn], pawn // PAWNS, view.ring
+    place = view.pawns[pawn]
+    owner = pawn // PAWNS
+    ring = view.ring
     where = place_text(place, names, view.viewer)
     words = (
         _("Your pawn: {place}", place=where)

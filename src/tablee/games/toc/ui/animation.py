@@ -69,12 +69,14 @@ class Animation:
         """The table with the card laid down, but the turn not passed and the next hand not dealt."""
         view = step.after
         if view.swapping:
-            hands, sizes = ((),) * view.players, (0,) * view.players
+            hands = ((),) * view.players
+            sizes = (0,) * view.players
             view = evolve(step.before, history=(*step.before.history, event), hands=hands, hand_sizes=sizes)
         return evolve(view, actors=(step.seat,))
 
     def _playing(self, step: ShownStep[TocView], played: Played) -> list[Beat]:
-        view, before = self._just_after(step, played), step.before.pawns
+        view = self._just_after(step, played)
+        before = step.before.pawns
 
         def draw(pawns: Pawns, leg: Leg | None = None, phase: str = "") -> Frame:
             drawing = TocDrawing(self._table, view)

@@ -26,7 +26,9 @@ from tablee.ui.table.table import Table
 
 class TocDrawing:
     def __init__(self, table: Table[TocView], view: TocView) -> None:
-        self.table, self.view, self.me = table, view, table.client.anchor
+        self.table = table
+        self.view = view
+        self.me = table.client.anchor
         self.colours = tuple(seat.colour for seat in table.client.setup.seats)
         self.layout = Layout(table.stage, view.players, self.me)
 
@@ -40,7 +42,8 @@ class TocDrawing:
         ]
 
     def furniture(self) -> list[Sprite]:
-        view, board = self.view, self.layout.board
+        view = self.view
+        board = self.layout.board
         sprites = [
             Sprite(
                 "board",
@@ -75,7 +78,9 @@ class TocDrawing:
 
     def _zones(self, seat: int) -> list[Sprite]:
         """The parts of the board have nothing to draw, and something to explain."""
-        board, pawn, owner = self.layout.board, seat * PAWNS, whose(self.table.names[seat])
+        board = self.layout.board
+        pawn = seat * PAWNS
+        owner = whose(self.table.names[seat])
         garage = _("This is {whose} garage. It takes an exact count, and nothing can touch a pawn inside.", whose=owner)
         zones = {
             "reserve": (
@@ -188,7 +193,8 @@ class TocDrawing:
         places = row(self.layout.tray.center() - QPointF(0, 8), view.hand_sizes[self.me], CARD_WIDTH, CARD_HEIGHT, 5)
         if len(cards) < len(places):
             return [Sprite(f"hidden:{index}", place, Card(None)) for index, place in enumerate(places)]
-        partner, sprites = partner_of(self.me, view.players), []
+        partner = partner_of(self.me, view.players)
+        sprites = []
         untouched = all(event.seat != self.me for event in view.history[view.hand_began :])
         for (name, card), place in zip(numbered(cards), places, strict=True):
             origin = self.layout.board.box.center() if view.swapping else self.layout.board.portrait(partner).center()
@@ -255,13 +261,16 @@ class TocDrawing:
 
     def recap(self) -> list[Sprite]:
         """The last few cards in words, since bots play quickly. What befell you stays until you play."""
-        view, blows = self.view, self._blows()
+        view = self.view
+        blows = self._blows()
         if not view.history:
             return self.chalked(_("Partners sit face to face. The first team with its 8 pawns in their garages wins."))
-        lines, numbers = 3 if view.players == 6 else 4, range(len(view.history))
+        lines = 3 if view.players == 6 else 4
+        numbers = range(len(view.history))
         kept = sorted(numbers, key=lambda number: (number == numbers[-1], number in blows))[-lines:]
         recent = [(number, view.history[number]) for number in sorted(kept)]
-        inner, sprites = inset(self.layout.slate, 14, 8), []
+        inner = inset(self.layout.slate, 14, 8)
+        sprites = []
         height = inner.height() / lines
         for index, (number, event) in enumerate(recent):
             line = band(inner, index * height, height)

@@ -27,8 +27,12 @@ from tablee.ui.style.painting import around, band, inset, row
 
 class Handling:
     def __init__(self, drawing: TocDrawing) -> None:
-        self._drawing, self._table, self._view, self._board = drawing, drawing.table, drawing.view, drawing.layout.board
-        self._client, self._me = drawing.table.client, drawing.me
+        self._drawing = drawing
+        self._table = drawing.table
+        self._view = drawing.view
+        self._board = drawing.layout.board
+        self._client = drawing.table.client
+        self._me = drawing.me
         self._partner = partner_of(self._me, self._view.players)
         draft = self._client.draft
         self._draft = draft if isinstance(draft, Play) else None
@@ -76,7 +80,8 @@ class Handling:
         return sprites
 
     def _pawns(self) -> list[Sprite]:
-        uses, sprites = self._options.uses(), []
+        uses = self._options.uses()
+        sprites = []
         for pawn, sprite in enumerate(self._drawing.pawns(self._options.pawns)):
             movable = pawn in self._own_pawns and any(not refusal for _play, refusal in self._options.tries(pawn, uses))
             sprites.append(evolve(sprite, pick=partial(self._pawn_targets, pawn), inviting=movable))
@@ -85,7 +90,8 @@ class Handling:
         return sprites
 
     def _desk(self) -> list[Sprite]:
-        drawing, draft = self._drawing, self._draft
+        drawing = self._drawing
+        draft = self._draft
         foot = band(inset(drawing.layout.slate, 12, 10), -40, 40)
         if draft is None:
             if self._client.check(Fold()):
@@ -134,7 +140,9 @@ class Handling:
     # Cards
 
     def _card_targets(self, card: str) -> list[Target]:
-        table, board, drawing = self._table, self._board, self._drawing
+        table = self._table
+        board = self._board
+        drawing = self._drawing
         face = board.portrait(self._partner)
         gifts = [
             table.move_target(
@@ -173,16 +181,15 @@ class Handling:
             return [*targets, Target("tray", drawing.layout.tray, self._client.drop_draft, name=_("Take back"))]
         fresh = Options(self._client, self._view, self._me, None)
         for pawn in self._own_pawns:
-            target, words = (
-                self._card_on_pawn(fresh, card, pawn),
-                pawn_text(self._view, pawn, table.names),
-            )
+            target = self._card_on_pawn(fresh, card, pawn)
+            words = pawn_text(self._view, pawn, table.names)
             targets.append(evolve(target, name=f"{words}\n{target.name}"))
         targets += self._entry_on_base(fresh, card)
         return [evolve(target, default=False) if target.refusal else target for target in targets]
 
     def _not_partners(self) -> list[Target]:
-        names, layout = self._table.names, self._drawing.layout
+        names = self._table.names
+        layout = self._drawing.layout
         refusal = Objection(_("The card goes to your partner, {name}.", name=names[self._partner]), SwapFirst().code)
         return [
             Target(f"rival:{seat}:{number}", place, refusal=refusal, name=names[seat])
@@ -202,7 +209,8 @@ class Handling:
 
     def _card_on_pawn(self, options: Options, card: str, pawn: int) -> Target:
         """Plays at once if the card can do just one thing with this pawn."""
-        name, place = f"pawn:{pawn}", self._board.hole(self._view.pawns[pawn], pawn)
+        name = f"pawn:{pawn}"
+        place = self._board.hole(self._view.pawns[pawn], pawn)
         tries = list(options.tries(pawn, [(card, rank) for rank in self._view.ranks_of(card)]))
         plays = [play for play, refusal in tries if not refusal]
         if len(plays) == 1 and not self._client.check(plays[0]):
@@ -225,7 +233,8 @@ class Handling:
                 reasons.setdefault(play.hops[-1].end, refusal)
             else:
                 plays[play.hops[-1].end].append(play)
-        targets, whole = [], [end for end in plays if any(not self._client.check(play) for play in plays[end])]
+        targets = []
+        whole = [end for end in plays if any(not self._client.check(play) for play in plays[end])]
         for end in dict.fromkeys([*plays, *reasons, *range(self._view.ring), *GARAGE]):
             place = self._board.hole(end, pawn)
             if end in plays:
@@ -256,7 +265,8 @@ class Handling:
     def _hop_target(self, name: str, place: QRectF, plays: list[Play], default: bool, lifts_card: bool) -> Target:
         if (hint := self._client.hint) and isinstance(hinted := hint.move, Play):
             plays = [play for play in plays if play.card == hinted.card] or plays
-        play, cards = plays[0], {f"card:{each.card}0" for each in plays if lifts_card}
+        play = plays[0]
+        cards = {f"card:{each.card}0" for each in plays if lifts_card}
 
         def preview() -> list[Sprite]:
             spent = (card for card in self._drawing.hand() if card.id in cards)
@@ -276,8 +286,10 @@ class Handling:
         return landing_text(self._view, play, self._table.names)
 
     def _preview(self, play: Play) -> list[Sprite]:
-        drawing, legs = self._drawing, self._view.legs_of(play)
-        leg, before = legs[-1], legs[-2].pawns if len(legs) > 1 else self._view.pawns
+        drawing = self._drawing
+        legs = self._view.legs_of(play)
+        leg = legs[-1]
+        before = legs[-2].pawns if len(legs) > 1 else self._view.pawns
         sprites = drawing.trail("path", [leg], Patch(palette.WHITE, palette.INK, 20), 0.44)
         sprites.append(evolve(drawing.pawn(leg.pawn, leg.pawns), id="ghost", opacity=0.6))
         sprites += [Sprite(f"doom:{pawn}", drawing.pawn(pawn, before).rect, Doom(), NOTE - 1) for pawn in leg.eaten]

@@ -5,7 +5,9 @@ from PySide6.QtCore import QPointF, QRectF
 from tablee.games.toc.ui.geometry import Geometry
 from tablee.ui.style.painting import around, band
 
-PANEL_WIDTH, CARD_WIDTH, CARD_HEIGHT = 512, 96, 140
+PANEL_WIDTH = 512
+CARD_WIDTH = 96
+CARD_HEIGHT = 140
 
 
 class Layout:

@@ -54,14 +54,16 @@ class Board(Look):
                 _drill(painter, around(centre, board.pitch * 0.56), MAPLE)
 
     def _wood(self, painter: QPainter, board: Geometry) -> None:
-        half, out = HALF_ARM + RIM - 0.45, board.tip + RIM - 0.45
+        half = HALF_ARM + RIM - 0.45
+        out = board.tip + RIM - 0.45
         notch = half * board.corner / HALF_ARM
         corners = [
             board.on_arm(seat, *spot)
             for seat in range(board.players)
             for spot in ((half, out), (-half, out), (-half, notch))
         ]
-        outline, edge = polygon(corners), board.pitch * 0.9
+        outline = polygon(corners)
+        edge = board.pitch * 0.9
         for drop, colour, width in (
             (5, palette.darker(MAPLE, 0.45), edge),
             (0, palette.lighter(MAPLE, 0.3), edge),
@@ -86,7 +88,9 @@ class Board(Look):
         )
 
     def _home(self, painter: QPainter, board: Geometry, seat: int, name: str) -> None:
-        colour, pitch, pawn = palette.PIECE_COLOURS[name], board.pitch, seat * PAWNS
+        colour = palette.PIECE_COLOURS[name]
+        pitch = board.pitch
+        pawn = seat * PAWNS
         garage = [board.point(place, pawn) for place in GARAGE]
         door = board.point((seat * ARM - 1) % (board.players * ARM), pawn)
         line(painter, pen(colour, pitch * 0.2), door, garage[0])
@@ -181,7 +185,8 @@ def _suit(painter: QPainter, box: QRectF, kind: int, red: bool) -> None:
     if red:
         emblem(painter, box, "red" if kind else "purple", palette.RED)
         return
-    side, centre = box.width(), box.center()
+    side = box.width()
+    centre = box.center()
     for offset in ((-0.23, 0.1), (0.23, 0.1)):
         disc(painter, around(centre + QPointF(*offset) * side, side * 0.52), palette.INK)
     if kind:

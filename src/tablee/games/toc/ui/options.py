@@ -12,7 +12,9 @@ from tablee.rules.contract import Refusal
 
 class Options:
     def __init__(self, client: Client, view: TocView, seat: int, draft: Play | None) -> None:
-        self._client, self._view, self._draft = client, view, draft
+        self._client = client
+        self._view = view
+        self._draft = draft
         self._cards = tuple(dict.fromkeys(view.hands[seat]))
         legs = view.legs_of(draft) if draft else ()
         self.pawns = legs[-1].pawns if legs else view.pawns

@@ -35,7 +35,8 @@ class TocTable(Table[TocView]):
         return table_text(view, self.names)
 
     def advice(self, view: TocView, move: Move) -> Advice:
-        drawing, ghosts = TocDrawing(self, view), []
+        drawing = TocDrawing(self, view)
+        ghosts = []
         match move:
             case Give(card):
                 pointers = [
@@ -44,7 +45,8 @@ class TocTable(Table[TocView]):
             case Discard(card):
                 pointers = [Pointer(f"card:{card}0", inset(drawing.layout.discards, 6))]
             case Play(card):
-                legs, hole = view.legs_of(move), drawing.layout.board.hole
+                legs = view.legs_of(move)
+                hole = drawing.layout.board.hole
                 hops = (Pointer(hole(leg.path[0], leg.pawn), hole(leg.path[-1], leg.pawn)) for leg in legs)
                 pointers = [*hops, Pointer(f"card:{card}0")]
                 ghosts = drawing.trail("advised", legs, Patch(palette.SKY, palette.DARK_WALNUT, 20), 0.36)

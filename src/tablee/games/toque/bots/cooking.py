@@ -16,15 +16,18 @@ TELLING = 0.8  # a fit from which a tile is worth using for its own sake
 MISLEADING = -0.3
 OPPOSITE = -1.3  # a fit so bad that going without the tile is a hint
 WEAKNESS = 0.15  # what a chef adds to a tile that they are fond of
-MOST_TILES, MOST_WITHOUT = 7, 2
+MOST_TILES = 7
+MOST_WITHOUT = 2
 FRESH_TILES_WEIGHED = 100
 ROOM = {Role.DISH: 2, Role.PART: 2, Role.FOOD: 5, Role.ADJECTIVE: 2, Role.METHOD: 1}
 
 
 def cook(chef: Chef, view: ToqueView, rng: Random) -> Menu:
-    lexicon, theme = view.lexicon, view.themes[view.seat]
+    lexicon = view.lexicon
+    theme = view.themes[view.seat]
     assert theme is not None
-    rack, weaknesses = view.racks[view.seat], set(chef.palate.weaknesses)
+    rack = view.racks[view.seat]
+    weaknesses = set(chef.palate.weaknesses)
     appeal = {
         tile: chef.fit(tile, theme) + WEAKNESS * bool(weaknesses & set(lexicon.tiles[tile].tags)) for tile in rack
     }

@@ -52,7 +52,8 @@ def plan_courses(chosen: list[str], without: list[str], lexicon: Lexicon, rng: R
     others = [serving for serving in mains + sides if serving not in bare]
     for serving, adjective in zip(cycle(bare + rng.sample(others, len(others))), adjectives):
         serving.adjectives.append(adjective)
-    first, last = courses[0], courses[-1]
+    first = courses[0]
+    last = courses[-1]
     # A dish that is one word and no more reads better as a garnish.
     if last is not first and last == Course(Serving(last.main.noun)) and len(first.sides) < MOST_SIDES:
         first.sides.append(courses.pop().main)

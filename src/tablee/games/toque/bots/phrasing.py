@@ -109,7 +109,8 @@ def _english_course(course: Course, lexicon: Lexicon, palate: Palate, rng: Rando
     magnets = [Magnet(method.id) for method in course.methods if method.words["en"].goes_before]
     magnets += _english_serving(course.main)
     for side in course.sides:
-        side_magnets, noun = _english_serving(side), side.noun.words["en"]
+        side_magnets = _english_serving(side)
+        noun = side.noun.words["en"]
         article = "" if noun.mass or noun.usually_plural else "an" if word_of(side_magnets[0], lexicon).vowel else "a"
         may_lie_under = side is course.sides[-1] and side.of is not None
         lead = "with" if side is course.sides[0] else "and"

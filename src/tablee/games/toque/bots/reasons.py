@@ -20,7 +20,8 @@ class Reason:
 def reason_for(level: str, voter: int, menu: Menu, theme: str, lexicon: Lexicon) -> Reason | None:
     if level not in SKILLS:
         return None
-    strength, refused = clues(Chef(SKILLS[level], voter, lexicon), menu, theme), refused_tiles(menu, lexicon)
+    strength = clues(Chef(SKILLS[level], voter, lexicon), menu, theme)
+    refused = refused_tiles(menu, lexicon)
     telling = sorted((tile for tile in strength if strength[tile] >= CONVINCING), key=lambda tile: -strength[tile])
     without = bool(telling) and telling[0] in refused
     return Reason(theme, tuple(tile for tile in telling if (tile in refused) == without)[:2], without)

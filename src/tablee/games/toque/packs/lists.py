@@ -219,7 +219,8 @@ def _tile(custom: CustomPack, row: Mapping[str, str]) -> CustomTile:
 
 
 def _theme(custom: CustomPack, row: Mapping[str, str]) -> CustomTheme:
-    title, cell = _text(row["title"], MAX_TITLE, required=True), row.get("tiles", "")
+    title = _text(row["title"], MAX_TITLE, required=True)
+    cell = row.get("tiles", "")
     names = [cell] if any(tile.word == cell for tile in custom.tiles) else _items(cell, MAX_SUITED)
     return CustomTheme(
         next((each.id for each in custom.themes if each.title.casefold() == title.casefold()), None)

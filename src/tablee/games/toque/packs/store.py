@@ -14,7 +14,8 @@ class PackStore:
 
     def read(self) -> tuple[list[CustomPack], dict[Path, OSError | Unreadable]]:
         """The packs by name, and the files that could not be read. Those are left where they are."""
-        packs, troubles = [], {}
+        packs = []
+        troubles = {}
         for path in sorted(self._folder.glob("*.json")):
             try:
                 packs.append(self._load(path))

@@ -12,9 +12,15 @@ from tablee.games.toque.rules import pack
 from tablee.games.toque.rules.pack import LANGUAGES, Role, Theme, Tile, Word
 from tablee.rules.validation import plain_text, require
 
-MAX_WORD, MAX_TITLE, MAX_FLAVOUR, MAX_ENTRIES = 24, 48, 80, 1000
-MAX_TAGS, MAX_SUITED = 6, 12
-STRONG_TAG, STRONG_LINK, BORROWED_LINK = 3, 6, 3
+MAX_WORD = 24
+MAX_TITLE = 48
+MAX_FLAVOUR = 80
+MAX_ENTRIES = 1000
+MAX_TAGS = 6
+MAX_SUITED = 12
+STRONG_TAG = 3
+STRONG_LINK = 6
+BORROWED_LINK = 3
 
 
 @frozen
@@ -94,7 +100,8 @@ def _feminine(word: str) -> str:
 
 
 def _word(tile: CustomTile, lang: str) -> Word:
-    word, adjective = tile.word, tile.role == Role.ADJECTIVE
+    word = tile.word
+    adjective = tile.role == Role.ADJECTIVE
     invariable = tile.role == Role.METHOD or (adjective and lang == "en")
     plural = word if invariable else tile.plural or _plural(word, lang)
     feminine = _feminine(word) if adjective and not invariable else word

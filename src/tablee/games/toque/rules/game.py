@@ -47,7 +47,8 @@ class Toque(Game):
         if not extras:
             return None
         lexicon = Lexicon(LANGUAGES[0], read_packs(dict(extras)))
-        tiles, themes = players * RACK_SIZE - len(lexicon.tiles), max(players, MIN_COLUMN) - len(lexicon.themes)
+        tiles = players * RACK_SIZE - len(lexicon.tiles)
+        themes = max(players, MIN_COLUMN) - len(lexicon.themes)
         return PacksTooSmall(max(0, tiles), max(0, themes)) if max(tiles, themes) > 0 else None
 
     def constants(self, options: Mapping[str, Choice], extras: Extras) -> tuple[Lexicon]:

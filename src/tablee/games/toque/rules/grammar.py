@@ -84,7 +84,9 @@ def _opens_noun_group(dish: Dish, gap: int, lexicon: Lexicon) -> bool:
 
 def agreeing_link(dish: Dish, gap: int, lexicon: Lexicon) -> str:
     """The chalk before this magnet, with its last article bent to fit."""
-    link, word, lang = dish.magnets[gap].link, word_of(dish.magnets[gap], lexicon), lexicon.lang
+    link = dish.magnets[gap].link
+    word = word_of(dish.magnets[gap], lexicon)
+    lang = lexicon.lang
     endings = [
         (ending, name)
         for form in FORMS
@@ -104,7 +106,8 @@ def suggested_links(dish: Dish, gap: int, lexicon: Lexicon) -> list[str]:
     if gap == len(dish.magnets):
         return ["de", "à la", "au", "aux", "et", "…", "!"] if lexicon.lang == "fr" else ["of", "with", "and", "…", "!"]
     magnet = dish.magnets[gap]
-    word, form = word_of(magnet, lexicon), form_of(dish, gap, lexicon)
+    word = word_of(magnet, lexicon)
+    form = form_of(dish, gap, lexicon)
     if gap and not _opens_noun_group(dish, gap, lexicon):
         return ["et", "mais", "puis", ",", "ni"] if lexicon.lang == "fr" else ["and", "but", "then", ",", "nor"]
     link = _bending_links(form, word.vowel, word.mass, lexicon.lang)

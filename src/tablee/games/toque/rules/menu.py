@@ -61,7 +61,8 @@ class Menu:
 def parse_menu(text: str) -> Menu | Refusal:
     dishes = []
     for line in text.split(";") if text.strip() else ():
-        magnets, chalked_from = [], 0
+        magnets = []
+        chalked_from = 0
         for found in _MAGNET.finditer(line):
             tile, colon, form = (part.strip() for part in found[1].lower().partition(":"))
             if colon and form not in FORMS:

@@ -96,7 +96,8 @@ def themes() -> Mapping[str, Theme]:
 
 
 def _french(row: Mapping[str, str]) -> Word:
-    singular, plural = row["fr"], row["fr_plural"] or row["fr"]
+    singular = row["fr"]
+    plural = row["fr_plural"] or row["fr"]
     return Word(
         forms=(singular, row["fr_feminine"] or singular, plural, row["fr_feminine_plural"] or plural),
         usually_plural=row["number"].startswith("plural"),
@@ -110,7 +111,8 @@ def _french(row: Mapping[str, str]) -> Word:
 
 
 def _english(row: Mapping[str, str]) -> Word:
-    singular, plural = row["en"], row["en_plural"] or row["en"]
+    singular = row["en"]
+    plural = row["en_plural"] or row["en"]
     return Word(
         forms=(singular, singular, plural, plural),
         usually_plural=row["en_number"].startswith("plural"),

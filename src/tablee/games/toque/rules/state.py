@@ -42,7 +42,8 @@ class ToqueState(State):
 
     @classmethod
     def dealt(cls, players: int, rounds: int, lexicon: Lexicon, chance: Chance) -> ToqueState:
-        bag, deck = Stock(chance.shuffled(lexicon.tiles)), Stock(chance.shuffled(lexicon.themes))
+        bag = Stock(chance.shuffled(lexicon.tiles))
+        deck = Stock(chance.shuffled(lexicon.themes))
         return cls(
             lexicon,
             rounds,
@@ -141,15 +142,18 @@ class ToqueState(State):
     def _reveal(self, chance: Chance) -> list[Event]:
         intruders = self.deck.draw(max(0, MIN_COLUMN - self.players), chance)
         self.column = tuple(chance.shuffled(self.themes + intruders))
-        self.phase, self.first = Phase.VOTE, 0
+        self.phase = Phase.VOTE
+        self.first = 0
         return [events.MenusRevealed(self.column, tuple(filter(None, self.menus)), self.lexicon)]
 
     def _score(self) -> list[Event]:
-        ballots, cooks = list(filter(None, self.ballots)), range(self.players)
+        ballots = list(filter(None, self.ballots))
+        cooks = range(self.players)
         scores = round_scores(ballots, cooks)
         self.totals = tuple(total + score for total, score in zip(self.totals, scores, strict=True))
         self.past_scores += (scores,)
-        self.phase, self.first = Phase.CLEAR, 0
+        self.phase = Phase.CLEAR
+        self.first = 0
         slates = [
             events.SlateScored(cook, self.themes[cook], right_voters(ballots, cook), self.lexicon) for cook in cooks
         ]
@@ -170,11 +174,15 @@ class ToqueState(State):
         self.menus = [None] * self.players
         self.ballots = [None] * self.players
         self.cleared = [False] * self.players
-        self.phase, self.round, self.first, self.column = Phase.COOK, self.round + 1, 0, ()
+        self.phase = Phase.COOK
+        self.round = self.round + 1
+        self.first = 0
+        self.column = ()
         return [events.RoundBegan(self.round, self.rounds)]
 
     def view(self, viewer: Viewer) -> ToqueView:
-        scored, served = self.phase is Phase.CLEAR, self.phase is not Phase.COOK
+        scored = self.phase is Phase.CLEAR
+        served = self.phase is not Phase.COOK
         seats = range(self.players)
         return ToqueView(
             viewer,

@@ -14,7 +14,8 @@ class Stock:
         if len(self.pieces) < count:
             self.pieces += chance.shuffled(self.discards)
             self.discards = []
-        drawn, self.pieces = self.pieces[:count], self.pieces[count:]
+        drawn = self.pieces[:count]
+        self.pieces = self.pieces[count:]
         return drawn
 
     def copy(self) -> "Stock":

@@ -33,7 +33,8 @@ def advice_on(table: Table[ToqueView], view: ToqueView, move: Move) -> Advice:
 
 
 def _on_voting(table: Table[ToqueView], view: ToqueView, vote: Vote) -> Advice:
-    draft, room = table.client.draft, DiningRoom(table, view)
+    draft = table.client.draft
+    room = DiningRoom(table, view)
     placed = draft.tokens if isinstance(draft, Vote) else (None,) * view.players
     guesses = []
     for cook in room.order:

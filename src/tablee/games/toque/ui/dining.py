@@ -16,9 +16,13 @@ from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, Face, enlar
 from tablee.ui.style.painting import LEFT, around, band, inset
 from tablee.ui.table.table import Table
 
-COLUMN_WIDTH, STRIP_HEIGHT, MARGIN = 316, 62, 10
+COLUMN_WIDTH = 316
+STRIP_HEIGHT = 62
+MARGIN = 10
 TALLEST_SLATE = 340
-HEAD, FOOT, DOCK = 42, 34, 50
+HEAD = 42
+FOOT = 34
+DOCK = 50
 
 
 def _stack(box: QRectF, count: int, tallest: float, gap: float) -> list[QRectF]:
@@ -33,7 +37,8 @@ def _not_used(tiles: str) -> str:
 
 class DiningRoom:
     def __init__(self, table: Table[ToqueView], view: ToqueView) -> None:
-        self.table, self.view = table, view
+        self.table = table
+        self.view = view
         # Slates keep their places from one voter to the next.
         me, *rivals = clockwise(table.client.first_seat, view.players)
         self.order = [*rivals, me]
@@ -43,7 +48,8 @@ class DiningRoom:
         room.setBottom(room.bottom() - STRIP_HEIGHT)
         side = (room.width() - COLUMN_WIDTH) / 2 - 14
         left = QRectF(room.left(), room.top(), side, room.height())
-        on_left, on_right = view.players // 2, (view.players + 1) // 2
+        on_left = view.players // 2
+        on_right = (view.players + 1) // 2
         # Clockwise from the first person's slate, at the bottom left.
         places = _stack(left, on_left, TALLEST_SLATE, 10)[::-1]
         places += _stack(left.translated(room.width() - side, 0), on_right, TALLEST_SLATE, 10)
@@ -69,7 +75,8 @@ class DiningRoom:
         return around(QPointF(corner.left() - pitch * (len(later) + 0.6), corner.center().y() + 1), pitch - 5)
 
     def slate(self, cook: int, total: int, covered: bool = False, foot: Label | None = None) -> list[Sprite]:
-        surface, menu = self.surface(cook), self.view.menus[cook]
+        surface = self.surface(cook)
+        menu = self.view.menus[cook]
         plate = NamePlate(self.table.player(cook, self.view), self.table.wording.score(total))
         sprites = [
             Sprite(
@@ -115,7 +122,9 @@ class DiningRoom:
         return WholeLabel(title, HEADING - 3, palette.BRASS, Face.CHALK)
 
     def card(self, number: int, face_up: bool = True, tag: str = "", lit: bool = False) -> Sprite:
-        place, theme, lexicon = self.cards[number - 1], self.view.column[number - 1], self.view.lexicon
+        place = self.cards[number - 1]
+        theme = self.view.column[number - 1]
+        lexicon = self.view.lexicon
         if not face_up:
             return Sprite(f"theme:{number}", place, CardBack(), origin=self.table.stage.center())
         look = NumberedTheme(number, theme_title(theme, lexicon), theme_flavour(theme, lexicon), tag, lit)

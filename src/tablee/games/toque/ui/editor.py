@@ -49,13 +49,15 @@ class PackEditor(Sheet):
 
     def __init__(self, parent: QWidget, store: PackStore) -> None:
         super().__init__(parent)
-        self._store, self._files = store, FileChooser(self)
+        self._store = store
+        self._files = FileChooser(self)
         self.pack = next(iter(store.read()[0]), None) or self._blank()
         self._on_themes = False
         self._editing: Entry | None = None
         self._typed: dict[str, str] = {}
         self._first_shown: dict[str, str] | None = None  # what the form held before anything was typed
-        self.message, self._is_problem = "", False
+        self.message = ""
+        self._is_problem = False
 
     @staticmethod
     def _blank() -> CustomPack:
@@ -141,7 +143,9 @@ class PackEditor(Sheet):
             super().keyPressEvent(event)
 
     def _tell(self, message: str, is_problem: bool) -> None:
-        self.message, self._is_problem, self._typed = message, is_problem, self.form.row()
+        self.message = message
+        self._is_problem = is_problem
+        self._typed = self.form.row()
         self.rebuild_soon()
 
     def _edit(self, entry: Entry | None) -> None:

@@ -19,13 +19,16 @@ from tablee.ui.style.materials import framed_slate
 from tablee.ui.style.painting import SMOOTH, around
 from tablee.ui.style.widgets import DropDown, label, window_zoom
 
-TAGS_ASKED, TILES_ASKED, PREVIEW_HEIGHT = 3, 6, 124
+TAGS_ASKED = 3
+TILES_ASKED = 6
+PREVIEW_HEIGHT = 124
 
 
 class Preview(QWidget):
     def __init__(self, row: Callable[[], Mapping[str, str]], zoom: float) -> None:
         super().__init__()
-        self._row, self._zoom = row, zoom
+        self._row = row
+        self._zoom = zoom
         self.setFixedHeight(round(PREVIEW_HEIGHT * zoom))
 
     def paintEvent(self, event: QPaintEvent) -> None:

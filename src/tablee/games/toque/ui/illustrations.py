@@ -16,7 +16,8 @@ from tablee.ui.style.painting import LEFT, around, inset, row
 from tablee.ui.table.illustration import Illustration, Piece, at
 from tablee.ui.table.illustration_marks import arrow, someone
 
-THEME, OTHER_THEMES = "sorcieres", ("anniversaire", "gras")
+THEME = "sorcieres"
+OTHER_THEMES = ("anniversaire", "gras")
 RACK = "soupe pizza tarte mousse tete grenouille citrouille ail framboise porc violet au-four"
 # Link words belong to a language, as the tiles' words do.
 DISHES = {
@@ -46,8 +47,10 @@ def _numbered_theme(number: int, theme: str, card: QRectF) -> list[Piece]:
 
 
 def _deal() -> list[Piece]:
-    lexicon, tiles = _lexicon(), RACK.split()
-    rack, words = at(170, 148, 324, 126), [tile_text(tile, lexicon) for tile in tiles]
+    lexicon = _lexicon()
+    tiles = RACK.split()
+    rack = at(170, 148, 324, 126)
+    words = [tile_text(tile, lexicon) for tile in tiles]
     size, places = flow_rack(words, inset(rack, 6), BODY, most_in_line=4)
     magnets = (MagnetLook(lexicon.tiles[tile].role, word, size) for tile, word in zip(tiles, words, strict=True))
     return [
@@ -84,7 +87,8 @@ def _score() -> list[Piece]:
     ]
     votes = {"red": 2, "green": 3, "yellow": 2}
     for (colour, number), place in zip(votes.items(), row(QPointF(170, 164), 3, 102, 92, 6), strict=True):
-        centre, right = place.center(), number == 2
+        centre = place.center()
+        right = number == 2
         pieces += [
             (Patch(), place),
             (someone(colour), around(centre + QPointF(-21, 0), 50)),

@@ -32,7 +32,8 @@ from tablee.ui.style.painting import LEFT, SMOOTH, slab, write
 from tablee.ui.style.widgets import label, push_button, styled, window_zoom
 
 ROW_HEIGHT = 44
-FEWEST_ROWS, MOST_ROWS = 3, 8
+FEWEST_ROWS = 3
+MOST_ROWS = 8
 MOST_NOTES_HEIGHT = 110
 MOST_NOTES_LETTERS = 360  # beyond which they scroll
 MARGIN = 12

@@ -22,7 +22,9 @@ from tablee.ui.style.fonts import BODY, HEADING, LARGE, Face, enlarged
 from tablee.ui.style.painting import around, band, inset, row
 from tablee.ui.table.table import Table
 
-RIVALS_HEIGHT, RACK_HEIGHT, SIDE_WIDTH = 152, 112, 216
+RIVALS_HEIGHT = 152
+RACK_HEIGHT = 112
+SIDE_WIDTH = 216
 
 
 def by_kind(rack: tuple[str, ...], lexicon: Lexicon) -> list[str]:
@@ -32,9 +34,11 @@ def by_kind(rack: tuple[str, ...], lexicon: Lexicon) -> list[str]:
 class Kitchen:
     def __init__(self, table: Table[ToqueView], view: ToqueView, chalking: Chalking | None) -> None:
         """Without a piece of chalk, it is only to be looked at."""
-        self._table, self._view = table, view
+        self._table = table
+        self._view = view
         self._cook, *self._rivals = table.seats_from_anchor()
-        self._chalking, self._active = chalking, chalking is not None
+        self._chalking = chalking
+        self._active = chalking is not None
         stage = table.stage
         width = min(stage.width() - 24, 1400)
         middle = QRectF((stage.width() - width) / 2, RIVALS_HEIGHT + 20, width, 0)
@@ -69,7 +73,8 @@ class Kitchen:
         return [tile_text(tile, self._view.lexicon) for tile in by_kind(self._view.racks[cook], self._view.lexicon)]
 
     def _magnets(self, cook: int, box: QRectF, largest: int, most_in_line: int = 12) -> list[Sprite]:
-        rack, lexicon = by_kind(self._view.racks[cook], self._view.lexicon), self._view.lexicon
+        rack = by_kind(self._view.racks[cook], self._view.lexicon)
+        lexicon = self._view.lexicon
         words = self._words(cook)
         size, places = flow_rack(words, box, largest, most_in_line)
 
@@ -110,14 +115,17 @@ class Kitchen:
         return sprites
 
     def _rival_racks(self) -> list[Sprite]:
-        stage, count = self._table.stage, len(self._rivals)
+        stage = self._table.stage
+        count = len(self._rivals)
         width = min(620, (stage.width() - 16) / count - 8)
         panels = row(QPointF(stage.center().x(), 9 + RIVALS_HEIGHT / 2), count, width, RIVALS_HEIGHT, 8)
-        sprites, room = [], panels[0].adjusted(4, 44, -4, -4)
+        sprites = []
+        room = panels[0].adjusted(4, 44, -4, -4)
         size = min(flow_rack(self._words(cook), room, enlarged(BODY))[0] for cook in self._rivals)
         for cook, panel in zip(self._rivals, panels, strict=True):
             head = band(inset(panel, 8, 0), 6, 36)
-            player, theme = self._table.player(cook, self._view), self._view.themes[cook]
+            player = self._table.player(cook, self._view)
+            theme = self._view.themes[cook]
             plate = NamePlate(player, self._table.wording.score(self._view.totals[cook]))
             if theme:  # only in a replay that shows everything
                 plate = NamePlate(evolve(player, level=""), theme_title(theme, self._view.lexicon))
@@ -140,11 +148,9 @@ class Kitchen:
         return sprites
 
     def _theme_card(self) -> Sprite:
-        place, theme, lexicon = (
-            around(self._left.center(), SIDE_WIDTH - 10, 310),
-            self._view.themes[self._cook],
-            self._view.lexicon,
-        )
+        place = around(self._left.center(), SIDE_WIDTH - 10, 310)
+        theme = self._view.themes[self._cook]
+        lexicon = self._view.lexicon
         if theme is None:
             return Sprite("secret", place, CardBack(), angle=-2)
         card = SecretTheme(_("Your secret theme"), theme_title(theme, lexicon), theme_flavour(theme, lexicon))
@@ -161,9 +167,11 @@ class Kitchen:
         )
 
     def _controls(self) -> list[Sprite]:
-        table, view = self._table, self._view
+        table = self._table
+        view = self._view
         panel = around(self._right.center(), SIDE_WIDTH - 10, 310)
-        inner, used = inset(panel, 14), len(self._menu.tiles)
+        inner = inset(panel, 14)
+        used = len(self._menu.tiles)
         plate = NamePlate(table.player(self._cook, view), table.wording.score(view.totals[self._cook]))
         progress = _("Round {round} of {rounds}", round=view.round, rounds=view.rounds)
         count = ngettext("{count} tile", "{count} tiles", used)

@@ -191,7 +191,8 @@ class Token(Look):
     right: bool = False
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        colour, side = palette.PIECE_COLOURS[self.colour], box.width()
+        colour = palette.PIECE_COLOURS[self.colour]
+        side = box.width()
         disc(painter, box.translated(0, 2), palette.darker(colour, 0.4))
         disc(painter, box, colour)
         if self.number is None:

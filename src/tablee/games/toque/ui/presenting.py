@@ -57,7 +57,8 @@ def _themes(table: Table[ToqueView], view: ToqueView, up: int) -> Frame:
 def _menu(table: Table[ToqueView], view: ToqueView, cook: int, menu: Menu) -> Frame:
     room = DiningRoom(table, view)
     slate = around(table.stage.center() + QPointF(0, 14), 960, 480)
-    words, name = inset(slate, 44, 0), table.names[cook]
+    words = inset(slate, 44, 0)
+    name = table.names[cook]
     heading = Label(_("{name} presents", name=name), TITLE, palette.CHALK, Face.CHALK)
     sentence = Label(menu_text(menu, view.lexicon), HEADING, palette.BRASS, Face.CHALK)
     hint = Label(_("Click to skip ahead"), BODY, palette.PARCHMENT, Face.ITALIC)

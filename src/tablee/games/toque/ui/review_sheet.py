@@ -25,8 +25,12 @@ from tablee.ui.style.painting import LEFT, RIGHT, around, band, inset, line, pen
 from tablee.ui.style.widgets import drop_down, label, segments, window_zoom
 from tablee.ui.table.still import still_table
 
-WIDTH, BOARD_HEIGHT, MENU_SIZE, MENUS_SHOWN = 910, 272, QSizeF(296, 172), 3
-COLUMN, HEAD = 44, 40
+WIDTH = 910
+BOARD_HEIGHT = 272
+MENU_SIZE = QSizeF(296, 172)
+MENUS_SHOWN = 3
+COLUMN = 44
+HEAD = 40
 MOST_ROUND_BUTTONS = 8
 
 
@@ -40,9 +44,11 @@ class Understanding(Look):
     understood: tuple[tuple[int, ...], ...]
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        surface, count = inset(framed_slate(painter, box, 9), 12, 4), len(self.players)
+        surface = inset(framed_slate(painter, box, 9), 12, 4)
+        count = len(self.players)
         first = surface.right() - (count - 0.5) * COLUMN
-        words, pitch = surface.adjusted(46, 0, -count * COLUMN - 8, 0), (surface.height() - HEAD) / count
+        words = surface.adjusted(46, 0, -count * COLUMN - 8, 0)
+        pitch = (surface.height() - HEAD) / count
         write(painter, band(words, 6, 28), _("Guessed by:"), Face.CHALK, BODY, palette.CHALK, RIGHT)
         for cook, player in enumerate(self.players):
             Portrait(player).paint(painter, around(QPointF(first + cook * COLUMN, surface.top() + HEAD / 2), 34))
@@ -136,14 +142,18 @@ class ToqueReviewSheet(ReviewSheet):
         return f"{self._theme(view, cook)}\n{menu}\n{self._credit(view, cook)}"
 
     def body(self) -> QLayout:
-        view, zoom, cooks = self._shown, window_zoom(self), range(len(self._names))
+        view = self._shown
+        zoom = window_zoom(self)
+        cooks = range(len(self._names))
         board = Understanding(
             self._players,
             tuple(self._theme(view, cook) for cook in cooks),
             tuple(menu_text(menu or Menu(), view.lexicon) for menu in view.menus),
             tuple(understood_by(view, cook) for cook in cooks),
         )
-        rounds, prizes, layout = QHBoxLayout(), QHBoxLayout(), QVBoxLayout()
+        rounds = QHBoxLayout()
+        prizes = QHBoxLayout()
+        layout = QVBoxLayout()
         caption = _("Who understood whom, in round")
         numbers = {number: str(number + 1) for number in range(len(self._rounds))}
         chooser = segments if len(numbers) <= MOST_ROUND_BUTTONS else drop_down

@@ -9,7 +9,8 @@ from tablee.rules.contract import PUBLIC
 
 def scored_rounds(record: Record) -> list[ToqueView]:
     """The table as each round's last vote left it."""
-    match, rounds = Match.replayed(record), dict[int, ToqueView]()
+    match = Match.replayed(record)
+    rounds = dict[int, ToqueView]()
     for view in [*(state.view(PUBLIC) for *_move, state in match.retraced()), match.state.view(PUBLIC)]:
         if isinstance(view, ToqueView) and view.phase is Phase.CLEAR:
             rounds.setdefault(view.round, view)

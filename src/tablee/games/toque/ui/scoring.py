@@ -73,12 +73,14 @@ def reveal(table: Table[ToqueView], view: ToqueView, verdicts: dict[int, SlateSc
 
 def clearing(room: DiningRoom, cook: int | None) -> Frame:
     """The finished reveal, with the choice of the cook who is due to clear, if any."""
-    table, view = room.table, room.view
+    table = room.table
+    view = room.view
     sprites = Scoring(room, dict.fromkeys(room.order, Shown.POINTS)).sprites(None)
     sprites += [_picture_button(room, each) for each in room.order]
     if cook is None:
         return Frame(sprites, table.waiting(view), phase="scores")
-    strip, unused = room.strip, by_kind(view.unused(cook), view.lexicon)
+    strip = room.strip
+    unused = by_kind(view.unused(cook), view.lexicon)
     redraw = QRectF(strip.right() - 196, strip.top() + 4, 190, strip.height() - 8)
     tray = strip.adjusted(180, 0, -408, 0)
     if not unused:
@@ -111,7 +113,8 @@ def clearing(room: DiningRoom, cook: int | None) -> Frame:
 
 
 def _picture_button(room: DiningRoom, cook: int) -> Sprite:
-    view, corner = room.view, room.surface(cook).bottomRight()
+    view = room.view
+    corner = room.surface(cook).bottomRight()
     keepsake = Keepsake(view.menus[cook] or Menu(), view.lexicon, room.answer(cook).text, room.table.names[cook])
     offer = partial(room.table.offer_picture, keepsake, QSizeF(900, 480))
     look = Button(_("Picture"), palette.lighter(palette.OAK), SMALL)
@@ -128,11 +131,14 @@ def _picture_button(room: DiningRoom, cook: int) -> Sprite:
 
 class Scoring:
     def __init__(self, room: DiningRoom, shown: dict[int, Shown]) -> None:
-        self._room, self._view, self._shown = room, room.view, shown
+        self._room = room
+        self._view = room.view
+        self._shown = shown
         self._ballots = list(filter(None, room.view.ballots))
 
     def sprites(self, focus: int | None) -> list[Sprite]:
-        room, view = self._room, self._view
+        room = self._room
+        view = self._view
         whole_round = round_scores(self._ballots, room.order)
         landed = [cook for cook in room.order if self._shown[cook] is Shown.POINTS and cook != focus]
         so_far = round_scores(self._ballots, landed)
@@ -156,7 +162,8 @@ class Scoring:
         return sprites
 
     def _cards(self, focus: int | None) -> list[Sprite]:
-        room, sprites = self._room, []
+        room = self._room
+        sprites = []
         cooks = {self._ballots[cook][cook]: cook for cook in room.order if self._shown[cook] >= Shown.ANSWER}
         for number, card in enumerate(room.cards, 1):
             cook = cooks.get(number)
@@ -169,7 +176,9 @@ class Scoring:
         return sprites
 
     def _tokens(self, cook: int) -> list[Sprite]:
-        room, shown, sprites = self._room, self._shown[cook], []
+        room = self._room
+        shown = self._shown[cook]
+        sprites = []
         right = right_voters(self._ballots, cook) if shown >= Shown.ANSWER else None
         for voter, ballot in enumerate(self._ballots):
             face_up = shown >= (Shown.ANSWER if voter == cook else Shown.VOTES)
@@ -188,8 +197,10 @@ class Scoring:
         return sprites
 
     def _reason(self, voter: int, cook: int) -> str:
-        view, level = self._view, self._room.table.client.status.levels[voter]
-        menu, theme = view.menus[cook], view.column[self._ballots[voter][cook] - 1]
+        view = self._view
+        level = self._room.table.client.status.levels[voter]
+        menu = view.menus[cook]
+        theme = view.column[self._ballots[voter][cook] - 1]
         reason = reason_for(level, voter, menu, theme, view.lexicon) if level and menu and voter != cook else None
         return reason_text(reason, menu, view.lexicon, voter) if reason and menu else ""
 
@@ -199,7 +210,8 @@ class Scoring:
         said = [(voter, words) for voter in room.order if (words := self._reason(voter, cook))]
         if not said or self._shown[cook] is Shown.POINTS:
             return []
-        slate, middle = room.slates[cook], room.table.stage.center()
+        slate = room.slates[cook]
+        middle = room.table.stage.center()
         centre = QPointF(2 * middle.x() - slate.center().x(), room.cards[0].united(room.cards[-1]).center().y())
         panel = around(centre, slate.width() - 16, 76 * len(said) + 44)
         about = Label(_("About {whose} menu", whose=whose(room.table.names[cook])), BODY, palette.RED)
@@ -222,7 +234,9 @@ class Scoring:
         return sprites
 
     def _points(self, cook: int) -> list[Sprite]:
-        room, shown, sprites = self._room, self._shown[cook], []
+        room = self._room
+        shown = self._shown[cook]
+        sprites = []
         for voter in right_voters(self._ballots, cook) if shown is Shown.POINTS else ():
             token = room.ballot_place(cook, voter).center()
             for earner in (voter, cook):

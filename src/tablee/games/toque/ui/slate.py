@@ -47,7 +47,11 @@ class CookingSlate:
         rack: QRectF,
         chalking: Chalking | None,
     ) -> None:
-        self._table, self._menu, self._lexicon, self._box, self._rack = table, menu, lexicon, box, rack
+        self._table = table
+        self._menu = menu
+        self._lexicon = lexicon
+        self._box = box
+        self._rack = rack
         self._chalking = chalking or Chalking()
         self._active = chalking is not None
         self._surface = box.adjusted(16, 16, -16, -19)
@@ -86,7 +90,8 @@ class CookingSlate:
                 name=_("{word}, on your slate", word=spot.text),
             )
             if self._active:
-                pick, click = partial(self.targets, tile), partial(self._change_form, spot)
+                pick = partial(self.targets, tile)
+                click = partial(self._change_form, spot)
                 magnet = evolve(magnet, pick=pick, click=click, grip=grip_width(flow.size) * 1.4)
             sprites.append(magnet)
         for gap in flow.gaps():
@@ -115,7 +120,8 @@ class CookingSlate:
     # Magnets
 
     def targets(self, tile: str) -> list[Target]:
-        flow, surface = self._flow, self._surface
+        flow = self._flow
+        surface = self._surface
         targets = []
         for number, line in enumerate(flow.lines):
             magnets = [spot for spot in line if spot.tile]
@@ -208,14 +214,13 @@ class CookingSlate:
             return None
         popover = self._popover(gap)
         place = QRectF(popover.left() + 8, popover.top() + 8, FIELD_WIDTH, 36)
-        name, suggestions = (
-            f"chalk:{gap.dish}:{gap.index}:",
-            [words for link, words, _width in self._chips(gap) if link],
-        )
+        name = f"chalk:{gap.dish}:{gap.index}:"
+        suggestions = [words for link, words, _width in self._chips(gap) if link]
         return Field(name, place, gap.text, partial(self._chalk, gap), _("link words"), suggestions=suggestions)
 
     def _suggestions(self) -> list[Sprite]:
-        gap, field = self._open_gap(), self.field()
+        gap = self._open_gap()
+        field = self.field()
         if gap is None or field is None:
             return []
         panel = Patch(palette.DARK_WALNUT, palette.BRASS, 10)

@@ -89,5 +89,6 @@ class ToqueTable(Table[ToqueView]):
         return "toque-hat"
 
     def escape(self) -> bool:
-        was_chalking, self._chalking.gap = self._chalking.gap is not None, None
+        was_chalking = self._chalking.gap is not None
+        self._chalking.gap = None
         return was_chalking

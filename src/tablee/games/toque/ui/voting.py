@@ -20,7 +20,10 @@ from tablee.ui.style.painting import around, inset
 
 class Voting:
     def __init__(self, room: DiningRoom, active: bool) -> None:
-        self._room, self._table, self._view, self._active = room, room.table, room.view, active
+        self._room = room
+        self._table = room.table
+        self._view = room.view
+        self._active = active
         self._voter = room.table.client.anchor
         self._own = room.view.own_token(self._voter)
         draft = room.table.client.draft if active else None
@@ -28,7 +31,8 @@ class Voting:
         self._tokens = list(draft.tokens if isinstance(draft, Vote) else room.view.ballots[self._voter] or unplaced)
 
     def frame(self) -> Frame:
-        room, view = self._room, self._view
+        room = self._room
+        view = self._view
         sprites = [room.round_label()]
         for number in range(1, len(view.column) + 1):
             card = room.card(number, tag=_("yours") if number == self._own else "")
@@ -70,12 +74,14 @@ class Voting:
         ]
 
     def _own_tokens(self) -> list[Sprite]:
-        room, sprites = self._room, []
+        room = self._room
+        sprites = []
         for cook in room.order:
             ring = Patch(None, palette.faded(palette.CHALK, 0.5), radius=23, dashed=True)
             sprites.append(Sprite(f"dock:{cook}", room.dock(cook), ring))
         for number, card in enumerate(room.cards, 1):
-            home, look = NumberedTheme.token_place(card), Token(self._colour(self._voter), number)
+            home = NumberedTheme.token_place(card)
+            look = Token(self._colour(self._voter), number)
             title = theme_title(self._view.column[number - 1], self._view.lexicon)
             pick = partial(self._targets, number, moves_token=True) if self._active else None
             token = Sprite(

@@ -34,7 +34,8 @@ class PackWorkshop(Workshop):
         return self._packs(extras).written()
 
     def chooser(self, sheet: Sheet, extras: Written, choose: Callable[[Written], None]) -> QLayout:
-        store, packs = PackStore(self.folder), self._packs(extras)
+        store = PackStore(self.folder)
+        packs = self._packs(extras)
         stored, troubles = store.read()
         toggles = [(_("Built-in"), packs.built_in, evolve(packs, built_in=not packs.built_in))]
         for pack in stored:
