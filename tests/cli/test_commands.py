@@ -99,10 +99,10 @@ from tablee.ui.app.application import start_qt
 application = start_qt()
 
 def quit_once_the_bots_have_served():
-    shell = application.topLevelWidgets()[0]
-    if shell.content and shell.content.page.controller.view().actors == (0,):
-        print(shell.windowTitle().split()[0])
-        shell.close()
+    window = application.topLevelWidgets()[0]
+    if window.content and window.content.page.client.view.actors == (0,):
+        print(window.windowTitle().split()[0])
+        window.close()
 
 timer = QTimer(application, interval=50, timeout=quit_once_the_bots_have_served)
 timer.start()

@@ -2,6 +2,7 @@ from itertools import count
 from types import SimpleNamespace
 
 import pytest
+from attrs import evolve
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from tablee.bots.thinker import InlineThinker
@@ -55,7 +56,11 @@ def sit(open_window, qtbot):
 
     def sit(game, players=None, people=1, seed=1, speed="instant", position=None, moves=(), by=Hand, **options):
         window = open_window(speed=speed)
-        match = Match(setup_for(game, players, people, level="easy", **options), seed)
+        setup = setup_for(game, players, people, level="easy", **options)
+        if position and game == "toque":  # whose words are sent with the set-up, and not with each view
+            options["lang"] = position.get("lang", "fr")
+            setup = evolve(setup, options=options, extras=position.get("packs", {}))
+        match = Match(setup, seed)
         if position:
             match.state = state_after(position, *moves)
         window.staff.tables.sit_at(LiveMatch(match))

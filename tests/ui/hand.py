@@ -29,7 +29,7 @@ class Hand:
         return self.client.view
 
     def record(self):
-        return self.window.staff.tables.record()
+        return self.window.staff.tables.host.live.record()
 
     @property
     def sprites(self):

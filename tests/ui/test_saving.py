@@ -239,7 +239,7 @@ def test_a_finished_game_is_counted_and_a_rematch_is_one_click(sit, push, tmp_pa
     hand.window.staff.go_home()
     push(hand.window, "Statistics")
     words = [label.text() for label in hand.window.sheets[-1].findChildren(QLabel)]
-    assert words[5:8] == ["Easy", "1", str(int(0 in first.result.winners))]
+    assert words[5:8] == ["Easy", "1", str(int(0 in first.view.result.winners))]
     assert Library(tmp_path).unfinished() == []
 
 

@@ -131,7 +131,7 @@ class Bistro(QWidget):
         tables = self.staff.tables
         if tables.autosave:
             tables.autosave.save()
-        report = report_crash(self._library, tables.record() if tables.host else None, error)
+        report = report_crash(self._library, tables.record(), error)
         sheet = MessageSheet(self, _("Something went wrong"), report)
         sheet.destroyed.connect(lambda: setattr(self, "_is_surviving", False))
         QTimer.singleShot(0, sheet, partial(self._show_report, sheet))

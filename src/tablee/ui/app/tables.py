@@ -49,7 +49,7 @@ class Tables(QObject):
         """Of the game being played or replayed. A guided game has none."""
         if isinstance(self._pages.current, ReplayPage):
             return self._pages.current.replay.record
-        return self.host.live.record() if self.host else None
+        return self.host.live.record() if self.host and self.autosave else None
 
     def start_game(self, setup: Setup, seed: int | None = None) -> None:
         self.sit_at(LiveMatch(Match(setup, fresh_seed() if seed is None else seed)))
@@ -69,8 +69,9 @@ class Tables(QObject):
     def teach(self, game: str) -> None:
         def begin() -> None:
             lesson = table_class(game).lesson()
-            link = only_link(staged_host(lesson.position, lesson.rival_moves))
-            self._enter(LessonPage(Client(link, self._lettering), lesson, self._pages.ground))
+            host = staged_host(lesson.position, lesson.rival_moves)
+            self._enter(LessonPage(Client(only_link(host), self._lettering), lesson, self._pages.ground))
+            self.host = host
 
         self.if_nothing_is_lost(begin)
 
