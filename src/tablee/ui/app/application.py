@@ -11,11 +11,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QMessageLogContext, QStandardPaths, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tablee.ui.app.bistro import Bistro
 from tablee.ui.app.window import Window
 
 if TYPE_CHECKING:
-    pass
+    from tablee.ui.app.bistro import Bistro
 
 NO_DISPLAY = 3
 DESKTOP_ID = "org.tablee.Tablee"  # by which a Linux desktop finds the window's entry and icon

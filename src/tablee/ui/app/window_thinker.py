@@ -1,10 +1,13 @@
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from tablee.bots.thinker import Job, Reply, T
-from tablee.host.worker import WorkerThinker
+
+if TYPE_CHECKING:
+    from tablee.host.worker import WorkerThinker
 
 
 class WindowThinker(QObject):
@@ -14,14 +17,18 @@ class WindowThinker(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.worker = WorkerThinker()
+        self.worker: WorkerThinker | None = None
         self._replied.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def ask(self, job: Job[T], reply: Reply[T]) -> None:
+        from tablee.host.worker import WorkerThinker  # multiprocessing is slow to import, and no use at home
+
+        self.worker = self.worker or WorkerThinker()
         self.worker.ask(job, lambda outcome: self._replied.emit(partial(reply, outcome)))
 
     def close(self) -> None:
-        self.worker.close()
+        if self.worker:
+            self.worker.close()
 
     def _deliver(self, delivery: Callable[[], None]) -> None:
         delivery()
