@@ -8,13 +8,13 @@ from tablee.ui.sound.speech import Voice
 from tablee.ui.stage.sprites import Field
 from tablee.ui.style.widgets import styled
 
-STEPS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
+DIRECTIONS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
 
 
 class FieldEditor(QLineEdit):
-    def __init__(self, table: QWidget, voice: Voice) -> None:
-        super().__init__(table, alignment=Qt.AlignmentFlag.AlignCenter)
-        self._table = table
+    def __init__(self, stage_widget: QWidget, voice: Voice) -> None:
+        super().__init__(stage_widget, alignment=Qt.AlignmentFlag.AlignCenter)
+        self._stage_widget = stage_widget
         self._voice = voice
         self._field: Field | None = None
         styled(self, "field").setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -32,18 +32,20 @@ class FieldEditor(QLineEdit):
             self.setText(field.text)
             self.selectAll()
             self.show()
-            self._table.setFocusProxy(self)
+            self._stage_widget.setFocusProxy(self)
             self.setFocus()
         elif previous and not field:
-            self._table.setFocusProxy(None)  # type: ignore[arg-type]
-            self._table.setFocus()
+            self._stage_widget.setFocusProxy(None)  # type: ignore[arg-type]
+            self._stage_widget.setFocus()
             self.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        step = STEPS.get(Qt.Key(event.key()))
+        direction = DIRECTIONS.get(Qt.Key(event.key()))
         choices = self._field.suggestions if self._field else ()
-        if step and choices:
-            following = choices.index(self.text()) + step if self.text() in choices else min(step, 0)
+        if direction and choices:
+            following = 0 if direction > 0 else -1
+            if self.text() in choices:
+                following = choices.index(self.text()) + direction
             self.setText(choices[following % len(choices)])
             self.selectAll()
             self._voice.say(self.text(), urgent=True)

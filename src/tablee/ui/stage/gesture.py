@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from attrs import define, evolve
+from attrs import define, evolve, frozen
 from PySide6.QtCore import QPointF, QRectF
 
 from tablee.text.language import _
@@ -22,16 +22,24 @@ class Held:
     steered_to: str | None = None  # the target that the keyboard chose; the pointer has no say until it moves
 
 
+@frozen
+class _Press:
+    """One that is not yet a click or a drag."""
+
+    point: QPointF
+    sprite_id: str | None
+
+
 class Gesture:
     def __init__(self, perform: Callable[[Action, QRectF], None], land: Callable[[Sprite, Target], None]) -> None:
         self._perform = perform
         self._land = land
         self._sprites: list[Sprite] = []
-        self._pressed: tuple[QPointF, str | None] | None = None
+        self._pressed: _Press | None = None
         self._double = False
         self._may_click = True
         self.drag_distance = 0.0  # in stage units
-        self._holding: Sprite | None = None
+        self._held_down: Sprite | None = None
         self.pointer = QPointF(-1, -1)
         self.held: Held | None = None
 
@@ -52,7 +60,7 @@ class Gesture:
 
     @property
     def is_holding_down(self) -> bool:
-        return self._holding is not None
+        return self._held_down is not None
 
     @property
     def carried_rect(self) -> QRectF | None:
@@ -60,11 +68,11 @@ class Gesture:
             return None
         return around(self.pointer + self.held.grasp, self.held.sprite.rect.width(), self.held.sprite.rect.height())
 
-    def press(self, point: QPointF, double: bool = False, may_click: bool = True) -> None:
+    def press(self, point: QPointF, *, double: bool, may_click: bool) -> None:
         """A press that may not click can still begin a drag, which nobody does by accident."""
         self.pointer = point
         sprite = self.hovered
-        self._pressed = (point, sprite.id if sprite else None)
+        self._pressed = _Press(point, sprite.id if sprite else None)
         self._double = double
         self._may_click = may_click
         if sprite and sprite.hold and may_click:
@@ -75,11 +83,11 @@ class Gesture:
         self.pointer = point
         if self.held:
             self.held.steered_to = None
-        if self._pressed and (point - self._pressed[0]).manhattanLength() >= self.drag_distance:
-            start = self._pressed[0]
-            sprite = self._named(self._pressed[1])
+        pressed = self._pressed
+        if pressed and (point - pressed.point).manhattanLength() >= self.drag_distance:
+            sprite = self._named(pressed.sprite_id)
             if sprite and sprite.pick:
-                self.held = Held(sprite, sprite.pick(), sprite.rect.center() - start)
+                self.held = Held(sprite, sprite.pick(), grasp=sprite.rect.center() - pressed.point)
                 self._pressed = None
             elif sprite and sprite.click and not sprite.inviting and self._may_click:
                 self._pressed = None
@@ -95,7 +103,7 @@ class Gesture:
             self.drop(self.held.over or self._miss(self.held))
         elif pressed and self._may_click:
             sprite = self.hovered
-            self._click(sprite if sprite and sprite.id == pressed[1] else None)
+            self._click(sprite if sprite and sprite.id == pressed.sprite_id else None)
 
     def _miss(self, held: Held) -> Target | None:
         """Why a drop on no target failed. A piece let go where it came from, or on the bare table, is only put back."""
@@ -105,9 +113,8 @@ class Gesture:
         zone = self.sprite_at(self.pointer, lambda sprite: sprite.z == BOARD)
         if zone is None or zone.rect.intersects(held.sprite.rect):
             return None
-        return Target(
-            zone.id, zone.rect, refusal=Objection(_("That cannot go there: drop it on a place that lights up."))
-        )
+        refusal = Objection(_("That cannot go there: drop it on a place that lights up."))
+        return Target(zone.id, zone.rect, refusal=refusal)
 
     def dwell(self) -> bool:
         """The pointer has come to rest. Says whether that changed the targets."""
@@ -120,36 +127,38 @@ class Gesture:
 
     def hold_down(self, sprite: Sprite) -> None:
         if sprite.hold:
-            self._holding = sprite
+            self._held_down = sprite
             self._perform(partial(sprite.hold, True), sprite.rect)
 
     def let_go(self) -> None:
-        sprite = self._holding
-        self._holding = None
+        sprite = self._held_down
+        self._held_down = None
         if sprite and sprite.hold:
             self._perform(partial(sprite.hold, False), sprite.rect)
 
     def cancel(self) -> bool:
         self.let_go()
         was_holding = self.held is not None
-        self.held = self._pressed = None
+        self.held = None
+        self._pressed = None
         return was_holding
 
     def _named(self, sprite_id: str | None) -> Sprite | None:
         return next((sprite for sprite in self._sprites if sprite.id == sprite_id), None)
 
     def _click(self, sprite: Sprite | None) -> None:
-        if held := self.held:
-            if sprite and sprite.id == held.sprite.id:
-                return self.drop(next((target for target in held.targets if target.default and self._double), None))
-            if held.over and (not held.over.refusal or not sprite or not sprite.inviting):
-                return self.drop(held.over)
+        held = self.held
+        if held and sprite and sprite.id == held.sprite.id:
+            default = next((target for target in held.targets if target.default), None)
+            self.drop(default if self._double else None)
+        elif held and held.over and not (held.over.refusal and sprite and sprite.inviting):
+            self.drop(held.over)
+        else:
             self.held = None
-        if sprite:
-            self.use(sprite, by_grip=self.pointer.x() <= sprite.rect.left() + sprite.grip)
-        return None
+            if sprite:
+                self.use(sprite, by_grip=self.pointer.x() <= sprite.rect.left() + sprite.grip)
 
-    def use(self, sprite: Sprite, by_grip: bool) -> None:
+    def use(self, sprite: Sprite, *, by_grip: bool) -> None:
         """Presses a button or picks a piece up. A piece with nowhere to go says why."""
         if sprite.click and not (sprite.pick and by_grip):
             self._perform(sprite.click, sprite.rect)
@@ -170,12 +179,16 @@ class Gesture:
         if held is None or target is None:
             self.held = None
             return
-        hand = around(target.rect.center(), 30) if held.steered_to else self.carried_rect or around(self.pointer, 30)
+        hand = self.carried_rect or around(self.pointer, 30)
+        if held.steered_to:
+            hand = around(target.rect.center(), 30)
         self.held = None
-        if not target.refusal:
+        near = hand if target.rect.height() > _BIG_TARGET else target.rect
+        if target.refusal:
+            self._perform(lambda: target.refusal, near)
+        else:
             self._land(held.sprite, target)
-        action = (lambda: target.refusal) if target.refusal else target.drop
-        self._perform(action, hand if target.rect.height() > _BIG_TARGET else target.rect)
+            self._perform(target.drop, near)
 
     def _aim(self) -> None:
         """The legal target that the piece overlaps most, unless the piece is squarely on an illegal one."""
@@ -196,5 +209,7 @@ class Gesture:
         touched = sorted((each for each in self.held.targets if each.rect.intersects(piece)), key=overlap, reverse=True)
         under = [target for target in touched if target.rect.contains(piece.center())]
         legal = [target for target in touched if not target.refusal]
-        squarely_refused = under and all(target.refusal for target in under)
-        self.held.over = under[0] if squarely_refused else next(iter(legal or touched), None)
+        if under and all(target.refusal for target in under):
+            self.held.over = under[0]
+        else:
+            self.held.over = next(iter(legal or touched), None)

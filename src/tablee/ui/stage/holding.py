@@ -9,9 +9,13 @@ from tablee.ui.stage.sprites import CARRIED, CONTROL, LANDING, Sprite
 from tablee.ui.style.painting import around, inset
 
 
+def focus_ring(name: str, rect: QRectF, angle: float = 0) -> Sprite:
+    return Sprite(f"focus-ring:{name}", inset(rect, -4), FocusRing(), CARRIED - 1, angle=angle)
+
+
 def held_sprites(held: Held, carried: QRectF | None) -> list[Sprite]:
     sprites = [
-        Sprite(f"glow:{target.id}", target.lit_place, Glow(target.round, target is held.over), CONTROL)
+        Sprite(f"glow:{target.id}", target.lit_place, Glow(target.round, aimed=target is held.over), CONTROL)
         for target in held.targets
         if not target.refusal and not target.lit_place.isEmpty()
     ]
@@ -23,5 +27,5 @@ def held_sprites(held: Held, carried: QRectF | None) -> list[Sprite]:
         fits = any(sprite.id == LANDING for sprite in preview)
         aside = QPointF(0, -6) if fits else QPointF(min(aim.width(), 90), -min(aim.height(), 90)) * 0.55
         place = around(aim.center() + aside, place.width(), place.height())
-        sprites.append(Sprite(f"focus-ring:{held.over.id}", inset(aim, -4), FocusRing(), CARRIED - 1))
+        sprites.append(focus_ring(held.over.id, aim))
     return [*sprites, *preview, evolve(held.sprite, rect=place, z=CARRIED, opacity=1, angle=0, via=(), delay=0)]

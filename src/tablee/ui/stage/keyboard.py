@@ -27,16 +27,23 @@ def _neighbour(stops: Sequence[Stop], current: Stop, key: Key) -> Stop:
     """Tab goes round in order. An arrow goes to the closest in its direction, favouring what is in line."""
     if key in TABS:
         ids = [stop.id for stop in stops]
-        return stops[(ids.index(current.id) + TABS[key]) % len(stops) if current.id in ids else 0]
+        if current.id not in ids:
+            return stops[0]
+        return stops[(ids.index(current.id) + TABS[key]) % len(stops)]
     across, down = ARROWS[key]
-    ahead = []
-    for stop in stops:
+
+    def forward(stop: Stop) -> float:
         way = stop.rect.center() - current.rect.center()
-        forward = way.x() * across + way.y() * down
+        return way.x() * across + way.y() * down
+
+    def remoteness(stop: Stop) -> tuple[bool, float]:
+        way = stop.rect.center() - current.rect.center()
         aside = abs(way.x() * down + way.y() * across)
-        if forward > 8:
-            ahead.append((aside > 2 * forward, forward + 2.5 * aside, stop))
-    return min(ahead, key=lambda choice: choice[:2])[2] if ahead else current
+        is_out_of_line = aside > 2 * forward(stop)
+        return is_out_of_line, forward(stop) + 2.5 * aside
+
+    ahead = [stop for stop in stops if forward(stop) > 8]
+    return min(ahead, key=remoteness, default=current)
 
 
 class Keyboard:
@@ -52,9 +59,9 @@ class Keyboard:
     @property
     def focus(self) -> Sprite | None:
         wanted = self._last.id if self._last and self.is_in_use else None
-        return next((sprite for sprite in self._stops(self.is_looking) if sprite.id == wanted), None)
+        return next((sprite for sprite in self._stops(everything=self.is_looking) if sprite.id == wanted), None)
 
-    def _stops(self, everything: bool = False) -> list[Sprite]:
+    def _stops(self, *, everything: bool = False) -> list[Sprite]:
         """A button that is not ready is a stop, so that it can say why."""
         if everything:
             return [sprite for sprite in self._sprites if sprite.opacity and (sprite.tip or sprite.is_live)]
@@ -77,7 +84,7 @@ class Keyboard:
             self.is_looking = False
             self._focus_on(sprite, urgent=False)
 
-    def press(self, key: Key, shifted: bool) -> None:
+    def press(self, key: Key, *, shifted: bool) -> None:
         if not self.is_in_use:  # the first key only shows where the focus is
             self.is_in_use = True
             self.is_looking = False
@@ -87,7 +94,7 @@ class Keyboard:
                 self._focus_on(focus)
             self.find_focus()
         elif held := self._gesture.held:
-            self._carry(held, key, shifted)
+            self._carry(held, key, shifted=shifted)
         elif key in ACTING:
             self._use(by_grip=key == Key.Key_Space)
         else:
@@ -97,32 +104,33 @@ class Keyboard:
         if key in ACTING:
             self._gesture.let_go()
 
-    def _walk(self, key: Key, everything: bool) -> None:
-        if stops := self._stops(everything):
+    def _walk(self, key: Key, *, everything: bool) -> None:
+        if stops := self._stops(everything=everything):
             current = self.focus
             following = _neighbour(stops, current, key) if current else stops[0]
             self.is_looking = everything or (self.is_looking and following is current)
             self._focus_on(following)
 
-    def _focus_on(self, sprite: Sprite, urgent: bool = True) -> None:
+    def _focus_on(self, sprite: Sprite, *, urgent: bool = True) -> None:
         self._last = sprite
         state = _("not ready") if sprite.click and not sprite.inviting and isinstance(sprite.look, Button) else ""
         both = _("Space picks it up, and Enter changes it.") if sprite.pick and sprite.click else ""
         if self.is_in_use:
             self._voice.say(sprite.spoken(), state, sprite.tip, both, urgent=urgent)
 
-    def _use(self, by_grip: bool) -> None:
+    def _use(self, *, by_grip: bool) -> None:
         if (sprite := self.focus) is None:
             return
         if sprite.hold:
             self._gesture.hold_down(sprite)
             return
-        self._gesture.use(sprite, by_grip)
+        self._gesture.use(sprite, by_grip=by_grip)
         if held := self._gesture.held:
             self._aim_first(held)
 
     def _aim_first(self, held: Held) -> None:
-        if not (legal := [target for target in held.targets if not target.refusal]):
+        legal = [target for target in held.targets if not target.refusal]
+        if not legal:
             return
         places = ngettext("It can go to {count} place.", "It can go to {count} places.", len(legal))
         if 1 < len(legal) <= TARGETS_NAMED:
@@ -131,11 +139,11 @@ class Keyboard:
         default = next((target for target in legal if target.default), None)
         self._aim(default or _nearest(legal, self._last_drop or held.sprite.rect.center()), urgent=False)
 
-    def _aim(self, target: Target, urgent: bool = True) -> None:
+    def _aim(self, target: Target, *, urgent: bool = True) -> None:
         self._gesture.steer_to(target)
         self._voice.say(target.name, target.refusal.words if target.refusal else "", urgent=urgent)
 
-    def _carry(self, held: Held, key: Key, shifted: bool) -> None:
+    def _carry(self, held: Held, key: Key, *, shifted: bool) -> None:
         targets = [target for target in held.targets if (shifted and key in ARROWS) or not target.refusal]
         if held.over is None or not held.steered_to:
             self._aim_first(held)

@@ -33,11 +33,8 @@ class Note(Look):
         if self.link:
             place = self.link_place(box)
             write(painter, place, self.link, Face.STRONG, SMALL, palette.RED)
-            line(
-                painter,
-                pen(palette.RED, 1),
-                *(corner - QPointF(0, 2) for corner in (place.bottomLeft(), place.bottomRight())),
-            )
+            rise = QPointF(0, 2)
+            line(painter, pen(palette.RED, 1), place.bottomLeft() - rise, place.bottomRight() - rise)
 
     def _link_height(self) -> float:
         return enlarged(SMALL) + 8 if self.link else 0
@@ -46,9 +43,8 @@ class Note(Look):
         return text_width(self.link, Face.STRONG, enlarged(SMALL)) + 2
 
     def link_place(self, box: QRectF) -> QRectF:
-        return around(
-            band(box, -self._link_height() - 6, self._link_height()).center(), self._link_width(), self._link_height()
-        )
+        height = self._link_height()
+        return around(band(box, -height - 6, height).center(), self._link_width(), height)
 
     def beside(self, target: QRectF, stage: QRectF, below: bool = False, widest: float = WIDEST) -> QRectF:
         size = enlarged(BODY)
@@ -61,20 +57,24 @@ class Note(Look):
         return QRectF(left, top, width + 2 * PADDING, height)
 
 
-def refusal_note(objection: Objection, near: QRectF, stage: QRectF, below: bool = False) -> Sprite:
+def refusal_note(objection: Objection, near: QRectF, stage: QRectF, *, below: bool) -> Sprite:
     look = Note(objection.words, refusal=True, link=_("See the rule (F1)") if objection.rule else "")
-    return Sprite("note", look.beside(near, stage, below), look, NOTE)
+    return Sprite("note", look.beside(near, stage, below=below), look, NOTE)
 
 
 def is_on_link(note: Sprite | None, point: QPointF) -> bool:
     """Only the link takes a click, so that a note never stands between the hand and a piece."""
-    return bool(note and isinstance(note.look, Note) and note.look.link_place(note.rect).contains(point))
+    return note is not None and isinstance(note.look, Note) and note.look.link_place(note.rect).contains(point)
+
+
+def tip_id(sprite: Sprite) -> str:
+    return f"tip:{sprite.id}"
 
 
 def tip_note(sprite: Sprite, pointer: QPointF, stage: QRectF) -> Sprite:
     look = Note(sprite.tip, refusal=False)
     near = around(pointer, 36) if sprite.rect.height() > BIG_ZONE else sprite.rect
-    return Sprite(f"tip:{sprite.id}", look.beside(near, stage), look, NOTE)
+    return Sprite(tip_id(sprite), look.beside(near, stage), look, NOTE)
 
 
 def readout_note(words: str, stage: QRectF) -> Sprite:

@@ -52,7 +52,8 @@ class TableScene(QGraphicsScene):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.zoom = self.pixel_ratio = 1.0
+        self.zoom = 1.0
+        self.pixel_ratio = 1.0
         self._pieces: dict[str, _Piece] = {}  # PySide6 may delete an item that Python does not hold
         self._clock = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self._tick)
@@ -100,32 +101,21 @@ class TableScene(QGraphicsScene):
 
     def _show(self, sprite: Sprite, seconds: float, lift: float) -> None:
         piece = self._pieces.get(sprite.id)
-        # A piece keeps its own pixmap, since a large screen holds more than the cache does.
-        painted_as = (sprite.look, sprite.rect.size(), self.zoom * self.pixel_ratio, lift)
-        pixmap = (
-            piece.pixmap
-            if piece and piece.painted_as == (painted_as, current_lettering().key())
-            else PIXMAPS.get(*painted_as)
-        )
-        goal = _Pose(sprite.rect.center(), 1, sprite.angle, sprite.opacity, sprite.z)
+        recipe = (sprite.look, sprite.rect.size(), self.zoom * self.pixel_ratio, lift)
+        painted_as = (recipe, current_lettering().key())
+        # A piece holds its own pixmap, since a large screen shows more than the cache holds.
+        pixmap = piece.pixmap if piece and piece.painted_as == painted_as else PIXMAPS.get(*recipe)
+        goal = _Pose(sprite.rect.center(), scale=1, angle=sprite.angle, opacity=sprite.opacity, z=sprite.z)
         if piece is None:
-            start = evolve(goal, opacity=0)
-            if sprite.origin is not None:
-                start = evolve(goal, centre=sprite.origin, scale=0.6, opacity=0.01)
-            item = self.addPixmap(pixmap)
-            item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-            item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-            piece = self._pieces[sprite.id] = _Piece(item, sprite, pixmap, start, start)
-            self._place(piece)
+            piece = self._add(sprite, pixmap, goal)
         flips = sprite.side != piece.sprite.side
         growth = piece.sprite.rect.height() / sprite.rect.height()
         if goal != piece.goal or flips or growth != 1 or not seconds:
             start = evolve(piece.pose, scale=piece.pose.scale * growth)
             wait = seconds * sprite.delay
-            piece.motion = _Motion(
-                start, monotonic() + wait, seconds - wait, sprite.via, piece.pixmap if flips else None
-            )
-        piece.painted_as = (painted_as, current_lettering().key())
+            old_side = piece.pixmap if flips else None
+            piece.motion = _Motion(start, monotonic() + wait, seconds - wait, sprite.via, old_side)
+        piece.painted_as = painted_as
         changed = pixmap is not piece.pixmap
         piece.sprite = sprite
         piece.pixmap = pixmap
@@ -133,6 +123,18 @@ class TableScene(QGraphicsScene):
         piece.leaving = False
         if changed and not piece.motion:
             self._place(piece)
+
+    def _add(self, sprite: Sprite, pixmap: QPixmap, goal: _Pose) -> _Piece:
+        start = evolve(goal, opacity=0)
+        if sprite.origin is not None:
+            start = evolve(goal, centre=sprite.origin, scale=0.6, opacity=0.01)
+        item = self.addPixmap(pixmap)
+        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        piece = _Piece(item, sprite, pixmap, pose=start, goal=start)
+        self._pieces[sprite.id] = piece
+        self._place(piece)
+        return piece
 
     def _tick(self) -> None:
         now = monotonic()
@@ -164,16 +166,17 @@ class TableScene(QGraphicsScene):
         far = (goal.centre - start.centre).manhattanLength() > 60
         fading = min(1.0, progress * 4) if goal.opacity > start.opacity and far else eased
         piece.pose = _Pose(
-            here + (there - here) * along,
-            start.scale + (goal.scale - start.scale) * eased,
-            start.angle + (goal.angle - start.angle) * eased,
-            start.opacity + (goal.opacity - start.opacity) * fading,
-            max(start.z, goal.z + _FLYING) if far and progress and goal.z > 0 else goal.z,
+            centre=here + (there - here) * along,
+            scale=start.scale + (goal.scale - start.scale) * eased,
+            angle=start.angle + (goal.angle - start.angle) * eased,
+            opacity=start.opacity + (goal.opacity - start.opacity) * fading,
+            z=max(start.z, goal.z + _FLYING) if far and progress and goal.z > 0 else goal.z,
         )
         if motion.old_side is None:
             self._place(piece)
         else:
-            self._place(piece, motion.old_side if progress < 0.5 else None, max(0.02, abs(1 - 2 * progress)))
+            side = motion.old_side if progress < 0.5 else piece.pixmap
+            self._place(piece, side, squeeze=max(0.02, abs(1 - 2 * progress)))
 
     def _place(self, piece: _Piece, pixmap: QPixmap | None = None, squeeze: float = 1) -> None:
         item = piece.item

@@ -1,33 +1,28 @@
 """The widget that shows a frame, and takes the mouse and the keyboard."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from tablee.text.language import _
 from tablee.text.lettering import Lettering, lettered
 from tablee.ui.sound.speech import Voice
+from tablee.ui.stage.explanations import Explanations
+from tablee.ui.stage.feedback import feedback_for
 from tablee.ui.stage.field import FieldEditor
 from tablee.ui.stage.freshness import ACTING, Freshness
 from tablee.ui.stage.gesture import Gesture
-from tablee.ui.stage.holding import held_sprites
+from tablee.ui.stage.holding import focus_ring
 from tablee.ui.stage.keyboard import ARROWS, TABS, Keyboard
-from tablee.ui.stage.looks import FocusRing
-from tablee.ui.stage.notes import is_on_link, readout_note, refusal_note, tip_note
+from tablee.ui.stage.notes import tip_note
 from tablee.ui.stage.scene import TableScene
-from tablee.ui.stage.sprites import ADVICE_CARD, BOARD, CARRIED, TABLETOP, Action, Decision, Frame, Sprite, Target
+from tablee.ui.stage.sprites import TABLETOP, Action, Decision, Frame, Sprite, Target
 from tablee.ui.stage.tabletop import Tabletop
-from tablee.ui.style.painting import inset
 
 STAGE_WIDTH = 1280
 STAGE_HEIGHT = 676
 QUICK = 0.16  # seconds for a piece to answer the hand
-NOTE_SECONDS = 7
-REST_SECONDS = 0.3
 ZONE_SECONDS = 0.9  # the pointer is always over some zone, so those wait longer to explain themselves
-TREMOR = 5  # how far a resting pointer may wander
-HOVER_LIFT = 1.5
-HELD_LIFT = 5
 
 
 class StageWidget(QGraphicsView):
@@ -56,30 +51,33 @@ class StageWidget(QGraphicsView):
         self.gesture = Gesture(self._perform, self._land)
         self.keyboard = Keyboard(self.gesture, self.voice)
         self.keyboard.is_in_use = parent.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        self.note: Sprite | None = None
-        self.tip: Sprite | None = None
-        self.broken_rule = ""  # outlasts its note, for those who need longer
+        self._explanations = Explanations(self, lettering, self.gesture, self.stage, zone_seconds=ZONE_SECONDS)
+        self._explanations.changed.connect(self._draw)
+        self._explanations.rested.connect(self._dwell)
         self._shown_for: object = None
         self._decision = Decision()
         self._freshness = Freshness()
-        self._note_timer = self._timer(NOTE_SECONDS, self._forget_note)
-        self._rest_timer = self._timer(REST_SECONDS, self._rest)
-        self._zone_timer = self._timer(ZONE_SECONDS, self._show_tip)
-        self._resting_at = QPointF()
         self.editor = FieldEditor(self, self.voice)
         self.editor.returnPressed.connect(self._enter_field)
         self.editor.textEdited.connect(self._follow_field)
 
-    def _timer(self, seconds: float, slot: Action) -> QTimer:
-        timer = QTimer(self, singleShot=True, interval=int(seconds * 1000))
-        timer.timeout.connect(slot)
-        return timer
+    @property
+    def note(self) -> Sprite | None:
+        return self._explanations.note
+
+    @property
+    def tip(self) -> Sprite | None:
+        return self._explanations.tip
+
+    @property
+    def broken_rule(self) -> str:
+        return self._explanations.broken_rule
 
     @lettered
     def show_frame(self, frame: Frame, seconds: float, decision: Decision) -> None:
         previous = self.frame
         self.frame = frame
-        self.tip = None
+        self._explanations.set_frame(frame)
         self._decision = decision
         self._freshness.show(decision.control(sprite) for sprite in frame.sprites if sprite.is_live)
         self.gesture.set_sprites(frame.sprites)
@@ -103,8 +101,7 @@ class StageWidget(QGraphicsView):
         if was_holding := self.gesture.cancel():
             self.voice.say(_("Put back."))
         had_note = self.note is not None
-        self.note = None
-        self.broken_rule = ""
+        self._explanations.forget_note()
         self._draw()
         return was_holding or had_note
 
@@ -128,8 +125,7 @@ class StageWidget(QGraphicsView):
     def read_out(self, words: str) -> None:
         """Shown as well as spoken, until the next key or click."""
         self.voice.say(words, urgent=True)
-        self.note = readout_note(words, self.stage)
-        self._note_timer.stop()
+        self._explanations.read_out(words)
         self._draw()
 
     def _land(self, piece: Sprite, target: Target) -> None:
@@ -138,84 +134,44 @@ class StageWidget(QGraphicsView):
         self.landed.emit()
 
     def _perform(self, action: Action, near: QRectF) -> None:
-        self.note = None
-        self.broken_rule = ""
+        self._explanations.forget_note()
         if objection := action():
-            self.note = refusal_note(objection, near, self.stage, below=self.frame.field is not None)
-            self.broken_rule = objection.rule
-            self._note_timer.start()
+            self._explanations.refuse(objection, near)
             self.voice.say(objection.words, _("F1 shows the rule.") if objection.rule else "", urgent=True)
             self.refused.emit()
         self.acted.emit()
 
-    @lettered
-    def _forget_note(self) -> None:
-        if self.note and self.note.rect.contains(self.gesture.pointer):
-            self._note_timer.start()
-        else:
-            self.note = None
-            self._draw()
-
-    def _tipped(self) -> Sprite | None:
-        top = self.gesture.sprite_at(self.gesture.pointer, lambda sprite: sprite.tip or sprite.id == ADVICE_CARD)
-        return top if top and top.tip else None
-
-    def _hush_tips(self) -> None:
-        """Until the pointer moves again: whoever has just acted wants to see what came of it."""
-        self._rest_timer.stop()
-        self._zone_timer.stop()
-        self._resting_at = self.gesture.pointer
-
-    @lettered
-    def _rest(self) -> None:
-        if self.gesture.dwell():
-            self._draw()
-        if (sprite := self._tipped()) and sprite.z > BOARD:
-            self._show_tip()
-
-    @lettered
-    def _show_tip(self) -> None:
-        sprite = self._tipped()
-        hovered = self.gesture.hovered
-        is_busy = self.gesture.held or self.gesture.is_holding_down or self.note or self.frame.field
-        if sprite and not is_busy and not (hovered and hovered.inviting and hovered.z > sprite.z):
-            self.tip = tip_note(sprite, self.gesture.pointer, self.stage)
-            self._draw()
+    # Showing
 
     def _pointer_state(self) -> object:
         held = self.gesture.held
         hovered = self.gesture.hovered
         if held:
-            return held.sprite.id, held.grasp is None, held.over and held.over.id
-        return hovered and hovered.id, is_on_link(self.note, self.gesture.pointer)
+            return held.sprite.id, held.grasp is None, held.over.id if held.over else None
+        return hovered.id if hovered else None, self._explanations.has_link_at(self.gesture.pointer)
 
     def _draw(self, seconds: float = QUICK) -> None:
-        held = self.gesture.held
-        hovered = self.gesture.hovered
-        focus = self.keyboard.focus
-        sprites = [Sprite("tabletop", self.stage, Tabletop(), TABLETOP), *self.frame.sprites]
-        lifts: dict[str, float] = {}
-        cursor = Qt.CursorShape.ArrowCursor
-        if held:
-            sprites += held_sprites(held, self.gesture.carried_rect)
-            lifts[held.sprite.id] = HELD_LIFT
-            cursor = Qt.CursorShape.ClosedHandCursor
-        elif is_on_link(self.note, self.gesture.pointer):
-            cursor = Qt.CursorShape.PointingHandCursor
-        elif hovered and hovered.inviting:
-            lifts[hovered.id] = HOVER_LIFT
-            cursor = Qt.CursorShape.OpenHandCursor if hovered.pick else Qt.CursorShape.PointingHandCursor
-        if focus and not held and not self.frame.field:
-            sprites.append(
-                Sprite(f"focus-ring:{focus.id}", inset(focus.rect, -4), FocusRing(), CARRIED - 1, angle=focus.angle)
-            )
-            if focus.tip and self.keyboard.is_looking and not self.note:
-                sprites.append(tip_note(focus, focus.rect.center(), self.stage))
-        sprites += filter(None, (self.note, self.tip))
+        feedback = feedback_for(self.gesture, is_on_link=self._explanations.has_link_at(self.gesture.pointer))
+        sprites = [
+            Sprite("tabletop", self.stage, Tabletop(), TABLETOP),
+            *self.frame.sprites,
+            *feedback.sprites,
+            *self._focus_sprites(),
+            *self._explanations.sprites(),
+        ]
         self._shown_for = self._pointer_state()
-        self.viewport().setCursor(cursor)
-        self.table_scene.show(sprites, 0 if self.is_calm else seconds * self.pace, lifts)
+        self.viewport().setCursor(feedback.cursor)
+        self.table_scene.show(sprites, 0 if self.is_calm else seconds * self.pace, feedback.lifts)
         self._carry()
+
+    def _focus_sprites(self) -> list[Sprite]:
+        focus = self.keyboard.focus
+        if focus is None or self.gesture.held or self.frame.field:
+            return []
+        sprites = [focus_ring(focus.id, focus.rect, focus.angle)]
+        if focus.tip and self.keyboard.is_looking and not self.note:
+            sprites.append(tip_note(focus, focus.rect.center(), self.stage))
+        return sprites
 
     def _carry(self) -> None:
         if self.gesture.held and (rect := self.gesture.carried_rect):
@@ -224,17 +180,17 @@ class StageWidget(QGraphicsView):
     # The mouse
 
     @lettered
-    def _press(self, event: QMouseEvent, double: bool) -> None:
+    def _press(self, event: QMouseEvent, *, double: bool) -> None:
         point = event.position() / self.zoom
         self.keyboard.is_in_use = False
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, False)
         if event.button() != Qt.MouseButton.LeftButton:
             self.cancel()
             return
-        if is_on_link(self.note, point) and not double:
+        if self._explanations.has_link_at(point) and not double:
             self.rule_asked.emit()
             return
-        self.note = self.tip = None
+        self._explanations.hide()
         aimed_at = {sprite.id for sprite in self.frame.sprites if sprite.rect.contains(point)}
         field = self.frame.field
         if field and not any(sprite_id.startswith(field.id) for sprite_id in aimed_at):
@@ -246,7 +202,7 @@ class StageWidget(QGraphicsView):
         landed_on = self.gesture.sprite_at(point, lambda sprite: sprite.is_live)
         if landed_on is None or landed_on.id in aimed_at:
             self.gesture.drag_distance = QApplication.startDragDistance() / self.zoom
-            self.gesture.press(point, double, may_click=not self._comes_too_soon(landed_on))
+            self.gesture.press(point, double=double, may_click=not self._comes_too_soon(landed_on))
         self._draw()
 
     def _comes_too_soon(self, sprite: Sprite | None) -> bool:
@@ -266,25 +222,22 @@ class StageWidget(QGraphicsView):
     @lettered
     def _point_at(self, point: QPointF) -> None:
         self.gesture.move(point)
-        has_wandered = (point - self._resting_at).manhattanLength() > TREMOR
-        if has_wandered:
-            self._resting_at = point
-            self._rest_timer.start()
-            self._zone_timer.start()
-        tipped = self._tipped()
-        still_tipped = (
-            tipped and self.tip and self.tip.id == f"tip:{tipped.id}" and (tipped.z > BOARD or not has_wandered)
-        )
-        if (self.tip and not still_tipped) or self._pointer_state() != self._shown_for:
-            self.tip = None
+        has_left_tip = self._explanations.follow_pointer()
+        if has_left_tip or self._pointer_state() != self._shown_for:
+            self._explanations.hide_tip()
             self._draw()
         self._carry()
+
+    @lettered
+    def _dwell(self) -> None:
+        if self.gesture.dwell():
+            self._draw()
 
     @lettered
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.gesture.release(event.position() / self.zoom)
-            self._hush_tips()
+            self._explanations.hush_tips()
             self._draw(2 * QUICK)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -300,20 +253,21 @@ class StageWidget(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        if (
-            key not in (*ACTING, *ARROWS, *TABS)
-            or (key in ACTING and event.isAutoRepeat())
-            or self.gesture.carried_rect
-        ):
+        if key == Qt.Key.Key_Tab and shifted:
+            key = Qt.Key.Key_Backtab
+        if key not in (*ACTING, *ARROWS, *TABS) or self.gesture.carried_rect:
             return
-        self.note = self.tip = None
+        acts = key in ACTING
+        if acts and event.isAutoRepeat():
+            return
+        self._explanations.hide()
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         shown = self.frame
-        if key in ACTING:
+        if acts:
             self.pressed.emit()
         has_skipped = self.frame is not shown  # a key that skips an animation does nothing else
-        if not has_skipped and not (key in ACTING and self._comes_too_soon(self.keyboard.focus)):
-            self.keyboard.press(Qt.Key.Key_Backtab if key == Qt.Key.Key_Tab and shifted else key, shifted)
+        if not has_skipped and not (acts and self._comes_too_soon(self.keyboard.focus)):
+            self.keyboard.press(key, shifted=shifted)
         self._draw()
 
     @lettered
@@ -347,5 +301,5 @@ class StageWidget(QGraphicsView):
         self.table_scene.pixel_ratio = self.devicePixelRatioF()
         self.setSceneRect(0, 0, width, height)
         self.stage = QRectF(0, 0, width / zoom, height / zoom)
-        self.note = None
+        self._explanations.set_stage(self.stage)
         self.resized.emit()
