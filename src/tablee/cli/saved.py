@@ -1,5 +1,6 @@
 """What the commands that deal with whole games share."""
 
+import unicodedata
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -31,6 +32,14 @@ def read_match(arguments: Namespace) -> Match:
 def print_result(setup: Setup, result: Result) -> None:
     wording = wording_for(setup.game)
     names = setup.names()
+    widest = max(map(_columns, names))
     for name, score in zip(names, result.scores, strict=True):
-        print(f"{name:<{max(map(len, names))}}  {wording.score(score)}")
+        padding = " " * (widest - _columns(name))
+        print(f"{name}{padding}  {wording.score(score)}")
     print(wording.verdict(result, names))
+
+
+def _columns(text: str) -> int:
+    """In a terminal, where isolates and combining accents take none, and an ideogram two."""
+    spacing = (letter for letter in text if unicodedata.category(letter) not in ("Cf", "Mn", "Me"))
+    return sum(2 if unicodedata.east_asian_width(letter) in ("W", "F") else 1 for letter in spacing)
