@@ -30,10 +30,12 @@ def said_and_won(game: str, seed: int) -> list[tuple[float, float]]:
 
 
 if __name__ == "__main__":
+    game = sys.argv[1]
+    games = int(sys.argv[2])
     bands = defaultdict(list)
-    for seed in range(int(sys.argv[2])):
-        for said, won in said_and_won(sys.argv[1], seed):
+    for seed in range(games):
+        for said, won in said_and_won(game, seed):
             bands[min(int(said * BANDS), BANDS - 1)].append((said, won))
     for _, band in sorted(bands.items()):
-        said, won = map(fmean, zip(*band, strict=True))
-        print(f"said {said:.0%}, won {won:.0%}, over {len(band)} decisions")
+        said, won = zip(*band, strict=True)
+        print(f"said {fmean(said):.0%}, won {fmean(won):.0%}, over {len(band)} decisions")

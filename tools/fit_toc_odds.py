@@ -1,9 +1,10 @@
-"""Fits the weights of `bots/toc/odds.py` on games between medium bots, and checks the present ones on other games.
+"""Fits the weights of `games/toc/bots/odds.py` on games between medium bots, and checks the present ones on others.
 
 python tools/fit_toc_odds.py [GAMES]
 """
 
 import sys
+from statistics import fmean
 
 from tablee.bots.contract import Question
 from tablee.games.toc.bots.odds import WEIGHTS, chances, standings
@@ -21,9 +22,9 @@ def boards(players: int, seeds: range) -> list[tuple[list[tuple[float, float, fl
         state = GAME.start(players, {}, chance)
         while (result := state.result()) is None:
             seat = state.actors()[0]
-            if isinstance(
-                state.apply(seat, Question("toc", "medium", state.view(seat), str(seed))(), chance)[-1], Dealt
-            ):
+            move = Question("toc", "medium", state.view(seat), str(seed))()
+            events = state.apply(seat, move, chance)
+            if isinstance(events[-1], Dealt):
                 seen.append(standings(state.engine.track))
         found += [(teams, result.winners[0]) for teams in seen]
     return found
@@ -32,8 +33,8 @@ def boards(players: int, seeds: range) -> list[tuple[list[tuple[float, float, fl
 def fit(samples: list[tuple[list[tuple[float, float, float]], int]]) -> list[float]:
     """Maximum likelihood, by Newton's method on one weight at a time."""
     weights = [0.0, 0.0, 0.0]
-    for step in range(180):
-        index = step % len(weights)
+    for attempt in range(180):
+        index = attempt % len(weights)
         slope = 0.0
         curve = 0.0
         for teams, winner in samples:
@@ -50,13 +51,13 @@ if __name__ == "__main__":
     for players in GAME.player_counts:
         print(f"{players} players: fitted {fit(boards(players, range(games)))}, in use {WEIGHTS[players]}")
         unseen = boards(players, range(games, 2 * games))
-        said = [
+        forecasts = [
             (odds, team == winner)
             for teams, winner in unseen
             for team, odds in enumerate(chances(teams, WEIGHTS[players]))
         ]
         for fifth in range(5):
-            if band := [(odds, won) for odds, won in said if int(odds * 5) == fifth]:
-                print(
-                    "  said {:.0%}, won {:.0%}".format(*(sum(column) / len(band) for column in zip(*band, strict=True)))
-                )
+            band = [(odds, won) for odds, won in forecasts if int(odds * 5) == fifth]
+            if band:
+                said, won = zip(*band, strict=True)
+                print(f"  said {fmean(said):.0%}, won {fmean(won):.0%}")

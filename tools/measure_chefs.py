@@ -40,8 +40,10 @@ def share_right(entries, cooks, level):
         column = rng.sample(themes, cooks)
         position = {"game": "toque", "phase": "vote", "turn": 0, "themes": themes, "column": column}
         position |= {"racks": [entry["rack"].split() for entry in table], "menus": [entry["menu"] for entry in table]}
-        tokens = judge_line(json.dumps({"position": position, "bot": level}).encode())["choice"]["move"].split()[2:]
-        right += sum(column[int(token) - 1] == theme for token, theme in list(zip(tokens, themes, strict=True))[1:])
+        reply = judge_line(json.dumps({"position": position, "bot": level}).encode())
+        _seat, _verb, *tokens = reply["choice"]["move"].split()
+        guesses = [column[int(token) - 1] for token in tokens[1:]]  # the first is on the voter's own slate
+        right += sum(guess == theme for guess, theme in zip(guesses, themes[1:], strict=True))
     return right / (TABLES * (cooks - 1))
 
 
@@ -51,6 +53,7 @@ def read_entries(name):
 
 
 if __name__ == "__main__":
-    name, level = [*sys.argv[1:], *["evaluation", "expert"][len(sys.argv) - 1 :]]
+    name = sys.argv[1] if sys.argv[1:] else "evaluation"
+    level = sys.argv[2] if sys.argv[2:] else "expert"
     for cooks in (4, 6):
         print(f"{level} among {cooks} cooks: {share_right(read_entries(name), cooks, level):.1%}")

@@ -33,14 +33,17 @@ def wins(trick, level, number):
     turn = 0
     while actors := state.actors():
         seat = actors[0]
-        turn = turn + 1
+        turn += 1
         view = state.view(seat)
         move = answer(Question(GAME.id, "medium" if seat == trickster else level, view, f"{number}/{turn}"))
         state.apply(seat, trick(view, move) if seat == trickster else move, chance)
-    return (trickster in state.result().winners) / len(state.result().winners)
+    winners = state.result().winners
+    return 1 / len(winners) if trickster in winners else 0.0
 
 
 if __name__ == "__main__":
+    level = sys.argv[1]
     games = int(sys.argv[2])
     for trick in (always_bids_it_up, always_offers_nothing, never_bids):
-        print(trick.__name__, sum(wins(trick, sys.argv[1], number) for number in range(games)), "of", games, flush=True)
+        won = sum(wins(trick, level, number) for number in range(games))
+        print(trick.__name__, won, "of", games, flush=True)

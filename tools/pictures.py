@@ -32,7 +32,7 @@ def suggestion(page: PlayPage, level: str = "medium") -> Move:
 
 
 def play(
-    bistro: Bistro, game: str, players: int, seed: int, until: Callable[[Any], object], level: str = "medium"
+    bistro: Bistro, game: str, *, players: int, seed: int, until: Callable[[Any], object], level: str = "medium"
 ) -> PlayPage:
     bistro.start_game(quick_setup(game, Random(seed), players), seed)
     QApplication.processEvents()
@@ -54,9 +54,8 @@ def save(name: str, *pictures: QImage) -> None:
     """Several go two abreast."""
     across = min(2, len(pictures))
     width, height = WIDTH // across, HEIGHT // across
-    sheet = QImage(
-        across * (width + GAP) - GAP, len(pictures) // across * (height + GAP) - GAP, QImage.Format.Format_RGB32
-    )
+    down = len(pictures) // across
+    sheet = QImage(across * (width + GAP) - GAP, down * (height + GAP) - GAP, QImage.Format.Format_RGB32)
     sheet.fill(Qt.GlobalColor.white)
     with QPainter(sheet) as painter:
         for number, picture in enumerate(pictures):
@@ -70,7 +69,7 @@ def save(name: str, *pictures: QImage) -> None:
 
 def take_all(bistro: Bistro) -> None:
     home = photograph(bistro)
-    page = play(bistro, "toque", 4, 15, lambda _view: True)
+    page = play(bistro, "toque", players=4, seed=15, until=lambda _view: True)
     page.client.set_draft(suggestion(page, "expert"))
     page.director.advance()
     save("toque.jpg", photograph(bistro))
@@ -81,13 +80,14 @@ def take_all(bistro: Bistro) -> None:
         ("toc", 4, lambda view: view.parked(0) and not view.swapping and len(view.hands[0]) > 3),
         ("boursicocotte", 4, lambda view: len(view.pile) < 18 and view.phase == "bid" and view.auction.bid),
     ):
-        play(bistro, game, players, 3, until)
+        play(bistro, game, players=players, seed=3, until=until)
         tables.append(photograph(bistro))
     save("tables.jpg", *tables, home)
 
-    play(bistro, "pic", 2, 3, lambda view: view.bag_size < 30 and not view.to_take).hint_button.click()
+    page = play(bistro, "pic", players=2, seed=3, until=lambda view: view.bag_size < 30 and not view.to_take)
+    page.hint_button.click()
     hint = photograph(bistro)
-    play(bistro, "pic", 2, 3, lambda view: view.result, "easy")
+    play(bistro, "pic", players=2, seed=3, until=lambda view: view.result, level="easy")
     record = bistro.staff.tables.record()
     assert record
     bistro.staff.reviews.open(record)

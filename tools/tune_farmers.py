@@ -31,8 +31,15 @@ def share_of_wins(numbers, rivals, deals):
         tempers = [rivals[number // 5 % len(rivals)]] * deal.players
         tempers[seat] = Temper(numbers)
         play_out(engine, tempers, Dice(number))
-        wins += standing(engine, seat) > 0
+        if standing(engine, seat) > 0:
+            wins += 1
     return wins / len(deals)
+
+
+def random_deal(rng):
+    players = rng.choice([3, 4, 4, 4, 5])
+    ending = rng.choice(["pile", "pile", "pile", "families"])
+    return BoursicocotteState.dealt(players, ending, Chance(rng.getrandbits(40))).engine
 
 
 def tune(generations):
@@ -40,11 +47,7 @@ def tune(generations):
     means = [log(max(number, 0.01)) for number in SHREWD]
     spreads = [0.45] * len(SHREWD)
     for _ in range(generations):
-        tables = (rng.choice([3, 4, 4, 4, 5]) for _ in range(GAMES))
-        deals = [
-            BoursicocotteState.dealt(n, rng.choice(["pile"] * 3 + ["families"]), Chance(rng.getrandbits(40))).engine
-            for n in tables
-        ]
+        deals = [random_deal(rng) for _ in range(GAMES)]
         best = list(map(exp, means))
         rivals = [Temper(numbers) for numbers in (STEADY, best, SPENDTHRIFT, best)]
         candidates = [list(map(rng.gauss, means, spreads)) for _ in range(CANDIDATES)]

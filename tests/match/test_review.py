@@ -29,7 +29,7 @@ def test_a_review_reports_progress_stops_when_cancelled_and_goes_on_from_there(h
     thinker.finish_one(fails=True)
     while thinker.asked:
         thinker.finish_one()
-    assert (progress == sorted(progress), progress[-1], review.unjudged) == (True, 1, 1)
+    assert (progress == sorted(progress), progress[-1], review.unappraised) == (True, 1, 1)
     assert len(review.glances) == sum(line.startswith("0 ") for line in RECORD.moves) - 1
 
 

@@ -70,7 +70,9 @@ class Appraisal:
 
 
 def win_share(lead: float) -> float:
-    return 0.5 if lead == 0 else float(lead > 0)
+    if lead == 0:
+        return 0.5
+    return 1.0 if lead > 0 else 0.0
 
 
 def glance_at(decision: Decision, effort: float = 1) -> Appraisal:
@@ -79,7 +81,7 @@ def glance_at(decision: Decision, effort: float = 1) -> Appraisal:
 
 
 def chance_after(decision: Decision, effort: float = 1) -> Appraisal:
-    """For a move that is charted but not judged."""
+    """For a move that is charted, but set against no other."""
     return _glance(decision, decision.played, effort)
 
 
@@ -101,7 +103,9 @@ def _appraiser_of(decision: Decision) -> type[Appraiser[Any]]:
 
 def _is_settled(cost: Estimate) -> bool:
     """A cost far clearer than it need be, or one that cannot get there, is not worth more playouts."""
-    return cost.mean >= max(LEAST_COST, 2 * SURE * cost.error) or cost.mean < max(LEAST_COST - cost.error, cost.error)
+    is_clear = cost.mean >= max(LEAST_COST, 2 * SURE * cost.error)
+    is_out_of_reach = cost.mean < max(LEAST_COST - cost.error, cost.error)
+    return is_clear or is_out_of_reach
 
 
 def _compare(decision: Decision, better: Move, playouts: int, purpose: str, pause_every: int = 0) -> Appraisal:
@@ -120,4 +124,4 @@ def _compare(decision: Decision, better: Move, playouts: int, purpose: str, paus
         costs.append(0 if other == played else appraiser.chance(world, other, Dice(seed)) - chances[-1])
         if pause_every > 1 and len(costs) % pause_every == 0 and _is_settled(Estimate.of(costs)):
             break
-    return Appraisal(decision, better, Estimate.of(chances), Estimate.of(costs))
+    return Appraisal(decision, better, chance=Estimate.of(chances), cost=Estimate.of(costs))

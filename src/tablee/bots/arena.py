@@ -15,6 +15,7 @@ from tablee.registry import game_named
 from tablee.rules.chance import Chance
 
 Z_95 = 1.96
+BATCH = 1000  # games handed to the processes at a time
 
 
 @frozen
@@ -54,9 +55,8 @@ def play_game(game_id: str, levels: Sequence[str], seed: int, number: int) -> Ou
     while (result := state.result()) is None:
         seat = state.actors()[0]
         entrant = entrant_at[seat]
-        question = Question(
-            game_id, levels[entrant], state.view(seat), f"{seed}/{number}/{seat}/{len(thinking[entrant])}"
-        )
+        question_seed = f"{seed}/{number}/{seat}/{len(thinking[entrant])}"
+        question = Question(game_id, levels[entrant], state.view(seat), question_seed)
         started = process_time()
         move = answer(question)
         thinking[entrant].append(process_time() - started)
@@ -64,7 +64,7 @@ def play_game(game_id: str, levels: Sequence[str], seed: int, number: int) -> Ou
             raise RuntimeError(f"{levels[entrant]} played {move} in game {number}: {refusal}")
         state.apply(seat, move, chance)
     winners = {entrant_at[seat] for seat in result.winners}
-    wins = tuple((entrant in winners) / len(winners) for entrant in range(len(levels)))
+    wins = tuple(1 / len(winners) if entrant in winners else 0.0 for entrant in range(len(levels)))
     return Outcome(wins, tuple(map(tuple, thinking)))
 
 
@@ -76,8 +76,8 @@ def _outcomes(play: Callable[[int], Outcome], games: int, jobs: int) -> Iterator
     executor = ProcessPoolExecutor(jobs, context, initializer=follow_parent)
     others = set(multiprocessing.active_children())
     try:
-        for start in range(0, games, 1000):
-            yield from executor.map(play, range(start, min(games, start + 1000)))
+        for start in range(0, games, BATCH):
+            yield from executor.map(play, range(start, min(games, start + BATCH)))
     finally:
         workers = set(multiprocessing.active_children()) - others
         executor.shutdown(wait=False, cancel_futures=True)
@@ -90,7 +90,9 @@ def wilson(share: float, games: int) -> tuple[float, float]:
     centre = share + Z_95**2 / (2 * games)
     spread = Z_95 * sqrt(share * (1 - share) / games + Z_95**2 / (4 * games**2))
     scale = 1 + Z_95**2 / games
-    return max(0.0, min(share, (centre - spread) / scale)), min(1.0, max(share, (centre + spread) / scale))
+    low = max(0.0, min(share, (centre - spread) / scale))
+    high = min(1.0, max(share, (centre + spread) / scale))
+    return low, high
 
 
 def tournament(
@@ -104,5 +106,8 @@ def tournament(
     for entrant, level in enumerate(levels):
         share = min(1.0, sum(outcome.wins[entrant] for outcome in outcomes) / games)
         times = [seconds for outcome in outcomes for seconds in outcome.thinking[entrant]]
-        standings.append(Standing(level, share, *wilson(share, games), sum(times) / len(times), max(times)))
+        low, high = wilson(share, games)
+        standings.append(
+            Standing(level, share, low, high, think_mean_s=sum(times) / len(times), think_max_s=max(times))
+        )
     return standings

@@ -31,5 +31,6 @@ def best_option(
             seed = rng.getrandbits(31)
             for index in running:
                 totals[index] += play_out(world, options[index], Dice(seed))
-        running = sorted(running, key=lambda index: (-totals[index], index))[: (len(running) + 1) // 2]
+        running.sort(key=lambda index: (-totals[index], index))
+        running = running[: ceil(len(running) / 2)]
     return options[running[0]]

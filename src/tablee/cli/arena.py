@@ -34,7 +34,7 @@ def _show_progress(games: int, done: int) -> None:
     filled = BAR_WIDTH * done // games
     if sys.stderr.isatty() or filled != BAR_WIDTH * (done - 1) // games:
         bar = "#" * filled + "." * (BAR_WIDTH - filled)
-        print(f"\r[{bar}] {done}/{games}", end="\n" * (done == games), file=sys.stderr, flush=True)
+        print(f"\r[{bar}] {done}/{games}", end="\n" if done == games else "", file=sys.stderr, flush=True)
 
 
 def run(arguments: Namespace) -> int:
@@ -45,7 +45,8 @@ def run(arguments: Namespace) -> int:
     if unknown := [level for level in levels if level not in ALL_LEVELS]:
         raise UsageError(f"unknown level {unknown[0]!r}: choose from {', '.join(ALL_LEVELS)}")
     if players_for(game.id, len(levels)) is None:
-        fewest, most = (len(game.teams(game.player_counts[end])) for end in (0, -1))
+        fewest = len(game.teams(game.player_counts[0]))
+        most = len(game.teams(game.player_counts[-1]))
         raise UsageError(f"{game.id} takes {fewest} to {most} bots, not {len(levels)}")
     progress = partial(_show_progress, arguments.games)
     standings = tournament(game.id, levels, arguments.games, arguments.seed, arguments.jobs, progress)

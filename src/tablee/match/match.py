@@ -31,7 +31,7 @@ class Match:
         self._opening_shuffles = len(self._chance.outcomes)
         self.played: list[tuple[int, Move]] = []
         self.events: list[Event] = []
-        self._events_before: list[int] = []  # each move
+        self._events_before: list[int] = []  # for each move, how many events came before it
 
     @classmethod
     def replayed(cls, record: Record) -> "Match":
@@ -39,7 +39,8 @@ class Match:
         match = cls(record.setup, record.seed, record.shuffles)
         for number, line in enumerate(record.moves, 1):
             parsed = parse_move_line(match.game, line)
-            if refusal := parsed if isinstance(parsed, Refusal) else match.play(*parsed):
+            refusal = parsed if isinstance(parsed, Refusal) else match.play(*parsed)
+            if refusal:
                 reason = wording_for(record.setup.game).refusal(refusal, record.setup.names())
                 raise IllegalMove(number, line, reason)
         require(len(match._chance.outcomes) == len(record.shuffles), "the shuffles do not match the moves")
@@ -55,7 +56,7 @@ class Match:
         return earlier
 
     def retraced(self) -> Iterator[tuple[int, int, Move, State]]:
-        """Each move's number, seat and self, with the state just before it. That state moves on with the loop."""
+        """Each move with its number, its seat and the state just before it. That state moves on with the loop."""
         earlier = self.rewound(0)
         for number, (seat, move) in enumerate(self.played):
             yield number, seat, move, earlier.state
@@ -79,7 +80,8 @@ class Match:
             parsed = parse_move_line(self.game, line)
             if isinstance(parsed, Refusal) or self.state.check_draft(*parsed):
                 raise Unreadable(f"the unfinished move {line!r:.80} is against the rules")
-            drafts[parsed[0]] = parsed[1]
+            seat, draft = parsed
+            drafts[seat] = draft
         return drafts
 
     def play(self, seat: int, move: Move) -> Refusal | None:

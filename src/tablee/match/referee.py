@@ -43,31 +43,50 @@ def _judge(request: _Request) -> Answer:
     state = game.read_position(request.position, chance)
     refused = _play(game, state, request.moves or [], chance)
     result = state.result()
-    reply: Answer = {"position": state.position(), "refused": refused, "scores": result and list(result.scores)}
-    seat = next(iter(state.actors()), None)
-
-    def outcome(seat: int, move: Move) -> Answer:
-        after = state.copy()
-        after.apply(seat, move, chance.copy())
-        return {"move": move_line(seat, move), "position": after.position()}
-
-    if request.legal and seat is None:
-        reply["legal"] = []
-    elif request.legal and seat is not None:
-        reply["legal"] = [outcome(seat, move) for move in state.moves(seat)] if state.is_listable() else None
-    if request.bot and seat is None:
-        reply["choice"] = None
-    elif request.bot and seat is not None:
-        reply["choice"] = outcome(seat, answer(Question(game.id, request.bot, state.view(seat), str(seed))))
+    scores = list(result.scores) if result else None
+    reply: Answer = {"position": state.position(), "refused": refused, "scores": scores}
+    if request.legal:
+        reply["legal"] = _legal_moves(state, chance)
+    if request.bot:
+        reply["choice"] = _bots_choice(game, state, request.bot, seed, chance)
     return reply
 
 
 def _play(game: Game, state: State, lines: list[str], chance: Chance) -> Answer | None:
     for index, line in enumerate(lines):
         parsed = parse_move_line(game, line)
-        if refusal := parsed if isinstance(parsed, Refusal) else state.check(*parsed):
-            names = [f"seat {seat}" for seat in range(state.players)]
-            return {"index": index, "code": refusal.code, "message": wording_for(game.id).refusal(refusal, names)}
-        assert not isinstance(parsed, Refusal)
-        state.apply(*parsed, chance)
+        if isinstance(parsed, Refusal):
+            return _refused(game, state, index, parsed)
+        seat, move = parsed
+        if refusal := state.check(seat, move):
+            return _refused(game, state, index, refusal)
+        state.apply(seat, move, chance)
     return None
+
+
+def _refused(game: Game, state: State, index: int, refusal: Refusal) -> Answer:
+    names = [f"seat {seat}" for seat in range(state.players)]
+    return {"index": index, "code": refusal.code, "message": wording_for(game.id).refusal(refusal, names)}
+
+
+def _legal_moves(state: State, chance: Chance) -> list[Answer] | None:
+    if not state.actors():
+        return []
+    if not state.is_listable():
+        return None
+    seat = state.actors()[0]
+    return [_outcome(state, seat, move, chance) for move in state.moves(seat)]
+
+
+def _bots_choice(game: Game, state: State, level: str, seed: int, chance: Chance) -> Answer | None:
+    if not state.actors():
+        return None
+    seat = state.actors()[0]
+    move = answer(Question(game.id, level, state.view(seat), str(seed)))
+    return _outcome(state, seat, move, chance)
+
+
+def _outcome(state: State, seat: int, move: Move, chance: Chance) -> Answer:
+    after = state.copy()
+    after.apply(seat, move, chance.copy())
+    return {"move": move_line(seat, move), "position": after.position()}

@@ -1,4 +1,4 @@
-"""One seat's decisions in a finished game, judged one at a time in the bots' process."""
+"""One seat's decisions in a finished game, appraised one at a time in the bots' process."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -26,16 +26,20 @@ class Review:
         self.has_won = seat in result.winners
         self.glances: list[Appraisal] = []
         self.scrutinies: list[Appraisal] = []
-        self.is_done = self.is_running = self._is_waiting = False
-        self.unjudged = 0  # decisions on which the bots' process failed
+        self.is_done = False
+        self.is_running = False
+        self._is_waiting = False
+        self.unappraised = 0  # decisions on which the bots' process failed
         self.on_progress: Callable[[], None] = lambda: None
         self._decisions = sum(mover == seat for mover, _ in self._match.played)
         self._jobs = self._plan()
 
     @property
     def progress(self) -> float:
+        if self.is_done:
+            return 1
         glanced = len(self.glances) / max(1, self._decisions)
-        return 1 if self.is_done else GLANCES_SHARE * glanced + (1 - GLANCES_SHARE) * len(self.scrutinies) / SUSPECTS
+        return GLANCES_SHARE * glanced + (1 - GLANCES_SHARE) * len(self.scrutinies) / SUSPECTS
 
     def mistakes(self) -> list[Appraisal]:
         """The costliest first. There may be none."""
@@ -59,10 +63,8 @@ class Review:
         for number, seat, move, state in self._match.retraced():
             if seat == self.seat:
                 decision = Decision(self.record.setup.game, number, state.view(seat), move)
-                yield (
-                    partial(chance_after if number in self.record.stand_ins else glance_at, decision, self._effort),
-                    self.glances,
-                )
+                appraise = chance_after if number in self.record.stand_ins else glance_at
+                yield partial(appraise, decision, self._effort), self.glances
         suspects = (appraisal for appraisal in self.glances if appraisal.cost.mean >= LEAST_COST)
         for appraisal in sorted(suspects, key=lambda appraisal: -appraisal.cost.mean)[:SUSPECTS]:
             yield partial(scrutinise, appraisal, self._effort), self.scrutinies
@@ -71,8 +73,9 @@ class Review:
         if not self.is_running or self._is_waiting:
             return
         if following := next(self._jobs, None):
+            job, appraisals = following
             self._is_waiting = True
-            self._thinker.ask(following[0], partial(self._receive, following[1]))
+            self._thinker.ask(job, partial(self._receive, appraisals))
         else:
             self.is_done = True
             self.is_running = False
@@ -83,6 +86,6 @@ class Review:
         if appraisal:
             appraisals.append(appraisal)
         else:
-            self.unjudged += 1
+            self.unappraised += 1
         self.on_progress()
         self._ask()

@@ -77,15 +77,18 @@ def rulebook_for(game_id: str, language: str) -> Rulebook:
 
 
 def parse_rulebook(page: str, language: str) -> Rulebook:
-    (title, credit, *introduction), *sections = (
-        [line.strip() for line in part.splitlines() if line.strip("> ")] for part in page.split("\n## ")
-    )
+    opening, *sections = (_lines(part) for part in page.split("\n## "))
+    title, credit, *introduction = opening
     return Rulebook(
         title.removeprefix("# "),
         _typeset(credit.strip("*"), language),
         _typeset(" ".join(introduction), language),
         tuple(_section(heading, lines, language) for heading, *lines in sections),
     )
+
+
+def _lines(part: str) -> list[str]:
+    return [line.strip() for line in part.splitlines() if line.strip("> ")]
 
 
 def _section(heading: str, lines: list[str], language: str) -> Section:
@@ -101,7 +104,10 @@ def _section(heading: str, lines: list[str], language: str) -> Section:
         elif found := _PASSAGE.fullmatch(line):
             marker, text, codes = found.groups("")
             passage = Passage(_typeset(text, language), marker.replace("-", "•"), tuple(codes.split()))
-            (rulings if line.startswith(">") else rules).append(passage)
+            if line.startswith(">"):
+                rulings.append(passage)
+            else:
+                rules.append(passage)
         else:
             raise ValueError(f"cannot read this line of “{heading}”: {line}")
     return Section(_typeset(heading, language), figure, tuple(rules), rulings_heading, tuple(rulings))

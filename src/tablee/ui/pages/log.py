@@ -31,7 +31,10 @@ class Log(QTextEdit):
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         for entry in entries:
-            (cursor.setBlockFormat if self.document().isEmpty() else cursor.insertBlock)(hanging)
+            if self.document().isEmpty():
+                cursor.setBlockFormat(hanging)
+            else:
+                cursor.insertBlock(hanging)
             cursor.insertText(from_the_left(BULLET + entry))
         self.show_the_end()
 

@@ -10,7 +10,7 @@ from tablee.protocol import Redo, Undo
 from tablee.text.language import _
 from tablee.text.lettering import lettered
 from tablee.ui.pages.table_page import TablePage
-from tablee.ui.stage.sprites import Frame
+from tablee.ui.stage.sprites import Choice, Frame
 from tablee.ui.style.widgets import label
 from tablee.ui.table.finale import Finale
 
@@ -58,7 +58,9 @@ class PlayPage(TablePage):
         """A hint steps aside while another move is being made."""
         hint = self.client.hint
         draft = self.client.draft
-        return None if hint and hint.move and draft and not self.director.table.leads_to(draft, hint.move) else hint
+        if hint and hint.move and draft and not self.director.table.leads_to(draft, hint.move):
+            return None
+        return hint
 
     def dress(self, frame: Frame) -> Frame:
         table = self.director.table
@@ -70,22 +72,34 @@ class PlayPage(TablePage):
             return table.advised(frame, advice)
         if hint:
             return evolve(frame, status=_("The expert is thinking…"))
-        prolong = [("prolong", _("One more round"), self.client.prolong)] if self.client.encore else []
-        review = [self.choice("review", _("Review"))] if self.has_review else []
-        replay = self.choice("replay", _("Watch it again"))
-        choices = [self.choice("again", _("Play again")), *prolong, *review, replay, self.choice("home", _("Home"))]
-        return self._finale.over(frame, table, choices)
+        return self._finale.over(frame, table, self._final_choices())
+
+    def _final_choices(self) -> list[Choice]:
+        choices = [self.choice("again", _("Play again"))]
+        if self.client.encore:
+            choices.append(("prolong", _("One more round"), self.client.prolong))
+        if self.has_review:
+            choices.append(self.choice("review", _("Review")))
+        return [*choices, self.choice("replay", _("Watch it again")), self.choice("home", _("Home"))]
 
     @lettered
     def escape(self) -> bool:
+        backed_out = self._back_out()
+        if backed_out:
+            self.director.advance()
+        return backed_out
+
+    def _back_out(self) -> bool:
         is_typing = self.stage_widget.frame.field is not None
-        backed_out = self.stage_widget.cancel() and not is_typing
-        if not backed_out and self._hint and not is_typing:
+        has_cancelled = self.stage_widget.cancel()
+        if is_typing:
+            return self.director.table.escape()
+        if has_cancelled:
+            return True
+        if self._hint:
             self.client.drop_hint()
-        elif not backed_out and not self.director.table.escape():
-            return False
-        self.director.advance()
-        return True
+            return True
+        return self.director.table.escape()
 
     def _toggle_hint(self) -> None:
         self.stage_widget.cancel()

@@ -5,7 +5,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
-from tablee.bots.appraisal import Appraisal
+from tablee.bots.appraisal import Appraisal, Decision
 from tablee.client.client import Client
 from tablee.host.replay_link import ReplayLink
 from tablee.rules.contract import EVERYTHING, Viewer
@@ -36,23 +36,32 @@ class ReplayPage(TablePage):
         replay.seek(mistake.decision.number if mistake else 0)
         super().__init__(Client(replay, lettering), parent)
         self.viewer_box.setCurrentIndex(self._viewers.index(viewer))
-        self.on_keys({"Left": self._back, "Right": self._forward, "Space": self._toggle, "V": self._watch_next})
         self.on_keys(
-            {"Home": lambda: self._seek(0), "End": lambda: self._seek(replay.length), "R": self.review_button.click}
+            {
+                "Left": self._back,
+                "Right": self._forward,
+                "Space": self._toggle,
+                "V": self._watch_next,
+                "Home": lambda: self._seek(0),
+                "End": lambda: self._seek(replay.length),
+                "R": self.review_button.click,
+            }
         )
 
     def dress(self, frame: Frame) -> Frame:
         table = self.director.table
         mistake = self._mistake
-        shown = self.replay.moves_shown
-        if not mistake or (shown, table.view.viewer) != (mistake.decision.number, mistake.decision.view.viewer):
+        if mistake is None or not self._is_showing(mistake.decision):
             latest = "" if table.view.result else table.told(*self.replay.latest_events()[:1])
             return evolve(frame, status=latest or frame.status)
-        frame = evolve(frame, status=_("Just before move {number}", number=shown + 1))
+        frame = evolve(frame, status=_("Just before move {number}", number=mistake.decision.number + 1))
         advice = table.advice(table.view, mistake.better)
         played = _("Your move was: {move}.", move=table.move_text(mistake.decision.view, mistake.decision.played))
         advice = evolve(advice, title=_("Better: {move}", move=advice.title), words=f"{advice.words}\n{played}")
         return table.advised(frame, advice)
+
+    def _is_showing(self, decision: Decision) -> bool:
+        return self.replay.moves_shown == decision.number and self.client.view.viewer == decision.view.viewer
 
     def controls(self) -> list[QWidget]:
         self.back_button = self.bar_button(self._back, "‹")
@@ -74,12 +83,9 @@ class ReplayPage(TablePage):
     def refresh_controls(self) -> None:
         self.run_button.setText(_("Pause") if self.replay.is_running else _("Watch"))
         self.review_button.setText(_("Review"))
-        for widget, name in (
-            (self.back_button, _("Previous move")),
-            (self.forward_button, _("Next move")),
-            (self.timeline, _("Timeline")),
-        ):
-            widget.setAccessibleName(name)
+        self.back_button.setAccessibleName(_("Previous move"))
+        self.forward_button.setAccessibleName(_("Next move"))
+        self.timeline.setAccessibleName(_("Timeline"))
         self._counter.setText(f"{self.replay.moves_shown} / {self.replay.length}")
         with QSignalBlocker(self.timeline):
             self.timeline.setValue(self.replay.moves_shown)

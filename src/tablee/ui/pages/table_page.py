@@ -81,7 +81,7 @@ class TablePage(Page):
         bar.setContentsMargins(10, 0, 10, 0)
         for widget in (self.menu_button, *self.controls(), self.status, self.rules_button, self.log_button):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            bar.addWidget(widget, stretch=widget is self.status)
+            bar.addWidget(widget, stretch=1 if widget is self.status else 0)
         self.setFocusProxy(self.stage_widget)
         self.director.shown.connect(self._tell)
         self.director.restarted.connect(self._clear_log)
@@ -141,7 +141,8 @@ class TablePage(Page):
         table = self.director.table
         frame = self.stage_widget.frame
         lines = [] if self.client.curtain_for is not None else table.read_out(table.view)
-        self.stage_widget.read_out("\n".join(filter(None, dict.fromkeys([frame.status, *lines, *frame.spoken]))))
+        each_once = dict.fromkeys([frame.status, *lines, *frame.spoken])
+        self.stage_widget.read_out("\n".join(line for line in each_once if line))
 
     def _clear_log(self) -> None:
         self.log.clear()
@@ -168,7 +169,8 @@ class TablePage(Page):
         events = self.client.steps.log[self._logged :]
         self._logged += len(events)
         names = table.names
-        if lines := [line for event in events for line in table.wording.event(event, names)]:
+        lines = [line for event in events for line in table.wording.event(event, names)]
+        if lines:
             self.log.add(lines)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -179,11 +181,17 @@ class TablePage(Page):
         is_open = self.log_button.isChecked()
         top = round(BAR_HEIGHT * zoom)
         width = self.width()
-        floats = log_floats(self.width())
-        log_width = round(FLOATING_LOG * min(1, zoom)) if floats else min(round(LOG_WIDTH * zoom), width - STAGE_WIDTH)
+        height = self.height() - top
+        if log_floats(width):
+            log_width = round(FLOATING_LOG * min(1, zoom))
+            log_height = round(height * FLOATING_SHARE)
+            stage_width = width
+        else:
+            log_width = min(round(LOG_WIDTH * zoom), width - STAGE_WIDTH)
+            log_height = height
+            stage_width = width - log_width if is_open else width
         self._bar.setGeometry(0, 0, width, top)
-        self.stage_widget.setGeometry(0, top, width - log_width * (is_open and not floats), self.height() - top)
-        log_height = round((self.height() - top) * (FLOATING_SHARE if floats else 1))
+        self.stage_widget.setGeometry(0, top, stage_width, height)
         self.log.setGeometry(width - log_width, top, log_width, log_height)
         self.log.setVisible(is_open)
         self.log.show_the_end()

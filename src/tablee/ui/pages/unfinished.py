@@ -67,7 +67,8 @@ class UnfinishedCard(LookButton):
         table.stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
         self.snapshot = Snapshot(list(table.frame(table.view).sprites))
         self._title = _("Continue {game}", game=manifest_of(table.client.setup.game).title)
-        self._detail = f"{QLocale(current_language()).toString(saved, 'd MMM, HH:mm')} · {', '.join(table.names)}"
+        when = QLocale(current_language()).toString(saved, "d MMM, HH:mm")
+        self._detail = f"{when} · {', '.join(table.names)}"
         self.setAccessibleName(f"{self._title}: {self._detail}")
         self.discard = push_button("×", lambda: None, "round")
         self.discard.setParent(self)
@@ -75,7 +76,7 @@ class UnfinishedCard(LookButton):
         self.discard.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def look(self) -> Look:
-        return Polaroid(self.snapshot, self._title, self._detail, self.hasFocus())
+        return Polaroid(self.snapshot, self._title, self._detail, focused=self.hasFocus())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = window_zoom(self)

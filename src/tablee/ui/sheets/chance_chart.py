@@ -27,14 +27,8 @@ class ChanceChart(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         surface = inset(framed_slate(painter, box, 9), 14, 8)
-        write(
-            painter,
-            band(surface, 0, 28),
-            _("Your chance of winning, from what you could see"),
-            Face.CHALK,
-            LARGE,
-            palette.CHALK,
-        )
+        title = _("Your chance of winning, from what you could see")
+        write(painter, band(surface, 0, 28), title, Face.CHALK, LARGE, palette.CHALK)
         plot = surface.adjusted(52, 44, -12, -26)
 
         def at(move: float, chance: float) -> QPointF:
@@ -55,15 +49,17 @@ class ChanceChart(Look):
         lower = [at(point.move, point.chance - point.margin) for point in reversed(self.points)]
         shape(painter, polygon(upper + lower), palette.faded(palette.GLOW, 0.2))
         line(painter, pen(palette.GLOW, 2.5), *(at(point.move, point.chance) for point in self.points))
-        labelled = [point for point in self.points if point.label]
-        marks: list[QRectF] = []
-        for point in labelled:
-            spot = at(point.move, point.chance)
-            mark = around(spot, 24)
-            while any(mark.intersects(other) for other in marks):
-                mark.translate(0, 26 if point.chance > 0.5 else -26)
-            line(painter, pen(palette.WHITE, 1.5), spot, mark.center())
-            marks.append(mark)
-        for mark, point in zip(marks, labelled, strict=True):
-            disc(painter, mark, palette.RED, pen(palette.WHITE, 1.5))
-            write(painter, mark, point.label, Face.ROUND, BODY, palette.WHITE)
+        _paint_labels(painter, [(point, at(point.move, point.chance)) for point in self.points if point.label])
+
+
+def _paint_labels(painter: QPainter, spots: list[tuple[Point, QPointF]]) -> None:
+    marks: list[QRectF] = []
+    for point, spot in spots:
+        mark = around(spot, 24)
+        while any(mark.intersects(other) for other in marks):
+            mark.translate(0, 26 if point.chance > 0.5 else -26)
+        line(painter, pen(palette.WHITE, 1.5), spot, mark.center())
+        marks.append(mark)
+    for mark, (point, _spot) in zip(marks, spots, strict=True):
+        disc(painter, mark, palette.RED, pen(palette.WHITE, 1.5))
+        write(painter, mark, point.label, Face.ROUND, BODY, palette.WHITE)

@@ -11,7 +11,8 @@ def consent_sheet(parent: QWidget, client: Client, undo: Callable[[], None]) -> 
     """Asks before an undo that concerns other people, or that makes the game practice."""
     title = _("Take your move back?")
     words = _("You have seen what came next, so this game will become practice, and stay out of the statistics.")
-    if client.is_shared and (seat := client.status.undo_seat) is not None:
+    seat = client.status.undo_seat
+    if client.is_shared and seat is not None:
         title = _("Does everyone agree?")
         words = _(
             "This takes back {whose} last move. If anything was revealed since, the game becomes practice, and "

@@ -63,40 +63,39 @@ class MistakesSheet(ReviewSheet):
     def _chart_look(self) -> ChanceChart:
         review = self.review
         moves = len(self.record.moves)
-        ranks = {
-            appraisal.decision.number: str(rank)
-            for rank, appraisal in enumerate(review.mistakes(), 1)
-            if review.is_done
-        }
-        points = [
-            Point(
-                each.decision.number, each.chance.mean, MARGINS * each.chance.error, ranks.get(each.decision.number, "")
-            )
-            for each in review.chances()
-        ]
-        return ChanceChart((*points, *[Point(moves, review.has_won)] * review.is_done), moves)
+        mistakes = review.mistakes() if review.is_done else []
+        ranks = {appraisal.decision.number: str(rank) for rank, appraisal in enumerate(mistakes, 1)}
+        points = []
+        for appraisal in review.chances():
+            number = appraisal.decision.number
+            chance = appraisal.chance
+            points.append(Point(number, chance.mean, margin=MARGINS * chance.error, label=ranks.get(number, "")))
+        if review.is_done:
+            points.append(Point(moves, chance=1 if review.has_won else 0))
+        return ChanceChart(tuple(points), moves)
 
     def _chart_text(self) -> str:
         chances = [appraisal.chance.mean for appraisal in self.review.chances()] or [0]
-        facts = {"first": percent(chances[0]), "low": percent(min(chances)), "high": percent(max(chances))}
-        return _("Your chance of winning began at {first}, and went between {low} and {high}.", **facts)
+        return _(
+            "Your chance of winning began at {first}, and went between {low} and {high}.",
+            first=percent(chances[0]),
+            low=percent(min(chances)),
+            high=percent(max(chances)),
+        )
 
     def _mistake_text(self, appraisal: Appraisal) -> tuple[str, str]:
         decision = appraisal.decision
         chance = appraisal.chance.mean
-        played, better = (self._table.move_text(decision.view, move) for move in (decision.played, appraisal.better))
+        played = self._table.move_text(decision.view, decision.played)
         if occasion := self._table.occasion(decision.view):
             played += f" · {occasion}"
-        return (
-            _("Move {number}: {move}", number=decision.number + 1, move=played),
-            _("Better: {move}", move=better)
-            + " · "
-            + _(
-                "{better} chance of winning, instead of {played}",
-                better=percent(chance + appraisal.cost.mean),
-                played=percent(chance),
-            ),
+        better = _("Better: {move}", move=self._table.move_text(decision.view, appraisal.better))
+        gain = _(
+            "{better} chance of winning, instead of {played}",
+            better=percent(chance + appraisal.cost.mean),
+            played=percent(chance),
         )
+        return _("Move {number}: {move}", number=decision.number + 1, move=played), f"{better} · {gain}"
 
     def _conclusion(self) -> str:
         words = _(
@@ -106,9 +105,9 @@ class MistakesSheet(ReviewSheet):
             words = _("The simulations found no decision that clearly cost you winning chances.")
         if self.record.stand_ins:
             words += " " + _("Moves that were played for you are left out.")
-        if unjudged := self.review.unjudged:
+        if count := self.review.unappraised:
             words += " " + ngettext(
-                "{count} decision could not be judged.", "{count} decisions could not be judged.", unjudged
+                "{count} decision could not be judged.", "{count} decisions could not be judged.", count
             )
         return words
 
@@ -122,7 +121,8 @@ class MistakesSheet(ReviewSheet):
     def body(self) -> QLayout:
         layout = QVBoxLayout()
         setup = self.record.setup
-        if len(seats := setup.people or range(len(setup.seats))) > 1:
+        seats = setup.people or range(len(setup.seats))
+        if len(seats) > 1:
             layout.addWidget(segments({seat: setup.names()[seat] for seat in seats}, self.review.seat, self._follow))
         self._chart = LookPanel(self._chart_look(), CHART, window_zoom(self), self._chart_text())
         layout.addWidget(self._chart, alignment=Qt.AlignmentFlag.AlignHCenter)
@@ -132,18 +132,22 @@ class MistakesSheet(ReviewSheet):
             layout.addWidget(label(self._patience()))
             layout.addWidget(self.bar)
             return layout
-        mistakes = QGridLayout()
-        mistakes.setColumnStretch(1, 1)
-        for line, appraisal in enumerate(self.review.mistakes()):
+        layout.addLayout(self._mistake_list())
+        layout.addWidget(label(self._conclusion(), "help" if self.review.mistakes() else "caption", wraps=True))
+        return layout
+
+    def _mistake_list(self) -> QLayout:
+        grid = QGridLayout()
+        grid.setColumnStretch(1, 1)
+        grid.setVerticalSpacing(0)
+        for index, appraisal in enumerate(self.review.mistakes()):
             played, better = self._mistake_text(appraisal)
             show = push_button(_("Show me"), partial(self._show, appraisal))
             show.setAccessibleDescription(f"{played}. {better}")
-            mistakes.addWidget(label(str(line + 1), "rank"), 3 * line, 0, 2, 1)
-            mistakes.addWidget(label(played, "caption", wraps=True), 3 * line, 1)
-            mistakes.addWidget(label(better, wraps=True), 3 * line + 1, 1)
-            mistakes.addWidget(show, 3 * line, 2, 2, 1)
-            mistakes.setRowMinimumHeight(3 * line + 2, round(7 * window_zoom(self)))
-        mistakes.setVerticalSpacing(0)
-        layout.addLayout(mistakes)
-        layout.addWidget(label(self._conclusion(), "help" if self.review.mistakes() else "caption", wraps=True))
-        return layout
+            top = 3 * index  # two rows of words, then a gap
+            grid.addWidget(label(str(index + 1), "rank"), top, 0, 2, 1)
+            grid.addWidget(label(played, "caption", wraps=True), top, 1)
+            grid.addWidget(label(better, wraps=True), top + 1, 1)
+            grid.addWidget(show, top, 2, 2, 1)
+            grid.setRowMinimumHeight(top + 2, round(7 * window_zoom(self)))
+        return grid

@@ -7,7 +7,7 @@ from tablee.client.client import Client
 from tablee.protocol import HandOver
 from tablee.text.language import _
 from tablee.text.wording import player_kinds
-from tablee.ui.sheets.setup import Face
+from tablee.ui.sheets.seat_portrait import SeatPortrait
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.style.widgets import drop_down, label, push_button, window_zoom
 
@@ -35,21 +35,24 @@ class PauseSheet(Sheet):
         self._client.send(HandOver(seat=seat, level=level))
 
     def body(self) -> QLayout:
-        setup = self._client.setup
-        seats = QGridLayout()
-        actions = QGridLayout()
-        for number, name in enumerate(setup.names() if self._is_live else ()):
-            level = self._client.status.levels[number]
-            kinds = {kind: words for kind, words in player_kinds(level).items() if kind or number in setup.people}
-            seats.addWidget(Face(setup, number, round(40 * window_zoom(self))), number, 0)
-            seats.addWidget(label(name, "caption"), number, 1)
-            seats.addWidget(drop_down(kinds, level, partial(self._hand_over, number), name), number, 2)
-        for index, (words, action) in enumerate(self._actions().items()):
-            actions.addWidget(push_button(words, action), index // 3, index % 3)
         layout = QVBoxLayout()
-        layout.addLayout(seats)
         if self._is_live:
             advice = _("Someone has to leave? Hand their seat to a bot; they can take it back.")
+            layout.addLayout(self._seats())
             layout.addWidget(label(advice, "help", wraps=True))
+        actions = QGridLayout()
+        for index, (words, action) in enumerate(self._actions().items()):
+            actions.addWidget(push_button(words, action), index // 3, index % 3)
         layout.addLayout(actions)
         return layout
+
+    def _seats(self) -> QLayout:
+        setup = self._client.setup
+        grid = QGridLayout()
+        for number, name in enumerate(setup.names()):
+            level = self._client.status.levels[number]
+            kinds = {kind: words for kind, words in player_kinds(level).items() if kind or number in setup.people}
+            grid.addWidget(SeatPortrait(setup, number, side=round(40 * window_zoom(self))), number, 0)
+            grid.addWidget(label(name, "caption"), number, 1)
+            grid.addWidget(drop_down(kinds, level, partial(self._hand_over, number), name), number, 2)
+        return grid

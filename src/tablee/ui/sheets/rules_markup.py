@@ -38,7 +38,8 @@ class RulesMarkup:
         )
         words = "".join(map(self._passage, section.rules)) + self._rulings(section.rulings_heading, section.rulings)
         figure = self._figure(section.figure) if section.figure else ""
-        return f'<p style="{style}">{escape(section.heading)}</p>{_table(f"<td>{words}</td>{figure}")}'
+        heading = f'<p style="{style}">{escape(section.heading)}</p>'
+        return heading + _table(f"<td>{words}</td>{figure}")
 
     def _figure(self, figure: Figure) -> str:
         width, height = self.picture_size.width(), self.picture_size.height()

@@ -40,7 +40,8 @@ class RulesPage(QTextBrowser):
 
     def _refresh(self) -> None:
         # The zoom goes in the style sheet's steps, which spares a repaint of every picture at each pixel of a resize.
-        wanted = (max(0.1, round(window_zoom(self), 1)), self.devicePixelRatioF(), self.fontInfo().pixelSize())
+        zoom = max(0.1, round(window_zoom(self), 1))
+        wanted = (zoom, self.devicePixelRatioF(), self.fontInfo().pixelSize())
         bar = self.verticalScrollBar()
         share = bar.value() / max(1, self._length())
         if wanted != self._set_for:
@@ -59,7 +60,8 @@ class RulesPage(QTextBrowser):
         for name, illustration in self._illustrations.items():
             image = painted(illustration, zoom, pixel_ratio)
             self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
-        self.setHtml(RulesMarkup(self._book, self._marked, text_size, (CANVAS.size() * zoom).toSize()).html())
+        picture_size = (CANVAS.size() * zoom).toSize()
+        self.setHtml(RulesMarkup(self._book, self._marked, text_size, picture_size).html())
 
     def _scroll_to(self, passage: Passage) -> None:
         """From its section's heading if both fit, since the picture is up there."""

@@ -40,10 +40,8 @@ class SettingsSheet(Sheet):
             ("reduced_motion", _("Motion"), motions),
             ("muted", _("Sound"), sounds),
         ):
-            form.addRow(
-                label(caption, "caption"),
-                segments(choices, getattr(self._settings, key), partial(self._set, key), caption),
-            )
+            chooser = segments(choices, getattr(self._settings, key), partial(self._set, key), caption)
+            form.addRow(label(caption, "caption"), chooser)
         volume = QSlider(Qt.Orientation.Horizontal)
         volume.setSingleStep(LOUDEST // 10)
         volume.setTracking(False)

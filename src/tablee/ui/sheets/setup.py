@@ -4,7 +4,7 @@ from random import Random
 
 from attrs import evolve
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QFormLayout, QGridLayout, QLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from tablee.match.setup import COLOURS, MAX_NAME, Setup, free_face, obstacle_to
@@ -13,28 +13,15 @@ from tablee.rules.contract import Choice
 from tablee.rules.validation import plain_text
 from tablee.text.language import _, current_language, listed
 from tablee.text.wording import colour_name, player_kinds, wording_for
+from tablee.ui.sheets.seat_portrait import SeatPortrait
 from tablee.ui.sheets.sheet import Sheet
-from tablee.ui.sheets.workshop import Workshop
-from tablee.ui.style.emblems import colour_chip, portrait
+from tablee.ui.sheets.workshop import Workshop, Written
+from tablee.ui.style.emblems import colour_chip
 from tablee.ui.style.painting import SMOOTH
 from tablee.ui.style.widgets import drop_down, label, push_button, segments, window_zoom
 from tablee.ui.table.table import table_class
 
 MOST_SEGMENTS = 4
-
-
-class Face(QWidget):
-    def __init__(self, setup: Setup, number: int, side: int) -> None:
-        super().__init__()
-        seat = setup.seats[number]
-        self._face = seat.face if seat.level else ""
-        self._colour = seat.colour * table_class(setup.game).shows_seat_colours
-        self.setFixedSize(side, side)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            portrait(painter, self.rect().toRectF(), self._face, self._colour)
 
 
 class SetupSheet(Sheet):
@@ -67,11 +54,7 @@ class SetupSheet(Sheet):
             layout.addLayout(part)
         if self._workshop:
             self.setup = evolve(self.setup, extras=self._workshop.up_to_date(self.setup.extras))
-            layout.addLayout(
-                self._workshop.chooser(
-                    self, self.setup.extras, lambda extras: self._change(evolve(self.setup, extras=extras))
-                )
-            )
+            layout.addLayout(self._workshop.chooser(self, self.setup.extras, self._choose_extras))
         if obstacle := obstacle_to(self.setup):
             layout.addWidget(label(obstacle, "problem", wraps=True))
         return layout
@@ -88,26 +71,22 @@ class SetupSheet(Sheet):
             name.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
             name.setPlaceholderText(self.setup.with_seat(number, evolve(seat, name="")).names()[number])
             name.textEdited.connect(partial(self._rename, number))
-            grid.addWidget(Face(self.setup, number, round(42 * window_zoom(self))), number, 0)
+            grid.addWidget(SeatPortrait(self.setup, number, side=round(42 * window_zoom(self))), number, 0)
             grid.addWidget(name, number, 1)
-            grid.addWidget(
-                drop_down(
-                    player_kinds(seat.level), seat.level, partial(self._recast, number), self.setup.names()[number]
-                ),
-                number,
-                2,
-            )
+            kinds = player_kinds(seat.level)
+            level = drop_down(kinds, seat.level, partial(self._recast, number), name=self.setup.names()[number])
+            grid.addWidget(level, number, 2)
             if table_class(self.setup.game).shows_seat_colours:
                 grid.addWidget(self._colours(number), number, 3)
-            if partners := [colour_name(self.setup.seats[other].colour) for other in teams[number] if other != number]:
+            partners = [colour_name(self.setup.seats[other].colour) for other in teams[number] if other != number]
+            if partners:
                 grid.addWidget(label(_("with {partner}", partner=listed(partners)), "help"), number, 4)
         return grid
 
     def _colours(self, number: int) -> QComboBox:
         names = {colour: colour_name(colour) for colour in COLOURS}
-        box = drop_down(
-            names, self.setup.seats[number].colour, partial(self._recolour, number), self.setup.names()[number]
-        )
+        chosen = self.setup.seats[number].colour
+        box = drop_down(names, chosen, partial(self._recolour, number), name=self.setup.names()[number])
         box.setIconSize(QSize(20, 20) * window_zoom(self))
         for index, colour in enumerate(COLOURS):
             chip = QPixmap(96, 96)
@@ -150,6 +129,9 @@ class SetupSheet(Sheet):
         seat = self.setup.seats[number]
         face = seat.face or free_face(self.setup.seats, Random())
         self._change(self.setup.with_seat(number, evolve(seat, level=level, face=face)))
+
+    def _choose_extras(self, extras: Written) -> None:
+        self._change(evolve(self.setup, extras=extras))
 
     def _choose(self, key: str, choice: Choice) -> None:
         self.setup = evolve(self.setup, options={**self.setup.options, key: choice})

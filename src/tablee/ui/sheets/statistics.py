@@ -37,11 +37,10 @@ class Chart(QWidget):
             painter.scale(self._zoom, self._zoom)
             surface = inset(framed_slate(painter, QRectF(0, 0, self.width() / self._zoom, CHART_HEIGHT), 8), 10, 6)
             caption = _("Your latest games") if self.games else _("No finished game yet.")
-            write(
-                painter, band(surface, 0, 22) if self.games else surface, caption, Face.CHALK, SMALL + 3, palette.CHALK
-            )
+            place = band(surface, 0, 22) if self.games else surface
+            write(painter, place, caption, Face.CHALK, SMALL + 3, palette.CHALK)
             best = max((game.score for game in self.games), default=0)
-            slots = row(surface.center(), len(self.games), surface.width() / CHARTED - 4, surface.height(), 4)
+            slots = row(surface.center(), len(self.games), surface.width() / CHARTED - 4, surface.height(), gap=4)
             for game, slot in zip(self.games, slots, strict=True):
                 height = 4 + 84 * game.score / max(1, best)
                 bar = inset(band(slot, -20 - height, height), 4, 0)
@@ -81,7 +80,7 @@ class StatisticsSheet(Sheet):
         self.rebuild_soon()
 
     def body(self) -> QLayout:
-        (games, unreadable) = self._library.results(self._game)
+        games, unreadable = self._library.results(self._game)
         wording = wording_for(self._game)
         table = QGridLayout()
         for column, caption in enumerate((_("Against"), _("Played"), _("Won"), _("Best score"))):

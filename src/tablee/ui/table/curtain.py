@@ -34,13 +34,12 @@ def gathering(stage: QRectF) -> Frame:
     """Calls back those who were looking away, before something that all should see."""
     card = around(stage.center(), 520, 190)
     call = _("Everyone can look!")
+    heading = Label(call, TITLE, palette.INK, Face.SERIF)
     advice = Label(_("Click to continue"), LARGE, palette.FAINT_INK, Face.ITALIC)
     sprites = [
         Sprite("curtain", stage, Velvet(), OVERLAY),
         Sprite("gathering:card", card, Paper(), OVERLAY + 1),
-        Sprite(
-            "gathering:call", band(inset(card, 30, 0), 40, 56), Label(call, TITLE, palette.INK, Face.SERIF), OVERLAY + 2
-        ),
+        Sprite("gathering:call", band(inset(card, 30, 0), 40, 56), heading, OVERLAY + 2),
         Sprite("gathering:advice", band(card, 108, 30), advice, OVERLAY + 2),
     ]
     return Frame(sprites, call)
@@ -51,12 +50,13 @@ def curtain_frame(stage: QRectF, player: Player, lift: Action) -> Frame:
     words = inset(card, 30, 0)
     invitation = _("Pass the screen to {name}", name=player.name)
     advice = Label(_("Everyone else, look away!"), LARGE, palette.FAINT_INK, Face.ITALIC)
+    foot = inset(band(card, -84, 52), 130, 0)
     sprites = [
         Sprite("curtain", stage, Velvet(), OVERLAY),
         Sprite("curtain:card", card, Paper(), OVERLAY + 1),
         Sprite("curtain:face", around(card.center() - QPointF(0, 90), 110), Portrait(player), OVERLAY + 2),
         Sprite("curtain:name", band(words, 146, 56), Label(invitation, TITLE, palette.INK, Face.SERIF), OVERLAY + 2),
         Sprite("curtain:advice", band(words, 204, 30), advice, OVERLAY + 2),
-        button("curtain:lift", inset(band(card, -84, 52), 130, 0), _("Lift the curtain"), lift, True, z=OVERLAY + 2),
+        button("curtain:lift", foot, _("Lift the curtain"), lift, primary=True, z=OVERLAY + 2),
     ]
     return Frame(sprites, invitation)

@@ -45,10 +45,10 @@ class Finale:
             return frame
         if self._is_folded:
             place = around(QPointF(table.stage.center().x(), table.stage.bottom() - 30), 220, 44)
-            unfold = button("finale:unfold", place, _("Show the scores"), self._fold, True, z=OVERLAY)
+            unfold = button("finale:unfold", place, _("Show the scores"), self._toggle, primary=True, z=OVERLAY)
             return Frame([unfold, *frame.sprites], table.waiting(view), phase="final", focus=unfold.id)
         *others, last = choices
-        overlay = _sprites(table, view, view.result, [*others, ("table", _("See the table"), self._fold), last])
+        overlay = _sprites(table, view, view.result, [*others, ("table", _("See the table"), self._toggle), last])
         covered = (evolve(sprite.inert(), tip="") for sprite in frame.sprites)
         scores = [
             f"{name}, {table.wording.score(score)}\n{table.score_detail(view, seat)}"
@@ -57,7 +57,7 @@ class Finale:
         # Not on Play again, which a key meant to skip the last animation would press.
         return Frame([*covered, *overlay], table.waiting(view), phase="final", spoken=scores, focus="finale:table")
 
-    def _fold(self) -> None:
+    def _toggle(self) -> None:
         self._is_folded = not self._is_folded
 
 
@@ -69,13 +69,8 @@ def _sprites(table: Table[Any], view: View, result: Result, choices: Sequence[Ch
         *_podium(table, result, podium),
         *_scores(table, view, result, whole.adjusted(460, 0, 0, 0)),
     ]
-    places = row(
-        QPointF(whole.center().x(), whole.bottom() + 52),
-        len(choices),
-        min(210, whole.width() / len(choices) - 10),
-        52,
-        12,
-    )
+    width = min(210, whole.width() / len(choices) - 10)
+    places = row(QPointF(whole.center().x(), whole.bottom() + 52), len(choices), width, height=52, gap=12)
     for index, (place, (name, words, action)) in enumerate(zip(places, choices, strict=True)):
         sprites.append(button(f"finale:{name}", place, words, action, primary=index == 0, z=OVERLAY + 2))
     return sprites
@@ -89,19 +84,13 @@ def _podium(table: Table[Any], result: Result, box: QRectF) -> list[Sprite]:
         Sprite("finale:verdict", band(inset(box, 34), -120, 116), verdict, OVERLAY + 2),
     ]
     size = min(180, (box.width() - 60) / len(result.winners) - 8)
-    faces = row(box.center() - QPointF(0, 10), len(result.winners), size, size, 8)
+    faces = row(box.center() - QPointF(0, 10), len(result.winners), size, size, gap=8)
     for seat, face in zip(result.winners, faces, strict=True):
         hat = around(face.center() - QPointF(-size * 0.06, size * 0.68), size * 0.72)
+        above = hat.center() - QPointF(0, 200)
         sprites += [
             Sprite(f"finale:winner:{seat}", face, Portrait(table.player(seat)), OVERLAY + 3),
-            Sprite(
-                f"finale:hat:{seat}",
-                hat,
-                Artwork(table.trophy()),
-                OVERLAY + 4,
-                origin=hat.center() - QPointF(0, 200),
-                angle=8,
-            ),
+            Sprite(f"finale:hat:{seat}", hat, Artwork(table.trophy()), OVERLAY + 4, origin=above, angle=8),
         ]
     return sprites
 
@@ -111,30 +100,31 @@ def _scores(table: Table[Any], view: View, result: Result, box: QRectF) -> list[
     ranking = table.ranking(view, result)
     pitch = min(104, (box.height() - 44) / len(ranking))
     for index, (seat, rank) in enumerate(ranking.items()):
-        line = around(box.center() + QPointF(0, (index - (len(ranking) - 1) / 2) * pitch), box.width() - 44, pitch - 8)
-        score = result.scores[seat]
+        offset = (index - (len(ranking) - 1) / 2) * pitch
+        line = around(box.center() + QPointF(0, offset), box.width() - 44, pitch - 8)
+        sprites += _score_line(table, view, line, seat=seat, rank=rank, score=result.scores[seat])
+    return sprites
 
-        def cell(left: float, width: float, height: float = 56, line: QRectF = line) -> QRectF:
-            return QRectF(line.left() + left, line.center().y() - height / 2, width, height)
 
-        fill = palette.lighter(palette.GLOW, 0.35) if rank == 1 else palette.faded(palette.PARCHMENT, 0.6)
-        picture = table.final_emblem(view, seat)
-        detail = Label(table.score_detail(view, seat), BODY, palette.FAINT_INK, Face.PLAIN, LEFT)
-        parts: list[tuple[str, QRectF, Look | None]] = [
-            ("line", line, Patch(fill)),
-            ("rank", cell(6, 34), Label(str(rank), HEADING, palette.FAINT_INK, Face.ROUND)),
-            ("name", cell(42, 180 if picture else 250, 52), NamePlate(table.player(seat), on_paper=True)),
-            ("emblem", cell(226, table.emblem_width), picture),
-            ("detail", cell(max(296, 234 + table.emblem_width), 176 - table.emblem_width / 2), detail),
-            (
-                "score",
-                cell(468, 136, 34),
-                Label(
-                    table.wording.score(score), HEADING, palette.RED if rank == 1 else palette.INK, Face.ROUND, RIGHT
-                ),
-            ),
-        ]
-        for name, rect, look in parts:
-            if look:
-                sprites.append(Sprite(f"finale:{name}:{seat}", rect, look, OVERLAY + 2 + (name != "line")))
+def _score_line(table: Table[Any], view: View, line: QRectF, *, seat: int, rank: int, score: int) -> list[Sprite]:
+    def cell(name: str, look: Look, *, left: float, width: float, height: float = 56) -> Sprite:
+        place = QRectF(line.left() + left, line.center().y() - height / 2, width, height)
+        return Sprite(f"finale:{name}:{seat}", place, look, OVERLAY + 3)
+
+    fill = palette.lighter(palette.GLOW, 0.35) if rank == 1 else palette.faded(palette.PARCHMENT, 0.6)
+    seat_emblem = table.final_emblem(view, seat)
+    plate = NamePlate(table.player(seat), on_paper=True)
+    detail = Label(table.score_detail(view, seat), BODY, palette.FAINT_INK, Face.PLAIN, LEFT)
+    total = Label(table.wording.score(score), HEADING, palette.RED if rank == 1 else palette.INK, Face.ROUND, RIGHT)
+    sprites = [
+        Sprite(f"finale:line:{seat}", line, Patch(fill), OVERLAY + 2),
+        cell("rank", Label(str(rank), HEADING, palette.FAINT_INK, Face.ROUND), left=6, width=34),
+        cell("name", plate, left=42, width=180 if seat_emblem else 250, height=52),
+    ]
+    if seat_emblem:
+        sprites.append(cell("emblem", seat_emblem, left=226, width=table.emblem_width))
+    sprites += [
+        cell("detail", detail, left=max(296, 234 + table.emblem_width), width=176 - table.emblem_width / 2),
+        cell("score", total, left=468, width=136, height=34),
+    ]
     return sprites

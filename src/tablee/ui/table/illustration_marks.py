@@ -9,10 +9,10 @@ from tablee.ui.table.illustration import Piece
 
 
 def arrow(start: tuple[float, float], tip: tuple[float, float], bend: float = 0) -> Piece:
-    return Arrow.between(QPointF(*start), QPointF(*tip), bend, palette.GLOW, 3.5)
+    return Arrow.between(QPointF(*start), QPointF(*tip), bend, palette.GLOW, width=3.5)
 
 
 def someone(colour: str) -> Portrait:
     """Each colour has the same face in every picture."""
     faces = {"red": "cerise", "blue": "anis", "green": "olive", "yellow": "romarin"}
-    return Portrait(Player("", faces[colour], colour, ""))
+    return Portrait(Player(name="", face=faces[colour], colour=colour, level=""))

@@ -31,6 +31,14 @@ class Lesson:
     instructions: Sequence[Instruction]
 
 
+def _place_to_drop(piece: Sprite, target_id: str) -> QRectF | None:
+    targets = piece.pick() if piece.pick else ()
+    target = next((each for each in targets if each.id == target_id), None)
+    if target is None:
+        return None
+    return target.aim or target.landing_place()
+
+
 class Tutor:
     """Lets only the instructed gesture through, so that the rivals' lines stay true."""
 
@@ -47,11 +55,10 @@ class Tutor:
         assert now
         pointers = [Pointer(name) for name in now.about]
         if piece := next((sprite for sprite in frame.sprites if sprite.id == now.piece), None):
-            target = next((each for each in piece.pick() if each.id == now.target), None) if piece.pick else None
-            pointers.insert(0, Pointer(piece.id, (target.aim or target.landing_place()) if target else None))
+            pointers.insert(0, Pointer(piece.id, _place_to_drop(piece, now.target)))
         title = _("Step {step} of {steps}", step=self.done + 1, steps=len(self.instructions))
         choices = [] if now.piece else [("next", _("Next"), self._counted(lambda: None))]
-        field = frame.field and evolve(frame.field, commit=partial(self._typed, frame.field.commit))
+        field = evolve(frame.field, commit=partial(self._typed, frame.field.commit)) if frame.field else None
         sprites = [self._restricted(sprite, now, frame) for sprite in frame.sprites]
         status = (
             _("Guided game: follow the step in the blue frame.")
@@ -64,7 +71,8 @@ class Tutor:
     def _counted(self, action: Action) -> Action:
         def act() -> Objection | None:
             objection = action()
-            self.done += objection is None
+            if objection is None:
+                self.done += 1
             return objection
 
         return act
@@ -81,24 +89,23 @@ class Tutor:
         is_suggestion = frame.field and sprite.id.startswith(frame.field.id) and sprite.inviting
         if sprite.click and (sprite.id == now.piece or is_suggestion):
             return evolve(sprite, pick=None, click=self._counted(sprite.click))
-        nowhere = (lambda: [Target("nowhere", QRectF(), refusal=self._not_now())]) if sprite.pick else None
-        return (
-            evolve(sprite, pick=nowhere, hold=None, click=self._not_now, inviting=False) if sprite.is_live else sprite
-        )
+        if not sprite.is_live:
+            return sprite
+        pick = self._nowhere if sprite.pick else None
+        return evolve(sprite, pick=pick, hold=None, click=self._not_now, inviting=False)
+
+    def _nowhere(self) -> list[Target]:
+        return [Target("nowhere", QRectF(), refusal=self._not_now())]
 
     def _targets(self, pick: Callable[[], Sequence[Target]], now: Instruction) -> list[Target]:
-        targets = []
-        for target in pick():
-            if target.id not in (now.target, *now.equivalents):
-                targets.append(evolve(target, refusal=target.refusal or self._not_now(), default=False, dwell=None))
-                continue
-            shown = evolve(target, preview=tuple, becomes="") if target.refusal else target
-            targets.append(
-                evolve(
-                    shown, drop=partial(self._arrive, target), refusal=None, default=target.id == now.target, dwell=None
-                )
-            )
-        return targets
+        return [self._restricted_target(target, now) for target in pick()]
+
+    def _restricted_target(self, target: Target, now: Instruction) -> Target:
+        if target.id not in (now.target, *now.equivalents):
+            return evolve(target, refusal=target.refusal or self._not_now(), default=False, dwell=None)
+        shown = evolve(target, preview=tuple, becomes="") if target.refusal else target
+        is_default = target.id == now.target
+        return evolve(shown, drop=partial(self._arrive, target), refusal=None, default=is_default, dwell=None)
 
     def _arrive(self, target: Target) -> Objection | None:
         """An instruction may ask for a drop that is refused, to show how the table explains itself."""

@@ -67,7 +67,7 @@ class Table(ABC, Generic[V]):
         return isinstance(draft, type(move))
 
     def move_text(self, view: V, move: Move) -> str:
-        """For the review, in a game whose decisions are judged."""
+        """For the review, in a game whose decisions are appraised."""
         return str(move)
 
     def occasion(self, view: V) -> str:
@@ -88,7 +88,7 @@ class Table(ABC, Generic[V]):
         return "crown"
 
     def final_emblem(self, view: V, seat: int) -> Look | None:
-        """A small picture for the seat's line on the final screen."""
+        """Something small for the seat's line on the final screen."""
         return None
 
     def escape(self) -> bool:
@@ -117,14 +117,13 @@ class Table(ABC, Generic[V]):
         place = self.client.setup.seats[seat]
         level = self.client.status.levels[seat]
         due = view is not None and seat in view.actors
-        face = place.face if place.level else ""
         return Player(
-            self.names[seat],
-            face,
-            place.colour * self.shows_seat_colours,
-            level_name(level) if level else "",
-            due,
-            due and bool(level),
+            name=self.names[seat],
+            face=place.face if place.level else "",
+            colour=place.colour if self.shows_seat_colours else "",
+            level=level_name(level) if level else "",
+            due=due,
+            thinking=due and bool(level),
         )
 
     def prompt(self, seat: int, instruction: str) -> str:
