@@ -1,3 +1,5 @@
+from tablee.games.toque.packs.importing import import_listing
+from tablee.games.toque.packs.parsing import listing_of
 from tablee.games.toque.rules.menu import parse_menu
 
 WORKED_MENUS = [
@@ -42,3 +44,7 @@ VOTING = {
 COOKING = VOTING | {"phase": "cook", "column": [], "menus": [None] * 3}
 SERVES = [f"{seat} serve {menu}" for seat, menu in enumerate(THREE_MENUS)]
 RIGHT_VOTES = [f"{seat} vote 3 4 1" for seat in range(3)]
+
+
+def import_list(custom, source, themes=False):
+    return import_listing(custom, listing_of(source, themes=themes))

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from tablee.cli.main import main
 from tablee.games.toque.packs.grid import ListError
-from tablee.games.toque.packs.lists import import_list
 from tablee.games.toque.packs.spreadsheet import decoded
 from tablee.games.toque.rules.custom import CustomPack
 from tablee.text.language import set_language
+from tests.games.toque.examples import import_list
 from tests.workbooks import excel_cell, ods, ods_cell, ods_row, xlsx, zipped
 
 EMPTY = CustomPack("p1", "Family")
@@ -199,9 +199,7 @@ def test_pack_check_prints_both_lists_of_a_file_and_what_it_left_out(tmp_path, c
 
 
 def test_the_readers_libraries_wait_until_a_list_is_read():
-    code = (
-        "import sys, tablee.games.toque.packs.lists; print({'charset_normalizer', 'python_calamine'} & {*sys.modules})"
-    )
+    code = "import sys, tablee.games.toque.packs.importing; print({'charset_normalizer', 'python_calamine'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tablee.cli.main import main
+from tablee.games.toque.packs.entries import export_list, name_of, tile_named
 from tablee.games.toque.packs.grid import ListError
-from tablee.games.toque.packs.lists import export_list, import_list, name_of, tile_named
 from tablee.games.toque.packs.store import PackStore
 from tablee.games.toque.rules.custom import CustomPack, CustomTheme, CustomTile, built_tile
 from tablee.games.toque.rules.lexicon import Packs
@@ -17,7 +17,7 @@ from tablee.games.toque.rules.pack import tiles
 from tablee.match.match import Match
 from tablee.match.setup import obstacle_to
 from tablee.store.game_file import read_record, write_record
-from tests.games.toque.examples import VOTING
+from tests.games.toque.examples import VOTING, import_list
 from tests.mutation import mutated
 from tests.playing import bot_move, judge, play_out, setup_for, state_after
 from tests.store.test_files import SAMPLES

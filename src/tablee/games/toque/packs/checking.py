@@ -4,9 +4,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from tablee.games.toque.packs.entries import row_of
 from tablee.games.toque.packs.grid import ListError
-from tablee.games.toque.packs.listing import listing_of, read_list
-from tablee.games.toque.packs.lists import import_listing, row_of
+from tablee.games.toque.packs.importing import import_listing
+from tablee.games.toque.packs.parsing import listing_of, read_list
 from tablee.games.toque.rules.custom import CustomPack
 from tablee.store.causes import cause_of
 from tablee.text.language import current_language, ngettext

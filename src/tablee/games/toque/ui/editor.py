@@ -16,18 +16,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tablee.games.toque.packs.grid import ListError
-from tablee.games.toque.packs.listing import Listing, read_list
-from tablee.games.toque.packs.lists import (
+from tablee.games.toque.packs.entries import (
     Entry,
     changed_fields,
     export_list,
     find_entry,
-    import_listing,
     row_of,
     with_form,
     without_entry,
 )
+from tablee.games.toque.packs.grid import ListError
+from tablee.games.toque.packs.importing import import_listing
+from tablee.games.toque.packs.parsing import Listing, read_list
 from tablee.games.toque.packs.store import PackStore
 from tablee.games.toque.rules.custom import MAX_TITLE, CustomPack, CustomTile
 from tablee.games.toque.ui.entry_form import EntryForm

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QFormLayout, QGridLayout, QLineEdit, QWidget
 
-from tablee.games.toque.packs.lists import name_of
+from tablee.games.toque.packs.entries import name_of
 from tablee.games.toque.rules import pack
 from tablee.games.toque.rules.custom import MAX_FLAVOUR, MAX_TITLE, MAX_WORD, CustomPack
 from tablee.games.toque.rules.pack import Role

@@ -16,9 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tablee.games.toque.packs.entries import Entry, name_of
 from tablee.games.toque.packs.grid import ListError
-from tablee.games.toque.packs.listing import Listing, listing_of
-from tablee.games.toque.packs.lists import Entry, Imported, import_listing, name_of
+from tablee.games.toque.packs.importing import Imported, import_listing
+from tablee.games.toque.packs.parsing import Listing, listing_of
 from tablee.games.toque.rules.custom import CustomPack, CustomTheme, CustomTile
 from tablee.games.toque.rules.pack import Role, read_rows
 from tablee.games.toque.text.wording import role_name

@@ -1,14 +1,13 @@
-"""A pack's tiles or themes as a list in a spreadsheet."""
+"""A pack's tiles and themes: each is read from a row of cells, and written back as one."""
 
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from tablee.games.toque.packs.grid import ListError
 from tablee.games.toque.packs.headers import GENDERS, ROLES, folded, full_header
-from tablee.games.toque.packs.listing import Item, LeftOut, Listing, listing_of, quoted
 from tablee.games.toque.packs.spreadsheet import write_sheet
 from tablee.games.toque.rules import pack
 from tablee.games.toque.rules.custom import (
@@ -27,56 +26,6 @@ from tablee.games.toque.rules.pack import LANGUAGES
 from tablee.text.language import _, current_language
 
 Entry = CustomTile | CustomTheme
-
-
-@frozen
-class Imported:
-    pack: CustomPack  # with the list's entries in it
-    tiles: Sequence[CustomTile]
-    themes: Sequence[CustomTheme]
-    left_out: LeftOut
-
-
-def import_list(custom: CustomPack, source: bytes | str, themes: bool = False) -> Imported:
-    return import_listing(custom, listing_of(source, themes))
-
-
-def import_listing(custom: CustomPack, listing: Listing) -> Imported:
-    """Adds every record, or raises `ListError` and adds none. A word or a title that the pack has is updated."""
-    entries: list[Entry] = []
-    repeats = []
-    firsts: dict[tuple[bool, str], Item] = {}
-    for item in sorted(listing.items, key=lambda each: each.is_theme):  # tiles first, since themes may name them
-        text = item.cells["title" if item.is_theme else "word"]
-        first = firsts.setdefault((item.is_theme, " ".join(text.casefold().split())), item)
-        if first is not item:
-            if not _details(item).items() <= _details(first).items():
-                raise ListError(_("it repeats {place} with other details", place=first.place), item.place)
-            repeats.append(quoted(text, item.place))
-            continue
-        try:
-            entry = _updated(custom, item.cells)
-            custom = with_entry(custom, entry)
-        except ListError as error:
-            raise ListError(str(error), item.place) from None
-        entries.append(entry)
-    return Imported(
-        custom,
-        tiles=[entry for entry in entries if isinstance(entry, CustomTile)],
-        themes=[entry for entry in entries if isinstance(entry, CustomTheme)],
-        left_out=evolve(listing.left_out, repeats=repeats),
-    )
-
-
-def _details(item: Item) -> dict[str, str]:
-    return {key: cell.casefold() for key, cell in item.cells.items() if cell and key not in ("word", "title")}
-
-
-def _updated(custom: CustomPack, row: Mapping[str, str]) -> Entry:
-    """An entry that the pack has keeps whatever the list has no column for."""
-    entry = entry_from(custom, row)
-    known = find_entry(custom, entry.id)
-    return entry_from(custom, {**row_of(custom, known, current_language()), **row}) if known else entry
 
 
 def find_entry(custom: CustomPack, entry_id: str) -> Entry | None:

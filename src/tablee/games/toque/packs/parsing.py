@@ -1,4 +1,4 @@
-"""What a file or a pasted text lists. Every cell that is not empty ends in a record, or is named as left out."""
+"""Finds the items in a file or a pasted text. Every cell that is not empty ends in one, or is named as left out."""
 
 import re
 from collections import Counter
