@@ -24,12 +24,12 @@ def scramble(state, viewer, rng):
     elif state.phase is Phase.COOK:
         for seat in others:
             state.themes[seat], state.deck.pieces[seat] = state.deck.pieces[seat], state.themes[seat]
-            state.menus[seat] = state.menus[seat] and rng.choice(state.moves(seat)).menu
+            state.menus[seat] = rng.choice(state.moves(seat)).menu if state.menus[seat] else None
     elif state.phase is Phase.VOTE:
         free = [theme for theme in state.column if viewer not in range(state.players) or theme != state.themes[viewer]]
         for seat, theme in zip(others, rng.sample(free, len(others)), strict=True):
             state.themes[seat] = theme
-            state.ballots[seat] = state.ballots[seat] and rng.choice(state.moves(seat)).tokens
+            state.ballots[seat] = rng.choice(state.moves(seat)).tokens if state.ballots[seat] else None
 
 
 def secretly_varied(state, seat, move, rng):

@@ -50,7 +50,7 @@ def test_menus_read_like_a_menu(chosen, french, english):
 def test_any_rack_gives_a_legal_and_tidy_menu(rack, lang, level):
     state = state_after(COOKING | {"racks": [rack, *COOKING["racks"][1:]], "lang": lang})
     move = bot_move(state, level)
-    assert state.check(0, move) is None
+    assert state.allows(0, move)
     assert tidy_menu(move.menu, Lexicon(lang)) == move.menu
 
 
@@ -58,7 +58,7 @@ def test_any_rack_gives_a_legal_and_tidy_menu(rack, lang, level):
 def test_a_rack_of_one_kind_still_gives_a_menu(role):
     rack = [tile.id for tile in tiles().values() if tile.role is role and tile.id not in RIVALS_TILES][:12]
     state = state_after(COOKING | {"racks": [rack, *COOKING["racks"][1:]]})
-    assert state.check(0, bot_move(state, "expert")) is None
+    assert state.allows(0, bot_move(state, "expert"))
 
 
 def test_no_bare_lists_and_no_chains_of_and():

@@ -199,7 +199,8 @@ def test_pack_check_prints_both_lists_of_a_file_and_what_it_left_out(tmp_path, c
 
 
 def test_the_readers_libraries_wait_until_a_list_is_read():
-    code = "import sys, tablee.games.toque.packs.importing; print({'charset_normalizer', 'python_calamine'} & {*sys.modules})"
+    module = "tablee.games.toque.packs.importing"
+    code = f"import sys, {module}; print({{'charset_normalizer', 'python_calamine'}} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 

@@ -37,7 +37,7 @@ def resaved(text, delimiter=",", above=(), header=None):
 
 def test_a_clean_list_is_read_whole():
     assert FAMILY.tiles[0] == CustomTile(
-        "p1.ratatouille", "ratatouille", "dish", "", True, ("vegetable", "mediterranean"), "soupe"
+        "p1.ratatouille", "ratatouille", "dish", feminine=True, tags=("vegetable", "mediterranean"), like="soupe"
     )
     assert FAMILY.themes[0].tiles == ("saucisson", "vin-rouge", "camembert", "roti")
     assert [tile.id for tile in FAMILY.tiles[1:3]] == ["p1.creme-de-meme", "p1.oeuf-dur"]
@@ -148,7 +148,7 @@ def alone(tiles, themes):
         tuple(CustomTile(f"p2.t{n}", f"mot {n}") for n in range(tiles)),
         tuple(CustomTheme(f"p2.h{n}", f"Thème {n}") for n in range(themes)),
     )
-    return evolve(setup_for("toque", 3, people=0), extras=Packs(False, (custom,)).written())
+    return evolve(setup_for("toque", 3, people=0), extras=Packs(built_in=False, custom=(custom,)).written())
 
 
 def test_a_pack_too_small_for_the_table_says_how_much_is_missing():
@@ -166,7 +166,7 @@ def test_the_smallest_pack_lasts_a_game_and_its_save_needs_no_pack(tmp_path):
 @settings(max_examples=150)
 @given(st.data())
 def test_mutated_packs_in_a_position_end_in_an_answer_or_an_error(data):
-    packs = mutated(Packs(True, (FAMILY,)).written(), data)
+    packs = mutated(Packs(built_in=True, custom=(FAMILY,)).written(), data)
     answer = judge(position=VOTING | {"packs": packs}, bot="expert")
     assert answer.get("error") or answer["choice"]["move"].startswith("0 vote 3")
 
@@ -175,7 +175,12 @@ def test_bots_learn_a_theme_from_a_few_tiles_and_a_tile_from_its_likeness():
     halloween = CustomTheme("p1.h", "Halloween", tiles=("citrouille", "araignee", "fantome", "bonbon"))
     pack = evolve(EMPTY, tiles=(CustomTile("p1.v", "vampire", like="chauve-souris"),), themes=(halloween,))
     rack = ["p1.v", "sang", "potion", "noir", "tofu", "quinoa", "olive", "salade", "yaourt"]
-    position = VOTING | {"packs": Packs(True, (pack,)).written(), "phase": "cook", "column": [], "menus": [None] * 3}
+    position = VOTING | {
+        "packs": Packs(built_in=True, custom=(pack,)).written(),
+        "phase": "cook",
+        "column": [],
+        "menus": [None] * 3,
+    }
     state = state_after(position | {"racks": [rack, *VOTING["racks"][1:]], "themes": ["p1.h", "ski", "noel"]})
     assert set(bot_move(state, "expert").menu.tiles) >= {"p1.v", "sang", "potion"}
 

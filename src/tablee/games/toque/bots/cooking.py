@@ -28,14 +28,19 @@ def cook(chef: Chef, view: ToqueView, rng: Random) -> Menu:
     assert theme is not None
     rack = view.racks[view.seat]
     weaknesses = set(chef.palate.weaknesses)
-    appeal = {
-        tile: chef.fit(tile, theme) + WEAKNESS * bool(weaknesses & set(lexicon.tiles[tile].tags)) for tile in rack
-    }
+    appeal = {tile: chef.fit(tile, theme) for tile in rack}
+    for tile in rack:
+        if weaknesses.intersection(lexicon.tiles[tile].tags):
+            appeal[tile] += WEAKNESS
     for pair, meaning in chef.dish_fits(set(rack), theme).items():
         for tile in pair:
             appeal[tile] += meaning / len(pair)
-    # Between tiles that say little for this theme, a subtle chef takes those that say least for any other.
-    ranked = sorted(rack, key=lambda tile: chef.skill.subtle * _clamour(chef, tile) - appeal[tile])
+
+    def merit(tile: str) -> float:
+        """Between tiles that say little for this theme, a subtle chef takes those that say least for any other."""
+        return appeal[tile] - _clamour(chef, tile) if chef.skill.subtle else appeal[tile]
+
+    ranked = sorted(rack, key=merit, reverse=True)
     chosen: list[str] = []
 
     def role_of(tile: str) -> Role:
@@ -54,12 +59,11 @@ def cook(chef: Chef, view: ToqueView, rng: Random) -> Menu:
         if not any(role_of(tile) in roles for tile in chosen):
             chosen += [tile for tile in ranked if role_of(tile) in roles and appeal[tile] > least][:1]
 
-    foods_left = [
-        tile for tile in sorted(rack, key=appeal.__getitem__) if role_of(tile) is Role.FOOD and tile not in chosen
-    ]
-    without = [
-        tile for tile in foods_left[:MOST_WITHOUT] if chef.skill.subtle and poor_rack and appeal[tile] < OPPOSITE
-    ]
+    without = []
+    if chef.skill.subtle and poor_rack:
+        foods_left = [tile for tile in rack if role_of(tile) is Role.FOOD and tile not in chosen]
+        worst = sorted(foods_left, key=appeal.__getitem__)[:MOST_WITHOUT]
+        without = [tile for tile in worst if appeal[tile] < OPPOSITE]
     needed = MIN_TILES - len(without)
     rest = [tile for tile in ranked if tile not in without]
     add_while_room(rest, needed)

@@ -34,7 +34,8 @@ def refused_tiles(menu: Menu, lexicon: Lexicon) -> set[str]:
     for dish in menu.dishes:
         negated = False
         for magnet in dish.magnets:
-            negated = not NEGATIONS.isdisjoint(words_in(magnet.link)) if magnet.link else negated
+            if magnet.link:
+                negated = not NEGATIONS.isdisjoint(words_in(magnet.link))
             if negated:
                 refused.add(magnet.tile)
                 negated = not lexicon.tiles[magnet.tile].is_noun

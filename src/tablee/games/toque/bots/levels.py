@@ -17,7 +17,7 @@ def play(skill: Skill, view: ToqueView, rng: Random) -> Move:
         return Serve(cook(chef, view, rng))
     if view.phase is Phase.VOTE:
         return Vote(guess(chef, view))
-    return Clear(keeps_rack(chef, view.unused(view.seat)))
+    return Clear(keep=keeps_rack(chef, view.unused(view.seat)))
 
 
 BOTS = {level: partial(play, skill) for level, skill in SKILLS.items()}

@@ -24,7 +24,8 @@ def reason_for(level: str, voter: int, menu: Menu, theme: str, lexicon: Lexicon)
     refused = refused_tiles(menu, lexicon)
     telling = sorted((tile for tile in strength if strength[tile] >= CONVINCING), key=lambda tile: -strength[tile])
     without = bool(telling) and telling[0] in refused
-    return Reason(theme, tuple(tile for tile in telling if (tile in refused) == without)[:2], without)
+    alike = tuple(tile for tile in telling if (tile in refused) == without)
+    return Reason(theme, alike[:2], without)
 
 
 def promising_tiles(cook: int, rack: tuple[str, ...], theme: str, lexicon: Lexicon) -> list[str]:

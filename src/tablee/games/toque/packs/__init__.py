@@ -1,1 +1,1 @@
-"""The players' own Et Toque! packs: where they are kept, and lists of their words."""
+"""The players' own Et Toque! packs: where they are stored, and lists of their words."""

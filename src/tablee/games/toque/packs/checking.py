@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from tablee.games.toque.packs.entries import row_of
+from tablee.games.toque.packs.entries import Entry, row_of
 from tablee.games.toque.packs.grid import ListError
 from tablee.games.toque.packs.importing import import_listing
 from tablee.games.toque.packs.parsing import listing_of, read_list
@@ -34,17 +34,18 @@ def check_lists(files: Sequence[Path]) -> bool:
             failed = True
             continue
         custom = imported.pack
-        for heading, entries in (
-            (ngettext("{count} tile", "{count} tiles", len(imported.tiles)), imported.tiles),
-            (ngettext("{count} theme", "{count} themes", len(imported.themes)), imported.themes),
-        ):
-            if entries:
-                print(f"{path}: {heading}")
-            for entry in entries:
-                _print_row(row_of(custom, entry, current_language()))
+        _print_entries(path, ngettext("{count} tile", "{count} tiles", len(imported.tiles)), imported.tiles, custom)
+        _print_entries(path, ngettext("{count} theme", "{count} themes", len(imported.themes)), imported.themes, custom)
         for sentence in imported.left_out.sentences():
             print(f"  {sentence}")
     return not failed
+
+
+def _print_entries(path: Path, heading: str, entries: Sequence[Entry], custom: CustomPack) -> None:
+    if entries:
+        print(f"{path}: {heading}")
+    for entry in entries:
+        _print_row(row_of(custom, entry, current_language()))
 
 
 def _print_row(cells: dict[str, str]) -> None:

@@ -28,6 +28,10 @@ from tablee.text.language import _, current_language
 Entry = CustomTile | CustomTheme
 
 
+def entry_text(entry: Entry) -> str:
+    return entry.word if isinstance(entry, CustomTile) else entry.title
+
+
 def find_entry(custom: CustomPack, entry_id: str) -> Entry | None:
     entries: tuple[Entry, ...] = (*custom.tiles, *custom.themes)
     return next((entry for entry in entries if entry.id == entry_id), None)
@@ -61,28 +65,23 @@ def changed_fields(row: Mapping[str, str], shown: Mapping[str, str]) -> dict[str
 
 def with_entry(custom: CustomPack, entry: Entry) -> CustomPack:
     if isinstance(entry, CustomTile):
-        custom = evolve(custom, tiles=tuple(({tile.id: tile for tile in custom.tiles} | {entry.id: entry}).values()))
+        tiles = {tile.id: tile for tile in custom.tiles} | {entry.id: entry}
+        custom = evolve(custom, tiles=tuple(tiles.values()))
     else:
-        custom = evolve(
-            custom, themes=tuple(({theme.id: theme for theme in custom.themes} | {entry.id: entry}).values())
-        )
+        themes = {theme.id: theme for theme in custom.themes} | {entry.id: entry}
+        custom = evolve(custom, themes=tuple(themes.values()))
     if max(len(custom.tiles), len(custom.themes)) > MAX_ENTRIES:
         raise ListError(_("a pack holds at most {count} tiles and {count} themes", count=MAX_ENTRIES))
     return custom
 
 
-def _text(cell: str, longest: int, required: bool = False) -> str:
+def _text(cell: str, longest: int, *, required: bool = False) -> str:
     text = " ".join(cell.split())
     if required and not text:
         raise ListError(_("the word or the title is missing"))
     if not is_plain(text, longest):
-        raise ListError(
-            _(
-                "“{text}” is not plain text of at most {count} characters",
-                text=repr(text)[1:-1][:60] if not text.isprintable() else text[:60],
-                count=longest,
-            )
-        )
+        shown = text if text.isprintable() else repr(text)[1:-1]
+        raise ListError(_("“{text}” is not plain text of at most {count} characters", text=shown[:60], count=longest))
     return text
 
 
@@ -93,7 +92,8 @@ def _choice(cell: str, meanings: Mapping[str, str], default: str, choices: str) 
 
 
 def _items(cell: str, most: int) -> list[str]:
-    items = [item.strip() for item in re.split(r"\n" if "\n" in cell else r"[,;|]", cell) if item.strip()]
+    separator = r"\n" if "\n" in cell else r"[,;|]"
+    items = [item.strip() for item in re.split(separator, cell) if item.strip()]
     if len(items) > most:
         raise ListError(_("a cell lists at most {count} things", count=most))
     return items
@@ -105,9 +105,9 @@ def _tag_ids() -> dict[str, str]:
 
 
 def _tags(cell: str) -> tuple[str, ...]:
-    names = [
-        word for item in _items(cell, MAX_TAGS) for word in ([item] if folded(item) in _tag_ids() else item.split())
-    ]
+    names = []
+    for item in _items(cell, MAX_TAGS):
+        names += [item] if folded(item) in _tag_ids() else item.split()
     if unknown := [name for name in names if folded(name) not in _tag_ids()]:
         raise ListError(_("there is no tag “{text}”", text=unknown[0][:40]))
     return tuple(dict.fromkeys(_tag_ids()[folded(name)] for name in names))[:MAX_TAGS]
@@ -132,13 +132,8 @@ def tile_named(name: str, custom: CustomPack | None = None) -> str:
     exact, loose = _built_in_names()
     found = sorted(own or by_id or exact.get(name.casefold().replace("’", "'")) or loose.get(folded(name), set()))
     if len(found) > 1:
-        raise ListError(
-            _(
-                "“{text}” could be {choices}: write one of those",
-                text=name,
-                choices=", ".join(f"[{each}]" for each in found),
-            )
-        )
+        choices = ", ".join(f"[{each}]" for each in found)
+        raise ListError(_("“{text}” could be {choices}: write one of those", text=name, choices=choices))
     if not found:
         raise ListError(_("there is no tile “{text}”", text=name[:40]))
     return found[0]
@@ -146,24 +141,27 @@ def tile_named(name: str, custom: CustomPack | None = None) -> str:
 
 def name_of(tile: str, lang: str, custom: CustomPack | None = None) -> str:
     """A name that `tile_named` takes back to this tile."""
-    if own := next((each for each in (custom.tiles if custom else ()) if each.id == tile), None):
-        return own.word
+    own_tiles = custom.tiles if custom else ()
+    for own in own_tiles:
+        if own.id == tile:
+            return own.word
     word = pack.tiles()[tile].words[lang].text
-    taken = any(each.word.casefold() == word.casefold() for each in (custom.tiles if custom else ()))
-    return word if not taken and _built_in_names()[0][word.casefold()] == {tile} else f"[{tile}]"
+    taken = any(own.word.casefold() == word.casefold() for own in own_tiles)
+    exact, _loose = _built_in_names()
+    return word if not taken and exact[word.casefold()] == {tile} else f"[{tile}]"
 
 
 def _tile(custom: CustomPack, row: Mapping[str, str]) -> CustomTile:
     word = _text(row["word"], MAX_WORD, required=True)
+    known_id = next((tile.id for tile in custom.tiles if tile.word.casefold() == word.casefold()), None)
     return CustomTile(
-        next((tile.id for tile in custom.tiles if tile.word.casefold() == word.casefold()), None)
-        or custom.new_id(word),
+        known_id or custom.new_id(word),
         word,
-        _choice(row.get("role", ""), ROLES, default="food", choices=_("dish, part, food, adjective, method")),
-        _text(row.get("plural", ""), MAX_WORD + 2),
-        _choice(row.get("gender", ""), GENDERS, default="m", choices=_("m (masculine), f (feminine)")) == "f",
-        _tags(row.get("tags", "")),
-        tile_named(row["like"]) if row.get("like") else "",
+        role=_choice(row.get("role", ""), ROLES, default="food", choices=_("dish, part, food, adjective, method")),
+        plural=_text(row.get("plural", ""), MAX_WORD + 2),
+        feminine=_choice(row.get("gender", ""), GENDERS, default="m", choices=_("m (masculine), f (feminine)")) == "f",
+        tags=_tags(row.get("tags", "")),
+        like=tile_named(row["like"]) if row.get("like") else "",
     )
 
 
@@ -171,12 +169,12 @@ def _theme(custom: CustomPack, row: Mapping[str, str]) -> CustomTheme:
     title = _text(row["title"], MAX_TITLE, required=True)
     cell = row.get("tiles", "")
     names = [cell] if any(tile.word == cell for tile in custom.tiles) else _items(cell, MAX_SUITED)
+    known_id = next((theme.id for theme in custom.themes if theme.title.casefold() == title.casefold()), None)
     return CustomTheme(
-        next((each.id for each in custom.themes if each.title.casefold() == title.casefold()), None)
-        or custom.new_id(title),
+        known_id or custom.new_id(title),
         title,
-        _text(row.get("flavour", ""), MAX_FLAVOUR),
-        tuple(dict.fromkeys(tile_named(name, custom) for name in names)),
+        flavour=_text(row.get("flavour", ""), MAX_FLAVOUR),
+        tiles=tuple(dict.fromkeys(tile_named(name, custom) for name in names)),
     )
 
 
@@ -189,12 +187,13 @@ def row_of(custom: CustomPack, entry: Entry, lang: str) -> dict[str, str]:
     if isinstance(entry, CustomTheme):
         tiles = "\n".join(name_of(tile, lang, custom) for tile in entry.tiles)
         return {"title": entry.title, "flavour": entry.flavour, "tiles": tiles}
-    grammar = {"role": entry.role, "plural": entry.plural, "gender": "f" if entry.feminine else "m"}
     return {
         "word": entry.word,
-        **grammar,
+        "role": entry.role,
+        "plural": entry.plural,
+        "gender": "f" if entry.feminine else "m",
         "tags": ", ".join(entry.tags),
-        "like": entry.like and name_of(entry.like, lang),
+        "like": name_of(entry.like, lang) if entry.like else "",
     }
 
 

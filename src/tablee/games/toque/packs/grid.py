@@ -57,7 +57,8 @@ def filled_rows(lines: Iterable[Sequence[str]], sheet: str = "") -> list[Row]:
     rows = []
     count = 0
     for number, line in enumerate(lines, 1):
-        cells = {column: text for column, written in enumerate(line) if written and (text := _tidied(written))}
+        tidied = {column: _tidied(written) for column, written in enumerate(line) if written}
+        cells = {column: text for column, text in tidied.items() if text}
         count += len(cells)
         if count > MAX_CELLS:
             raise ListError(_("a list holds at most {count} cells", count=MAX_CELLS))

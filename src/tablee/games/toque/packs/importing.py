@@ -26,7 +26,8 @@ def import_listing(custom: CustomPack, listing: Listing) -> Imported:
     firsts: dict[tuple[bool, str], Item] = {}
     for item in sorted(listing.items, key=lambda each: each.is_theme):  # tiles first, since themes may name them
         text = item.cells["title" if item.is_theme else "word"]
-        first = firsts.setdefault((item.is_theme, " ".join(text.casefold().split())), item)
+        spelling = " ".join(text.casefold().split())
+        first = firsts.setdefault((item.is_theme, spelling), item)
         if first is not item:
             if not _details(item).items() <= _details(first).items():
                 raise ListError(_("it repeats {place} with other details", place=first.place), item.place)
@@ -51,7 +52,7 @@ def _details(item: Item) -> dict[str, str]:
 
 
 def _updated(custom: CustomPack, row: Mapping[str, str]) -> Entry:
-    """An entry that the pack has keeps whatever the list has no column for."""
+    """In an entry that the pack has, whatever the list has no column for stays as it is."""
     entry = entry_from(custom, row)
     known = find_entry(custom, entry.id)
     return entry_from(custom, {**row_of(custom, known, current_language()), **row}) if known else entry

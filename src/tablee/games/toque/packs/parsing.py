@@ -82,7 +82,7 @@ def read_list(path: Path) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
-def listing_of(source: bytes | str, themes: bool = False, skip_first_row: bool = False) -> Listing:
+def listing_of(source: bytes | str, *, themes: bool = False, skip_first_row: bool = False) -> Listing:
     """Of a file's bytes, or of pasted text. `themes` says what a list with no known header holds."""
     grids = [grid for grid in _grids(source, themes) if grid.rows]
     sheets = [(grid, sections_of(grid, _named_for_themes(grid, themes))) for grid in grids]
@@ -196,7 +196,8 @@ def _meanings(section: Section, columns: Mapping[int, Sequence[Row]]) -> dict[in
     if key not in meanings.values():
         vague = [column for column in wordy if is_vague(name_in(header.get(column, "")))]
         roles = [column for column in vague if name_in(header[column]) in ROLE_HEADINGS]
-        keys = roles if roles and roles[0] == vague[0] else (vague or wordy or list(texts))[:1]
+        likeliest = vague or wordy or list(texts)
+        keys = roles if roles and roles[0] == vague[0] else likeliest[:1]
         if not keys and section.header:
             raise ListError(_("the word or the title is missing"), section.header.place)
         meanings |= dict.fromkeys(keys, key)

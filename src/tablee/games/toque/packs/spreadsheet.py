@@ -25,8 +25,8 @@ def decoded(raw: bytes) -> str:
     # A list is too short and too unlike prose for the library's own ranking. Left to itself, it takes “mot, Noël”
     # in Windows-1252 for unmarked UTF-16, and “5 €” in UTF-8 for Windows-1252.
     encodings = _ENCODINGS + _UNMARKED_UTF_16 if b"\0" in raw else _ENCODINGS
-    readings = from_bytes(raw, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
-    text = min(map(str, readings), key=_count_unusual, default=None)
+    decodings = from_bytes(raw, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
+    text = min(map(str, decodings), key=_count_unusual, default=None)
     if text is None:
         raise ListError(_("this is not text in UTF-8, UTF-16 or Windows-1252"))
     return text
@@ -67,7 +67,8 @@ def _opening(text: str, delimiter: str) -> list[list[str]]:
 
 def _weight(cells: Sequence[str]) -> int:
     names = [name_in(cell) for cell in cells]
-    return count_known(names) + any(map(is_vague, names))
+    known = count_known(names)
+    return known + 1 if any(map(is_vague, names)) else known
 
 
 def _delimiter_of_header(text: str) -> str | None:

@@ -68,7 +68,8 @@ def _grids(raw: bytes) -> list[Grid]:
         if size > MAX_BYTES:
             raise too_large()
         name = " ".join(sheet.name.split())
-        rows = filled_rows(([_as_text(value) for value in line] for line in values), name if len(sheets) > 1 else "")
+        lines = ([_as_text(value) for value in line] for line in values)
+        rows = filled_rows(lines, sheet=name if len(sheets) > 1 else "")
         grids.append(Grid(rows, name, is_hidden=sheet.visible != SheetVisibleEnum.Visible))
     return grids
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import chain, count
 
 from attrs import frozen
 
@@ -53,7 +54,8 @@ class CustomPack:
         letters = unicodedata.normalize("NFKD", text.lower().replace("œ", "oe")).encode("ascii", "ignore").decode()
         stem = f"{self.id}.{'-'.join(re.findall('[a-z0-9]+', letters))[:40] or 'x'}"
         taken = {tile.id for tile in self.tiles} | {theme.id for theme in self.themes}
-        return next(name for n in range(1, len(taken) + 2) if (name := stem if n == 1 else f"{stem}-{n}") not in taken)
+        candidates = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        return next(name for name in candidates if name not in taken)
 
 
 def is_plain(text: str, longest: int) -> bool:
@@ -65,9 +67,8 @@ def check_pack(custom: CustomPack) -> None:
     require(is_plain(custom.name, MAX_TITLE), f"a pack's name is up to {MAX_TITLE} characters")
     require(max(len(custom.tiles), len(custom.themes)) <= MAX_ENTRIES, f"a pack holds up to {MAX_ENTRIES} of each kind")
     ids = [*(tile.id for tile in custom.tiles), *(theme.id for theme in custom.themes)]
-    require(
-        all(re.fullmatch(rf"{custom.id}\.[a-z0-9-]{{1,60}}", each) for each in ids), "an id lacks its pack's prefix"
-    )
+    own_id = re.compile(rf"{custom.id}\.[a-z0-9-]{{1,60}}")
+    require(all(map(own_id.fullmatch, ids)), "an id lacks its pack's prefix")
     require(len(set(ids)) == len(ids), "two entries of a pack share an id")
     for tile in custom.tiles:
         require(
@@ -89,9 +90,21 @@ def check_pack(custom: CustomPack) -> None:
 def _plural(word: str, lang: str) -> str:
     """French marks the first word, and English the last."""
     if lang == "en":
-        return word if word.endswith("s") else f"{word}es" if word.endswith(("x", "ch", "sh")) else f"{word}s"
+        return _english_plural(word)
     head, space, rest = word.partition(" ")
-    return head + ("" if head.endswith(("s", "x", "z")) else "x" if head.endswith(("au", "eu")) else "s") + space + rest
+    return _french_plural(head) + space + rest
+
+
+def _english_plural(word: str) -> str:
+    if word.endswith("s"):
+        return word
+    return f"{word}es" if word.endswith(("x", "ch", "sh")) else f"{word}s"
+
+
+def _french_plural(word: str) -> str:
+    if word.endswith(("s", "x", "z")):
+        return word
+    return f"{word}x" if word.endswith(("au", "eu")) else f"{word}s"
 
 
 def _feminine(word: str) -> str:
@@ -121,9 +134,8 @@ def _word(tile: CustomTile, lang: str) -> Word:
 def built_tile(tile: CustomTile) -> Tile:
     borrowed = pack.tiles()[tile.like].tags if tile.like else ()
     words = {lang: _word(tile, lang) for lang in LANGUAGES}
-    return Tile(
-        tile.id, Role(tile.role), words, tuple(dict.fromkeys((*tile.tags, *borrowed))), heap=False, like=tile.like
-    )
+    tags = tuple(dict.fromkeys((*tile.tags, *borrowed)))
+    return Tile(tile.id, Role(tile.role), words, tags, heap=False, like=tile.like)
 
 
 @lru_cache(maxsize=1024)
@@ -148,6 +160,6 @@ def built_theme(theme: CustomTheme, tiles: Mapping[str, Tile]) -> Theme:
         theme.id,
         title=dict.fromkeys(LANGUAGES, theme.title),
         flavour=dict.fromkeys(LANGUAGES, theme.flavour),
-        tags={tag: min(count, STRONG_TAG) for tag, count in shared.items()},
+        tags={tag: min(times, STRONG_TAG) for tag, times in shared.items()},
         links=weights | {tile.id: STRONG_LINK for tile in suited},
     )

@@ -35,7 +35,7 @@ class Toque(Game):
     event_types = subclasses_in(events, Event)
 
     def options(self, players: int, language: str) -> tuple[Option, ...]:
-        return Option("rounds", tuple(range(1, 13)), 4), Option("lang", LANGUAGES, language)
+        return Option("rounds", tuple(range(1, 13)), default=4), Option("lang", LANGUAGES, default=language)
 
     def start(
         self, players: int, options: Mapping[str, Choice], chance: Chance, extras: Extras = NO_EXTRAS

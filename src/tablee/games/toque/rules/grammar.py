@@ -27,7 +27,9 @@ def noun_for(dish: Dish, index: int, lexicon: Lexicon) -> Magnet | None:
     if before is None:
         return None if after is None else magnets[after]
     leans_forward = word_of(magnets[index], lexicon).goes_before or not touches(before, index)
-    return magnets[after if after is not None and leans_forward and touches(index, after) else before]
+    if after is not None and leans_forward and touches(index, after):
+        return magnets[after]
+    return magnets[before]
 
 
 def form_of(dish: Dish, index: int, lexicon: Lexicon) -> str:
@@ -37,9 +39,9 @@ def form_of(dish: Dish, index: int, lexicon: Lexicon) -> str:
         return magnet.form
     if lexicon.tiles[magnet.tile].role is Role.ADJECTIVE:
         noun = noun_for(dish, index, lexicon) or magnet
-    return ("f" if word_of(noun, lexicon).feminine else "m") + (
-        "p" if magnet.plural or is_plural(noun, lexicon) else "s"
-    )
+    gender = "f" if word_of(noun, lexicon).feminine else "m"
+    number = "p" if magnet.plural or is_plural(noun, lexicon) else "s"
+    return gender + number
 
 
 def shown_word(dish: Dish, index: int, lexicon: Lexicon) -> str:
@@ -56,7 +58,11 @@ def french_links(form: str, vowel: bool) -> dict[str, str]:
     """The links that bend to what follows, by their plain name, for a noun group of this form and first sound."""
 
     def bend(masculine: str, feminine: str, elided: str, plural: str) -> str:
-        return plural if form[1] == "p" else elided if vowel else feminine if form[0] == "f" else masculine
+        if form[1] == "p":
+            return plural
+        if vowel:
+            return elided
+        return feminine if form[0] == "f" else masculine
 
     return {
         "de": "d'" if vowel else "de",
@@ -66,14 +72,16 @@ def french_links(form: str, vowel: bool) -> dict[str, str]:
         "leur": bend("leur", "leur", "leur", "leurs"),
         "le": bend("le", "la", "l'", "les"),
         "du": bend("du", "de la", "de l'", "des"),
-        "un": "des" if form[1] == "p" else "une" if form[0] == "f" else "un",
+        "un": {"ms": "un", "fs": "une", "mp": "des", "fp": "des"}[form],
     }
 
 
-def _bending_links(form: str, vowel: bool, mass: bool, lang: str) -> dict[str, str]:
+def _bending_links(form: str, lang: str, *, vowel: bool, mass: bool) -> dict[str, str]:
     if lang == "fr":
         return french_links(form, vowel)
-    return {"a": "some" if form[1] == "p" or mass else "an" if vowel else "a"}
+    if form[1] == "p" or mass:
+        return {"a": "some"}
+    return {"a": "an" if vowel else "a"}
 
 
 def _opens_noun_group(dish: Dish, gap: int, lexicon: Lexicon) -> bool:
@@ -91,14 +99,16 @@ def agreeing_link(dish: Dish, gap: int, lexicon: Lexicon) -> str:
         (ending, name)
         for form in FORMS
         for vowel in (False, True)
-        for name, ending in _bending_links(form, vowel, False, lang).items()
+        for name, ending in _bending_links(form, lang, vowel=vowel, mass=False).items()
         if f" {link}".endswith(f" {ending}")
     ]
     if not endings or not _opens_noun_group(dish, gap, lexicon):
         return link
     # `à la` is not `la`, and the singular of `des` is `un` unless the thing cannot be counted.
-    ending, name = max(endings, key=lambda each: (len(each[0]), each[1] == ("du" if word.mass else "un")))
-    return link.removesuffix(ending) + _bending_links(form_of(dish, gap, lexicon), word.vowel, word.mass, lang)[name]
+    likelier = "du" if word.mass else "un"
+    ending, name = max(endings, key=lambda each: (len(each[0]), each[1] == likelier))
+    bent = _bending_links(form_of(dish, gap, lexicon), lang, vowel=word.vowel, mass=word.mass)
+    return link.removesuffix(ending) + bent[name]
 
 
 def suggested_links(dish: Dish, gap: int, lexicon: Lexicon) -> list[str]:
@@ -110,7 +120,7 @@ def suggested_links(dish: Dish, gap: int, lexicon: Lexicon) -> list[str]:
     form = form_of(dish, gap, lexicon)
     if gap and not _opens_noun_group(dish, gap, lexicon):
         return ["et", "mais", "puis", ",", "ni"] if lexicon.lang == "fr" else ["and", "but", "then", ",", "nor"]
-    link = _bending_links(form, word.vowel, word.mass, lexicon.lang)
+    link = _bending_links(form, lexicon.lang, vowel=word.vowel, mass=word.mass)
     if lexicon.lang == "en":
         one = link["a"]
         later = ["with", "and", "of", "in", "on", f"with {one}", "and its", ",", "without"]

@@ -13,7 +13,7 @@ from tablee.games.toque.rules.pack import Theme, Tile, Word
 from tablee.rules.strict_json import structure
 from tablee.rules.validation import require
 
-MOST_IN_A_GAME = 3000  # which keeps a saved game, packs and all, within the size that can be read back
+MOST_IN_A_GAME = 3000  # so that a saved game, packs and all, is small enough to be read back
 
 
 @frozen(cache_hash=True)

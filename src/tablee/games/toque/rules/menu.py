@@ -67,7 +67,8 @@ def parse_menu(text: str) -> Menu | Refusal:
             tile, colon, form = (part.strip() for part in found[1].lower().partition(":"))
             if colon and form not in FORMS:
                 return UnreadableMove(found[0])
-            magnets.append(Magnet(tile, line[chalked_from : found.start()].strip(), bool(found[2]), form))
+            link = line[chalked_from : found.start()].strip()
+            magnets.append(Magnet(tile, link, plural=bool(found[2]), form=form))
             chalked_from = found.end()
         dishes.append(Dish(tuple(magnets), line[chalked_from:].strip()))
     return Menu(tuple(dishes))
@@ -80,7 +81,8 @@ def check_slate(menu: Menu, cook: int, racks: Sequence[Sequence[str]], lexicon: 
         if tile not in lexicon.tiles:
             return UnknownTile(tile)
         if tile not in racks[cook]:
-            return NotYourTile(tile, next((seat for seat, rack in enumerate(racks) if tile in rack), None), lexicon)
+            owner = next((seat for seat, rack in enumerate(racks) if tile in rack), None)
+            return NotYourTile(tile, owner, lexicon)
         if tile in used:
             return TileUsedTwice(tile, lexicon)
         used.add(tile)

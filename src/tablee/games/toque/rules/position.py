@@ -122,5 +122,7 @@ def _check_phase(state: ToqueState) -> None:
     require(len(state.column) == size, f"column must hold {size} themes")
     require(set(state.themes) <= set(state.column), "column must hold every cook's theme")
     for seat, ballot in enumerate(state.ballots):
-        if ballot is not None and (refusal := check_tokens(ballot, seat, state.own_token(seat), state.players, size)):
+        if ballot is None:
+            continue
+        if refusal := check_tokens(ballot, seat, own=state.own_token(seat), slates=state.players, highest=size):
             raise Unreadable(f"votes[{seat}] is not a legal vote: {refusal.code}")

@@ -105,9 +105,11 @@ class ToqueState(State):
     def _check(self, seat: int, move: Move, finished: bool) -> Refusal | None:
         match self.phase, move:
             case Phase.COOK, Serve(menu):
-                return (check_menu if finished else check_slate)(menu, seat, self.racks, self.lexicon)
+                check = check_menu if finished else check_slate
+                return check(menu, seat, self.racks, self.lexicon)
             case Phase.VOTE, Vote(tokens):
-                if refusal := check_tokens(tokens, seat, self.own_token(seat), self.players, len(self.column)):
+                own = self.own_token(seat)
+                if refusal := check_tokens(tokens, seat, own=own, slates=self.players, highest=len(self.column)):
                     return refusal
                 missing = tokens.count(None)
                 return WrongTokenCount(self.players - missing, self.players) if finished and missing else None
@@ -129,13 +131,15 @@ class ToqueState(State):
         match move:
             case Serve(menu):
                 self.menus[seat] = tidy_menu(menu, self.lexicon)
-                return [events.Served(seat), *([] if self.actors() else self._reveal(chance))]
+                served = events.Served(seat)
+                return [served] if self.actors() else [served, *self._reveal(chance)]
             case Vote(tokens):
                 self.ballots[seat] = tuple(filter(None, tokens))
-                return [events.Voted(seat), *([] if self.actors() else self._score())]
+                voted = events.Voted(seat)
+                return [voted] if self.actors() else [voted, *self._score()]
             case Clear(keep):
                 cleared = self._clear(seat, keep, chance)
-                return [cleared, *([] if self.actors() else self._next_round(chance))]
+                return [cleared] if self.actors() else [cleared, *self._next_round(chance)]
         self.rounds += 1
         return [events.GameProlonged(self.rounds)]
 
@@ -175,7 +179,7 @@ class ToqueState(State):
         self.ballots = [None] * self.players
         self.cleared = [False] * self.players
         self.phase = Phase.COOK
-        self.round = self.round + 1
+        self.round += 1
         self.first = 0
         self.column = ()
         return [events.RoundBegan(self.round, self.rounds)]
@@ -204,10 +208,11 @@ class ToqueState(State):
         )
 
     def position(self) -> Position:
+        packs = self.lexicon.packs.written()
         return {
             "game": "toque",
             "lang": self.lexicon.lang,
-            **({"packs": packs} if (packs := self.lexicon.packs.written()) else {}),
+            **({"packs": packs} if packs else {}),
             "phase": self.phase.value,
             "turn": next(iter(self.actors()), None),
             "round": self.round,
@@ -216,8 +221,8 @@ class ToqueState(State):
             "racks": [list(rack) for rack in self.racks],
             "themes": list(self.themes),
             "column": list(self.column),
-            "menus": [menu and str(menu) for menu in self.menus],
-            "votes": [ballot and list(ballot) for ballot in self.ballots],
+            "menus": [str(menu) if menu else None for menu in self.menus],
+            "votes": [list(ballot) if ballot else None for ballot in self.ballots],
             "cleared": list(self.cleared),
             "past_scores": [list(scores) for scores in self.past_scores],
             "bag": list(self.bag.pieces),

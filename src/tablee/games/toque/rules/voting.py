@@ -8,7 +8,7 @@ from tablee.rules.contract import Refusal
 Ballot = tuple[int, ...]
 
 
-def check_tokens(tokens: Sequence[int | None], voter: int, own: int, slates: int, highest: int) -> Refusal | None:
+def check_tokens(tokens: Sequence[int | None], voter: int, *, own: int, slates: int, highest: int) -> Refusal | None:
     """The rules that hold for the tokens placed so far."""
     placed = [token for token in tokens if token is not None]
     if len(tokens) != slates:
@@ -21,7 +21,7 @@ def check_tokens(tokens: Sequence[int | None], voter: int, own: int, slates: int
         return WrongOwnToken(on_own_slate, own)
     for token in placed:
         if placed.count(token) > 1:
-            return TokenUsedTwice(token, token == own)
+            return TokenUsedTwice(token, is_own=token == own)
     return None
 
 

@@ -34,6 +34,15 @@ def role_name(role: pack.Role) -> str:
     }[role]
 
 
+def entry_counts(*, tiles: int, themes: int) -> str:
+    counts = []
+    if tiles:
+        counts.append(ngettext("{count} tile", "{count} tiles", tiles))
+    if themes:
+        counts.append(ngettext("{count} theme", "{count} themes", themes))
+    return listed(counts)
+
+
 def menu_text(menu: Menu, lexicon: Lexicon) -> str:
     return typeset(" · ".join(sentence(dish, lexicon) for dish in menu.dishes), lexicon.lang)
 
@@ -97,7 +106,7 @@ class ToqueWording(Wording):
                 }[phase]
             case refusals.UnknownTile(tile):
                 return _("There is no tile “{tile}” in the box.", tile=tile[:40])
-            case refusals.NotYourTile(tile, None, lexicon):
+            case refusals.NotYourTile(tile, owner=None, lexicon=lexicon):
                 return _("“{tile}” is not on your rack.", tile=tile_text(tile, lexicon))
             case refusals.NotYourTile(tile, int(owner), lexicon):
                 facts = {"tile": tile_text(tile, lexicon), "whose": whose(names[owner])}
@@ -107,9 +116,8 @@ class ToqueWording(Wording):
             case refusals.TooFewTiles(used, needed):
                 return _("A menu needs at least {needed} tiles, and yours has {used}.", needed=needed, used=used)
             case refusals.PacksTooSmall(tiles, themes):
-                lacking = [ngettext("{count} tile", "{count} tiles", tiles)] * bool(tiles)
-                lacking += [ngettext("{count} theme", "{count} themes", themes)] * bool(themes)
-                return _("These packs are too small for this table: add {lacking}.", lacking=listed(lacking))
+                lacking = entry_counts(tiles=tiles, themes=themes)
+                return _("These packs are too small for this table: add {lacking}.", lacking=lacking)
             case refusals.EmptyDish():
                 return _("Every dish needs at least one tile.")
             case refusals.NotALinkWord(word, lang):
@@ -128,7 +136,7 @@ class ToqueWording(Wording):
                 )
             case refusals.NoSuchToken(token, highest):
                 return _("There is no token {token}: they go from 1 to {highest}.", token=token, highest=highest)
-            case refusals.TokenUsedTwice(token, True):
+            case refusals.TokenUsedTwice(token, is_own=True):
                 return _("Theme {token} is the one that you cooked for, so its token stays on your slate.", token=token)
             case refusals.TokenUsedTwice(token):
                 return _("Token {token} is already on a slate: each number is used once.", token=token)
@@ -147,40 +155,38 @@ class ToqueWording(Wording):
             case events.Voted(voter):
                 return [_("{name} votes.", name=names[voter])]
             case events.SlateScored():
-                return [self.slate_verdict(event, names)]
+                return [self.slate_outcome(event, names)]
             case events.RoundScored(scores):
                 gains = ", ".join(f"{name} +{score}" for name, score in zip(names, scores, strict=True))
                 return [_("This round: {gains}.", gains=gains)]
-            case events.Cleared(cook, 0, drawn):
+            case events.Cleared(cook, kept=0, drawn=drawn):
                 return [_("{name} draws {count} new tiles.", name=names[cook], count=drawn)]
             case events.Cleared(cook, kept, drawn):
-                facts = {"name": names[cook], "drawn": drawn}
-                return [
-                    ngettext(
-                        "{name} keeps {count} tile, draws {drawn}.",
-                        "{name} keeps {count} tiles, draws {drawn}.",
-                        kept,
-                        **facts,
-                    )
-                ]
+                line = ngettext(
+                    "{name} keeps {count} tile, draws {drawn}.",
+                    "{name} keeps {count} tiles, draws {drawn}.",
+                    kept,
+                    name=names[cook],
+                    drawn=drawn,
+                )
+                return [line]
             case events.RoundBegan(round, rounds):
                 return [_("Round {round} of {rounds}", round=round, rounds=rounds)]
             case events.GameProlonged():
                 return [_("One more round!")]
         raise TypeError(f"no words for {event}")
 
-    def slate_verdict(self, scored: events.SlateScored, names: Names) -> str:
-        cooked = _(
-            "{name} cooked for “{theme}”.", name=names[scored.cook], theme=theme_title(scored.theme, scored.lexicon)
-        )
-        if not scored.right_voters:
-            return f"{cooked} " + _("Nobody guessed it.")
-        if len(scored.right_voters) == len(names) - 1:
-            return f"{cooked} " + _("Everyone guessed it!")
-        guessers = listed(names[voter] for voter in scored.right_voters)
-        return f"{cooked} " + ngettext(
-            "{names} guessed it.", "{names} guessed it.", len(scored.right_voters), names=guessers
-        )
+    def slate_outcome(self, scored: events.SlateScored, names: Names) -> str:
+        theme = theme_title(scored.theme, scored.lexicon)
+        cooked = _("{name} cooked for “{theme}”.", name=names[scored.cook], theme=theme)
+        guessers = [names[voter] for voter in scored.right_voters]
+        if not guessers:
+            guessed = _("Nobody guessed it.")
+        elif len(guessers) == len(names) - 1:
+            guessed = _("Everyone guessed it!")
+        else:
+            guessed = ngettext("{names} guessed it.", "{names} guessed it.", len(guessers), names=listed(guessers))
+        return f"{cooked} {guessed}"
 
     def verdict(self, result: Result, names: Names) -> str:
         chefs = [names[seat] for seat in result.winners]

@@ -26,7 +26,8 @@ def advice_on(table: Table[ToqueView], view: ToqueView, move: Move) -> Advice:
         theme=theme_title(theme, view.lexicon),
         tiles=listed(tile_text(tile, view.lexicon) for tile in tiles),
     )
-    laid = draft.menu.tiles if isinstance(draft := table.client.draft, Serve) else ()
+    draft = table.client.draft
+    laid = draft.menu.tiles if isinstance(draft, Serve) else ()
     if len({*tiles, *laid}) < MIN_TILES:
         words += " " + _("Make up the {needed} with tiles that will mislead nobody.", needed=MIN_TILES)
     return Advice(_("Promising tiles"), words, [Pointer(f"tile:{tile}") for tile in tiles])
@@ -36,19 +37,23 @@ def _on_voting(table: Table[ToqueView], view: ToqueView, vote: Vote) -> Advice:
     draft = table.client.draft
     room = DiningRoom(table, view)
     placed = draft.tokens if isinstance(draft, Vote) else (None,) * view.players
-    guesses = []
+    guesses = {}
+    reasons = {}
     for cook in room.order:
-        if cook != view.seat and (number := vote.tokens[cook]) and number != placed[cook]:
+        number = vote.tokens[cook]
+        if cook != view.seat and number and number != placed[cook]:
             menu = view.menus[cook] or Menu()
-            guesses.append(
-                (cook, number, menu, reason_for("expert", view.seat, menu, view.column[number - 1], view.lexicon))
-            )
+            guesses[cook] = number
+            reasons[cook] = reason_for("expert", view.seat, menu, view.column[number - 1], view.lexicon)
     if not guesses:
         return Advice(_("Vote"), _("The expert would put every token where you have."), [Pointer("vote")])
     # Slates with a clue come first, since the rest go by elimination.
-    cook, number, menu, reason = next((each for each in guesses if each[3] and each[3].tiles), guesses[0])
+    with_a_clue = [cook for cook, reason in reasons.items() if reason and reason.tiles]
+    cook = (with_a_clue or list(guesses))[0]
+    number = guesses[cook]
+    reason = reasons[cook]
     title = _("Theme {number} for {whose} slate", number=number, whose=whose(table.names[cook]))
-    words = reason_text(reason, menu, view.lexicon) if reason else ""
+    words = reason_text(reason, view.menus[cook] or Menu(), view.lexicon) if reason else ""
     return Advice(title, words, [Pointer(f"token:{number}"), Pointer(f"slate:{cook}")])
 
 

@@ -25,7 +25,7 @@ FOOT = 34
 DOCK = 50
 
 
-def _stack(box: QRectF, count: int, tallest: float, gap: float) -> list[QRectF]:
+def _stack(box: QRectF, count: int, *, tallest: float, gap: float) -> list[QRectF]:
     height = min(tallest, (box.height() + gap) / count - gap)
     offsets = ((index - (count - 1) / 2) * (height + gap) for index in range(count))
     return [around(box.center() + QPointF(0, offset), box.width(), height) for offset in offsets]
@@ -39,7 +39,7 @@ class DiningRoom:
     def __init__(self, table: Table[ToqueView], view: ToqueView) -> None:
         self.table = table
         self.view = view
-        # Slates keep their places from one voter to the next.
+        # Slates stay in their places from one voter to the next.
         me, *rivals = clockwise(table.client.first_seat, view.players)
         self.order = [*rivals, me]
         stage = table.stage
@@ -51,10 +51,10 @@ class DiningRoom:
         on_left = view.players // 2
         on_right = (view.players + 1) // 2
         # Clockwise from the first person's slate, at the bottom left.
-        places = _stack(left, on_left, TALLEST_SLATE, 10)[::-1]
-        places += _stack(left.translated(room.width() - side, 0), on_right, TALLEST_SLATE, 10)
+        places = _stack(left, on_left, tallest=TALLEST_SLATE, gap=10)[::-1]
+        places += _stack(left.translated(room.width() - side, 0), on_right, tallest=TALLEST_SLATE, gap=10)
         self.slates = dict(zip([me, *rivals], places, strict=True))
-        self.cards = _stack(around(room.center(), COLUMN_WIDTH, room.height()), len(view.column), 120, 9)
+        self.cards = _stack(around(room.center(), COLUMN_WIDTH, room.height()), len(view.column), tallest=120, gap=9)
 
     def surface(self, cook: int) -> QRectF:
         return self.slates[cook].adjusted(14, 12, -14, -14)
@@ -74,7 +74,7 @@ class DiningRoom:
         corner = self.corner(cook)
         return around(QPointF(corner.left() - pitch * (len(later) + 0.6), corner.center().y() + 1), pitch - 5)
 
-    def slate(self, cook: int, total: int, covered: bool = False, foot: Label | None = None) -> list[Sprite]:
+    def slate(self, cook: int, total: int, *, covered: bool = False, foot: Label | None = None) -> list[Sprite]:
         surface = self.surface(cook)
         menu = self.view.menus[cook]
         plate = NamePlate(self.table.player(cook, self.view), self.table.wording.score(total))
@@ -90,20 +90,12 @@ class DiningRoom:
             Sprite(f"name:{cook}", QRectF(surface.left(), surface.top() + 2, 186, HEAD - 6), plate),
         ]
         if covered or menu is None:
-            return [
-                *sprites,
-                Sprite(f"cloche:{cook}", around(surface.center() + QPointF(0, 16), 120), Artwork("cloche")),
-            ]
+            cloche = around(surface.center() + QPointF(0, 16), 120)
+            return [*sprites, Sprite(f"cloche:{cook}", cloche, Artwork("cloche"))]
         body = surface.adjusted(0, HEAD, -DOCK - 6, -FOOT)
-        return [
-            *sprites,
-            Sprite(
-                f"menu:{cook}",
-                body,
-                ServedMenu(menu, self.view.lexicon, enlarged(LARGE if self.view.players > 4 else HEADING)),
-            ),
-            self._foot(cook, foot),
-        ]
+        largest = enlarged(LARGE if self.view.players > 4 else HEADING)
+        served = Sprite(f"menu:{cook}", body, ServedMenu(menu, self.view.lexicon, largest))
+        return [*sprites, served, self._foot(cook, foot)]
 
     def _foot(self, cook: int, label: Label | None) -> Sprite:
         """The label if there is one, and otherwise the tiles that the cook did not use."""
@@ -121,7 +113,7 @@ class DiningRoom:
         title = theme_title(self.view.themes[cook] or "", self.view.lexicon)
         return WholeLabel(title, HEADING - 3, palette.BRASS, Face.CHALK)
 
-    def card(self, number: int, face_up: bool = True, tag: str = "", lit: bool = False) -> Sprite:
+    def card(self, number: int, *, face_up: bool = True, tag: str = "", lit: bool = False) -> Sprite:
         place = self.cards[number - 1]
         theme = self.view.column[number - 1]
         lexicon = self.view.lexicon

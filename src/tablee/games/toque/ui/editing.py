@@ -11,7 +11,7 @@ from tablee.games.toque.rules.pack import FORMS, Role
 
 
 def without_tile(menu: Menu, tile: str) -> Menu:
-    return _keeping(menu, lambda magnet: magnet.tile != tile)
+    return _only(menu, lambda magnet: magnet.tile != tile)
 
 
 def with_tile_at(menu: Menu, tile: str, dish: int, gap: int, lexicon: Lexicon) -> Menu:
@@ -25,7 +25,7 @@ def with_tile_at(menu: Menu, tile: str, dish: int, gap: int, lexicon: Lexicon) -
         line = _agreeing(Dish((*line.magnets, evolve(new, link=line.tail))), gap, lexicon)
     else:
         line = evolve(line, magnets=(*line.magnets[:gap], new, *line.magnets[gap:]))
-    return _keeping(_with_dish(menu, dish, line), lambda magnet: magnet is not old)
+    return _only(_with_dish(menu, dish, line), lambda magnet: magnet is not old)
 
 
 def with_link(menu: Menu, dish: int, gap: int, link: str) -> Menu:
@@ -76,6 +76,6 @@ def _with_dish(menu: Menu, index: int, dish: Dish) -> Menu:
     return Menu((*menu.dishes[:index], dish, *menu.dishes[index + 1 :]))
 
 
-def _keeping(menu: Menu, wanted: Callable[[Magnet], bool]) -> Menu:
+def _only(menu: Menu, wanted: Callable[[Magnet], bool]) -> Menu:
     dishes = (evolve(dish, magnets=tuple(filter(wanted, dish.magnets))) for dish in menu.dishes)
     return Menu(tuple(dish for dish in dishes if dish.magnets))

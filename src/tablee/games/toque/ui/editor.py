@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from tablee.games.toque.packs.entries import (
     Entry,
     changed_fields,
+    entry_text,
     export_list,
     find_entry,
     row_of,
@@ -29,7 +30,7 @@ from tablee.games.toque.packs.grid import ListError
 from tablee.games.toque.packs.importing import import_listing
 from tablee.games.toque.packs.parsing import Listing, read_list
 from tablee.games.toque.packs.store import PackStore
-from tablee.games.toque.rules.custom import MAX_TITLE, CustomPack, CustomTile
+from tablee.games.toque.rules.custom import MAX_TITLE, CustomPack
 from tablee.games.toque.ui.entry_form import EntryForm
 from tablee.games.toque.ui.import_sheet import ImportSheet
 from tablee.rules.validation import Unreadable, plain_text
@@ -51,7 +52,7 @@ class PackEditor(Sheet):
         super().__init__(parent)
         self._store = store
         self._files = FileChooser(self)
-        self.pack = next(iter(store.read()[0]), None) or self._blank()
+        self.pack = self._first_pack()
         self._on_themes = False
         self._editing: Entry | None = None
         self._typed: dict[str, str] = {}
@@ -63,6 +64,10 @@ class PackEditor(Sheet):
     def _blank() -> CustomPack:
         return CustomPack(secrets.token_hex(4), _("My pack"))
 
+    def _first_pack(self) -> CustomPack:
+        stored, _troubles = self._store.read()
+        return stored[0] if stored else self._blank()
+
     @property
     def _entries(self) -> Sequence[Entry]:
         return self.pack.themes if self._on_themes else self.pack.tiles
@@ -71,14 +76,16 @@ class PackEditor(Sheet):
         return _("Your own words")
 
     def buttons(self) -> list[QPushButton]:
-        return [
+        buttons = [
             push_button(_("Import…"), self._import),
             push_button(_("Paste a list"), self._paste),
             push_button(_("Export CSV…"), self._export),
             push_button(_("Done"), self._finish),
-            *[push_button(_("Remove"), self._remove) for _entry in filter(None, [self._editing])],
-            push_button(_("Update") if self._editing else _("Add"), self._commit, "primary"),
         ]
+        if self._editing:
+            buttons.append(push_button(_("Remove"), self._remove))
+        buttons.append(push_button(_("Update") if self._editing else _("Add"), self._commit, "primary"))
+        return buttons
 
     def body(self) -> QLayout:
         counts = {
@@ -88,9 +95,7 @@ class PackEditor(Sheet):
         shown = self._entries
         ids = [each.id for each in shown]
         self.entries = QListWidget()
-        self.entries.addItems(
-            [_("+ New"), *(each.word if isinstance(each, CustomTile) else each.title for each in shown)]
-        )
+        self.entries.addItems([_("+ New"), *map(entry_text, shown)])
         self.entries.setCurrentRow(ids.index(self._editing.id) + 1 if self._editing and self._editing.id in ids else 0)
         self.entries.currentRowChanged.connect(lambda row: self._edit(shown[row - 1] if row > 0 else None))
         left = QVBoxLayout()
@@ -103,7 +108,7 @@ class PackEditor(Sheet):
         middle.addLayout(left, stretch=2)
         middle.addWidget(self.form, stretch=5)
 
-        advice = (
+        guidance = (
             _("To teach the bots, name four or five tiles that suit it.")
             if self._on_themes
             else _("To teach the bots, name a tile that it resembles, or pick a few tags.")
@@ -111,11 +116,12 @@ class PackEditor(Sheet):
         layout = QVBoxLayout()
         layout.addLayout(self._top())
         layout.addLayout(middle)
-        layout.addWidget(label(self.message or advice, "problem" if self._is_problem else "help", wraps=True))
+        layout.addWidget(label(self.message or guidance, "problem" if self._is_problem else "help", wraps=True))
         return layout
 
     def _top(self) -> QLayout:
-        packs = {each.id: each for each in (*self._store.read()[0], self.pack)}
+        stored, _troubles = self._store.read()
+        packs = {each.id: each for each in (*stored, self.pack)}
         names = {key: each.name for key, each in packs.items()}
         chooser = drop_down(names, self.pack.id, lambda key: self._turn_to(packs[key]), _("Pack"))
         name = QLineEdit(self.pack.name, maxLength=MAX_TITLE)
@@ -142,7 +148,7 @@ class PackEditor(Sheet):
         else:
             super().keyPressEvent(event)
 
-    def _tell(self, message: str, is_problem: bool) -> None:
+    def _tell(self, message: str, *, is_problem: bool) -> None:
         self.message = message
         self._is_problem = is_problem
         self._typed = self.form.row()
@@ -189,16 +195,17 @@ class PackEditor(Sheet):
 
     def _commit(self) -> bool:
         entry_id = self._editing.id if self._editing else ""
-        kept = self._change(lambda pack: with_form(pack, self.form.row(), self._first_shown or {}, entry_id))
-        if kept:
+        is_written = self._change(lambda pack: with_form(pack, self.form.row(), self._first_shown or {}, entry_id))
+        if is_written:
             self._edit(None)
-        return kept
+        return is_written
 
     def _finish(self) -> None:
         """What was typed and not yet added is not thrown away."""
         row = self.form.row()
-        is_typed = (row.get("word") or row.get("title")) and changed_fields(row, self._first_shown or {})
-        if not is_typed or self._commit():
+        text = row.get("word") or row.get("title")
+        changes = changed_fields(row, self._first_shown or {})
+        if not text or not changes or self._commit():
             self.closed.emit()
 
     def _remove(self) -> None:
@@ -214,9 +221,9 @@ class PackEditor(Sheet):
             try:
                 self._store.delete(self.pack)
             except OSError as error:
-                self._tell(cannot_write(self.pack.name, error), True)
+                self._tell(cannot_write(self.pack.name, error), is_problem=True)
             else:
-                self._turn_to(next(iter(self._store.read()[0]), None) or self._blank())
+                self._turn_to(self._first_pack())
 
         question = _("“{name}” will be gone for good. Saved games keep their own copy of it.", name=self.pack.name)
         self.opens.emit(MessageSheet(self.ground, _("Delete this pack?"), question, (_("Delete"), delete)))
@@ -262,7 +269,8 @@ class PackEditor(Sheet):
             self.message = ngettext("{count} row imported.", "{count} rows imported.", count)
 
     def _export(self) -> None:
-        path = self._files.ask(_("Export CSV…"), "CSV (*.csv)", "themes.csv" if self._on_themes else "tiles.csv")
+        new_name = "themes.csv" if self._on_themes else "tiles.csv"
+        path = self._files.ask(_("Export CSV…"), "CSV (*.csv)", new_name)
         if path is None or not self._catch_up():
             return
         try:

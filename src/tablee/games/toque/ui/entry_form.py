@@ -55,32 +55,32 @@ class EntryForm(QWidget):
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.addRow(self._preview)
-        lang = current_language()
         if is_theme:
-            names = [tile.word for tile in custom.tiles] + [name_of(tile, lang, custom) for tile in pack.tiles()]
-            suited = row.get("tiles", "").splitlines()
-            self._add("title", _("Title"), self._line(row.get("title", ""), MAX_TITLE))
-            self._add("flavour", _("Flavour"), self._line(row.get("flavour", ""), MAX_FLAVOUR))
-            self._add(
-                "tiles", _("Tiles that suit it"), *(self._tile(name, names) for name in _padded(suited, TILES_ASKED))
-            )
-            return
-        tags = {
-            "": "",
-            **{each["id"]: each[lang] for each in sorted(pack.read_rows("tags.csv"), key=lambda each: each[lang])},
-        }
+            self._add_theme_fields(row, custom)
+        else:
+            self._add_tile_fields(row)
+
+    def _add_theme_fields(self, row: Mapping[str, str], custom: CustomPack) -> None:
+        lang = current_language()
+        names = [tile.word for tile in custom.tiles] + [name_of(tile, lang, custom) for tile in pack.tiles()]
+        suited = _padded(row.get("tiles", "").splitlines(), TILES_ASKED)
+        self._add("title", _("Title"), self._line(row.get("title", ""), MAX_TITLE))
+        self._add("flavour", _("Flavour"), self._line(row.get("flavour", ""), MAX_FLAVOUR))
+        self._add("tiles", _("Tiles that suit it"), *(self._tile(name, names) for name in suited))
+
+    def _add_tile_fields(self, row: Mapping[str, str]) -> None:
+        lang = current_language()
+        roles = {role.value: role_name(role) for role in Role}
+        genders = {"m": _("masculine"), "f": _("feminine")}
+        names = [name_of(tile, lang) for tile in pack.tiles()]
+        tag_rows = sorted(pack.read_rows("tags.csv"), key=lambda each: each[lang])
+        tags = {"": ""} | {each["id"]: each[lang] for each in tag_rows}
         chosen = [tag for tag in row.get("tags", "").split(", ") if tag]
         self._add("word", _("Word"), self._line(row.get("word", ""), MAX_WORD))
-        self._add(
-            "role", _("Kind"), self._choice({role.value: role_name(role) for role in Role}, row.get("role", "food"))
-        )
-        self._add(
-            "gender", _("In French"), self._choice({"m": _("masculine"), "f": _("feminine")}, row.get("gender", "m"))
-        )
+        self._add("role", _("Kind"), self._choice(roles, row.get("role", "food")))
+        self._add("gender", _("In French"), self._choice(genders, row.get("gender", "m")))
         self._add("plural", _("Plural, if irregular"), self._line(row.get("plural", ""), MAX_WORD + 2))
-        self._add(
-            "like", _("It resembles"), self._tile(row.get("like", ""), [name_of(tile, lang) for tile in pack.tiles()])
-        )
+        self._add("like", _("It resembles"), self._tile(row.get("like", ""), names))
         self._add("tags", _("Or it is"), *(self._choice(tags, tag) for tag in _padded(chosen, TAGS_ASKED)))
 
     def row(self) -> dict[str, str]:

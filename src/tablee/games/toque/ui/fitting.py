@@ -40,7 +40,8 @@ def write_whole(
 ) -> None:
     """For text that the game cannot be played without: where `write` would cut it, breaks words and shrinks more."""
     ways = ((small, wrap) for small in range(TINY, SMALLEST - 1, -1) for wrap in _WRAPS)
-    way = next(((small, wrap) for small, wrap in ways if fits(text, face, small, box, wrap)), None)
+    fitting = ((small, wrap) for small, wrap in ways if fits(text, face, small, box, wrap))
+    way = next(fitting, None)
     if way is None or fits(text, face, TINY, box):
         write(painter, box, text, face, size, colour, align)
         return

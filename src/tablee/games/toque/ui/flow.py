@@ -70,17 +70,20 @@ class Flow:
         return [spot for line in self.lines for spot in line if not spot.tile]
 
 
-def flow_menu(menu: Menu, lexicon: Lexicon, box: QRectF, largest: int, editable: bool = False) -> Flow:
+def flow_menu(menu: Menu, lexicon: Lexicon, box: QRectF, largest: int, *, editable: bool = False) -> Flow:
     """One dish a line if that stays readable; a served menu may otherwise run its dishes on."""
-    attempts = [(size, False) for size in range(largest, (SMALLEST if editable else min(largest, SMALL)) - 1, -1)]
-    attempts += [] if editable else [(size, True) for size in range(min(largest, BODY), TINY - 1, -1)]
+    smallest = SMALLEST if editable else min(largest, SMALL)
+    attempts = [(size, False) for size in range(largest, smallest - 1, -1)]
+    if not editable:
+        attempts += [(size, True) for size in range(min(largest, BODY), TINY - 1, -1)]
     for size, run_on in attempts:
-        lines = _break_lines(menu, lexicon, box.width(), size, editable, run_on)
+        lines = _break_lines(menu, lexicon, box.width(), size, editable=editable, run_on=run_on)
         spacing = size * 0.6 if size > SMALL else 3
         pitch = magnet_height(size) + spacing
         room_for_a_new_dish = editable and size > TINY
         wraps_needlessly = len(lines) > len(menu.dishes) and size > max(SMALL + 1, largest * 0.72)
-        height = (len(lines) + room_for_a_new_dish) * pitch - spacing
+        rows = len(lines) + 1 if room_for_a_new_dish else len(lines)
+        height = rows * pitch - spacing
         fits = height <= box.height() and all(_width(line) <= box.width() for line in lines)
         if fits and not wraps_needlessly:
             break
@@ -98,23 +101,25 @@ def _width(spots: Sequence[Spot]) -> float:
 
 
 def _break_lines(
-    menu: Menu, lexicon: Lexicon, width: float, size: int, editable: bool, run_on: bool
+    menu: Menu, lexicon: Lexicon, width: float, size: int, *, editable: bool, run_on: bool
 ) -> list[list[Spot]]:
     lines: list[list[Spot]] = []
     height = magnet_height(size)
+    grip = grip_width(size) if editable else 0
+    least_gap = size * (OPEN_GAP if editable else 0.3)
     for number, dish in enumerate(menu.dishes):
         groups: list[list[Spot]] = []  # chalk stays with the magnet that it leads to, and a comma with the one before
         for index, link in enumerate(dish.links):
-            chalk = typeset(f"· {link}".strip() if run_on and number and not index else link, lexicon.lang)
-            least = size * (OPEN_GAP if editable else 0.3)
-            gap_width = max(least, text_width(chalk, Face.CHALK, size + 1) + size * 0.8 if chalk else 0)
-            gap = Spot(number, index, chalk, QRectF(0, 0, gap_width, height))
+            follows_a_dish = run_on and number > 0 and index == 0
+            chalk = typeset(f"· {link}".strip() if follows_a_dish else link, lexicon.lang)
+            chalk_width = text_width(chalk, Face.CHALK, size + 1) + size * 0.8 if chalk else 0
+            gap = Spot(number, index, chalk, QRectF(0, 0, max(least_gap, chalk_width), height))
             if index == len(dish.magnets):
                 groups[-1].append(gap)
                 continue
             word = typeset(shown_word(dish, index, lexicon), lexicon.lang)
-            rect = QRectF(0, 0, magnet_width(word, size) + editable * grip_width(size), height)
-            if run_on and lines and not index and not link:
+            rect = QRectF(0, 0, magnet_width(word, size) + grip, height)
+            if follows_a_dish and not link:
                 lines[-1].append(gap)
                 gap = Spot(number, index, "", QRectF(0, 0, 0, height))
             magnet = Spot(number, index, word, rect, dish.magnets[index].tile)
@@ -124,8 +129,8 @@ def _break_lines(
             else:
                 groups.append([gap, magnet])
         for index, group in enumerate(groups):
-            starts_line = not lines or not (index or run_on) or _width(lines[-1] + group) > width
-            if starts_line:
+            takes_own_line = index == 0 and not run_on
+            if not lines or takes_own_line or _width(lines[-1] + group) > width:
                 lines.append([])
             lines[-1] += group
     return lines
@@ -160,7 +165,9 @@ def _rack_lines(
     lines: list[list[QRectF]] = []
     for rect in rects:
         open_lines = lines if fills_holes else lines[-1:]
-        if (line := next((line for line in open_lines if has_room(line, rect)), None)) is None:
-            lines.append(line := [])
-        line.append(rect)
+        with_room = [line for line in open_lines if has_room(line, rect)]
+        if with_room:
+            with_room[0].append(rect)
+        else:
+            lines.append([rect])
     return lines

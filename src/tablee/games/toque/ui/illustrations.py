@@ -63,7 +63,7 @@ def _deal() -> list[Piece]:
 
 
 def _menu() -> list[Piece]:
-    return [*_slate(at(170, 110, 324, 196), LARGE), (Tick(True), at(306, 36, 36))]
+    return [*_slate(at(170, 110, 324, 196), LARGE), (Tick(), at(306, 36, 36))]
 
 
 def _vote() -> list[Piece]:
@@ -93,7 +93,7 @@ def _score() -> list[Piece]:
             (Patch(), place),
             (someone(colour), around(centre + QPointF(-21, 0), 50)),
             (Token(colour, number), around(centre + QPointF(27, -20), 38)),
-            (Point() if right else Tick(False), around(centre + QPointF(27, 23), 30)),
+            (Point() if right else Tick(allowed=False), around(centre + QPointF(27, 23), 30)),
         ]
     return pieces
 

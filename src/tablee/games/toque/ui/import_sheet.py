@@ -16,16 +16,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tablee.games.toque.packs.entries import Entry, name_of
+from tablee.games.toque.packs.entries import Entry, entry_text, name_of
 from tablee.games.toque.packs.grid import ListError
 from tablee.games.toque.packs.importing import Imported, import_listing
 from tablee.games.toque.packs.parsing import Listing, listing_of
 from tablee.games.toque.rules.custom import CustomPack, CustomTheme, CustomTile
 from tablee.games.toque.rules.pack import Role, read_rows
-from tablee.games.toque.text.wording import role_name
+from tablee.games.toque.text.wording import entry_counts, role_name
 from tablee.games.toque.ui.flow import magnet_height, magnet_width
 from tablee.games.toque.ui.looks import MagnetLook
-from tablee.text.language import _, current_language, listed, ngettext
+from tablee.text.language import _, current_language, ngettext
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, SMALL, Face, text_scale
@@ -49,7 +49,7 @@ class ImportSheet(Sheet):
         self, parent: QWidget, pack: CustomPack, source: bytes | str, themes: bool, add: Callable[[Listing], None]
     ) -> None:
         # Read first, so that a refused list leaves no widget behind.
-        listing = listing_of(source, themes)
+        listing = listing_of(source, themes=themes)
         imported = import_listing(pack, listing)
         super().__init__(parent)
         self._pack = pack
@@ -87,12 +87,8 @@ class ImportSheet(Sheet):
         return buttons
 
     def _summary(self) -> str:
-        counts = []
-        if self.imported.tiles:
-            counts.append(ngettext("{count} tile", "{count} tiles", len(self.imported.tiles)))
-        if self.imported.themes:
-            counts.append(ngettext("{count} theme", "{count} themes", len(self.imported.themes)))
-        summary = _("{entries} for “{name}”.", entries=listed(counts), name=self._pack.name)
+        counts = entry_counts(tiles=len(self.imported.tiles), themes=len(self.imported.themes))
+        summary = _("{entries} for “{name}”.", entries=counts, name=self._pack.name)
         known = {tile.id for tile in self._pack.tiles} | {theme.id for theme in self._pack.themes}
         if count := sum(entry.id in known for entry in _entries(self.imported)):
             summary += " " + ngettext(
@@ -106,7 +102,8 @@ class ImportSheet(Sheet):
         zoom = window_zoom(self) * text_scale()
         entries = _entries(self.imported)
         details = [_details(entry, self.imported.pack) for entry in entries]
-        slate = _Slate(round((ROW_HEIGHT * min(max(len(entries), FEWEST_ROWS), MOST_ROWS) + 2 * MARGIN) * zoom))
+        rows = min(max(len(entries), FEWEST_ROWS), MOST_ROWS)
+        slate = _Slate(height=round((ROW_HEIGHT * rows + 2 * MARGIN) * zoom))
         slate.setStyleSheet(
             f"QListView {{ background: {palette.SLATE}; border: {round(6 * zoom)}px solid {palette.OAK};"
             f" padding: {round(5 * zoom)}px; }} QListView:focus {{ border-color: {palette.BRASS}; }}"
@@ -114,7 +111,7 @@ class ImportSheet(Sheet):
         slate.setAccessibleName(self._summary())
         slate.setItemDelegate(_EntryPainter(slate, entries, details, zoom))
         for entry, detail in zip(entries, details, strict=True):
-            slate.addItem(QListWidgetItem(f"{_text(entry)}, {detail}"))  # for a screen reader
+            slate.addItem(QListWidgetItem(f"{entry_text(entry)}, {detail}"))  # for a screen reader
         return slate
 
     def _notes(self, text: str) -> QWidget:
@@ -134,7 +131,7 @@ class ImportSheet(Sheet):
 
     def _toggle_first_row(self) -> None:
         try:
-            listing = listing_of(self._source, self._themes, skip_first_row=not self._skips_first_row)
+            listing = listing_of(self._source, themes=self._themes, skip_first_row=not self._skips_first_row)
             self.imported = import_listing(self._pack, listing)
         except ListError as error:
             self._problem = _("Not without the first row: {cause}.", cause=error)
@@ -168,7 +165,7 @@ class _EntryPainter(QStyledItemDelegate):
         self._entries = entries
         self._details = details
         self._zoom = zoom
-        self._widest = max(magnet_width(_text(entry), BODY) for entry in entries)
+        self._widest = max(magnet_width(entry_text(entry), BODY) for entry in entries)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return QSize(1, round(ROW_HEIGHT * self._zoom))
@@ -178,7 +175,7 @@ class _EntryPainter(QStyledItemDelegate):
     ) -> None:
         entry = self._entries[index.row()]
         height = magnet_height(BODY)
-        piece = QRectF(MARGIN, (ROW_HEIGHT - height) / 2, magnet_width(_text(entry), BODY), height)
+        piece = QRectF(MARGIN, (ROW_HEIGHT - height) / 2, magnet_width(entry_text(entry), BODY), height)
         chalk = QRectF(0, 0, option.rect.width() / self._zoom - MARGIN, ROW_HEIGHT)
         chalk.setLeft(self._widest + 3 * MARGIN)
         painter.save()
@@ -196,10 +193,6 @@ class _EntryPainter(QStyledItemDelegate):
 
 def _entries(imported: Imported) -> list[Entry]:
     return [*imported.tiles, *imported.themes]
-
-
-def _text(entry: Entry) -> str:
-    return entry.word if isinstance(entry, CustomTile) else entry.title
 
 
 def _details(entry: Entry, pack: CustomPack) -> str:

@@ -55,7 +55,9 @@ class Kitchen:
         sprites = [*self._rival_racks(), *self._rack(), self._theme_card(), *self._controls()]
         served = self._cook not in self._view.actors
         sprites += self._slate.sprites(covered=served and not self._menu.dishes)
-        spoken = [secret_text(self._view, self._cook), menu_text(self._menu, self._view.lexicon)] * self._active
+        spoken = []
+        if self._active:
+            spoken = [secret_text(self._view, self._cook), menu_text(self._menu, self._view.lexicon)]
         return Frame(sprites, self._status(), self._slate.field(), spoken=spoken)
 
     def _status(self) -> str:
@@ -97,18 +99,10 @@ class Kitchen:
         ]
 
     def _rack(self) -> list[Sprite]:
-        sprites = [
-            Sprite(
-                "tray",
-                self._tray,
-                Patch(),
-                BOARD,
-                tip=_("Your 12 tiles, which everyone can see. Use at least 4, each once."),
-            )
-        ]
-        for index, magnet in enumerate(
-            self._magnets(self._cook, inset(self._tray, 14, 5), enlarged(HEADING - 2), most_in_line=6)
-        ):
+        tip = _("Your 12 tiles, which everyone can see. Use at least 4, each once.")
+        sprites = [Sprite("tray", self._tray, Patch(), BOARD, tip=tip)]
+        magnets = self._magnets(self._cook, inset(self._tray, 14, 5), enlarged(HEADING - 2), most_in_line=6)
+        for index, magnet in enumerate(magnets):
             sprites.append(Sprite(f"slot:{index}", inset(magnet.rect, 1), Patch(radius=6), BOARD + 1))
             if magnet.id.removeprefix("tile:") not in self._menu.tiles:
                 sprites.append(evolve(magnet, origin=self._tray.center() + QPointF(0, 110)))
@@ -129,16 +123,10 @@ class Kitchen:
             plate = NamePlate(player, self._table.wording.score(self._view.totals[cook]))
             if theme:  # only in a replay that shows everything
                 plate = NamePlate(evolve(player, level=""), theme_title(theme, self._view.lexicon))
+            clue = _("A rival’s tiles. Those that they leave unused are a clue too.")
+            tip = f"{clue}\n{rack_text(self._view, cook)}"
             sprites += [
-                Sprite(
-                    f"panel:{cook}",
-                    panel,
-                    Patch(),
-                    BOARD,
-                    tip=_("A rival’s tiles. Those that they leave unused are a clue too.")
-                    + f"\n{rack_text(self._view, cook)}",
-                    name=self._table.names[cook],
-                ),
+                Sprite(f"panel:{cook}", panel, Patch(), BOARD, tip=tip, name=self._table.names[cook]),
                 Sprite(f"kitchen:name:{cook}", head.adjusted(0, 0, -36, 0), plate),
                 *self._magnets(cook, room.translated(panel.left() - panels[0].left(), 0), size),
             ]
@@ -177,18 +165,18 @@ class Kitchen:
         count = ngettext("{count} tile", "{count} tiles", used)
         if used < MIN_TILES:
             count = ngettext("{count} of {needed} tiles", "{count} of {needed} tiles", used, needed=MIN_TILES)
+        tip = _("Your score, the round, and how many tiles are on your slate.")
         sprites = [
-            Sprite(
-                "controls", panel, Patch(), BOARD, tip=_("Your score, the round, and how many tiles are on your slate.")
-            ),
+            Sprite("controls", panel, Patch(), BOARD, tip=tip),
             Sprite("kitchen:name", band(inner, 0, 48), plate),
             Sprite("kitchen:round", band(inner, 62, 28), Label(progress, LARGE, face=Face.CHALK)),
             Sprite("count", band(inner, 112, 50), TileCount(count, used, MIN_TILES)),
         ]
         if chalking := self._chalking:
             serve = Serve(self._menu)
-            ready = table.client.check(serve) is None
-            sprites.append(button("serve", band(inner, 176, 54), _("Serve"), partial(table.play, serve), True, ready))
+            play = partial(table.play, serve)
+            ready = table.client.allows(serve)
+            sprites.append(button("serve", band(inner, 176, 54), _("Serve"), play, primary=True, ready=ready))
             if used:
                 sprites.append(button("wipe", band(inner, 244, 36), _("Wipe the slate"), partial(self._wipe, chalking)))
             elif chalking.wiped:

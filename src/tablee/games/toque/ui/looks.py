@@ -1,7 +1,7 @@
 from typing import ClassVar
 
 from attrs import frozen
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from tablee.games.toque.rules.lexicon import Lexicon
@@ -56,21 +56,26 @@ class MagnetLook(Look):
         tint = TINTS[self.role]
         top = slab(painter, box, self.size * 0.3, tint, 1.5 if self.size <= SMALL else self.size / 6)
         if self.grip:
-            step = self.size * 0.26
-            for down in (-step, 0, step):
-                for dot in row(
-                    QPointF(top.left() + self.size * 0.56, top.center().y() + down), 2, step / 2, step / 2, step / 2
-                ):
+            pitch = self.size * 0.26
+            dot_size = pitch / 2
+            for down in (-pitch, 0, pitch):
+                centre = QPointF(top.left() + self.size * 0.56, top.center().y() + down)
+                for dot in row(centre, 2, dot_size, dot_size, gap=dot_size):
                     disc(painter, dot, palette.darker(tint, 0.42))
             top = top.adjusted(grip_width(self.size), 0, 0, 0)
         word = word_on_magnet(self.word, self.size, top.width())
         write(painter, top, word, Face.STRONG, self.size, palette.INK, grows=False)
 
 
-def write_chalk(painter: QPainter, box: QRectF, text: str, size: int) -> None:
+def _chalk_alignment(text: str) -> Qt.AlignmentFlag:
     """A comma clings to the magnet before it, and an elision to the one after."""
-    align = LEFT if text.startswith(",") else RIGHT if text.endswith("’") else CENTRE
-    write(painter, inset(box, 2, 0), text, Face.CHALK, size + 1, palette.CHALK, align, grows=False)
+    if text.startswith(","):
+        return LEFT
+    return RIGHT if text.endswith("’") else CENTRE
+
+
+def write_chalk(painter: QPainter, box: QRectF, text: str, size: int) -> None:
+    write(painter, inset(box, 2, 0), text, Face.CHALK, size + 1, palette.CHALK, _chalk_alignment(text), grows=False)
 
 
 @frozen

@@ -22,27 +22,27 @@ from tablee.ui.table.table import Table
 
 def presentation(table: Table[ToqueView], view: ToqueView) -> list[Beat]:
     turning = [
-        Beat(partial(_themes, table, view, up), 1.2 if up else 0.6, sound=Sound.CARD)
+        Beat(partial(_themes, table, view, up), seconds=1.2 if up else 0.6, sound=Sound.CARD)
         for up in range(len(view.column) + 1)
     ]
     menus = [(cook, view.menus[cook] or Menu()) for cook in DiningRoom(table, view).order]
-    reading = [
+    presenting = [
         Beat(
             partial(_menu, table, view, cook, menu),
-            2.2 + 0.35 * len(menu.tiles),
+            seconds=2.2 + 0.35 * len(menu.tiles),
             lingers=True,
             motion=0.45,
             sound=Sound.PLATE,
         )
         for cook, menu in menus
     ]
-    return turning + reading
+    return turning + presenting
 
 
 def _room(room: DiningRoom, themes_up: int, presented: list[int]) -> list[Sprite]:
     view = evolve(room.view, actors=())
     room = DiningRoom(room.table, view)
-    sprites = [room.card(number, number <= themes_up) for number in range(1, len(view.column) + 1)]
+    sprites = [room.card(number, face_up=number <= themes_up) for number in range(1, len(view.column) + 1)]
     for cook in room.order:
         sprites += room.slate(cook, view.totals[cook], covered=cook not in presented)
     return [*sprites, room.round_label()]
@@ -51,7 +51,7 @@ def _room(room: DiningRoom, themes_up: int, presented: list[int]) -> list[Sprite
 def _themes(table: Table[ToqueView], view: ToqueView, up: int) -> Frame:
     room = DiningRoom(table, view)
     status = room.theme_name(up) if up else _("Everyone has served. Here are the themes.")
-    return Frame(_room(room, up, []), status, phase="themes" if up == 3 else "")
+    return Frame(_room(room, up, presented=[]), status, phase="themes" if up == 3 else "")
 
 
 def _menu(table: Table[ToqueView], view: ToqueView, cook: int, menu: Menu) -> Frame:

@@ -57,24 +57,10 @@ class Understanding(Look):
             line(painter, pen(palette.faded(palette.CHALK, 0.18), 1), strip.topLeft(), strip.topRight())
             Portrait(player).paint(painter, around(QPointF(strip.left() + 20, middle), min(38, pitch - 3)))
             heading = f"{player.name} · {self.themes[cook]}"
-            write(
-                painter,
-                QRectF(words.left(), middle - 18, words.width(), 18),
-                heading,
-                Face.STRONG,
-                SMALL + 1,
-                palette.GLOW,
-                LEFT,
-            )
-            write(
-                painter,
-                QRectF(words.left(), middle - 1, words.width(), 17),
-                self.menus[cook],
-                Face.ITALIC,
-                SMALL,
-                palette.CHALK,
-                LEFT,
-            )
+            upper = QRectF(words.left(), middle - 18, words.width(), 18)
+            lower = QRectF(words.left(), middle - 1, words.width(), 17)
+            write(painter, upper, heading, Face.STRONG, SMALL + 1, palette.GLOW, LEFT)
+            write(painter, lower, self.menus[cook], Face.ITALIC, SMALL, palette.CHALK, LEFT)
             for voter in range(count):
                 cell = around(QPointF(first + voter * COLUMN, middle), 24)
                 if voter in self.understood[cook]:
@@ -114,7 +100,7 @@ class ToqueReviewSheet(ReviewSheet):
             SlateScored(cook, theme or "", understood_by(view, cook), view.lexicon)
             for cook, theme in enumerate(view.themes)
         )
-        return [WORDING.slate_verdict(each, self._names) for each in scored]
+        return [WORDING.slate_outcome(each, self._names) for each in scored]
 
     def spoken(self) -> list[str]:
         prizes = (self._prize_text(*best) for best in self._best())
@@ -129,12 +115,12 @@ class ToqueReviewSheet(ReviewSheet):
         return best_menus(self._rounds, self.record.setup.people, MENUS_SHOWN)
 
     def _credit(self, view: ToqueView, cook: int) -> str:
-        facts = {"name": self._names[cook], "rivals": view.players - 1}
         return ngettext(
             "{name}, guessed by {count} of {rivals}",
             "{name}, guessed by {count} of {rivals}",
             len(understood_by(view, cook)),
-            **facts,
+            name=self._names[cook],
+            rivals=view.players - 1,
         )
 
     def _prize_text(self, view: ToqueView, cook: int) -> str:
@@ -147,30 +133,33 @@ class ToqueReviewSheet(ReviewSheet):
         cooks = range(len(self._names))
         board = Understanding(
             self._players,
-            tuple(self._theme(view, cook) for cook in cooks),
-            tuple(menu_text(menu or Menu(), view.lexicon) for menu in view.menus),
-            tuple(understood_by(view, cook) for cook in cooks),
+            themes=tuple(self._theme(view, cook) for cook in cooks),
+            menus=tuple(menu_text(menu or Menu(), view.lexicon) for menu in view.menus),
+            understood=tuple(understood_by(view, cook) for cook in cooks),
         )
-        rounds = QHBoxLayout()
-        prizes = QHBoxLayout()
+        panel = LookPanel(board, QSizeF(WIDTH, BOARD_HEIGHT), zoom, " ".join(self._told()))
+        caption = _("The best menus") if self._best() else _("No menu was guessed in this game.")
         layout = QVBoxLayout()
+        layout.addLayout(self._round_chooser())
+        layout.addWidget(panel, alignment=Qt.AlignmentFlag.AlignHCenter)
+        layout.addWidget(label(caption, "caption"))
+        layout.addLayout(self._prizes(zoom))
+        return layout
+
+    def _round_chooser(self) -> QLayout:
         caption = _("Who understood whom, in round")
         numbers = {number: str(number + 1) for number in range(len(self._rounds))}
         chooser = segments if len(numbers) <= MOST_ROUND_BUTTONS else drop_down
-        rounds.addWidget(label(caption, "caption"))
-        rounds.addWidget(chooser(numbers, view.round - 1, self._choose, caption))
-        rounds.addStretch()
-        for served, cook in self._best():
-            menu = ServedMenu(served.menus[cook] or Menu(), served.lexicon, BODY)
-            prize = PrizeMenu(menu, self._theme(served, cook), self._credit(served, cook))
-            prizes.addWidget(LookPanel(prize, MENU_SIZE, zoom, self._prize_text(served, cook)))
-        layout.addLayout(rounds)
-        layout.addWidget(
-            LookPanel(board, QSizeF(WIDTH, BOARD_HEIGHT), zoom, " ".join(self._told())),
-            alignment=Qt.AlignmentFlag.AlignHCenter,
-        )
-        layout.addWidget(
-            label(_("The best menus") if self._best() else _("No menu was guessed in this game."), "caption")
-        )
-        layout.addLayout(prizes)
+        layout = QHBoxLayout()
+        layout.addWidget(label(caption, "caption"))
+        layout.addWidget(chooser(numbers, self._shown.round - 1, self._choose, caption))
+        layout.addStretch()
+        return layout
+
+    def _prizes(self, zoom: float) -> QLayout:
+        layout = QHBoxLayout()
+        for view, cook in self._best():
+            menu = ServedMenu(view.menus[cook] or Menu(), view.lexicon, BODY)
+            prize = PrizeMenu(menu, self._theme(view, cook), self._credit(view, cook))
+            layout.addWidget(LookPanel(prize, MENU_SIZE, zoom, self._prize_text(view, cook)))
         return layout

@@ -11,7 +11,8 @@ def scored_rounds(record: Record) -> list[ToqueView]:
     """The table as each round's last vote left it."""
     match = Match.replayed(record)
     rounds = dict[int, ToqueView]()
-    for view in [*(state.view(PUBLIC) for *_move, state in match.retraced()), match.state.view(PUBLIC)]:
+    earlier = [state.view(PUBLIC) for *_move, state in match.retraced()]
+    for view in [*earlier, match.state.view(PUBLIC)]:
         if isinstance(view, ToqueView) and view.phase is Phase.CLEAR:
             rounds.setdefault(view.round, view)
     return list(rounds.values())

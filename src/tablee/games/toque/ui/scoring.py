@@ -1,30 +1,25 @@
-"""The reveal, slate by slate, and then the choice to keep or redraw."""
+"""The reveal, slate by slate."""
 
 from enum import IntEnum
 from functools import partial
 
 from attrs import evolve
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF
 
 from tablee.games.toque.bots.reasons import reason_for
 from tablee.games.toque.rules.events import SlateScored
-from tablee.games.toque.rules.menu import Menu
-from tablee.games.toque.rules.moves import Clear
 from tablee.games.toque.rules.view import ToqueView
 from tablee.games.toque.rules.voting import right_voters, round_scores
-from tablee.games.toque.text.readout import rack_text
-from tablee.games.toque.text.wording import reason_text, tile_text
+from tablee.games.toque.text.wording import reason_text
 from tablee.games.toque.ui.dining import DiningRoom
 from tablee.games.toque.ui.fitting import WholeLabel
-from tablee.games.toque.ui.flow import flow_rack, word_on_magnet
-from tablee.games.toque.ui.kitchen import by_kind
-from tablee.games.toque.ui.looks import Keepsake, MagnetLook, Point, Token
+from tablee.games.toque.ui.looks import Point, Token
 from tablee.text.language import _, whose
 from tablee.ui.sound.sounds import Sound
-from tablee.ui.stage.looks import Button, Glow, Label, Paper, Patch, Portrait, button
+from tablee.ui.stage.looks import Glow, Label, Paper, Portrait
 from tablee.ui.stage.sprites import BOARD, CONTROL, OVERLAY, PIECE, Beat, Frame, Sprite
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import BODY, SMALL, TITLE, Face
+from tablee.ui.style.fonts import BODY, TITLE, Face
 from tablee.ui.style.painting import LEFT, around, band, inset
 from tablee.ui.table.table import Table
 
@@ -38,7 +33,7 @@ class Shown(IntEnum):
     POINTS = 3
 
 
-def reveal(table: Table[ToqueView], view: ToqueView, verdicts: dict[int, SlateScored]) -> list[Beat]:
+def reveal(table: Table[ToqueView], view: ToqueView, scored: dict[int, SlateScored]) -> list[Beat]:
     view = evolve(view, actors=())
     order = DiningRoom(table, view).order
     shown = dict.fromkeys(order, Shown.NOTHING)
@@ -52,81 +47,19 @@ def reveal(table: Table[ToqueView], view: ToqueView, verdicts: dict[int, SlateSc
         if shown[cook] is Shown.VOTES:
             return Frame(sprites, _("What did {name} cook for?", name=table.names[cook]))
         photogenic = cook == order[1] and shown[cook] is Shown.ANSWER
-        return Frame(sprites, table.wording.event(verdicts[cook], table.names)[0], phase="reveal" * photogenic)
+        outcome = table.wording.event(scored[cook], table.names)[0]
+        return Frame(sprites, outcome, phase="reveal" if photogenic else "")
 
-    beats = [Beat(partial(draw, shown, None), 0.9)]
+    beats = [Beat(partial(draw, shown, cook=None), seconds=0.9)]
     for cook in order:
         talkers = sum(level is not None for seat, level in enumerate(table.client.status.levels) if seat != cook)
-        for step, seconds in ((Shown.VOTES, 1.4 + 1.2 * talkers), (Shown.ANSWER, 1.5), (Shown.POINTS, 1.0)):
-            shown = shown | {cook: step}
-            beats.append(
-                Beat(
-                    partial(draw, shown, cook),
-                    seconds,
-                    lingers=step is Shown.VOTES,
-                    motion=0.7,
-                    sound=None if step is Shown.POINTS else Sound.PAWN,
-                )
-            )
+        durations = {Shown.VOTES: 1.4 + 1.2 * talkers, Shown.ANSWER: 1.5, Shown.POINTS: 1.0}
+        for reached, seconds in durations.items():
+            shown = shown | {cook: reached}
+            lingers = reached is Shown.VOTES
+            sound = None if reached is Shown.POINTS else Sound.PAWN
+            beats.append(Beat(partial(draw, shown, cook), seconds, lingers=lingers, motion=0.7, sound=sound))
     return beats
-
-
-def clearing(room: DiningRoom, cook: int | None) -> Frame:
-    """The finished reveal, with the choice of the cook who is due to clear, if any."""
-    table = room.table
-    view = room.view
-    sprites = Scoring(room, dict.fromkeys(room.order, Shown.POINTS)).sprites(None)
-    sprites += [_picture_button(room, each) for each in room.order]
-    if cook is None:
-        return Frame(sprites, table.waiting(view), phase="scores")
-    strip = room.strip
-    unused = by_kind(view.unused(cook), view.lexicon)
-    redraw = QRectF(strip.right() - 196, strip.top() + 4, 190, strip.height() - 8)
-    tray = strip.adjusted(180, 0, -408, 0)
-    if not unused:
-        draw = partial(table.play, Clear(keep=False))
-        sprites.append(button(f"redraw:{cook}", around(strip.center(), 240, 50), _("Draw 12 new tiles"), draw, True))
-        return Frame(sprites, table.prompt(cook, _("You used every tile: draw 12 new ones.")), focus=f"redraw:{cook}")
-    words = [tile_text(tile, view.lexicon) for tile in unused]
-    size, places = flow_rack(words, inset(tray, 8, 2).adjusted(46, 0, 0, 0), BODY)
-    sprites += [
-        Sprite(
-            "leftovers", tray, Patch(), BOARD, tip=_("The tiles that you did not use. Keep them all, or swap them all.")
-        ),
-        Sprite("clearer", around(QPointF(tray.left() + 28, tray.center().y()), 42), Portrait(table.player(cook))),
-        *(
-            Sprite(
-                f"tile:{tile}",
-                place,
-                MagnetLook(view.lexicon.tiles[tile].role, word, size),
-                tip=word if word_on_magnet(word, size, place.width()) != word else "",
-            )
-            for tile, word, place in zip(unused, words, places, strict=True)
-        ),
-        button(
-            f"keep:{cook}", redraw.translated(-200, 0), _("Keep these"), partial(table.play, Clear(keep=True)), True
-        ),
-        button(f"redraw:{cook}", redraw, _("Draw 12 new tiles"), partial(table.play, Clear(keep=False)), True),
-    ]
-    status = table.prompt(cook, _("Keep your unused tiles for the next round, or swap them all?"))
-    return Frame(sprites, status, spoken=[rack_text(view, cook)], focus=f"keep:{cook}")
-
-
-def _picture_button(room: DiningRoom, cook: int) -> Sprite:
-    view = room.view
-    corner = room.surface(cook).bottomRight()
-    keepsake = Keepsake(view.menus[cook] or Menu(), view.lexicon, room.answer(cook).text, room.table.names[cook])
-    offer = partial(room.table.offer_picture, keepsake, QSizeF(900, 480))
-    look = Button(_("Picture"), palette.lighter(palette.OAK), SMALL)
-    return Sprite(
-        f"picture:{cook}",
-        QRectF(corner.x() - 58, corner.y() - 18, 66, 26),
-        look,
-        CONTROL,
-        click=offer,
-        tip=_("Makes a picture of this slate, to keep."),
-        name=_("Picture of {whose} slate", whose=whose(room.table.names[cook])),
-    )
 
 
 class Scoring:
@@ -145,9 +78,8 @@ class Scoring:
         sprites = [room.round_label(), *self._cards(focus)]
         for cook in room.order:
             total = view.totals[cook] - whole_round[cook] + so_far[cook]
-            sprites += room.slate(
-                cook, total, foot=room.answer(cook) if self._shown[cook] >= Shown.ANSWER else Label("")
-            )
+            foot = room.answer(cook) if self._shown[cook] >= Shown.ANSWER else Label("")
+            sprites += room.slate(cook, total, foot=foot)
             corner = Label(f"+{so_far[cook]}", TITLE, palette.CHALK, Face.CHALK)
             sprites += [
                 Sprite(f"corner:{cook}", room.corner(cook), corner, side=corner.text),
@@ -168,7 +100,8 @@ class Scoring:
         for number, card in enumerate(room.cards, 1):
             cook = cooks.get(number)
             intruder = cook is None and len(cooks) == self._view.players
-            sprites.append(room.card(number, tag=_("intruder") * intruder, lit=cook is not None and cook == focus))
+            lit = cook is not None and cook == focus
+            sprites.append(room.card(number, tag=_("intruder") if intruder else "", lit=lit))
             if cook is not None:
                 place = around(QPointF(card.right() - 4, card.top() + 16), 36)
                 face = Portrait(room.table.player(cook))
@@ -183,14 +116,16 @@ class Scoring:
         for voter, ballot in enumerate(self._ballots):
             face_up = shown >= (Shown.ANSWER if voter == cook else Shown.VOTES)
             colour = room.table.client.setup.seats[voter].colour
+            name = room.table.names[voter]
+            reason = self._reason(voter, cook) if face_up else ""
             sprites.append(
                 Sprite(
                     f"token:{ballot[cook]}" if voter == self._view.viewer else f"ballot:{voter}:{cook}",
                     room.dock(cook) if voter == cook else room.ballot_place(cook, voter),
                     Token(colour, ballot[cook] if face_up else None, right=voter in (right or ())),
                     PIECE + 2,
-                    side="turned" * face_up,
-                    tip="\n".join(filter(None, (room.table.names[voter], self._reason(voter, cook) * face_up))),
+                    side="turned" if face_up else "",
+                    tip=f"{name}\n{reason}" if reason else name,
                     opacity=0.7 if right is not None and voter not in (*right, cook) else 1,
                 )
             )
@@ -200,9 +135,11 @@ class Scoring:
         view = self._view
         level = self._room.table.client.status.levels[voter]
         menu = view.menus[cook]
+        if not level or not menu or voter == cook:
+            return ""
         theme = view.column[self._ballots[voter][cook] - 1]
-        reason = reason_for(level, voter, menu, theme, view.lexicon) if level and menu and voter != cook else None
-        return reason_text(reason, menu, view.lexicon, voter) if reason and menu else ""
+        reason = reason_for(level, voter, menu, theme, view.lexicon)
+        return reason_text(reason, menu, view.lexicon, speaker=voter) if reason else ""
 
     def _remarks(self, cook: int) -> list[Sprite]:
         """The bots' reasons, over the slates on the other side of the column."""
@@ -235,13 +172,12 @@ class Scoring:
 
     def _points(self, cook: int) -> list[Sprite]:
         room = self._room
-        shown = self._shown[cook]
+        if self._shown[cook] is not Shown.POINTS:
+            return []
         sprites = []
-        for voter in right_voters(self._ballots, cook) if shown is Shown.POINTS else ():
+        for voter in right_voters(self._ballots, cook):
             token = room.ballot_place(cook, voter).center()
             for earner in (voter, cook):
-                place = room.corner(earner).center()
-                sprites.append(
-                    Sprite(f"point:{cook}:{voter}:{earner}", around(place, 30), Point(), CONTROL, origin=token)
-                )
+                place = around(room.corner(earner).center(), 30)
+                sprites.append(Sprite(f"point:{cook}:{voter}:{earner}", place, Point(), CONTROL, origin=token))
         return sprites

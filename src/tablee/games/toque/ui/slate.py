@@ -58,9 +58,8 @@ class CookingSlate:
         self._flow = self._lay_out(menu)
 
     def _lay_out(self, menu: Menu) -> Flow:
-        return flow_menu(
-            menu, self._lexicon, self._surface.adjusted(10, 16, -10, -READBACK_HEIGHT), enlarged(HEADING + 2), True
-        )
+        box = self._surface.adjusted(10, 16, -10, -READBACK_HEIGHT)
+        return flow_menu(menu, self._lexicon, box, enlarged(HEADING + 2), editable=True)
 
     def sprites(self, covered: bool) -> list[Sprite]:
         slate = Sprite(
@@ -76,9 +75,8 @@ class CookingSlate:
 
     def _writing(self, menu: Menu, flow: Flow) -> list[Sprite]:
         readback = Label(menu_text(menu, self._lexicon), LARGE, palette.BRASS, Face.CHALK)
-        sprites = [
-            Sprite("readback", band(inset(self._surface, 16, 2), -READBACK_HEIGHT + 2, READBACK_HEIGHT - 4), readback)
-        ]
+        place = band(inset(self._surface, 16, 2), -READBACK_HEIGHT + 2, READBACK_HEIGHT - 4)
+        sprites = [Sprite("readback", place, readback)]
         sprites += [Sprite(f"rule:{number}", rule, DISH_RULE) for number, rule in enumerate(flow.rules())]
         for spot in flow.magnets():
             tile = str(spot.tile)
@@ -98,9 +96,8 @@ class CookingSlate:
             if gap.text or self._active:
                 look = Chalk(gap.text, flow.size, open=self._chalking.gap == (gap.dish, gap.index))
                 opener = partial(self._open, gap) if self._active else None
-                sprites.append(
-                    Sprite(f"gap:{gap.dish}:{gap.index}", gap.rect, look, click=opener, name=self._gap_name(flow, gap))
-                )
+                name = self._gap_name(flow, gap)
+                sprites.append(Sprite(f"gap:{gap.dish}:{gap.index}", gap.rect, look, click=opener, name=name))
         if self._active:
             sprites.append(self._invitation(menu, flow))
         return sprites
@@ -120,6 +117,13 @@ class CookingSlate:
     # Magnets
 
     def targets(self, tile: str) -> list[Target]:
+        targets = [*self._gap_targets(tile), self._new_dish_target(tile)]
+        if tile in self._menu.tiles:
+            taken_back = Serve(without_tile(self._menu, tile))
+            targets.append(self._table.draft_target("rack", self._rack, taken_back, name=_("Your rack")))
+        return targets
+
+    def _gap_targets(self, tile: str) -> list[Target]:
         flow = self._flow
         surface = self._surface
         targets = []
@@ -131,38 +135,29 @@ class CookingSlate:
             for place in range(len(magnets) + 1):
                 cell = QRectF(QPointF(edges[place], top), QPointF(edges[place + 1], bottom))
                 ends_menu = line is flow.lines[-1] and place == len(magnets)
-                target = self._target(f"line:{number}:{place}", cell, tile, magnets[0].dish, magnets[0].index + place)
-                name = _where(flow, magnets[0].dish, magnets[0].index + place)
-                targets.append(
-                    evolve(
-                        target,
-                        name=name,
-                        aim=self._gap_before(magnets, place),
-                        glow=QRectF(),
-                        default=ends_menu and tile not in self._menu.tiles,
-                    )
-                )
-        below = QRectF(surface)
-        if flow.lines:
-            below.setTop(flow.bottom - flow.spacing / 2)
-        new_dish = self._target("new-dish", below, tile, len(self._menu.dishes), 0)
-        aim = around(
-            QPointF(below.center().x(), flow.bottom + magnet_height(flow.size) / 2), 260, magnet_height(flow.size) - 8
-        )
-        targets.append(
-            evolve(
-                new_dish, name=_("A new dish"), aim=aim if flow.lines else None, glow=surface, default=not flow.lines
-            )
-        )
-        if tile in self._menu.tiles:
-            targets.append(
-                self._table.draft_target("rack", self._rack, Serve(without_tile(self._menu, tile)), name=_("Your rack"))
-            )
+                is_default = ends_menu and tile not in self._menu.tiles
+                dish = magnets[0].dish
+                gap = magnets[0].index + place
+                target = self._target(f"line:{number}:{place}", cell, tile, dish, gap)
+                name = _where(flow, dish, gap)
+                targets.append(evolve(target, name=name, aim=self._aim(dish, gap), glow=QRectF(), default=is_default))
         return targets
 
-    def _gap_before(self, magnets: list[Spot], place: int) -> QRectF | None:
-        wanted = (magnets[0].dish, magnets[0].index + place)
-        return next((inset(gap.rect, 5, 4) for gap in self._flow.gaps() if (gap.dish, gap.index) == wanted), None)
+    def _new_dish_target(self, tile: str) -> Target:
+        flow = self._flow
+        below = QRectF(self._surface)
+        aim = None
+        if flow.lines:
+            below.setTop(flow.bottom - flow.spacing / 2)
+            height = magnet_height(flow.size)
+            aim = around(QPointF(below.center().x(), flow.bottom + height / 2), 260, height - 8)
+        target = self._target("new-dish", below, tile, dish=len(self._menu.dishes), gap=0)
+        return evolve(target, name=_("A new dish"), aim=aim, glow=self._surface, default=not flow.lines)
+
+    def _aim(self, dish: int, index: int) -> QRectF | None:
+        return next(
+            (inset(gap.rect, 5, 4) for gap in self._flow.gaps() if (gap.dish, gap.index) == (dish, index)), None
+        )
 
     def _target(self, name: str, cell: QRectF, tile: str, dish: int, gap: int) -> Target:
         menu = with_tile_at(self._menu, tile, dish, gap, self._lexicon)
@@ -194,14 +189,15 @@ class CookingSlate:
         if reason := self._table.explain(self._table.client.check_draft(Serve(menu))):
             return reason
         self._chalking.gap = None
-        return self._table.set_draft(
-            Serve(with_elision(tidy_menu(menu, self._lexicon), gap.dish, gap.index, self._lexicon))
-        )
+        menu = with_elision(tidy_menu(menu, self._lexicon), gap.dish, gap.index, self._lexicon)
+        return self._table.set_draft(Serve(menu))
 
     def _chips(self, gap: Spot) -> list[tuple[str, str, float]]:
         """Each suggestion's link, words and width."""
         links = suggested_links(self._menu.dishes[gap.dish], gap.index, self._lexicon)
-        chips = [(link, typeset(link, self._lexicon.lang)) for link in links] + [("", _("Erase"))] * bool(gap.text)
+        chips = [(link, typeset(link, self._lexicon.lang)) for link in links]
+        if gap.text:
+            chips.append(("", _("Erase")))
         return [(link, words, max(38, text_width(words, Face.STRONG, BODY) + 20)) for link, words in chips]
 
     def _popover(self, gap: Spot) -> QRectF:
@@ -210,7 +206,8 @@ class CookingSlate:
         return QRectF(left, gap.rect.bottom() + 8, width, 52)
 
     def field(self) -> Field | None:
-        if (gap := self._open_gap()) is None:
+        gap = self._open_gap()
+        if gap is None:
             return None
         popover = self._popover(gap)
         place = QRectF(popover.left() + 8, popover.top() + 8, FIELD_WIDTH, 36)
@@ -228,8 +225,7 @@ class CookingSlate:
         left = field.rect.right() + 7
         for link, words, width in self._chips(gap):
             place = QRectF(left, field.rect.top(), width, 36)
-            sprites.append(
-                button(f"{field.id}link:{link}", place, words, partial(self._chalk, gap, link), z=OVERLAY + 1)
-            )
+            chalk = partial(self._chalk, gap, link)
+            sprites.append(button(f"{field.id}link:{link}", place, words, chalk, z=OVERLAY + 1))
             left += width + 5
         return sprites

@@ -1,3 +1,5 @@
+from functools import partial
+
 from attrs import evolve
 from PySide6.QtCore import QRectF
 
@@ -7,12 +9,13 @@ from tablee.games.toque.rules.events import MenusRevealed, Served, SlateScored, 
 from tablee.games.toque.rules.view import Phase, ToqueView
 from tablee.games.toque.text.readout import table_text
 from tablee.games.toque.ui.advice import advice_on
+from tablee.games.toque.ui.clearing import clearing
 from tablee.games.toque.ui.dining import DiningRoom
 from tablee.games.toque.ui.illustrations import ILLUSTRATIONS
 from tablee.games.toque.ui.kitchen import RIVALS_HEIGHT, Kitchen
 from tablee.games.toque.ui.lesson import lesson
 from tablee.games.toque.ui.presenting import presentation
-from tablee.games.toque.ui.scoring import clearing, reveal
+from tablee.games.toque.ui.scoring import reveal
 from tablee.games.toque.ui.slate import Chalking
 from tablee.games.toque.ui.voting import Voting
 from tablee.rules.contract import Move
@@ -45,22 +48,27 @@ class ToqueTable(Table[ToqueView]):
 
     def beats(self, step: ShownStep[ToqueView]) -> list[Beat]:
         view = step.after
-        call = [Beat(lambda: gathering(self.stage), None, lingers=True)] * self.is_shared
+        call = [Beat(lambda: gathering(self.stage), seconds=None, lingers=True)] if self.is_shared else []
         if any(isinstance(event, MenusRevealed) for event in step.events):
             return call + presentation(self, view)
-        if verdicts := {event.cook: event for event in step.events if isinstance(event, SlateScored)}:
-            return call + reveal(self, view, verdicts)
+        scored = {event.cook: event for event in step.events if isinstance(event, SlateScored)}
+        if scored:
+            return call + reveal(self, view, scored)
         if step.seat != view.viewer or step.by_hand:
             return []
         # A bot plays the seat that is being watched, so give the watcher time to see what it did.
         match step.events[0]:
             case Served():
-                return [Beat(lambda: evolve(Kitchen(self, view, None).frame(), phase="cook"), 3, motion=0.9)]
+                return [Beat(partial(self._served_frame, view), seconds=3, motion=0.9)]
             case Voted():
-                return [
-                    Beat(lambda: evolve(Voting(DiningRoom(self, view), False).frame(), phase="vote"), 2, motion=0.9)
-                ]
-        return [Beat(lambda: clearing(DiningRoom(self, step.before), None), 2)]
+                return [Beat(partial(self._voted_frame, view), seconds=2, motion=0.9)]
+        return [Beat(lambda: clearing(DiningRoom(self, step.before), cook=None), seconds=2)]
+
+    def _served_frame(self, view: ToqueView) -> Frame:
+        return evolve(Kitchen(self, view, chalking=None).frame(), phase="cook")
+
+    def _voted_frame(self, view: ToqueView) -> Frame:
+        return evolve(Voting(DiningRoom(self, view), active=False).frame(), phase="vote")
 
     def read_out(self, view: ToqueView) -> list[str]:
         return table_text(view, self.names)

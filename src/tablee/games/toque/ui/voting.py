@@ -19,7 +19,7 @@ from tablee.ui.style.painting import around, inset
 
 
 class Voting:
-    def __init__(self, room: DiningRoom, active: bool) -> None:
+    def __init__(self, room: DiningRoom, *, active: bool) -> None:
         self._room = room
         self._table = room.table
         self._view = room.view
@@ -36,8 +36,8 @@ class Voting:
         sprites = [room.round_label()]
         for number in range(1, len(view.column) + 1):
             card = room.card(number, tag=_("yours") if number == self._own else "")
-            advice = partial(Objection, _("Drag this theme’s round token onto a slate."))
-            sprites.append(evolve(card, click=advice, inviting=False) if self._active else card)
+            objection = partial(Objection, _("Drag this theme’s round token onto a slate."))
+            sprites.append(evolve(card, click=objection, inviting=False) if self._active else card)
         for cook in room.order:
             answer = room.answer(cook) if view.viewer is EVERYTHING else None
             sprites += room.slate(cook, view.totals[cook], foot=answer) + self._votes_cast(cook)
@@ -46,14 +46,14 @@ class Voting:
         if not self._active:
             return Frame(sprites, self._table.waiting(view))
         vote = Vote(tuple(self._tokens))
-        ready = self._table.client.check(vote) is None
+        ready = self._table.client.allows(vote)
         place = around(room.strip.center(), 240, 50)
         sprites.append(button("vote", place, _("Vote"), partial(self._table.play, vote), primary=True, ready=ready))
         instruction = _("Drag each theme’s token onto the slate that you think was cooked for it.")
         if len(view.column) > view.players:
             instruction += " " + _("One theme is an intruder!")
         status = self._table.prompt(self._voter, _("All placed? Then vote!") if ready else instruction)
-        return Frame(sprites, status, focus="vote" * ready)
+        return Frame(sprites, status, focus="vote" if ready else "")
 
     def _colour(self, seat: int) -> str:
         return self._table.client.setup.seats[seat].colour
@@ -61,17 +61,20 @@ class Voting:
     def _votes_cast(self, cook: int) -> list[Sprite]:
         room = self._room
         voters = [seat for seat in room.order if seat != cook and seat not in self._view.actors]
-        return [
-            Sprite(
+        sprites = []
+        for voter in voters:
+            if voter == self._voter and self._own is not None:
+                continue
+            ballot = self._view.ballots[voter]
+            token = Sprite(
                 f"ballot:{voter}:{cook}",
                 room.ballot_place(cook, voter),
-                Token(self._colour(voter), ballot[cook] if (ballot := self._view.ballots[voter]) else None),
+                Token(self._colour(voter), ballot[cook] if ballot else None),
                 origin=room.slates[voter].center(),
                 tip=_("{name} has voted, face down.", name=self._table.names[voter]),
             )
-            for voter in voters
-            if voter != self._voter or self._own is None
-        ]
+            sprites.append(token)
+        return sprites
 
     def _own_tokens(self) -> list[Sprite]:
         room = self._room
@@ -103,7 +106,7 @@ class Voting:
             sprites.append(token)
         return sprites
 
-    def _targets(self, number: int, moves_token: bool) -> list[Target]:
+    def _targets(self, number: int, *, moves_token: bool) -> list[Target]:
         came_from = self._tokens.index(number) if number in self._tokens else None
         # The token on a cook's own slate never leaves it.
         leaves = came_from if moves_token and came_from != self._voter else None
@@ -116,15 +119,9 @@ class Voting:
                 tokens[leaves] = tokens[cook]
             tokens[cook] = number
             preview = partial(self._preview, cook, number)
-            targets.append(
-                self._table.draft_target(
-                    f"slate:{cook}",
-                    self._room.slates[cook],
-                    Vote(tuple(tokens)),
-                    preview,
-                    name=slate_text(self._view, cook, self._table.names),
-                )
-            )
+            vote = Vote(tuple(tokens))
+            name = slate_text(self._view, cook, self._table.names)
+            targets.append(self._table.draft_target(f"slate:{cook}", self._room.slates[cook], vote, preview, name=name))
         if leaves is not None:
             taken_back = Vote(tuple(None if token == number else token for token in self._tokens))
             column = self._room.cards[0].united(self._room.cards[-1])
@@ -137,6 +134,6 @@ class Voting:
     def _preview(self, cook: int, number: int) -> list[Sprite]:
         title = theme_title(self._view.column[number - 1], self._view.lexicon)
         question = Label(_("{title}?", title=title.rstrip("!?\u00a0")), BODY + 3, palette.GLOW, Face.CHALK)
-        foot = self._room.slate(cook, 0, foot=question)[-1]
+        foot = self._room.slate(cook, total=0, foot=question)[-1]
         landing = Patch(palette.faded(palette.GLOW, 0.35), palette.GLOW, radius=26)
         return [foot, Sprite(LANDING, inset(self._room.dock(cook), -3), landing)]

@@ -27,8 +27,11 @@ class PackWorkshop(Workshop):
 
     def _packs(self, extras: Written) -> Packs:
         chosen = {each["id"] for each in extras.get("custom", ())}
-        custom = tuple(each for each in PackStore(self.folder).read()[0] if each.id in chosen)
-        return Packs(extras.get("built_in", True) or (bool(chosen) and not custom), custom)
+        stored, _troubles = PackStore(self.folder).read()
+        custom = tuple(each for each in stored if each.id in chosen)
+        if chosen and not custom:  # they have all been deleted
+            return Packs()
+        return Packs(built_in=bool(extras.get("built_in", True)), custom=custom)
 
     def up_to_date(self, extras: Written) -> Written:
         return self._packs(extras).written()
@@ -37,15 +40,17 @@ class PackWorkshop(Workshop):
         store = PackStore(self.folder)
         packs = self._packs(extras)
         stored, troubles = store.read()
-        toggles = [(_("Built-in"), packs.built_in, evolve(packs, built_in=not packs.built_in))]
+
+        def toggle(name: str, *, is_on: bool, gives: Packs) -> QPushButton:
+            button = push_button(name, partial(choose, gives.written()))
+            button.setCheckable(True)
+            button.setChecked(is_on)
+            return button
+
+        buttons = [toggle(_("Built-in"), is_on=packs.built_in, gives=evolve(packs, built_in=not packs.built_in))]
         for pack in stored:
             toggled = tuple(each for each in stored if (each in packs.custom) != (each is pack))
-            toggles.append((pack.name, pack in packs.custom, evolve(packs, custom=toggled)))
-        buttons = []
-        for name, is_on, toggled_packs in toggles:
-            buttons.append(push_button(name, partial(choose, toggled_packs.written())))
-            buttons[-1].setCheckable(True)
-            buttons[-1].setChecked(is_on)
+            buttons.append(toggle(pack.name, is_on=pack in packs.custom, gives=evolve(packs, custom=toggled)))
         buttons.append(push_button(_("Your own words…"), lambda: sheet.opens.emit(PackEditor(sheet.ground, store))))
         grid = QGridLayout()
         grid.addWidget(label(_("Packs"), "caption"), 0, 0)
