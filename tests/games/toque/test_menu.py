@@ -3,10 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablee.games.toque.rules import refusals
-from tablee.games.toque.rules.grammar import sentence, suggested_links
+from tablee.games.toque.rules.grammar import suggested_links
 from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.links import check_link, link_words, tidy_link
 from tablee.games.toque.rules.menu import parse_menu
+from tablee.games.toque.text.wording import dish_text
 from tablee.rules.contract import UnreadableMove
 from tests.games.toque.examples import COOKING, THREE_MENUS, WORKED_MENUS
 from tests.playing import after, refusal_of
@@ -17,7 +18,7 @@ def chalking(link):
 
 
 def read(menu, lang="fr"):
-    return " · ".join(sentence(dish, Lexicon(lang)) for dish in parse_menu(menu).dishes)
+    return " · ".join(dish_text(dish, Lexicon(lang)) for dish in parse_menu(menu).dishes)
 
 
 @pytest.mark.parametrize(

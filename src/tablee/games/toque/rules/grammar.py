@@ -1,7 +1,6 @@
 """Agreement, articles and elision. They shape how a menu reads, and never refuse one."""
 
 from tablee.games.toque.rules.lexicon import Lexicon
-from tablee.games.toque.rules.links import join_words
 from tablee.games.toque.rules.menu import Dish, Magnet
 from tablee.games.toque.rules.pack import FORMS, Role, Word
 
@@ -46,12 +45,6 @@ def form_of(dish: Dish, index: int, lexicon: Lexicon) -> str:
 
 def shown_word(dish: Dish, index: int, lexicon: Lexicon) -> str:
     return word_of(dish.magnets[index], lexicon).forms[FORMS.index(form_of(dish, index, lexicon))]
-
-
-def sentence(dish: Dish, lexicon: Lexicon) -> str:
-    words = (join_words(magnet.link, shown_word(dish, index, lexicon)) for index, magnet in enumerate(dish.magnets))
-    line = join_words(*words, dish.tail)
-    return line[:1].upper() + line[1:]
 
 
 def french_links(form: str, vowel: bool) -> dict[str, str]:

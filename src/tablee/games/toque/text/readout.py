@@ -2,12 +2,13 @@
 
 from tablee.games.toque.rules.view import Phase, ToqueView
 from tablee.games.toque.text.wording import menu_text, numbered_theme, theme_flavour, theme_title, tile_text
+from tablee.text.direction import isolated
 from tablee.text.language import _
 from tablee.text.wording import Names
 
 
 def rack_text(view: ToqueView, cook: int) -> str:
-    return ", ".join(tile_text(tile, view.lexicon) for tile in view.unused(cook))
+    return ", ".join(isolated(tile_text(tile, view.lexicon)) for tile in view.unused(cook))
 
 
 def slate_text(view: ToqueView, cook: int, names: Names) -> str:

@@ -1,9 +1,11 @@
 from tablee.games.toque.bots.reasons import Reason
 from tablee.games.toque.rules import events, pack, refusals
-from tablee.games.toque.rules.grammar import sentence, shown_word
+from tablee.games.toque.rules.grammar import shown_word
 from tablee.games.toque.rules.lexicon import Lexicon
-from tablee.games.toque.rules.menu import Menu
+from tablee.games.toque.rules.links import join_words
+from tablee.games.toque.rules.menu import Dish, Menu
 from tablee.rules.contract import Choice, Event, Refusal, Result
+from tablee.text.direction import isolated
 from tablee.text.language import LANGUAGE_NAMES, _, listed, ngettext, typeset, whose
 from tablee.text.wording import Names, Wording
 
@@ -43,8 +45,16 @@ def entry_counts(*, tiles: int, themes: int) -> str:
     return listed(counts)
 
 
+def dish_text(dish: Dish, lexicon: Lexicon) -> str:
+    words = []
+    for index, magnet in enumerate(dish.magnets):
+        words += [magnet.link, shown_word(dish, index, lexicon)]
+    first, *rest = filter(None, [*words, dish.tail])
+    return join_words(*map(isolated, [first[0].upper() + first[1:], *rest]))
+
+
 def menu_text(menu: Menu, lexicon: Lexicon) -> str:
-    return typeset(" · ".join(sentence(dish, lexicon) for dish in menu.dishes), lexicon.lang)
+    return typeset(" · ".join(dish_text(dish, lexicon) for dish in menu.dishes), lexicon.lang)
 
 
 def reason_text(reason: Reason, menu: Menu, lexicon: Lexicon, speaker: int = 0) -> str:

@@ -6,6 +6,7 @@ from attrs import frozen
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
+from tablee.text.direction import isolated
 from tablee.ui.stage.looks import Label
 from tablee.ui.style.fonts import TINY, Face, font, text_width
 from tablee.ui.style.painting import CENTRE, write
@@ -29,7 +30,7 @@ def listed_within(words: Sequence[str], sentence: Callable[[str], str], face: Fa
     """Cuts the longest words short, so that the list loses none."""
     widest = max(text_width(word, face, TINY) for word in words)
     while True:
-        text = sentence(", ".join(shortened(word, face, TINY, widest) for word in words))
+        text = sentence(", ".join(isolated(shortened(word, face, TINY, widest)) for word in words))
         if widest < 3 * TINY or fits(text, face, TINY, box):
             return text
         widest -= TINY / 2

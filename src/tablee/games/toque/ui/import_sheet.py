@@ -25,6 +25,7 @@ from tablee.games.toque.rules.pack import Role, read_rows
 from tablee.games.toque.text.wording import entry_counts, role_name
 from tablee.games.toque.ui.flow import magnet_height, magnet_width
 from tablee.games.toque.ui.looks import MagnetLook
+from tablee.text.direction import isolated
 from tablee.text.language import _, current_language, ngettext
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.style import palette
@@ -101,7 +102,7 @@ class ImportSheet(Sheet):
     def _slate(self) -> QListWidget:
         zoom = window_zoom(self) * text_scale()
         entries = _entries(self.imported)
-        details = [_details(entry, self.imported.pack) for entry in entries]
+        details = [entry_details(entry, self.imported.pack) for entry in entries]
         rows = min(max(len(entries), FEWEST_ROWS), MOST_ROWS)
         slate = _Slate(height=round((ROW_HEIGHT * rows + 2 * MARGIN) * zoom))
         slate.setStyleSheet(
@@ -195,16 +196,17 @@ def _entries(imported: Imported) -> list[Entry]:
     return [*imported.tiles, *imported.themes]
 
 
-def _details(entry: Entry, pack: CustomPack) -> str:
+def entry_details(entry: Entry, pack: CustomPack) -> str:
     lang = current_language()
     if isinstance(entry, CustomTheme):
-        parts = [_("A theme"), entry.flavour, ", ".join(name_of(tile, lang, pack) for tile in entry.tiles)]
+        suited = ", ".join(isolated(name_of(tile, lang, pack)) for tile in entry.tiles)
+        parts = [_("A theme"), isolated(entry.flavour), suited]
     else:
         gender = _("feminine") if entry.feminine else _("masculine")
         parts = [
             role_name(Role(entry.role)),
             "" if entry.role in (Role.ADJECTIVE, Role.METHOD) else gender,
-            entry.plural,
+            isolated(entry.plural),
             ", ".join(row[lang] for row in read_rows("tags.csv") if row["id"] in entry.tags) if entry.tags else "",
             _("like {tile}", tile=name_of(entry.like, lang)) if entry.like else "",
         ]

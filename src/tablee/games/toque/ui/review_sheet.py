@@ -12,6 +12,7 @@ from tablee.games.toque.text.wording import WORDING, menu_text, theme_title
 from tablee.games.toque.ui.looks import ServedMenu
 from tablee.games.toque.ui.rounds import best_menus, scored_rounds, understood_by
 from tablee.match.record import Record
+from tablee.text.direction import isolated
 from tablee.text.language import _, ngettext
 from tablee.ui.sheets.review import ReviewSheet
 from tablee.ui.stage.look_widgets import LookPanel
@@ -56,7 +57,7 @@ class Understanding(Look):
             middle = strip.center().y()
             line(painter, pen(palette.faded(palette.CHALK, 0.18), 1), strip.topLeft(), strip.topRight())
             Portrait(player).paint(painter, around(QPointF(strip.left() + 20, middle), min(38, pitch - 3)))
-            heading = f"{player.name} · {self.themes[cook]}"
+            heading = f"{player.name} · {isolated(self.themes[cook])}"
             upper = QRectF(words.left(), middle - 18, words.width(), 18)
             lower = QRectF(words.left(), middle - 1, words.width(), 17)
             write(painter, upper, heading, Face.STRONG, SMALL + 1, palette.GLOW, LEFT)
