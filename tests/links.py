@@ -56,4 +56,7 @@ class SlowLink:
         while self.to_host:
             self.link.send(self.to_host.pop(0))
         while self.to_client:
-            self._receive(self.to_client.pop(0))
+            self.deliver_one()
+
+    def deliver_one(self):
+        self._receive(self.to_client.pop(0))

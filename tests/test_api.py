@@ -104,8 +104,6 @@ CALLS = [
     lambda bad: Game("pic", options={"first": bad}),
     lambda bad: Game.load(bad),
     lambda bad: Game("pic").save(bad),
-    lambda bad: Game("toque").moves(bad),
-    lambda bad: Game("toque").view(bad),
     lambda bad: Game("pic", 2, seed=7, options={"first": 1}).play(bad, "pass"),
     lambda bad: Game("pic").play(0, bad),
     lambda bad: Game("pic", 2).play_out(bad, Random()),
@@ -124,6 +122,13 @@ def test_an_argument_of_the_wrong_type_is_a_value_error(call):
         with pytest.raises(ValueError) as caught:
             call(bad)
         assert not isinstance(caught.value, Refused)
+
+
+def test_asking_about_a_seat_takes_whatever_it_always_took():
+    game = Game("toque", seed=1)
+    assert (game.moves(None), game.moves(1.0), game.view(False).seat) == ([], game.moves(1), 0)
+    with pytest.raises(ValueError, match="no seat"):
+        game.view([0])
 
 
 def test_it_never_loads_qt():

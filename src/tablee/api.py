@@ -22,7 +22,7 @@ from tablee.rules import contract
 from tablee.rules.chance import Chance, fresh_seed
 from tablee.rules.validation import MAX_NUMBER, require
 from tablee.store.game_file import read_record, write_record
-from tablee.text.wording import wording_for
+from tablee.text.wording import refusal_for_programs
 
 __all__ = ["GAMES", "LEVELS", "Bot", "Game", "Position", "Refused", "View", "built_in"]
 
@@ -90,8 +90,7 @@ class Position:
 
     def moves(self, seat: int) -> list[str]:
         """The seat's legal moves, or a sensible few where they are too many. None if it is not due."""
-        seat = _whole(seat, "a seat")
-        return [str(move) for move in self._state.moves(seat)] if seat in self.due else []
+        return [str(move) for move in self._state.moves(int(seat))] if seat in self.due else []
 
     def play(self, seat: int, move: str) -> None:
         """Raises `Refused`, and then changes nothing."""
@@ -114,9 +113,8 @@ class Position:
             self.play(seat, bots[seat](self.view(seat), rng))
 
     def view(self, seat: int) -> View:
-        seat = _whole(seat, "a seat")
         require(seat in range(self._state.players), f"there is no seat {seat!r}")
-        return View(self._game, self._state.view(seat))
+        return View(self._game, self._state.view(int(seat)))
 
     def notation(self) -> dict[str, Any]:
         """As the referee writes a position."""
@@ -126,8 +124,7 @@ class Position:
         self._state.apply(seat, move, self._chance)
 
     def _refused(self, refusal: contract.Refusal) -> Refused:
-        names = [f"seat {seat}" for seat in range(self._state.players)]
-        return Refused(wording_for(self._game).refusal(refusal, names), refusal.code)
+        return Refused(refusal_for_programs(self._game, refusal, self._state.players), refusal.code)
 
 
 class Game(Position):

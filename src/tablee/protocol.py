@@ -108,14 +108,14 @@ class HandOver:
     level: str | None  # None gives it back to its person
 
 
-@frozen
+@frozen(kw_only=True)
 class Undo:
-    pass
+    played: int  # as the screen knew it, so that it takes back the move that was agreed to and no other
 
 
-@frozen
+@frozen(kw_only=True)
 class Redo:
-    pass
+    played: int
 
 
 @frozen(kw_only=True)

@@ -7,11 +7,11 @@ from tablee.games.toque.rules.menu import Dish, Magnet, Menu
 from tablee.games.toque.rules.moves import Clear, Serve
 from tablee.games.toque.rules.refusals import NotYourTile
 from tablee.host.local_link import only_link
-from tablee.protocol import HandOver, Undo
+from tablee.protocol import HandOver
 from tablee.rules.contract import PUBLIC
 from tablee.text.lettering import Lettering
 from tests.links import JsonLink, SlowLink
-from tests.playing import SlowThinker, host_for, only_screen, play_first_move, setup_for, steps
+from tests.playing import SlowThinker, host_for, only_screen, play_first_move, play_on, setup_for, steps
 
 
 def toque(people=1, thinker=None):
@@ -124,9 +124,47 @@ def test_a_hint_that_an_undo_has_overtaken_is_dropped():
     client = only_screen(host_for(setup_for("pic", 2, first=0), thinker=thinker))
     play_first_move(client)
     client.acting.ask_for_hint()
-    client.send(Undo())
+    client.undo()
     client.acting.ask_for_hint()
     thinker.finish_one()
     assert client.hint.move is None
     thinker.finish_one()
     assert client.allows(client.hint.move)
+
+
+def slow_screen(host):
+    link = SlowLink(only_link(host))
+    client = Client(link, Lettering())
+    link.deliver()
+    return client, link
+
+
+def test_a_shared_screen_takes_in_a_move_all_at_once():
+    host = host_for(setup_for("boursicocotte", 3, people=3))
+    client, link = slow_screen(host)
+    client.play(AUCTION)
+    link.link.send(link.to_host.pop())
+    while link.to_client:
+        assert [seat.view.phase for seat in client.seats.values()] == ["choose"] * 3
+        link.deliver_one()
+    assert (client.actor, client.acting.view.phase) == (1, "bid")
+
+
+def test_undo_pressed_twice_on_a_slow_link_takes_back_one_move():
+    host = host_for(setup_for("pic", 2, first=0))
+    play_on(first := only_screen(host), 3)
+    first.close()
+    played = len(host.live.match.played)
+    client, link = slow_screen(host)
+    client.undo()
+    client.undo()
+    link.deliver()
+    assert (len(host.live.match.played), host.live.practice) == (played - 1, False)
+
+
+def test_a_hint_that_is_refused_does_not_think_for_ever():
+    client, link = slow_screen(host_for(setup_for("pic", 2, first=0), thinker=SlowThinker()))
+    client.send(HandOver(seat=0, level="easy"))
+    client.acting.ask_for_hint()
+    link.deliver()
+    assert client.seats[0].hint is None

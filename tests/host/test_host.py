@@ -61,7 +61,7 @@ def test_an_undo_raises_every_seats_turn():
     host = cooks()
     ear = Ear(host, 0, 1, 2)
     ear.say(Play(seat=1, turn=0, move=menu_of(host, 1)))
-    ear.say(Undo())
+    ear.say(Undo(played=1))
     assert [(type(each), each.seat, each.turn) for each in ear.heard[-4:-1]] == [
         (Sync, 0, 1),
         (Sync, 1, 2),
@@ -84,7 +84,7 @@ def test_one_screen_cannot_undo_for_people_at_another():
     host = cooks()
     ear = Ear(host, 0)
     ear.say(Play(turn=0, move=menu_of(host, 0)))
-    assert (ear.heard[-1].status.undo_seat, ear.say(Undo())) == (None, "needs-consent")
+    assert (ear.heard[-1].status.undo_seat, ear.say(Undo(played=1))) == (None, "needs-consent")
 
 
 @pytest.mark.parametrize(
@@ -98,8 +98,9 @@ def test_one_screen_cannot_undo_for_people_at_another():
         (HandOver(seat=1, level=None), "always-a-bot"),
         (HandOver(seat=1, level="genius"), "no-such-level"),
         (HandOver(seat=9, level="easy"), "not-your-seat"),
-        (Undo(), "no-such-move"),
-        (Redo(), "no-such-move"),
+        (Undo(played=0), "stale-turn"),
+        (Undo(played=2), "no-such-move"),
+        (Redo(played=2), "no-such-move"),
     ],
 )
 def test_the_host_checks_everything_and_a_refusal_changes_nothing(message, code):

@@ -2,7 +2,6 @@ import pytest
 
 from tablee.client.client import Client
 from tablee.host.replay_link import ReplayLink
-from tablee.protocol import Redo, Undo
 from tablee.registry import game_ids
 from tablee.rules.contract import EVERYTHING, PUBLIC
 from tablee.text.lettering import Lettering
@@ -26,10 +25,10 @@ def test_undo_goes_back_through_each_decision_and_redo_comes_forward(game):
         play_first_move(client)
     end = client.view
     for view in reversed(seen):
-        client.send(Undo())
+        client.undo()
         assert client.view == view
     for view in (*seen[1:], end):
-        client.send(Redo())
+        client.redo()
         assert client.view == view
     assert not client.status.can_redo
 
@@ -41,7 +40,7 @@ def test_undoing_never_changes_what_the_bag_or_the_deck_gives(game):
     first = live.record()
     live.match._chance._seed = live.match.seed = 99  # as if the shuffling code had changed
     for _ in range(9):
-        client.send(Undo())
+        client.undo()
     play_on(client, 9)
     assert live.record().shuffles == first.shuffles
     assert not client.status.can_redo
@@ -53,7 +52,7 @@ def test_a_thinking_bots_late_answer_is_dropped():
     play_first_move(client)
     before = client.view
     play_first_move(client)
-    client.send(Undo())
+    client.undo()
     thinker.finish_one()
     assert (steps(client), client.view) == ([], before)
 
@@ -61,13 +60,13 @@ def test_a_thinking_bots_late_answer_is_dropped():
 def test_only_an_undo_across_something_revealed_makes_it_practice():
     client, live = table("pic", first=0)
     play_first_move(client)
-    client.send(Undo())
+    client.undo()
     assert not client.status.practice
     play_first_move(client)
     play_first_move(client)  # the take, which refills the market from the bag
     assert client.status.undo_makes_practice
-    client.send(Undo())
-    client.send(Redo())
+    client.undo()
+    client.redo()
     assert live.record().practice
 
 
@@ -77,7 +76,7 @@ def test_an_undone_menu_comes_back_to_the_slate_behind_the_curtain():
     menu = client.moves()[0]
     client.play(menu)
     client.lift_curtain()
-    client.send(Undo())
+    client.undo()
     assert (client.view.viewer, client.curtain_for, client.status.practice) == (PUBLIC, 0, False)
     client.lift_curtain()
     assert client.draft == menu

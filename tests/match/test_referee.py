@@ -80,3 +80,8 @@ def test_a_mutated_request_ends_in_an_answer_or_an_error(game, data, turns):
     request = {"position": match.state.position(), "moves": [f"{seat} {move}"], "legal": True, "bot": "easy"}
     answer = judge(**mutated(copy.deepcopy(request), data))
     assert answer.get("error") or "error" not in judge(position=answer["position"])
+
+
+def test_a_message_quotes_right_to_left_text_as_it_came():
+    refused = judge(position=new_match("pic").state.position(), moves=["0 שלום"])["refused"]
+    assert refused["message"].startswith("“שלום”")

@@ -137,3 +137,14 @@ def test_the_log_never_shows_half_a_line(sit, push):
         rows = inked_rows(log)
         assert rows[0] > 0
         assert rows[-1] < log.viewport().height() - 1
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_no_sheet_scrolls_while_the_window_has_room(open_window, hasty_reviewer, language):
+    window = open_window(language=language)
+    window.staff.reviews.effort = 0.02
+    scrolling = []
+    for name in tour(window):
+        settle()
+        scrolling += [name for sheet in window.sheets[-1:] if sheet.scroller.verticalScrollBar().maximum()]
+    assert scrolling == []

@@ -266,3 +266,12 @@ def test_a_name_shows_as_typed_and_never_shapes_a_path(open_window, qtbot, push,
     shown = next(label for label in window.sheets[-1].findChildren(QLabel) if label.text() == name)
     assert (shown.textFormat(), shown.buddy()) == (Qt.TextFormat.PlainText, None)
     assert [path.relative_to(tmp_path).as_posix()[:15] for path in tmp_path.rglob("*.*")] == ["unfinished/pic-"]
+
+
+def test_the_report_holds_the_game_whose_table_failed_to_open(sit, monkeypatch, tmp_path):
+    window = sit("toc").window
+    monkeypatch.setattr("tablee.games.pic.ui.table.PicTable.frame", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError) as caught:
+        window.start_game(setup_for("pic"))
+    window.survive(caught.value)
+    assert [read_record(path).setup.game for path in tmp_path.glob("logs/*.tablee")] == ["pic"]

@@ -15,7 +15,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from tablee.bench.rest import wait
-from tablee.bench.screens import play_on
+from tablee.bench.screens import play_turn
 from tablee.bots.contract import Question
 from tablee.bots.thinker import InlineThinker
 from tablee.client.client import Client
@@ -58,7 +58,7 @@ def _piece_in_mid_game(page: TablePage, host: Host) -> Sprite:
         usable = [piece for piece in pieces if piece.pick and any(not target.refusal for target in piece.pick())]
         if usable and len(host.live.match.played) > 30:
             return usable[0]
-        play_on(page.client)
+        play_turn(page.client)
 
 
 @contextmanager
@@ -131,7 +131,7 @@ def _play_games(bistro: Bistro, seeds: range) -> None:
         page = _sit(bistro, game_ids()[seed % len(game_ids())], seed)
         _host_of(bistro).on_change = lambda: None  # the disk is not what is measured
         while not page.client.view.result:
-            play_on(page.client)
+            play_turn(page.client)
             if page.client.view.result or page.client.decisions_made % SHOWN_EVERY == 0:
                 page.director.advance()
                 wait(0)

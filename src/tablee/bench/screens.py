@@ -22,7 +22,7 @@ from tablee.ui.sheets.sheet import Sheet
 REVIEWED = ("toque", "pic")  # one for each kind of review
 
 
-def play_on(client: Client) -> None:
+def play_turn(client: Client) -> None:
     if client.actor is not None:
         client.play(answer(Question(client.setup.game, "easy", client.view, str(client.decisions_made))))
     while client.next_step():
@@ -79,7 +79,7 @@ def _tables(bistro: Bistro) -> Iterator[str]:
     for game in game_ids():
         page = _sit(bistro, game)
         yield f"table:{game}"
-        play_on(page.client)  # so that the game is kept
+        play_turn(page.client)  # so that the game is kept
     page.log_button.click()
     page.director.advance()
     yield "log"
@@ -96,7 +96,7 @@ def _tables(bistro: Bistro) -> Iterator[str]:
 def _ending(bistro: Bistro, game: str) -> Iterator[str]:
     page = _sit(bistro, game)
     while not page.client.view.result:
-        play_on(page.client)
+        play_turn(page.client)
     page.director.advance()
     yield f"final screen:{game}"
     record = bistro.staff.tables.record()

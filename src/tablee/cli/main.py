@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from itertools import takewhile
 from pathlib import Path
 
 from tablee import __version__
@@ -14,8 +15,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if getattr(sys, "frozen", False):
         import_module("multiprocessing").freeze_support()
     arguments = sys.argv[1:] if arguments is None else arguments
-    if VERBOSE in arguments:  # taken out here, or `--ver` would no longer be short for `--version`
-        arguments = [argument for argument in arguments if argument != VERBOSE]
+    options = takewhile(lambda argument: argument != "--", arguments)
+    if VERBOSE in options:  # taken out here, or `--ver` would no longer be short for `--version`
+        place = arguments.index(VERBOSE)
+        arguments = [*arguments[:place], *arguments[place + 1 :]]
         _log_everything()
     # Each branch imports its own, since the home screen should not wait for every command to load.
     if len(arguments) == 1 and arguments[0].lower().endswith(".tablee"):

@@ -3,17 +3,34 @@
 import logging
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import TypeVar
 
 from tablee.client.curtain import Curtain, PeopleDue
 from tablee.client.held_seat import HeldSeat, Hint
 from tablee.client.steps import ShownStep, StepQueue
 from tablee.match.setup import Setup
-from tablee.protocol import CaughtUp, FromClient, FromHost, HintGiven, Link, Paused, Refused, Status, Step, Sync
+from tablee.protocol import (
+    CaughtUp,
+    FromClient,
+    FromHost,
+    HintGiven,
+    Link,
+    Outlook,
+    Paused,
+    Redo,
+    Refused,
+    Status,
+    Step,
+    Sync,
+    Undo,
+)
 from tablee.registry import game_named
-from tablee.rules.contract import Move, NotYourTurn, Refusal, State, View, Viewer
+from tablee.rules.contract import Move, NotYourTurn, Refusal, State, View
 from tablee.text.lettering import Lettering
 
 log = logging.getLogger(__name__)
+
+Told = TypeVar("Told", Sync, Step)
 
 
 class Client:
@@ -35,11 +52,17 @@ class Client:
         self._link = link
         self._played = 0
         self._caught_up_to: int | None = None  # as the host was last told
-        self._heard: dict[Viewer, tuple[View, Step]] = {}  # the latest step for each viewer, with the view before it
+        self._unread: list[Outlook] = []  # on a shared screen, each seat's, until the public one completes them
         link.open(self._receive)
 
     def send(self, message: FromClient) -> None:
         self._link.send(message)
+
+    def undo(self) -> None:
+        self.send(Undo(played=self._played))
+
+    def redo(self) -> None:
+        self.send(Redo(played=self._played))
 
     def close(self) -> None:
         self.on_news = lambda: None
@@ -168,10 +191,16 @@ class Client:
 
     def _receive(self, message: FromHost) -> None:
         match message:
+            case Sync(seat=int(), seats=[_, _, *_]):
+                self._unread.append(message)
+                return
+            case Step(seat=int()) if self.is_shared:
+                self._unread.append(message)
+                return
             case Sync():
-                self._hear_sync(message)
+                self._hear_sync(message, self._take_unread(message))
             case Step():
-                self._hear_step(message)
+                self._hear_step(message, self._take_unread(message))
             case Status():
                 self._hear_status(message)
             case HintGiven():
@@ -179,15 +208,17 @@ class Client:
             case Refused(seat=seat):
                 log.info("the host refused something for seat %s", seat)
                 if seat is not None:
-                    self.seats[seat].is_waiting = False
+                    self.seats[seat].hear_refusal()
         self.on_news()
 
-    def _hear_sync(self, sync: Sync) -> None:
-        self.seats = {number: seat for number, seat in self.seats.items() if number in sync.seats}
-        if sync.seat in sync.seats:
-            self.seats[sync.view.seat] = HeldSeat(sync, self.send)
-            if len(sync.seats) > 1:
-                return  # the public one is still to come
+    def _take_unread(self, last: Told) -> dict[int, Told]:
+        """What each seat has been told of the same moment."""
+        told = [each for each in (*self._unread, last) if isinstance(each, type(last))]
+        self._unread.clear()
+        return {each.seat: each for each in told if each.seat is not None}
+
+    def _hear_sync(self, sync: Sync, by_seat: dict[int, Sync]) -> None:
+        self.seats = {seat: HeldSeat(by_seat[seat], self.send) for seat in sync.seats}
         self.setup = sync.setup
         self.status = sync.status
         self.steps = StepQueue(sync.events)
@@ -199,30 +230,29 @@ class Client:
         self._caught_up_to = None
         self.syncs += 1
 
-    def _hear_step(self, step: Step) -> None:
-        viewer = step.view.viewer
-        if isinstance(viewer, int) and viewer in self.seats:
-            self._heard[viewer] = (self.seats[viewer].view, step)
-            self.seats[viewer].hear(step)
-        if viewer == self._own_view.viewer:
-            self._heard[viewer] = (self._own_view, step)
-            self._own_view = step.view
-            self._played = step.played
-            self.status = step.status
-            self._queue(step)
-
-    def _queue(self, step: Step) -> None:
+    def _hear_step(self, step: Step, by_seat: dict[int, Step]) -> None:
+        own_view_before = self._own_view
+        views_before = {number: seat.view for number, seat in self.seats.items()}
+        for number, seat in self.seats.items():
+            seat.hear(by_seat[number])
+        self._own_view = step.view
+        self._played = step.played
+        self.status = step.status
         mover = self.seats.get(step.mover)
-        if mover and self.status.levels[mover.number] is None:
-            self.decisions_made += 1
-        if mover and self.curtain.holder == mover.number:
-            goes_on = step.view.actors == (mover.number,) and mover.needs_secret()
-            if not goes_on:
-                self.curtain.release(mover.number)
+        if mover:
+            self._note_own_move(mover)
         holder = self.curtain.holder
-        before, seen = self._heard[self._own_view.viewer if holder is None else holder]
+        before = own_view_before if holder is None else views_before[holder]
+        seen = step if holder is None else by_seat[holder]
         by_hand = mover is not None and mover.has_played_by_hand
         self.steps.add(ShownStep(step.mover, before, seen.view, seen.events, by_hand), for_log=step.events)
+
+    def _note_own_move(self, mover: HeldSeat) -> None:
+        if self.status.levels[mover.number] is None:
+            self.decisions_made += 1
+        goes_on = self.is_shared and mover.view.actors == (mover.number,) and mover.needs_secret()
+        if not goes_on:
+            self.curtain.release(mover.number)
 
     def _hear_status(self, status: Status) -> None:
         self.status = status

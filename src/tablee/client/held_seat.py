@@ -46,6 +46,12 @@ class HeldSeat:
             self.hint = None
             self._earlier_drafts.clear()
 
+    def hear_refusal(self) -> None:
+        """Whatever it was waiting for will not come."""
+        self.is_waiting = False
+        if self.hint and self.hint.move is None:
+            self.hint = None
+
     @property
     def sample(self) -> State:
         """Judges a drop at once, with no word to the host: what a seat may do never turns on what it cannot see."""

@@ -25,8 +25,7 @@ from tablee.protocol import (
     Undo,
 )
 from tablee.rules.contract import Move, Refusal
-from tablee.text.lettering import Lettering
-from tablee.text.wording import wording_for
+from tablee.text.wording import refusal_for_programs
 
 log = logging.getLogger(__name__)
 
@@ -149,9 +148,8 @@ class Host:
         return None
 
     def _in_words(self, refusal: Refusal, seat: int) -> Refused:
-        """In English, for a program. A client with a table checks its moves first, and words its own refusals."""
-        with Lettering("en").applied():
-            words = wording_for(self.live.setup.game).refusal(refusal, self.live.setup.names())
+        """For a program. A client with a table checks its moves first, and words its own refusals."""
+        words = refusal_for_programs(self.live.setup.game, refusal, len(self.live.levels))
         return Refused(code=refusal.code, message=words, seat=seat)
 
     # The whole table's business
@@ -177,6 +175,8 @@ class Host:
         live = self.live
         if not screen.holds_everyone(live):
             return Refused(code="needs-consent", message="Other people, at other screens, would have to agree.")
+        if request.played != len(live.match.played):
+            return Refused(code="stale-turn", message="The game has moved on since that was asked.")
         number = live.last_decision()
         if isinstance(request, Undo) and number is not None:
             live.undo(number)

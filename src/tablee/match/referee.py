@@ -11,7 +11,7 @@ from tablee.rules.chance import Chance
 from tablee.rules.contract import Game, Move, Refusal, State
 from tablee.rules.strict_json import load_json, structure
 from tablee.rules.validation import Unreadable, require
-from tablee.text.wording import wording_for
+from tablee.text.wording import refusal_for_programs
 
 Answer = dict[str, Any]
 
@@ -65,8 +65,7 @@ def _play(game: Game, state: State, lines: list[str], chance: Chance) -> Answer 
 
 
 def _refused(game: Game, state: State, index: int, refusal: Refusal) -> Answer:
-    names = [f"seat {seat}" for seat in range(state.players)]
-    return {"index": index, "code": refusal.code, "message": wording_for(game.id).refusal(refusal, names)}
+    return {"index": index, "code": refusal.code, "message": refusal_for_programs(game.id, refusal, state.players)}
 
 
 def _legal_moves(state: State, chance: Chance) -> list[Answer] | None:

@@ -71,4 +71,5 @@ def typeset(text: str, language: str) -> str:
 
 
 def percent(share: float) -> str:
-    return f"{share * 100:.0f}{NO_BREAK * (current_language() == 'fr')}%"
+    gap = NO_BREAK if current_language() == "fr" else ""
+    return f"{share * 100:.0f}{gap}%"

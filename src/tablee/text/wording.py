@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from tablee.bots.contract import LEVELS
 from tablee.registry import part_of
 from tablee.rules.contract import Choice, Event, GameOver, NoSuchSeat, NotYourTurn, Refusal, Result, UnreadableMove
+from tablee.text.direction import END_ISOLATE, ISOLATE
 from tablee.text.language import _, listed, ngettext
+from tablee.text.lettering import Lettering
 
 Names = Sequence[str]
 
@@ -52,6 +54,13 @@ class Wording(ABC):
 def wording_for(game_id: str) -> Wording:
     wording: Wording = part_of(game_id, "wording")
     return wording
+
+
+def refusal_for_programs(game_id: str, refusal: Refusal, players: int) -> str:
+    """In English, with seats for names, and nothing that is only there for a screen."""
+    with Lettering("en").applied():
+        words = wording_for(game_id).refusal(refusal, [f"seat {seat}" for seat in range(players)])
+    return words.replace(ISOLATE, "").replace(END_ISOLATE, "")
 
 
 def level_name(level: str) -> str:

@@ -23,7 +23,7 @@ class Pages(QObject):
         self._press_guard = PressGuard(ground)
 
     def enter(self, page: Page, title: str) -> None:
-        self.leave()
+        """`leave` comes first, before the new page is even made."""
         if self.current:
             self.current.hide()
             self.current.deleteLater()

@@ -94,7 +94,10 @@ class Staff:
                 self.reviews.open(record)
 
     def _pause(self, page: TablePage) -> None:
-        self._pages.sheets.open(PauseSheet(self._pages.ground, page.client, page.can_hand_over, self._pause_actions))
+        sheet = PauseSheet(
+            self._pages.ground, page.client, can_hand_over=page.can_hand_over, actions=self._pause_actions
+        )
+        self._pages.sheets.open(sheet)
 
     def _pause_actions(self) -> dict[str, Callable[[], object]]:
         saving = {_("Save as…"): self.saved_games.ask_to_save} if self.tables.record() else {}

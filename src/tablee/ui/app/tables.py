@@ -47,20 +47,22 @@ class Tables(QObject):
 
     def record(self) -> Record | None:
         """Of the game being played or replayed. A guided game has none."""
-        if isinstance(self._pages.current, ReplayPage):
-            return self._pages.current.replay.record
-        return self.host.live.record() if self.host and self.autosave else None
+        if self.host:
+            return self.host.live.record() if self.autosave else None
+        page = self._pages.current
+        return page.replay.record if isinstance(page, ReplayPage) else None
 
     def start_game(self, setup: Setup, seed: int | None = None) -> None:
         self.sit_at(LiveMatch(Match(setup, fresh_seed() if seed is None else seed)))
 
     def sit_at(self, live: LiveMatch, slot: Path | None = None) -> None:
-        host = Host(live, self._thinker)
-        self._enter(PlayPage(Client(only_link(host), self._lettering), self._pages.ground))
-        self.host = host
-        self.autosave = Autosave(host, self._library, slot, self._report_failure)
+        self._pages.leave()
+        self.host = Host(live, self._thinker)
+        self.autosave = Autosave(self.host, self._library, slot, self._report_failure)
+        self._enter(PlayPage(Client(only_link(self.host), self._lettering), self._pages.ground))
 
     def replay(self, record: Record, running: bool = False, mistake: Appraisal | None = None) -> None:
+        self._pages.leave()
         link = ReplayLink(record)
         page = ReplayPage(link, self._lettering, self._pages.ground, mistake)
         link.set_running(running)
@@ -68,10 +70,10 @@ class Tables(QObject):
 
     def teach(self, game: str) -> None:
         def begin() -> None:
+            self._pages.leave()
             lesson = table_class(game).lesson()
-            host = staged_host(lesson.position, lesson.rival_moves)
-            self._enter(LessonPage(Client(only_link(host), self._lettering), lesson, self._pages.ground))
-            self.host = host
+            self.host = staged_host(lesson.position, lesson.rival_moves)
+            self._enter(LessonPage(Client(only_link(self.host), self._lettering), lesson, self._pages.ground))
 
         self.if_nothing_is_lost(begin)
 

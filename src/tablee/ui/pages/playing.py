@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from tablee.client.client import Client
 from tablee.client.held_seat import Hint
-from tablee.protocol import Redo, Undo
 from tablee.text.language import _
 from tablee.text.lettering import lettered
 from tablee.ui.pages.table_page import TablePage
@@ -130,12 +129,12 @@ class PlayPage(TablePage):
     @lettered
     def undo(self) -> None:
         if self._can_undo_move:
-            self.client.send(Undo())
+            self.client.undo()
             self.stage_widget.voice.say(_("Your last move is taken back."))
             self.director.advance()
 
     def redo(self) -> None:
         if self.client.status.can_redo:
-            self.client.send(Redo())
+            self.client.redo()
             self.stage_widget.voice.say(_("Your move is played again."))
             self.director.advance()

@@ -21,6 +21,11 @@ class Scroller(QScrollArea):
     def _take_keys_if_needed(self, _lowest: int, highest: int) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if highest else Qt.FocusPolicy.NoFocus)
 
+    def show_bar(self, is_needed: bool) -> None:
+        """Left to Qt, a bar that once appeared would narrow the text, wrap it, and so go on being needed."""
+        policy = Qt.ScrollBarPolicy.ScrollBarAsNeeded if is_needed else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        self.setVerticalScrollBarPolicy(policy)
+
     def narrowest(self) -> int:
         return self.column.minimumSize().width()
 

@@ -109,7 +109,9 @@ class Sheet(QWidget):
         wanted = round(self.paper_width * zoom * text_scale())
         width = min(max(wanted, bare.width(), self.scroller.narrowest() + sides), room.width())
         height = self.paper_height(bare.height() + self.scroller.height_needed(width - sides))
-        if height > room.height():
+        scrolls = height > room.height()
+        self.scroller.show_bar(scrolls)
+        if scrolls:
             width += self.scroller.verticalScrollBar().sizeHint().width()
         size = QSize(width, height).boundedTo(room)
         corner = (self.size() - size) / 2

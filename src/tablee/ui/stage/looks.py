@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from tablee.ui.stage.sprites import CONTROL, Action, Look, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.emblems import portrait
-from tablee.ui.style.fonts import BODY, LARGE, TINY, Face
+from tablee.ui.style.fonts import BODY, LARGE, SMALL, TINY, Face
 from tablee.ui.style.materials import framed_slate
 from tablee.ui.style.painting import CENTRE, LEFT, around, art, band, disc, inset, pen, rounded, row, slab, write
 
@@ -165,4 +165,4 @@ class NamePlate(Look):
         large = side >= 48
         name_box = around(words.center() - QPointF(0, 9 if caption else 0), words.width(), 22)
         write(painter, name_box, self.player.name, Face.STRONG, LARGE if large else BODY, strong, LEFT)
-        write(painter, band(words, side / 2 + 2, 16), caption, Face.PLAIN, TINY + 1 + large, faint, LEFT)
+        write(painter, band(words, side / 2 + 2, 16), caption, Face.PLAIN, SMALL if large else TINY + 1, faint, LEFT)

@@ -36,7 +36,7 @@ def listed_within(words: Sequence[str], sentence: Callable[[str], str], face: Fa
         widest -= TINY / 2
 
 
-def write_whole(
+def write_uncut(
     painter: QPainter, box: QRectF, text: str, face: Face, size: int, colour: str, align: Qt.AlignmentFlag = CENTRE
 ) -> None:
     """For text that the game cannot be played without: where `write` would cut it, breaks words and shrinks more."""
@@ -55,4 +55,4 @@ def write_whole(
 @frozen
 class WholeLabel(Label):
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        write_whole(painter, box, self.text, self.face, self.size, self.colour, self.align)
+        write_uncut(painter, box, self.text, self.face, self.size, self.colour, self.align)

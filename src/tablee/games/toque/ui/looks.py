@@ -8,7 +8,7 @@ from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.menu import Menu
 from tablee.games.toque.rules.pack import Role
 from tablee.games.toque.text.wording import menu_text
-from tablee.games.toque.ui.fitting import write_whole
+from tablee.games.toque.ui.fitting import write_uncut
 from tablee.games.toque.ui.flow import flow_menu, grip_width, word_on_magnet
 from tablee.ui.stage.looks import Paper, Patch
 from tablee.ui.stage.marks import Tick
@@ -106,7 +106,7 @@ class ServedMenu(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         flow = flow_menu(self.menu, self.lexicon, box, self.largest)
         if not flow.fits:
-            write_whole(painter, box, menu_text(self.menu, self.lexicon), Face.PLAIN, BODY, palette.CHALK)
+            write_uncut(painter, box, menu_text(self.menu, self.lexicon), Face.PLAIN, BODY, palette.CHALK)
             return
         for rule in flow.rules():
             DISH_RULE.paint(painter, rule)
@@ -154,10 +154,10 @@ class SecretTheme(Look):
         words = inset(box, 18, 0)
         write(painter, band(words, 16, 20), self.caption, Face.STRONG, SMALL, palette.RED)
         art(painter, around(band(words, 40, 56).center(), 56), "toque-hat")
-        write_whole(painter, band(words, 100, 96), self.title, Face.SERIF, HEADING, palette.INK)
+        write_uncut(painter, band(words, 100, 96), self.title, Face.SERIF, HEADING, palette.INK)
         rule = inset(band(words, 204, 0), 50, 0)
         line(painter, pen(palette.DARK_BRASS, 1.2), rule.topLeft(), rule.topRight())
-        write_whole(painter, band(words, 212, box.height() - 230), self.flavour, Face.ITALIC, BODY, palette.FAINT_INK)
+        write_uncut(painter, band(words, 212, box.height() - 230), self.flavour, Face.ITALIC, BODY, palette.FAINT_INK)
 
 
 @frozen
@@ -176,8 +176,8 @@ class NumberedTheme(Look):
         write(painter, seat, str(self.number), Face.ROUND, HEADING, palette.FAINT_INK)
         words = top.adjusted(62, 0, -22, 0)
         middle = words.height() / 2 + 3
-        write_whole(painter, band(words, max(0, middle - 44), 44), self.title, Face.SERIF, LARGE - 1, palette.INK, LEFT)
-        write_whole(painter, band(words, middle, 36), self.flavour, Face.ITALIC, SMALL, palette.FAINT_INK, LEFT)
+        write_uncut(painter, band(words, max(0, middle - 44), 44), self.title, Face.SERIF, LARGE - 1, palette.INK, LEFT)
+        write_uncut(painter, band(words, middle, 36), self.flavour, Face.ITALIC, SMALL, palette.FAINT_INK, LEFT)
         if self.tag:
             tag = QRectF(box.left() + 3, box.top() - 3, 58, 18)
             rounded(painter, tag, 5, palette.RED)
