@@ -83,7 +83,7 @@ def test_a_pile_of_four_needs_five_and_a_pile_of_five_is_full():
         ("RRR", [(2, 2), (2, 3), (3, 3)], refusals.NotStraight()),
     ],
 )
-def test_a_half_laid_line_is_judged_by_what_it_could_become(plates, squares, refusal):
+def test_a_half_laid_line_is_checked_for_what_it_could_become(plates, squares, refusal):
     assert state_after(OPENING).check_draft(0, Lay.on(plates, *(Square(*each) for each in squares))) == refusal
 
 
@@ -157,7 +157,7 @@ def test_the_engine_lists_exactly_what_the_checks_accept(seed, turns, size):
             lines = {line for ends in product(squares, squares) if (line := line_between(*sorted(ends)))}
             tried = [Lay(colour * len(line), line) for colour in "RGBYP" for line in lines]
             tried += [*(Special(tile, square) for tile in "wx" for square in squares), Pass()]
-            assert set(match.state.moves(seat)) == {move for move in tried if not match.state.check(seat, move)}
+            assert set(match.state.moves(seat)) == {move for move in tried if match.state.allows(seat, move)}
 
 
 @pytest.mark.parametrize("seed", range(6))

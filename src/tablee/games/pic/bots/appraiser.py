@@ -10,7 +10,7 @@ from tablee.games.pic.rules.view import PicView
 from tablee.rules.contract import Move
 from tablee.rules.dice import Dice
 
-CARE = 6  # how many moves every waiter compares at each step
+CARE = 6  # how many moves every waiter compares at each turn of a playout
 
 
 class PicAppraiser(Appraiser[Engine]):

@@ -22,7 +22,7 @@ DISCRETION = 0.02  # what showing one's colour costs, against a playout's result
 class Waiter:
     playouts: int
     shortlist: int  # how many moves are played out
-    own_care: int = 1  # how many moves it compares at each step of a playout
+    own_care: int = 1  # how many moves it compares at each turn of a playout
     rivals_care: int = 1
     shrewd: bool = False  # reads the rivals' colours, and hides its own
 
@@ -34,25 +34,37 @@ def search(waiter: Waiter, view: PicView, rng: Random) -> Move:
     own = world.waiters[view.seat]
     hides = waiter.shrewd and view.bag_size > 0
 
-    def result(engine: Engine, move: int, dice: Dice) -> float:
-        tells = hides and (move >> 3 * own & 7 > 0 if view.to_take else move & 7 == own)
-        return play_out(engine, move, waiter.own_care, waiter.rivals_care, dice) - DISCRETION * tells
+    def shows_own_colour(move: int) -> bool:
+        if view.to_take:
+            return move >> 3 * own & 7 > 0
+        return move & 7 == own
 
-    options = world.legal()
-    rng.shuffle(options)
-    options.sort(key=lambda move: -advantage(world, move))
+    def result(engine: Engine, move: int, dice: Dice) -> float:
+        outcome = play_out(engine, move, waiter.own_care, waiter.rivals_care, dice)
+        return outcome - DISCRETION if hides and shows_own_colour(move) else outcome
+
+    shortlist = _ranked(world, rng)[: waiter.shortlist]
+    return decode(world, best_option(shortlist, deal, result, waiter.playouts, rng))
+
+
+def _ranked(world: Engine, rng: Random) -> list[int]:
+    moves = world.legal()
+    rng.shuffle(moves)
+    moves.sort(key=lambda move: -advantage(world, move))
+    if world.to_take:
+        return moves
     # A glance overrates laying one's own colour early, so each kind of move gets a hearing before any gets a second.
-    kinds = [(move & 7, len(world.lines.squares[move >> 3])) if not view.to_take else move for move in options]
-    turn_of = {move: kinds[:index].count(kinds[index]) for index, move in enumerate(options)}
-    options.sort(key=turn_of.__getitem__)
-    return decode(world, best_option(options[: waiter.shortlist], deal, result, waiter.playouts, rng))
+    kinds = [(move & 7, len(world.lines.squares[move >> 3])) for move in moves]
+    better_of_its_kind = {move: kinds[:index].count(kinds[index]) for index, move in enumerate(moves)}
+    return sorted(moves, key=lambda move: better_of_its_kind[move])
 
 
 def beginner(view: PicView, rng: Random) -> Move:
     """Likes its own colour and big grabs, among the few moves that it notices, and never thinks ahead."""
     world = sample(view, rng).engine
-    options = world.legal()
-    return decode(world, max(rng.sample(options, min(3, len(options))), key=partial(advantage, world)))
+    moves = world.legal()
+    noticed = rng.sample(moves, min(3, len(moves)))
+    return decode(world, max(noticed, key=partial(advantage, world)))
 
 
 BOTS = {

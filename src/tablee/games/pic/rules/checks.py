@@ -1,4 +1,4 @@
-"""One rule a function. An unfinished move is judged by what it could still become."""
+"""One rule a function. An unfinished move is checked for what it could still become."""
 
 from tablee.games.pic.rules import refusals
 from tablee.games.pic.rules.box import Board, Square, line_between
@@ -7,16 +7,15 @@ from tablee.games.pic.rules.moves import Lay, Special
 from tablee.rules.contract import Refusal
 
 
-def check_lay(board: Board, hand: str, lay: Lay, finished: bool) -> Refusal | None:
+def check_lay(board: Board, hand: str, lay: Lay, *, finished: bool) -> Refusal | None:
     if len(set(lay.plates)) != 1:
         return refusals.MixedColours()
+    if refusal := _check_on_board(board, lay.squares) or _check_shape(lay.squares):
+        return refusal
     held = hand.count(lay.plates[0])
-    return (
-        _check_on_board(board, lay.squares)
-        or _check_shape(lay.squares)
-        or (refusals.NotInHand(lay.plates[0], held, len(lay.squares)) if held < len(lay.squares) else None)
-        or _check_heights(board, lay.squares, len(lay.squares) if finished else held)
-    )
+    if held < len(lay.squares):
+        return refusals.NotInHand(lay.plates[0], held, needed=len(lay.squares))
+    return _check_heights(board, lay.squares, laid=len(lay.squares) if finished else held)
 
 
 def check_special(board: Board, hand: str, special: Special) -> Refusal | None:
@@ -27,16 +26,20 @@ def check_special(board: Board, hand: str, special: Special) -> Refusal | None:
     return None if special.square.pile_on(board) else refusals.NothingThere(special.tile)
 
 
-def check_take(market: str, due: int, tiles: str, finished: bool) -> Refusal | None:
+def check_take(market: str, due: int, tiles: str, *, finished: bool) -> Refusal | None:
     for tile in dict.fromkeys(tiles):
         if tiles.count(tile) > market.count(tile):
             return refusals.NotInMarket(tile)
-    return refusals.WrongTakeCount(due, len(tiles)) if len(tiles) > due or (finished and len(tiles) < due) else None
+    if len(tiles) > due or (finished and len(tiles) < due):
+        return refusals.WrongTakeCount(due, taken=len(tiles))
+    return None
 
 
 def _check_on_board(board: Board, squares: tuple[Square, ...]) -> Refusal | None:
-    outside = (each for each in squares if not (0 <= each.row < len(board) and 0 <= each.column < len(board)))
-    return next(map(refusals.OffBoard, outside), None)
+    for square in squares:
+        if not (0 <= square.row < len(board) and 0 <= square.column < len(board)):
+            return refusals.OffBoard(square)
+    return None
 
 
 def _check_shape(squares: tuple[Square, ...]) -> Refusal | None:

@@ -34,7 +34,9 @@ class Pic(Game):
     event_types = subclasses_in(events, Event)
 
     def options(self, players: int, language: str) -> tuple[Option, ...]:
-        return Option("size", SIZES, 5), Option("first", (BY_LOT, *range(players)), BY_LOT, names_seats=True)
+        size = Option("size", SIZES, default=5)
+        first = Option("first", (BY_LOT, *range(players)), default=BY_LOT, names_seats=True)
+        return size, first
 
     def start(
         self, players: int, options: Mapping[str, Choice], chance: Chance, extras: Extras = NO_EXTRAS

@@ -31,7 +31,8 @@ class PicState(State):
         tiles = "".join(chance.shuffled(Counter(BOX).elements()))
         *hands, market = (tiles[start * HAND : (start + 1) * HAND] for start in range(players + 1))
         board = (("",) * size,) * size
-        return cls(build_engine(board, waiters, hands, market, tiles[(players + 1) * HAND :], first, None))
+        bag = tiles[(players + 1) * HAND :]
+        return cls(build_engine(board, waiters, hands, market, bag, turn=first, passed=None))
 
     @property
     def players(self) -> int:
@@ -61,11 +62,11 @@ class PicState(State):
         engine = self.engine
         match move:
             case Take(tiles) if engine.to_take:
-                return check_take(spelled(engine.market), engine.to_take, tiles, finished)
+                return check_take(spelled(engine.market), engine.to_take, tiles, finished=finished)
             case _ if engine.to_take:
                 return refusals.TakeFirst(engine.to_take)
             case Lay():
-                return check_lay(board_of(engine), hand_of(engine, seat), move, finished)
+                return check_lay(board_of(engine), hand_of(engine, seat), move, finished=finished)
             case Special():
                 return check_special(board_of(engine), hand_of(engine, seat), move)
             case Pass():

@@ -16,10 +16,10 @@ def move_text(move: Move) -> str:
     match move:
         case Lay(plates, squares):
             return _("Lay {tiles} on {where}", tiles=tiles_text(plates), where=span_text(squares))
-        case Special(tile, square):
-            return (
-                _("Wash {where}", where=square) if tile == WASH else _("Break the top plate of {where}", where=square)
-            )
+        case Special(tile, square) if tile == WASH:
+            return _("Wash {where}", where=square)
+        case Special(_tile, square):
+            return _("Break the top plate of {where}", where=square)
         case Take(tiles):
             return _("Take {tiles}", tiles=tiles_text(tiles))
     return _("Pass")
@@ -28,10 +28,16 @@ def move_text(move: Move) -> str:
 def reason_text(view: PicView, move: Move) -> str:
     own = view.waiters[view.seat] or ""
     if isinstance(move, Take):
-        clue = _("Leaving your own colour helps to keep it secret.") * (own in view.market and own not in move.tiles)
-        return f"{_for_taking(view, move.tiles, own)} {clue}".rstrip()
-    if not isinstance(move, Lay | Special):
-        return _("Nothing in your hand can be played.")
+        reason = _for_taking(view, move.tiles, own)
+        if own in view.market and own not in move.tiles:
+            return f"{reason} " + _("Leaving your own colour helps to keep it secret.")
+        return reason
+    if isinstance(move, Lay | Special):
+        return _for_playing(view, move, own)
+    return _("Nothing in your hand can be played.")
+
+
+def _for_playing(view: PicView, move: Lay | Special, own: str) -> str:
     before = view.standings()
     after = view.standings(move)
     tallest = max(len(square.pile_on(view.board)) for square in move.squares) + 1 if isinstance(move, Lay) else 0

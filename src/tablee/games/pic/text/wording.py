@@ -73,13 +73,11 @@ class PicWording(Wording):
                     height,
                     needed=height + 1,
                 )
-            case refusals.NothingThere(tile):
-                return (
-                    _("There is nothing to wash on an empty square.")
-                    if tile == WASH
-                    else _("There is nothing to break on an empty square.")
-                )
-            case refusals.MustPlay(True):
+            case refusals.NothingThere(tile) if tile == WASH:
+                return _("There is nothing to wash on an empty square.")
+            case refusals.NothingThere():
+                return _("There is nothing to break on an empty square.")
+            case refusals.MustPlay(special_only=True):
                 return _("You cannot pass: your special tile can be played.")
             case refusals.MustPlay():
                 return _("You cannot pass while you can lay a plate, even one that helps a rival.")
@@ -92,27 +90,14 @@ class PicWording(Wording):
     def event(self, event: Event, names: Names) -> list[str]:
         match event:
             case events.Laid(seat, colour, squares):
-                return [
-                    _(
-                        "{name} lays {tiles} on {where}.",
-                        name=names[seat],
-                        tiles=counted_tiles(colour, len(squares)),
-                        where=span_text(squares),
-                    )
-                ]
+                tiles = counted_tiles(colour, len(squares))
+                return [_("{name} lays {tiles} on {where}.", name=names[seat], tiles=tiles, where=span_text(squares))]
             case events.Struck(seat, tile, square, _pile, removed) if tile == WASH:
-                return [
-                    _(
-                        "{name} washes {plates} off {where}.",
-                        name=names[seat],
-                        plates=self.score(len(removed)),
-                        where=square,
-                    )
-                ]
+                washed = self.score(len(removed))
+                return [_("{name} washes {plates} off {where}.", name=names[seat], plates=washed, where=square)]
             case events.Struck(seat, _tile, square, _pile, removed):
-                return [
-                    _("{name} breaks {tiles} on {where}.", name=names[seat], tiles=tiles_text(removed), where=square)
-                ]
+                broken = tiles_text(removed)
+                return [_("{name} breaks {tiles} on {where}.", name=names[seat], tiles=broken, where=square)]
             case events.Took(seat, tiles):
                 return [_("{name} takes {tiles}.", name=names[seat], tiles=tiles_text(tiles))]
             case events.Passed(seat, hand, first):

@@ -1,6 +1,7 @@
 """How each move is shown, beat by beat."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 
 from attrs import evolve
@@ -21,21 +22,32 @@ from tablee.ui.table.table import Table
 MID_GAME = 26  # how many events in, the demo takes its pictures
 
 
+class Strike(Enum):
+    """The moments of a special tile's visit to a pile."""
+
+    ARRIVES = auto()
+    WORKS = auto()
+    LEAVES = auto()
+
+
 class Animation:
     def __init__(self, table: Table[PicView]) -> None:
         self._table = table
 
     def beats(self, step: ShownStep[PicView]) -> list[Beat]:
         event = step.events[0]
-        words = self._table.told(step.events[0])
+        words = self._table.told(event)
         if isinstance(event, Passed):  # the hand is on show, and too long to tell in one line
             passes = _("{name} cannot play.", name=self._table.names[event.seat])
             words = " ".join([passes, *self._table.wording.event(event, self._table.names)[1:]])
         # The mover stays lit while their move plays, and the waiters turn over only afterwards.
         after = evolve(step.after, actors=(step.seat,), waiters=step.before.waiters, result=None)
 
-        def beat(draw: Callable[[], list[Sprite]], seconds: float, phase: str = "", sound: Sound | None = None) -> Beat:
-            phase *= len(after.history) >= MID_GAME
+        def beat(
+            draw: Callable[[], list[Sprite]], *, seconds: float, phase: str = "", sound: Sound | None = None
+        ) -> Beat:
+            if len(after.history) < MID_GAME:
+                phase = ""
             return Beat(lambda: Frame(draw(), words, phase=phase), seconds, motion=min(0.55, seconds), sound=sound)
 
         def settled() -> list[Sprite]:
@@ -45,22 +57,20 @@ class Animation:
             case Laid() | Took() if step.by_hand:
                 beats = []
             case Laid():
-                beats = [beat(partial(self._laying, after, event), 1.0, "lay", Sound.PLATE)]
+                beats = [beat(partial(self._laying, after, event), seconds=1.0, phase="lay", sound=Sound.PLATE)]
             case Took():
-                beats = [beat(partial(self._taking, step.before, event), 0.55, "take", Sound.CARD), beat(settled, 0.35)]
+                taking = partial(self._taking, step.before, event)
+                beats = [beat(taking, seconds=0.55, phase="take", sound=Sound.CARD), beat(settled, seconds=0.35)]
             case Struck():
-                stages = (1, 2) if step.by_hand else (0, 1, 2)
-                beats = [
-                    beat(
-                        partial(self._striking, step.before, after, event, stage),
-                        0.55,
-                        sound=None if stage else Sound.PLATE,
-                    )
-                    for stage in stages
-                ]
+                striking = partial(self._striking, step.before, after, event)
+                beats = [beat(partial(striking, moment), seconds=0.55) for moment in (Strike.WORKS, Strike.LEAVES)]
+                if not step.by_hand:
+                    beats.insert(0, beat(partial(striking, Strike.ARRIVES), seconds=0.55, sound=Sound.PLATE))
             case _:
-                beats = [beat(settled, 2.2, "pass")]
-        return beats + (self._ending(step.after) if step.after.result else [])
+                beats = [beat(settled, seconds=2.2, phase="pass")]
+        if step.after.result:
+            beats += self._ending(step.after)
+        return beats
 
     def _laying(self, view: PicView, laid: Laid) -> list[Sprite]:
         drawing = PicDrawing(self._table, view)
@@ -85,53 +95,50 @@ class Animation:
             for sprite in drawing.sprites()
         ]
 
-    def _striking(self, before: PicView, after: PicView, struck: Struck, stage: int) -> list[Sprite]:
-        """The tile arrives, does its work, and takes the remains away."""
-        pile_stays = stage == 0 or (stage == 1 and struck.tile == WASH)
+    def _striking(self, before: PicView, after: PicView, struck: Struck, moment: Strike) -> list[Sprite]:
+        pile_stays = moment is Strike.ARRIVES or (moment is Strike.WORKS and struck.tile == WASH)
         drawing = PicDrawing(self._table, evolve(after, board=before.board) if pile_stays else after)
         top = drawing.layout.plate(struck.square, len(struck.pile) - 1)
-        if stage == 0:
+        leaving = moment is Strike.LEAVES
+        opacity = 0 if leaving else 1
+        sprites = drawing.sprites()
+        if moment is Strike.ARRIVES:
+            tile = SpecialTile(struck.tile)
             home = drawing.home_of(struck.seat)
-            effect = [Sprite("special", around(top.center(), 66), SpecialTile(struck.tile), CONTROL + 2, origin=home)]
+            sprites.append(Sprite("special", around(top.center(), 66), tile, CONTROL + 2, origin=home))
         elif struck.tile == WASH:
-            foam = around(top.center() - QPointF(0, 70 * (stage - 1) - 8), top.width() * 1.6, top.width() * 1.3)
-            effect = [Sprite("foam", foam, Bubbles(), CONTROL + 2, origin=foam.center(), opacity=2 - stage)]
+            centre = top.center() + QPointF(0, -62 if leaving else 8)
+            foam = around(centre, top.width() * 1.6, top.width() * 1.3)
+            sprites.append(Sprite("foam", foam, Bubbles(), CONTROL + 2, origin=foam.center(), opacity=opacity))
         else:
-            shift = QPointF(5, 0) if stage == 1 else QPointF(60, 0)
-            effect = [
-                Sprite(
-                    f"shard:{side}",
-                    top.translated(shift * side),
-                    Plate(struck.removed, side),
-                    CONTROL + 2,
-                    angle=side * (7 if stage == 1 else 60),
-                    opacity=2 - stage,
-                )
-                for side in (-1, 1)
-            ]
-        return drawing.sprites() + effect
+            shift = 60 if leaving else 5
+            tilt = 60 if leaving else 7
+            for side in (-1, 1):
+                place = top.translated(side * shift, 0)
+                shard = Plate(struck.removed, shard=side)
+                sprites.append(Sprite(f"shard:{side}", place, shard, CONTROL + 2, angle=side * tilt, opacity=opacity))
+        return sprites
 
     def _ending(self, view: PicView) -> list[Beat]:
         losers = [self._table.names[seat] for seat in view.dishwashers()]
         dishes = ngettext("{names} does the dishes!", "{names} do the dishes!", len(losers), names=listed(losers))
 
         def turning() -> Frame:
-            return Frame(
-                PicDrawing(self._table, view).sprites(), _("The secret colours are revealed."), phase="waiters"
-            )
+            sprites = PicDrawing(self._table, view).sprites()
+            return Frame(sprites, _("The secret colours are revealed."), phase="waiters")
 
-        def collecting(status: str, with_sink: bool) -> Frame:
+        def collecting() -> Frame:
+            sprites = self._collected(PicDrawing(self._table, view))
+            return Frame(sprites, _("Each waiter collects the piles with their colour on top."))
+
+        def washing_up() -> Frame:
             drawing = PicDrawing(self._table, view)
-            return Frame(self._collected(drawing) + drawing.sinks() * with_sink, status, phase="dishes" * with_sink)
+            return Frame(self._collected(drawing) + drawing.sinks(), dishes, phase="dishes")
 
         return [
-            Beat(turning, 2, lingers=True, motion=0.7),
-            Beat(
-                partial(collecting, _("Each waiter collects the piles with their colour on top."), False),
-                2.2,
-                motion=1.4,
-            ),
-            Beat(partial(collecting, dishes, True), 2.4, lingers=True, motion=0.8),
+            Beat(turning, seconds=2, lingers=True, motion=0.7),
+            Beat(collecting, seconds=2.2, motion=1.4),
+            Beat(washing_up, seconds=2.4, lingers=True, motion=0.8),
         ]
 
     def _collected(self, drawing: PicDrawing) -> list[Sprite]:
@@ -150,8 +157,7 @@ class Animation:
                 column, height = divmod(stacked[seat], 10)
                 plate = drawing.plate(square, level, colour)
                 place = around(corner + QPointF(column * 30, -4.5 * height), 44, 26)
-                sprites[plate.id] = evolve(
-                    plate, rect=place, z=CONTROL - 1 + stacked[seat] / 100, delay=square.row / 14
-                )
+                z = CONTROL - 1 + stacked[seat] / 100
+                sprites[plate.id] = evolve(plate, rect=place, z=z, delay=square.row / 14)
                 stacked[seat] += 1
         return list(sprites.values())

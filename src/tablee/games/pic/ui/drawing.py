@@ -96,30 +96,32 @@ class PicDrawing:
             return []
         tip = _("From the top: {colours}", colours=listed(map(plate_colour, reversed(pile))))
         plates = [self.plate(square, level, colour) for level, colour in enumerate(pile)]
-        return [
-            *plates,
-            self._height(square, Height(len(pile))),
-            Sprite(
-                f"pile:{square}", self.layout.cell(square), Patch(None), tip=tip, name=square_text(self.view, square)
-            ),
-        ]
+        zone = Sprite(
+            f"pile:{square}", self.layout.cell(square), Patch(None), tip=tip, name=square_text(self.view, square)
+        )
+        return [*plates, self._height(square, Height(len(pile))), zone]
 
-    def planned(self, lay: Lay, opacity: float = 1, standings: bool = True) -> list[Sprite]:
+    def planned(self, lay: Lay, *, opacity: float = 1, standings: bool = True) -> list[Sprite]:
         """The plates of a line that is not played yet, with the heights and the standings that it would give."""
         sprites = []
         for square, colour in zip(lay.squares, lay.plates, strict=True):
             level = len(square.pile_on(self.view.board))
             sprites += [
                 evolve(self.plate(square, level, colour), opacity=opacity),
-                self._height(square, Height(level + 1, True)),
+                self._height(square, Height(level + 1, planned=True)),
             ]
-        return sprites + self.standings(self.view.standings(lay)) * standings
+        if standings:
+            sprites += self.standings(self.view.standings(lay))
+        return sprites
 
     def _last_moves(self) -> list[Sprite]:
         """One for each rival while they wait for you, and otherwise the last alone."""
         moves = [event for event in self.view.history if isinstance(event, Laid | Struck)]
-        recent = moves[1 - self.view.players :] if self.me in self.view.actors and not self.view.to_take else moves[-1:]
-        squares = (square for move in recent for square in (move.squares if isinstance(move, Laid) else (move.square,)))
+        rivals_wait = self.me in self.view.actors and not self.view.to_take
+        marked = len(self._rivals) if rivals_wait else 1
+        squares: list[Square] = []
+        for move in moves[-marked:]:
+            squares += move.squares if isinstance(move, Laid) else [move.square]
         mark = Patch(None, palette.faded(palette.INK, 0.6), radius=10, dashed=True)
         return [Sprite(f"last:{square}", inset(self.layout.cell(square), 6, 3), mark, BOARD + 1) for square in squares]
 
@@ -132,7 +134,7 @@ class PicDrawing:
             Sprite(
                 "standings",
                 box,
-                Slate(10),
+                Slate(frame=10),
                 BOARD,
                 tip=_(
                     "The plates in all the piles topped by each colour. A colour that belongs to no player does "
@@ -143,7 +145,7 @@ class PicDrawing:
         ]
         for index, (colour, count) in enumerate(plates.items()):
             owner = self.table.names[view.waiters.index(colour)] if colour in view.waiters else ""
-            look = Standing(colour, count, max(24, *plates.values()), owner)
+            look = Standing(colour, count, most=max(24, *plates.values()), owner=owner)
             sprites.append(Sprite(f"standing:{colour}", band(inner, 60 + 54 * index, 50), look))
         return sprites
 
@@ -170,16 +172,14 @@ class PicDrawing:
         colour = self.view.waiters[self.me]
         card = QRectF(panel.left(), panel.top() + 56, 96, 114)
         words = Label(_("Your secret colour: piles topped with it are yours."), SMALL + 1, face=Face.ITALIC, align=LEFT)
+        waiter = WaiterCard(colour, caption=plate_colour(colour) if colour else "")
         sprites = [
             *self._name(self.me, band(panel, 0, 48)),
-            Sprite(
-                f"waiter:{self.me}", card, WaiterCard(colour, plate_colour(colour) if colour else ""), side=colour or ""
-            ),
+            Sprite(f"waiter:{self.me}", card, waiter, side=colour or ""),
         ]
         if colour and not self.view.result:
-            sprites.append(
-                Sprite("waiter:advice", QRectF(card.right() + 12, card.top(), panel.width() - 108, 114), words)
-            )
+            beside_card = QRectF(card.right() + 12, card.top(), panel.width() - 108, 114)
+            sprites.append(Sprite("waiter:advice", beside_card, words))
         return sprites
 
     def _rival(self, seat: int) -> list[Sprite]:
@@ -193,10 +193,10 @@ class PicDrawing:
         ]
         # Remembering what a rival took is the player's job, so a hand shows only when it is laid open.
         is_open = seat in self._passers() or view.viewer is EVERYTHING
-        places = row(QPointF(panel.center().x(), panel.bottom() - 21), 5, 40, 40, 8)
+        places = row(QPointF(panel.center().x(), panel.bottom() - 21), count=5, width=40, height=40, gap=8)
         for index, place in enumerate(places[: view.hand_sizes[seat]]):
             look = tile_look(view.hands[seat][index]) if is_open else TileBack()
-            sprites.append(Sprite(f"held:{seat}:{index}", place, look, side="open" * is_open))
+            sprites.append(Sprite(f"held:{seat}:{index}", place, look, side="open" if is_open else ""))
         return sprites
 
     def rack(self, tiles: str) -> list[Sprite]:

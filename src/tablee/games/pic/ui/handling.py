@@ -66,25 +66,24 @@ class Handling:
             if sprite.id not in gone:
                 sprites.append(evolve(sprite, pick=partial(self._from_market, tile, sprite.id), inviting=taking))
         if self._line:
-            ends = {self._plate_id(end): end for end in (self._line.squares[0], self._line.squares[-1])}
-            for sprite in drawing.planned(self._line):
-                sprites.append(
-                    evolve(
-                        sprite,
-                        pick=partial(self._from_line, ends[sprite.id]),
-                        name=_("End of your line, on {square}", square=ends[sprite.id]),
-                    )
-                    if sprite.id in ends
-                    else sprite
-                )
+            sprites += self._half_laid(self._line)
         is_ready = self._line is not None and not self._too_short
-        spoken = [move_text(self._line)] if self._line else []
         return Frame(
             sprites + self._buttons(),
             self._table.prompt(drawing.me, self._instruction()),
-            spoken=spoken,
-            focus="confirm" * is_ready,
+            spoken=[move_text(self._line)] if self._line else [],
+            focus="confirm" if is_ready else "",
         )
+
+    def _half_laid(self, line: Lay) -> list[Sprite]:
+        ends = {self._plate_id(end): end for end in (line.squares[0], line.squares[-1])}
+        sprites = []
+        for sprite in self._drawing.planned(line):
+            if end := ends.get(sprite.id):
+                name = _("End of your line, on {square}", square=end)
+                sprite = evolve(sprite, pick=partial(self._from_line, end), name=name)
+            sprites.append(sprite)
+        return sprites
 
     def _instruction(self) -> str:
         if due := self._view.to_take - len(self._taken):
@@ -98,10 +97,10 @@ class Handling:
         if self._line:
             return _("Add plates or drag the last one along to stretch the line, then confirm.")
         turn = _("Your turn!") if self._view.passed is None else _("Your last turn!")
-        return f"{turn} {self._first_step()}"
+        return f"{turn} {self._how_to_begin()}"
 
-    def _first_step(self) -> str:
-        if self._client.check(Pass()) is None:
+    def _how_to_begin(self) -> str:
+        if self._client.allows(Pass()):
             return _("You cannot lay anything: pass, and show your hand.")
         if not any(isinstance(move, Lay) for move in self._client.moves()):
             return _("None of your plates can be laid: drag a special tile onto a pile.")
@@ -116,21 +115,27 @@ class Handling:
         if self._line:
             ready = not self._too_short
             words = ngettext("Lay {count} plate", "Lay {count} plates", len(self._line.squares))
-            return [button("confirm", first, words, partial(table.play, self._line), True, ready), back]
+            lay = partial(table.play, self._line)
+            return [button("confirm", first, words, lay, primary=True, ready=ready), back]
         if not self._view.to_take:
-            ready = self._client.check(Pass()) is None
-            return [button("pass", first if ready else second, _("Pass"), partial(table.play, Pass()), ready, ready)]
-        only_way, *others = self._client.moves()
-        shortcut = [] if others else [button("take", first, _("Take them all"), partial(table.play, only_way), True)]
-        return shortcut + [back] * bool(self._taken)
+            ready = self._client.allows(Pass())
+            place = first if ready else second
+            return [button("pass", place, _("Pass"), partial(table.play, Pass()), primary=ready, ready=ready)]
+        buttons = []
+        takes = self._client.moves()
+        if len(takes) == 1:
+            buttons.append(button("take", first, _("Take them all"), partial(table.play, takes[0]), primary=True))
+        if self._taken:
+            buttons.append(back)
+        return buttons
 
     def _plate_id(self, square: Square) -> str:
         return f"plate:{square}:{len(square.pile_on(self._view.board))}"
 
     def _from_market(self, tile: str, piece: str) -> list[Target]:
         take = Take(self._taken + tile)
-        make = self._table.draft_target if self._client.check(take) else self._table.move_target
-        name = [name for name, _tile in numbered(self._hand + take.tiles) if _tile == tile][-1]
+        make = self._table.move_target if self._client.allows(take) else self._table.draft_target
+        name = [name for name, each in numbered(self._hand + take.tiles) if each == tile][-1]
         rack = make(
             "rack",
             inset(self._layout.rack, 0, -20),
@@ -180,10 +185,10 @@ class Handling:
     def _glow(self, square: Square) -> QRectF:
         return inset(self._layout.cell(square), 5, 4)
 
-    def _line_target(self, square: Square, lay: Lay, finishes: bool) -> Target:
+    def _line_target(self, square: Square, lay: Lay, *, finishes: bool) -> Target:
         """A line that is legal and meant to be finished is played; any other stays a draft."""
-        make = self._table.move_target if finishes and not self._client.check(lay) else self._table.draft_target
-        preview = partial(self._drawing.planned, lay, GHOST)
+        make = self._table.move_target if finishes and self._client.allows(lay) else self._table.draft_target
+        preview = partial(self._drawing.planned, lay, opacity=GHOST)
         return make(
             str(square),
             self._layout.cell(square),
@@ -205,12 +210,14 @@ class Handling:
 
     def _sweep(self, colour: str, anchor: Square) -> list[Target]:
         """Lines from the anchor. A square out of line still takes a single plate, so hesitating costs nothing."""
-        return [
-            self._line_target(square, self._stretched(colour, anchor, square), square != anchor)
-            if line_between(anchor, square)
-            else evolve(single, glow=QRectF())
-            for square, single in zip(squares_of(self._layout.size), self._from_rack(colour), strict=True)
-        ]
+        targets = []
+        for square, single in zip(squares_of(self._layout.size), self._from_rack(colour), strict=True):
+            if line_between(anchor, square):
+                line = self._stretched(colour, anchor, square)
+                targets.append(self._line_target(square, line, finishes=square != anchor))
+            else:
+                targets.append(evolve(single, glow=QRectF()))
+        return targets
 
     def _from_line(self, end: Square) -> list[Target]:
         assert self._line
@@ -223,10 +230,8 @@ class Handling:
         ]
         rest = [square for square in squares if square != end]
         if rest:
-            return [
-                *targets,
-                self._table.draft_target(
-                    "rack", self._layout.rack, Lay.on(colour * len(rest), *rest), name=_("Your rack")
-                ),
-            ]
-        return [*targets, Target("rack", self._layout.rack, self._client.drop_draft, name=_("Your rack"))]
+            shorter = Lay.on(colour * len(rest), *rest)
+            rack = self._table.draft_target("rack", self._layout.rack, shorter, name=_("Your rack"))
+        else:
+            rack = Target("rack", self._layout.rack, self._client.drop_draft, name=_("Your rack"))
+        return [*targets, rack]

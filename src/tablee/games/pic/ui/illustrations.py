@@ -25,7 +25,7 @@ def _plate_place(foot: QPointF, level: int) -> QRectF:
     return around(foot - QPointF(0, level * PLATE_RISE), PLATE_WIDTH, PLATE_HEIGHT)
 
 
-def _pile(foot: QPointF, colours: str, planned: bool = False) -> list[Piece]:
+def _pile(foot: QPointF, colours: str, *, planned: bool = False) -> list[Piece]:
     plates = [(Plate(colour), _plate_place(foot, level)) for level, colour in enumerate(colours)]
     return [*plates, (Height(len(colours), planned), around(foot + QPointF(23, 8), 23))]
 
@@ -36,12 +36,12 @@ def _foot(square: tuple[int, int]) -> QPointF:
 
 def _outline(square: tuple[int, int]) -> Piece:
     centre = on_cloth(CLOTH, SQUARES, square[0] + 0.5, square[1] + 0.5)
-    return Patch(palette.faded(palette.GLOW, 0.6), palette.INK, 9, dashed=True), around(centre, 62, 52)
+    return Patch(palette.faded(palette.GLOW, 0.6), palette.INK, radius=9, dashed=True), around(centre, 62, 52)
 
 
 def _table() -> list[Piece]:
-    market = row(QPointF(140, 66), 5, 42, 42, 6)
-    rack = row(QPointF(216, 170), 5, 40, 40, 4)
+    market = row(QPointF(140, 66), count=5, width=42, height=42, gap=6)
+    rack = row(QPointF(216, 170), count=5, width=40, height=40, gap=4)
     return [
         (Patch(), at(140, 54, 252, 84)),
         (Label(_("Market"), LARGE, face=Face.CHALK), at(140, 28, 200, 24)),
@@ -62,7 +62,7 @@ def _line() -> list[Piece]:
         *map(_outline, covered),
         *(piece for square, pile in others.items() for piece in _pile(_foot(square), pile)),
         *(piece for square, pile in covered.items() for piece in _pile(_foot(square), pile + "R", planned=True)),
-        (Tick(True), at(304, 32, 40)),
+        (Tick(allowed=True), at(304, 32, 40)),
     ]
 
 
@@ -77,7 +77,7 @@ def _too_short() -> list[Piece]:
         (Patch(palette.DARK_WALNUT, palette.OAK), around(held[1], 212, 62)),
         *((Plate("R"), around(centre, 46)) for centre in held),
         *(arrow((centre.x(), centre.y() + 40), (centre.x(), centre.y() + 80)) for centre in held[::2]),
-        (Tick(False), around(held[1] + QPointF(0, 61), 44)),
+        (Tick(allowed=False), around(held[1] + QPointF(0, 61), 44)),
     ]
 
 
@@ -104,7 +104,8 @@ def _count() -> list[Piece]:
     for piles, y in ((("GBYR", "BR"), 58), (("RRB",), 162)):
         total = Label(f"= {sum(map(len, piles))}", TITLE, palette.GLOW, Face.ROUND)
         pieces += [(Patch(), at(170, y, 320, 94)), (WaiterCard(piles[0][-1]), at(54, y, 62, 74))]
-        for pile, place in zip(piles, row(QPointF(170, y + 10), len(piles), PLATE_WIDTH, 0, 22), strict=True):
+        places = row(QPointF(170, y + 10), len(piles), width=PLATE_WIDTH, height=0, gap=22)
+        for pile, place in zip(piles, places, strict=True):
             pieces += _pile(place.center(), pile)
         pieces.append((total, at(286, y, 70, 44)))
     return pieces

@@ -46,7 +46,7 @@ class Layout:
         return around(QPointF(bottom.right() - 3, bottom.bottom() - 9), 25)
 
     def rack_places(self) -> list[QRectF]:
-        return row(self.rack.center(), 5, TILE, TILE, 14)
+        return row(self.rack.center(), count=5, width=TILE, height=TILE, gap=14)
 
     def market_places(self) -> list[QRectF]:
-        return row(self.market.center() + QPointF(48, 0), 5, TILE, TILE, 12)
+        return row(self.market.center() + QPointF(48, 0), count=5, width=TILE, height=TILE, gap=12)

@@ -66,10 +66,9 @@ class Cloth(Look):
             for stripe in (patch(index, 0, index + 1, self.size), patch(0, index, self.size, index + 1)):
                 shape(painter, stripe, palette.faded("#d9846c", 0.17))
         for index in range(self.size):
-            for words, place in (
-                (chr(ord("a") + index), (index + 0.5, high - HEM / 2)),
-                (str(index + 1), (low / 2, index + 0.5)),
-            ):
+            column_letter = (chr(ord("a") + index), (index + 0.5, high - HEM / 2))
+            row_number = (str(index + 1), (low / 2, index + 0.5))
+            for words, place in (column_letter, row_number):
                 spot = around(on_cloth(box, self.size, *place), 18)
                 disc(painter, spot, palette.WHITE)
                 write(painter, spot, words, Face.STRONG, TINY, palette.INK)
@@ -100,11 +99,9 @@ class Plate(Look):
         well = inset(face, face.width() * 0.17, face.height() * 0.17)
         disc(painter, well, palette.lighter(colour, 0.6))
         disc(painter, well.adjusted(0.5, face.height() * 0.04, -0.5, 0), palette.WHITE)
-        mark = around(
-            well.center() + QPointF(0, 1),
-            well.width() * 0.54,
-            well.height() * (0.54 if box.height() > width * 0.9 else 0.66),
-        )
+        from_above = box.height() > width * 0.9
+        mark_height = well.height() * (0.54 if from_above else 0.66)
+        mark = around(well.center() + QPointF(0, 1), well.width() * 0.54, mark_height)
         emblem(painter, mark, name, palette.darker(colour, 0.4 if name == "yellow" else 0.12))
 
 
@@ -114,9 +111,8 @@ class SpecialTile(Look):
     tile: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        top = slab(
-            painter, box, box.width() / 6, "#cfe6f2" if self.tile == WASH else palette.PARCHMENT, box.width() / 18
-        )
+        fill = "#cfe6f2" if self.tile == WASH else palette.PARCHMENT
+        top = slab(painter, box, radius=box.width() / 6, fill=fill, thickness=box.width() / 18)
         art(painter, around(top.center(), top.height() * 0.86), "wash" if self.tile == WASH else "broken")
 
 
@@ -141,13 +137,10 @@ class Height(Look):
     planned: bool = False
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        disc(
-            painter,
-            box,
-            palette.GLOW if self.planned else palette.SLATE,
-            pen(palette.INK if self.planned else palette.WHITE, 1.5),
-        )
-        write(painter, box, str(self.count), Face.ROUND, BODY, palette.INK if self.planned else palette.WHITE)
+        fill = palette.GLOW if self.planned else palette.SLATE
+        ink = palette.INK if self.planned else palette.WHITE
+        disc(painter, box, fill, pen(ink, 1.5))
+        write(painter, box, str(self.count), Face.ROUND, BODY, ink)
 
 
 @frozen
@@ -186,24 +179,13 @@ class Standing(Look):
         name = COLOUR_NAMES[self.colour]
         Plate(self.colour).paint(painter, around(QPointF(box.left() + 20, box.center().y()), 38))
         bar = QRectF(box.left() + 50, box.center().y() - (0 if self.owner else 6), box.width() - 96, 12)
-        line(
-            painter,
-            pen(palette.faded(palette.CHALK, 0.12), 12),
-            QPointF(bar.left() + 6, bar.center().y()),
-            QPointF(bar.right() - 6, bar.center().y()),
-        )
+        groove = pen(palette.faded(palette.CHALK, 0.12), 12)
+        line(painter, groove, QPointF(bar.left() + 6, bar.center().y()), QPointF(bar.right() - 6, bar.center().y()))
         if self.plates:
             bar.setWidth(max(12, bar.width() * self.plates / self.most))
             rounded(painter, bar, 6, palette.lighter(palette.PIECE_COLOURS[name], 0.1))
-        write(
-            painter,
-            QRectF(bar.left(), bar.top() - 20, box.width() - 96, 18),
-            self.owner,
-            Face.STRONG,
-            SMALL,
-            palette.GLOW,
-            LEFT,
-        )
+        above_bar = QRectF(bar.left(), bar.top() - 20, box.width() - 96, 18)
+        write(painter, above_bar, self.owner, Face.STRONG, SMALL, palette.GLOW, LEFT)
         write(painter, box, str(self.plates), Face.CHALK, HEADING, palette.CHALK, RIGHT)
 
 

@@ -56,7 +56,7 @@ class PicTable(Table[PicView]):
             case Lay(plates, squares):
                 places = [inset(drawing.layout.cell(square), 9, 7) for square in squares]
                 pointers = [Pointer(f"hand:{plates[0]}0", places[0]), *(Pointer(place=place) for place in places[1:])]
-                ghosts = [] if self.client.draft else drawing.planned(move, ADVISED, standings=False)
+                ghosts = [] if self.client.draft else drawing.planned(move, opacity=ADVISED, standings=False)
             case Special(tile, square):
                 pointers = [Pointer(f"hand:{tile}0", inset(drawing.layout.cell(square), 9, 7))]
             case Take(tiles):
@@ -66,11 +66,15 @@ class PicTable(Table[PicView]):
         return Advice(self.move_text(view, move), reason_text(view, move), pointers, ghosts)
 
     def _still_to_take(self, view: PicView, tiles: str) -> list[str]:
-        taken = draft.tiles if isinstance(draft := self.client.draft, Take) else ""
+        draft = self.client.draft
+        taken = draft.tiles if isinstance(draft, Take) else ""
         gone = gone_from_market(view, taken, self._picks)
         left = [(f"market:{name}", tile) for name, tile in numbered(view.market) if f"market:{name}" not in gone]
-        wanted = Counter(tiles) - Counter(taken)
-        return [name for tile in wanted for name in [name for name, each in left if each == tile][: wanted[tile]]]
+        names = []
+        for tile, wanted in (Counter(tiles) - Counter(taken)).items():
+            alike = [name for name, each in left if each == tile]
+            names += alike[:wanted]
+        return names
 
     def leads_to(self, draft: Move, move: Move) -> bool:
         if isinstance(draft, Lay) and isinstance(move, Lay):
