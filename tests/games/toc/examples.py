@@ -8,5 +8,5 @@ def board(cards, *pawns, last=None, entered=False, players=4, **changes):
         "pawns": [*map(list, pawns), *[[]] * (players - len(pawns))],
         "hands": [cards.split(), *[[card] for card in "9865Q"[: players - 1]]],
         "turn": 0,
-        "last": last and {"rank": last, "entered": entered},
+        "last": {"rank": last, "entered": entered} if last else None,
     } | changes

@@ -271,8 +271,8 @@ def test_the_engine_and_the_checks_agree(seed, turns, players):
             if rank != "7"
             for hop in hops
         )
-        assert {move for move in listed if move.rank != "7"} == {move for move in tried if not state.check(seat, move)}
-        assert {card for card in view.hands[seat] if not state.check_draft(seat, Play(card))} == {
+        assert {move for move in listed if move.rank != "7"} == {move for move in tried if state.allows(seat, move)}
+        assert {card for card in view.hands[seat] if state.check_draft(seat, Play(card)) is None} == {
             move.card for move in listed
         }
 
@@ -286,7 +286,7 @@ def test_a_playout_is_a_legal_game(players):
             match.play(actors[0], match.state.moves(actors[0])[0])
             continue
         fast = match.state.engine.copy()
-        code = rng.choice(fast.legal(False))
+        code = rng.choice(fast.legal(every_seven=False))
         assert match.play(actors[0], decode(fast, code)) is None
         fast.play(code)
         assert fast.track.pawns == match.state.engine.track.pawns

@@ -17,10 +17,11 @@ def cards_ruled_out(view: TocView) -> dict[int, set[int]]:
             pawns = event.legs[-1].pawns
         elif pawns and number >= view.hand_began and event.seat != view.seat:
             # With nothing to copy, a 3 has fewer uses than it may have had, so this never rules out too much.
-            then = Engine(view.with_pawns(pawns).track(), [], event.seat, NO_RANK, False)
+            track = view.with_pawns(pawns).track()
+            then = Engine(track, hands=[], turn=event.seat, last_rank=NO_RANK, last_entered=False)
             for card in range(ACE, JOKER + 1):
                 uses: list[int] = []
-                then.add_plays(card, False, uses)
+                then.add_plays(card, every_seven=False, moves=uses)
                 if uses:
                     ruled_out.setdefault(event.seat, set()).add(card)
     return ruled_out
@@ -32,12 +33,10 @@ def likely_deal(view: TocView, ruled_out: dict[int, set[int]], rng: Random) -> E
     pack = [value_of(card) for card in state.pack]
     for seat, impossible in ruled_out.items():
         # The cards that the viewer knows of come first in a sampled hand, and must stay where they are.
-        others = [(pack, index) for index in range(len(pack))] + [
-            (hand, index)
-            for other, hand in enumerate(hands)
-            if other not in ruled_out
-            for index in range(len(view.hands[other]), len(hand))
-        ]
+        others = [(pack, index) for index in range(len(pack))]
+        for other, hand in enumerate(hands):
+            if other not in ruled_out:
+                others += [(hand, index) for index in range(len(view.hands[other]), len(hand))]
         for index in range(len(view.hands[seat]), len(hands[seat])):
             spares = [(cards, place) for cards, place in others if cards[place] not in impossible]
             if hands[seat][index] in impossible and spares:

@@ -37,12 +37,15 @@ def easy(view: TocView, rng: Random) -> Move:
     if view.swapping:
         return Give(card_of(gift(engine, view.seat)))
     moves = sorted(engine.legal(every_seven=False))
-    return decode(engine, max(rng.sample(moves, min(2, len(moves))), key=lambda move: gain(engine, move)))
+    noticed = rng.sample(moves, min(2, len(moves)))
+    return decode(engine, max(noticed, key=lambda move: gain(engine, move)))
 
 
 def medium(view: TocView, rng: Random) -> Move:
     engine = sample(view, rng).engine
-    return Give(card_of(gift(engine, view.seat))) if view.swapping else decode(engine, _ranked(engine)[0])
+    if view.swapping:
+        return Give(card_of(gift(engine, view.seat)))
+    return decode(engine, _ranked(engine)[0])
 
 
 def expert(view: TocView, rng: Random) -> Move:

@@ -18,7 +18,8 @@ def standings(track: Track) -> list[tuple[float, float, float]]:
     parked = [0.0] * teams
     for pawn, progress in enumerate(track.pawns):
         come[pawn // PAWNS % teams] += pawn_worth(progress, ring) / whole
-        parked[pawn // PAWNS % teams] += (progress >= ring) / (2 * PAWNS)
+        if progress >= ring:
+            parked[pawn // PAWNS % teams] += 1 / (2 * PAWNS)
     return [(share, share * max(come) ** 2, home) for share, home in zip(come, parked, strict=True)]
 
 
@@ -29,5 +30,5 @@ def chances(standings: Sequence[Sequence[float]], weights: Sequence[float]) -> l
 
 def chance_of(track: Track, seat: int) -> float:
     if any(map(track.has_won, range(track.players // 2))):
-        return float(track.has_won(seat))
+        return 1.0 if track.has_won(seat) else 0.0
     return chances(standings(track), WEIGHTS[track.players])[seat % (track.players // 2)]

@@ -14,16 +14,18 @@ def ranks_of(card: str, last_rank: str | None) -> tuple[str, ...]:
     """What a card can count as."""
     if card == JOKER:
         return RANKS
-    return (card, last_rank) if card == "3" and last_rank and last_rank != "3" else (card,)
+    if card == "3" and last_rank and last_rank != "3":
+        return (card, last_rank)
+    return (card,)
 
 
-def check_play(engine: Engine, play: Play, finished: bool) -> Refusal | None:
+def check_play(engine: Engine, play: Play, *, finished: bool) -> Refusal | None:
     last_rank = None if engine.last_rank == NO_RANK else card_of(engine.last_rank)
     ranks = ranks_of(play.card, last_rank)
     if play.rank and play.rank not in ranks:
-        return (
-            refusals.NothingToCopy() if play.card == "3" and not last_rank else refusals.WrongRank(play.card, play.rank)
-        )
+        if play.card == "3" and not last_rank:
+            return refusals.NothingToCopy()
+        return refusals.WrongRank(play.card, play.rank)
     if not play.hops and not finished:
         return _check_has_a_use(engine, play.card, (play.rank,) if play.rank else ranks)
     if not play.rank or not play.hops or (len(play.hops) > 1 and play.rank != "7"):
@@ -39,13 +41,13 @@ def check_play(engine: Engine, play: Play, finished: bool) -> Refusal | None:
         return None
     if finished:
         return refusals.StepsLeftOver(left)
-    return None if all_ways(track, engine.turn, left, 1) else refusals.StepsWouldBeStranded(left)
+    return None if all_ways(track, engine.turn, steps=left, enough=1) else refusals.StepsWouldBeStranded(left)
 
 
 def _check_has_a_use(engine: Engine, card: str, ranks: tuple[str, ...]) -> Refusal | None:
     """If the card has none, blames what stops the pawn that is nearest to having one."""
     uses: list[int] = []
-    engine.add_plays(value_of(card), False, uses)
+    engine.add_plays(value_of(card), every_seven=False, moves=uses)
     if any(card_of(use >> 4 & 15) in ranks for use in uses):
         return None
     track = engine.track
@@ -56,9 +58,8 @@ def _check_has_a_use(engine: Engine, card: str, ranks: tuple[str, ...]) -> Refus
     end = next(iter(natural_ends(track, pawn, ranks[-1])), "g4")
     if ranks[-1] == "7" and start != IN_RESERVE and not track.reach(pawn, STEPS):
         return _check_advance(track, pawn, STEPS)
-    return _check_hop(engine, track, card, ranks[-1], Hop(colour, start, end), STEPS) or _check_advance(
-        track, pawn, STEPS
-    )
+    hop = Hop(colour, start, end)
+    return _check_hop(engine, track, card, ranks[-1], hop, left=STEPS) or _check_advance(track, pawn, STEPS)
 
 
 def _check_hop(engine: Engine, track: Track, card: str, rank: str, hop: Hop, left: int) -> Refusal | None:
@@ -73,7 +74,9 @@ def _check_hop(engine: Engine, track: Track, card: str, rank: str, hop: Hop, lef
     start = track.pawns[pawn]
     end = progress_at(hop.end, colour, track.ring)
     if start == RESERVE:
-        return _check_entry(engine, card, rank, colour) or (refusals.WrongSquare(rank, entering=True) if end else None)
+        if refusal := _check_entry(engine, card, rank, colour):
+            return refusal
+        return refusals.WrongSquare(rank, entering=True) if end else None
     if rank == "7":
         return _check_share(track, pawn, end, left)
     if rank == "J":
@@ -84,7 +87,9 @@ def _check_hop(engine: Engine, track: Track, card: str, rank: str, hop: Hop, lef
         obstacle = refusals.GarageIsOneWay() if start >= track.ring else _check_passage(track, colour, end)
     else:
         obstacle = _check_advance(track, pawn, value_of(rank))
-    return obstacle or (None if hop.end in natural_ends(track, pawn, rank) else refusals.WrongSquare(rank))
+    if obstacle:
+        return obstacle
+    return None if hop.end in natural_ends(track, pawn, rank) else refusals.WrongSquare(rank)
 
 
 def _check_entry(engine: Engine, card: str, rank: str, colour: int) -> Refusal | None:

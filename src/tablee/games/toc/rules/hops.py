@@ -58,7 +58,9 @@ def natural_ends(track: Track, pawn: int, rank: str) -> list[Place]:
     elif rank == "7":
         ends = [start + steps for steps in range(STEPS, 0, -1)]
     else:
-        ends = [start + value_of(rank)] + [(start + ring // 2) % ring] * (rank == "2" and start < ring)
+        ends = [start + value_of(rank)]
+        if rank == "2" and start < ring:
+            ends.append((start + ring // 2) % ring)
     return [place_at(end, pawn // PAWNS, ring) for end in ends if end < ring + PAWNS]
 
 

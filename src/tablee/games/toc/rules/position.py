@@ -53,13 +53,13 @@ def read_position(position: Position) -> TocState:
         require(all(hand and gift in (None, *hand) for hand, gift in holdings), "each seat gives a card that it holds")
     engine = Engine(
         track,
-        [[value_of(card) for card in hand] for hand in written.hands],
-        NOBODY if won or turn is None else turn,
-        value_of(last.rank) if last else NO_RANK,
-        last is not None and last.entered,
+        hands=[[value_of(card) for card in hand] for hand in written.hands],
+        turn=NOBODY if won or turn is None else turn,
+        last_rank=value_of(last.rank) if last else NO_RANK,
+        last_entered=last is not None and last.entered,
     )
     dealer = players - 1 if written.dealer is None else written.dealer
-    return TocState(engine, written.pack, dealer, swap is not None, swap or [None] * players)
+    return TocState(engine, written.pack, dealer, swapping=swap is not None, gifts=swap or [None] * players)
 
 
 def _track(pawns: list[list[int | str]]) -> Track:

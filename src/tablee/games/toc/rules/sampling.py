@@ -15,11 +15,13 @@ def sample(view: TocView, rng: Random) -> TocState:
         [*known, *(unseen.pop() for _ in range(size - len(known)))]
         for known, size in zip(view.hands, view.hand_sizes, strict=True)
     ]
-    chosen = [view.swapping and seat not in view.actors for seat in range(view.players)]
-    gifts = [gift or (rng.choice(hands[seat]) if chosen[seat] else None) for seat, gift in enumerate(view.gifts)]
+    gifts = list(view.gifts)
+    for seat, hand in enumerate(hands):
+        has_chosen = view.swapping and seat not in view.actors
+        if has_chosen and not gifts[seat]:
+            gifts[seat] = rng.choice(hand)
     numbered = [[value_of(card) for card in hand] for hand in hands]
     last_rank = value_of(view.last_rank) if view.last_rank else NO_RANK
     engine = Engine(view.track(), numbered, next(iter(view.actors), NOBODY), last_rank, view.last_entered)
-    return TocState(
-        engine, tuple(unseen[: view.pack_size]), view.dealer, view.swapping, gifts, view.history, view.hand_began
-    )
+    pack = tuple(unseen[: view.pack_size])
+    return TocState(engine, pack, view.dealer, view.swapping, gifts, view.history, view.hand_began)

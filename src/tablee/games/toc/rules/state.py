@@ -38,8 +38,10 @@ class TocState(State):
 
     @classmethod
     def dealt(cls, players: int, chance: Chance) -> TocState:
-        engine = Engine(track_with([RESERVE] * players * PAWNS), [], NOBODY, NO_RANK, False)
-        state = cls(engine, (), players - 2, True, [])  # the shuffle moves the deal on, so that seat 0 leads
+        track = track_with([RESERVE] * players * PAWNS)
+        engine = Engine(track, hands=[], turn=NOBODY, last_rank=NO_RANK, last_entered=False)
+        # The shuffle moves the deal on, so that seat 0 leads.
+        state = cls(engine, pack=(), dealer=players - 2, swapping=True, gifts=[])
         state._deal(chance)
         return state
 
@@ -58,11 +60,9 @@ class TocState(State):
         return (self.engine.turn,)
 
     def result(self) -> Result | None:
-        return (
-            None
-            if self.actors()
-            else Result(tuple(int(self.engine.track.has_won(seat)) for seat in range(self.players)))
-        )
+        if self.actors():
+            return None
+        return Result(tuple(1 if self.engine.track.has_won(seat) else 0 for seat in range(self.players)))
 
     def copy(self) -> TocState:
         return evolve(self, engine=self.engine.copy(), gifts=self.gifts.copy())
@@ -78,8 +78,9 @@ class TocState(State):
         if isinstance(move, Give):
             return None
         if isinstance(move, Play):
-            return check_play(self.engine, move, finished)
-        match decode(self.engine, min(self.engine.legal(every_seven=False), key=lambda code: code & 15)):
+            return check_play(self.engine, move, finished=finished)
+        with_lowest_card = min(self.engine.legal(every_seven=False), key=lambda code: code & 15)
+        match decode(self.engine, with_lowest_card):
             case Play(card):
                 return refusals.MustPlay(card)
             case Fold():
@@ -94,18 +95,18 @@ class TocState(State):
     def apply(self, seat: int, move: Move, chance: Chance) -> list[Event]:
         if isinstance(move, Give):
             self.gifts[seat] = move.card
-            return [GiftChosen(seat), *(self._swap() if all(self.gifts) else ())]
+            return [GiftChosen(seat), *self._swap()] if all(self.gifts) else [GiftChosen(seat)]
         engine = self.engine
         event: Played | Discarded
         if isinstance(move, Play) and move.rank:
             event = Played(seat, move.card, move.rank, take_hops(engine.track, move))
-            engine.end_turn(value_of(move.card), value_of(move.rank), move.hops[0].start == IN_RESERVE)
+            engine.end_turn(value_of(move.card), value_of(move.rank), entered=move.hops[0].start == IN_RESERVE)
         elif isinstance(move, Discard):
             event = Discarded(seat, (move.card,), folded=False)
-            engine.end_turn(value_of(move.card), NO_RANK, False)
+            engine.end_turn(value_of(move.card), NO_RANK, entered=False)
         else:
             event = Discarded(seat, self.hand(seat), folded=True)
-            engine.end_turn(0, FOLD, False)
+            engine.end_turn(card=0, rank=FOLD, entered=False)
         following = engine.next_with_cards(seat)
         skips = engine.turn not in (NOBODY, following)
         if skips and isinstance(event, Played):
@@ -129,7 +130,7 @@ class TocState(State):
         dealt = self.pack[: players * cards]
         self.pack = self.pack[players * cards :]
         hands = [[value_of(card) for card in dealt[(seat - leader) % players :: players]] for seat in range(players)]
-        self.engine = Engine(self.engine.track, hands, leader, NO_RANK, False)
+        self.engine = Engine(self.engine.track, hands, turn=leader, last_rank=NO_RANK, last_entered=False)
         self.swapping = True
         self.gifts = [None] * players
         self.hand_began = len(self.history)
@@ -184,13 +185,15 @@ class TocState(State):
         engine = self.engine
         places = places_of(self.engine.track)
         by_seat = [places[seat * PAWNS : (seat + 1) * PAWNS] for seat in range(self.players)]
-        last = engine.last_rank != NO_RANK and {"rank": card_of(engine.last_rank), "entered": engine.last_entered}
+        last = None
+        if engine.last_rank != NO_RANK:
+            last = {"rank": card_of(engine.last_rank), "entered": engine.last_entered}
         return {
             "game": "toc",
             "pawns": [[place for place in own if place != IN_RESERVE] for own in by_seat],
             "hands": [list(self.hand(seat)) for seat in range(self.players)],
             "turn": next(iter(self.actors()), None),
-            "last": last or None,
+            "last": last,
             "pack": list(self.pack),
             "dealer": self.dealer,
             "swap": list(self.gifts) if self.swapping else None,

@@ -53,10 +53,11 @@ class TocView(View):
 
     def plays_with(self, card: str, seat: int) -> list[Play]:
         """What that seat could do with the card if nothing moved first, with nothing to copy."""
-        engine = Engine(self.track(), [], seat, NO_RANK, False)
+        engine = Engine(self.track(), hands=[], turn=seat, last_rank=NO_RANK, last_entered=False)
         codes: list[int] = []
-        engine.add_plays(value_of(card), True, codes)
-        return [play for code in codes if isinstance(play := decode(engine, code), Play)]
+        engine.add_plays(value_of(card), every_seven=True, moves=codes)
+        moves = (decode(engine, code) for code in codes)
+        return [move for move in moves if isinstance(move, Play)]
 
     def natural_ends(self, pawn: int, rank: str) -> list[Place]:
         return natural_ends(self.track(), pawn, rank)

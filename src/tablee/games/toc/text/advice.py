@@ -51,11 +51,12 @@ def _pawn_name(view: TocView, pawn: int) -> str:
         return _("a parked pawn")
     on_track = [each for each in _pawns_of(view, owner) if isinstance(each, int)]
     on_track.sort(key=lambda each: -progress_at(each, owner, view.ring))
+    if len(on_track) == 1:
+        return _("your pawn") if owner == view.seat else _("your partner’s pawn")
     if place == on_track[-1]:
-        return (
-            _("the rear pawn") if on_track[1:] else _("your pawn") if owner == view.seat else _("your partner’s pawn")
-        )
-    return (_("the leading pawn"), _("the second pawn"), _("the third pawn"))[on_track.index(int(place))]
+        return _("the rear pawn")
+    ordinals = (_("the leading pawn"), _("the second pawn"), _("the third pawn"))
+    return ordinals[on_track.index(int(place))]
 
 
 def reason_text(view: TocView, move: Move, names: Names) -> str:

@@ -14,11 +14,10 @@ def pawn_text(view: TocView, pawn: int, names: Names) -> str:
     owner = pawn // PAWNS
     ring = view.ring
     where = place_text(place, names, view.viewer)
-    words = (
-        _("Your pawn: {place}", place=where)
-        if owner == view.viewer
-        else _("{whose} pawn: {place}", whose=whose(names[owner]), place=where)
-    )
+    if owner == view.viewer:
+        words = _("Your pawn: {place}", place=where)
+    else:
+        words = _("{whose} pawn: {place}", whose=whose(names[owner]), place=where)
     if isinstance(place, str):
         return words
     return f"{words}, " + _("{steps} from its garage", steps=ring - progress_at(place, owner, ring))

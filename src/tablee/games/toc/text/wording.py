@@ -64,11 +64,9 @@ def eaten_text(pawns: Sequence[int], names: Names) -> list[str]:
 
 
 def use_text(card: str, rank: str | None) -> str:
-    return (
-        card_name(card)
-        if rank in (card, None)
-        else _("{card} counted as {rank}", card=card_name(card), rank=card_name(str(rank)))
-    )
+    if rank is None or rank == card:
+        return card_name(card)
+    return _("{card} counted as {rank}", card=card_name(card), rank=card_name(rank))
 
 
 class TocWording(Wording):
@@ -106,7 +104,7 @@ class TocWording(Wording):
                 return _("There is no pawn of that colour there.")
             case refusals.OnePawnOnly():
                 return _("A card moves one pawn. Only a 7 can be shared.")
-            case refusals.WrongSquare(_rank, True):
+            case refusals.WrongSquare(entering=True):
                 return _("A pawn enters on its own base.")
             case refusals.WrongSquare(rank):
                 return _("That square is not where {card} goes. {power}.", card=card_name(rank), power=card_power(rank))
@@ -145,20 +143,13 @@ class TocWording(Wording):
             case events.GiftChosen() | events.Gave(card=None):
                 return []
             case events.Gave(seat, partner, str(card)):
-                return [
-                    _(
-                        "{name} gives {card} to {partner}.",
-                        name=names[seat],
-                        card=card_name(card),
-                        partner=names[partner],
-                    )
-                ]
+                gift = card_name(card)
+                return [_("{name} gives {card} to {partner}.", name=names[seat], card=gift, partner=names[partner])]
             case events.Played():
                 return [self._played(event, names)]
-            case events.Discarded(seat, cards, True):
-                return [
-                    _("{name} folds, and shows {cards}.", name=names[seat], cards=", ".join(map(card_index, cards)))
-                ]
+            case events.Discarded(seat, cards, folded=True):
+                shown = ", ".join(map(card_index, cards))
+                return [_("{name} folds, and shows {cards}.", name=names[seat], cards=shown)]
             case events.Discarded(seat, cards):
                 return [_("{name} cannot play, and discards {card}.", name=names[seat], card=card_name(cards[0]))]
             case events.Skipped(seat):

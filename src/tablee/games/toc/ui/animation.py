@@ -29,37 +29,17 @@ class Animation:
                 case Played():
                     beats += self._playing(step, event)
                 case Discarded() if not step.by_hand:
-                    beats.append(
-                        Beat(
-                            partial(self._discarding, self._just_after(step, event), event),
-                            0.6 + 0.4 * event.folded,
-                            sound=Sound.CARD,
-                        )
-                    )
+                    discarding = partial(self._discarding, self._just_after(step, event), event)
+                    beats.append(Beat(discarding, seconds=1.0 if event.folded else 0.6, sound=Sound.CARD))
                 case Skipped():
-                    beats.append(Beat(partial(self._skipping, step.after, event), 0.8))
+                    beats.append(Beat(partial(self._skipping, step.after, event), seconds=0.8))
                 case Dealt():
-                    beats.append(
-                        Beat(
-                            partial(self._still, step.after, self._table.told(event), "deal"),
-                            0.8,
-                            motion=0.6,
-                            sound=Sound.CARD,
-                        )
-                    )
+                    dealt = partial(self._still, step.after, self._table.told(event), phase="deal")
+                    beats.append(Beat(dealt, seconds=0.8, motion=0.6, sound=Sound.CARD))
         if any(isinstance(event, Gave) for event in step.events):
-            beats.append(
-                Beat(
-                    partial(
-                        self._still,
-                        step.after,
-                        self._table.told(*step.events) or self._table.waiting(step.after),
-                        "swap",
-                    ),
-                    1.0,
-                    motion=0.6,
-                )
-            )
+            words = self._table.told(*step.events) or self._table.waiting(step.after)
+            swapped = partial(self._still, step.after, words, phase="swap")
+            beats.append(Beat(swapped, seconds=1.0, motion=0.6))
         return beats
 
     def _still(self, view: TocView, words: str, phase: str) -> Frame:
@@ -86,29 +66,31 @@ class Animation:
                 sprites.append(evolve(drawing.pawn(leg.pawn, pawns), via=via, z=CONTROL))
             return Frame(sprites, self._table.told(played), phase=phase)
 
-        beats = [Beat(partial(draw, before), 0.3, motion=0.28, sound=Sound.CARD)]
+        beats = [Beat(partial(draw, before), seconds=0.3, motion=0.28, sound=Sound.CARD)]
         for leg in played.legs:
             # Victims wait until the pawn has arrived.
             arrived = tuple(before[pawn] if pawn in leg.eaten else place for pawn, place in enumerate(leg.pawns))
             seconds = max(0.35, SECONDS_A_STEP * len(leg.path))
             beats.append(Beat(partial(draw, arrived, leg), seconds + 0.08, motion=seconds))
             if leg.eaten:
-                beats.append(Beat(partial(draw, leg.pawns, phase="capture"), 0.6, motion=0.45))
+                beats.append(Beat(partial(draw, leg.pawns, phase="capture"), seconds=0.6, motion=0.45))
             before = leg.pawns
-        settle = Beat(partial(draw, before, phase="garage" * (view.parked(step.seat) == 3)), 0.2, sound=Sound.PAWN)
-        return [evolve(settle, seconds=0.4, sound=None)] if step.by_hand else [*beats, settle]
+        settled = partial(draw, before, phase="garage" if view.parked(step.seat) == 3 else "")
+        if step.by_hand:
+            return [Beat(settled, seconds=0.4)]
+        return [*beats, Beat(settled, seconds=0.2, sound=Sound.PAWN)]
 
     def _discarding(self, view: TocView, discarded: Discarded) -> Frame:
         drawing = TocDrawing(self._table, view)
         sprites = drawing.sprites()
         if discarded.folded:
             origin = drawing.layout.board.portrait(discarded.seat).center()
-            places = row(drawing.layout.board.box.center(), len(discarded.cards), 58, 82, 4)
+            places = row(drawing.layout.board.box.center(), len(discarded.cards), width=58, height=82, gap=4)
             sprites += [
                 Sprite(f"folded:{index}", place, Card(card), CONTROL, origin=origin)
                 for index, (card, place) in enumerate(zip(discarded.cards, places, strict=True))
             ]
-        return Frame(sprites, self._table.told(discarded), phase="fold" * discarded.folded)
+        return Frame(sprites, self._table.told(discarded), phase="fold" if discarded.folded else "")
 
     def _skipping(self, view: TocView, skipped: Skipped) -> Frame:
         drawing = TocDrawing(self._table, evolve(view, actors=()))

@@ -1,12 +1,11 @@
 """Draws a view of TOC. Nothing here can be touched: `handling` adds that."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from PySide6.QtCore import QPointF, QRectF
 
-from tablee.games.toc.rules.box import GARAGE, partner_of, value_of
-from tablee.games.toc.rules.events import Discarded, Played, Skipped
+from tablee.games.toc.rules.box import GARAGE, IN_RESERVE, partner_of, value_of
+from tablee.games.toc.rules.events import Discarded, Played
 from tablee.games.toc.rules.hops import Leg, Pawns
 from tablee.games.toc.rules.track import ARM, PAWNS
 from tablee.games.toc.rules.view import TocView
@@ -14,13 +13,14 @@ from tablee.games.toc.text.readout import pawn_text
 from tablee.games.toc.text.wording import card_index, card_name, card_power
 from tablee.games.toc.ui.layout import CARD_HEIGHT, CARD_WIDTH, Layout
 from tablee.games.toc.ui.looks import Board, Card, Pawn
+from tablee.games.toc.ui.recap import Recap
 from tablee.rules.contract import EVERYTHING
 from tablee.text.language import _, listed, whose
 from tablee.ui.stage.looks import Label, NamePlate, Patch, Portrait
 from tablee.ui.stage.sprites import BOARD, PIECE, Sprite, numbered
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, SMALL, Face
-from tablee.ui.style.painting import LEFT, around, band, inset, row
+from tablee.ui.style.painting import around, band, inset, row
 from tablee.ui.table.table import Table
 
 
@@ -80,20 +80,19 @@ class TocDrawing:
         """The parts of the board have nothing to draw, and something to explain."""
         board = self.layout.board
         pawn = seat * PAWNS
-        owner = whose(self.table.names[seat])
-        garage = _("This is {whose} garage. It takes an exact count, and nothing can touch a pawn inside.", whose=owner)
-        zones = {
-            "reserve": (
-                board.reserve(seat),
-                _("This is {whose} reserve. An ace or a king enters a pawn from here.", whose=owner),
-            ),
-            "base": (
-                board.hole(seat * ARM, pawn),
-                _("This is {whose} base. A pawn on its own base is safe, and bars the way.", whose=owner),
-            ),
-            **{place: (board.hole(place, pawn), garage) for place in GARAGE},
-        }
-        return [Sprite(f"zone:{seat}:{name}", rect, Patch(None), BOARD, tip=tip) for name, (rect, tip) in zones.items()]
+        name = whose(self.table.names[seat])
+        reserve = _("This is {whose} reserve. An ace or a king enters a pawn from here.", whose=name)
+        base = _("This is {whose} base. A pawn on its own base is safe, and bars the way.", whose=name)
+        garage = _("This is {whose} garage. It takes an exact count, and nothing can touch a pawn inside.", whose=name)
+
+        def zone(part: str, rect: QRectF, tip: str) -> Sprite:
+            return Sprite(f"zone:{seat}:{part}", rect, Patch(None), BOARD, tip=tip)
+
+        return [
+            zone("reserve", board.reserve(seat), reserve),
+            zone("base", board.hole(seat * ARM, pawn), base),
+            *(zone(place, board.hole(place, pawn), garage) for place in GARAGE),
+        ]
 
     def _team(self, number: int) -> list[Sprite]:
         view = self.view
@@ -117,17 +116,22 @@ class TocDrawing:
             Sprite(f"team:{number}:caption", band(middle, 34, 20), Label(_("parked"), SMALL, face=Face.PLAIN)),
         ]
         for seat in seats:
-            place = self.layout.seat_place(seat)
-            detail = _("dealer") if seat == view.dealer else ""
-            plate = band(place, 0, 42 if view.players == 6 else 54)
-            sprites.append(Sprite(f"name:{seat}", plate, NamePlate(self.table.player(seat, view), detail)))
-            height = place.height() - plate.height() - 6
-            for index in range(view.hand_sizes[seat]):
-                card = view.hands[seat][index] if view.viewer is EVERYTHING else None
-                left = plate.left() + plate.height() + 8 + index * (28 if card else 24)
-                held = QRectF(left, place.bottom() - height, 27 if card else height * 0.7, height)
-                origin = self.layout.board.box.center()
-                sprites.append(Sprite(f"held:{seat}:{index}", held, Card(card), PIECE + index / 10, origin=origin))
+            sprites += self._seat(seat)
+        return sprites
+
+    def _seat(self, seat: int) -> list[Sprite]:
+        view = self.view
+        place = self.layout.seat_place(seat)
+        detail = _("dealer") if seat == view.dealer else ""
+        plate = band(place, 0, 42 if view.players == 6 else 54)
+        sprites = [Sprite(f"name:{seat}", plate, NamePlate(self.table.player(seat, view), detail))]
+        height = place.height() - plate.height() - 6
+        origin = self.layout.board.box.center()
+        for index in range(view.hand_sizes[seat]):
+            card = view.hands[seat][index] if view.viewer is EVERYTHING else None
+            left = plate.left() + plate.height() + 8 + index * (28 if card else 24)
+            held = QRectF(left, place.bottom() - height, 27 if card else height * 0.7, height)
+            sprites.append(Sprite(f"held:{seat}:{index}", held, Card(card), PIECE + index / 10, origin=origin))
         return sprites
 
     def _discards(self) -> list[Sprite]:
@@ -147,17 +151,15 @@ class TocDrawing:
         for index, (seat, card) in list(enumerate(thrown))[-5:]:
             place = around(self.layout.discards.center() + QPointF(0, 14), 62, 88)
             origin = self.layout.board.portrait(seat).center()
-            sprites.append(
-                Sprite(
-                    f"thrown:{index}", place, Card(card), PIECE + index / 100, origin=origin, angle=index * 37 % 21 - 10
-                )
-            )
+            askew = index * 37 % 21 - 10
+            z = PIECE + index / 100
+            sprites.append(Sprite(f"thrown:{index}", place, Card(card), z, origin=origin, angle=askew))
         return sprites
 
     def pawn(self, pawn: int, pawns: Pawns) -> Sprite:
         return Sprite(
             f"pawn:{pawn}",
-            self.layout.board.hole(pawns[pawn], pawn, 0.92),
+            self.layout.board.hole(pawns[pawn], pawn, size=0.92),
             Pawn(self.colours[pawn // PAWNS]),
             PIECE + 2,
             name=pawn_text(self.view.with_pawns(pawns), pawn, self.table.names),
@@ -166,14 +168,13 @@ class TocDrawing:
     def pawns(self, pawns: Pawns) -> list[Sprite]:
         return [self.pawn(pawn, pawns) for pawn in range(len(pawns))]
 
-    def trail(self, name: str, legs: Sequence[Leg], look: Patch, size: float) -> list[Sprite]:
+    def trail(self, name: str, legs: Sequence[Leg], look: Patch, *, size: float) -> list[Sprite]:
+        board = self.layout.board
         return [
-            Sprite(
-                f"{name}:{leg.pawn // PAWNS}:{place}", self.layout.board.hole(place, leg.pawn, size), look, PIECE + 1
-            )
+            Sprite(f"{name}:{leg.pawn // PAWNS}:{place}", board.hole(place, leg.pawn, size=size), look, PIECE + 1)
             for leg in legs
             for place in leg.path
-            if place != "r"
+            if place != IN_RESERVE
         ]
 
     def power(self, card: str) -> str:
@@ -183,45 +184,32 @@ class TocDrawing:
             return _("Copy {rank}, or forward 3", rank=card_index(str(self.view.last_rank)))
         return card_power(card)
 
-    def card_look(self, name: str, dimmed: bool = False) -> Card:
+    def card_look(self, name: str, *, dimmed: bool = False) -> Card:
         """For a card in hand, by its numbered name."""
         return Card(name[:-1], self.power(name[:-1]), dimmed, copy=int(name[-1]))
 
     def hand(self) -> list[Sprite]:
         view = self.view
         cards: Sequence[str] = view.hands[self.me]
-        places = row(self.layout.tray.center() - QPointF(0, 8), view.hand_sizes[self.me], CARD_WIDTH, CARD_HEIGHT, 5)
+        centre = self.layout.tray.center() - QPointF(0, 8)
+        places = row(centre, view.hand_sizes[self.me], CARD_WIDTH, CARD_HEIGHT, gap=5)
         if len(cards) < len(places):
             return [Sprite(f"hidden:{index}", place, Card(None)) for index, place in enumerate(places)]
         partner = partner_of(self.me, view.players)
         sprites = []
         untouched = all(event.seat != self.me for event in view.history[view.hand_began :])
+        partners_face = self.layout.board.portrait(partner).center()
+        origin = self.layout.board.box.center() if view.swapping else partners_face
         for (name, card), place in zip(numbered(cards), places, strict=True):
-            origin = self.layout.board.box.center() if view.swapping else self.layout.board.portrait(partner).center()
             if view.swapping and name == f"{view.gifts[self.me]}0":
-                sprites.append(
-                    Sprite(
-                        f"card:{name}",
-                        around(self.layout.board.portrait(partner).center() + QPointF(26, 22), 34, 48),
-                        Card(None),
-                        PIECE + 5,
-                        side="given",
-                    )
-                )
+                beside_partner = around(partners_face + QPointF(26, 22), 34, 48)
+                sprites.append(Sprite(f"card:{name}", beside_partner, Card(None), PIECE + 5, side="given"))
                 continue
-            sprites.append(
-                Sprite(
-                    f"card:{name}",
-                    place,
-                    self.card_look(name),
-                    origin=origin,
-                    name=f"{card_name(card)}\n{self.power(card)}",
-                )
-            )
+            spoken = f"{card_name(card)}\n{self.power(card)}"
+            sprites.append(Sprite(f"card:{name}", place, self.card_look(name), origin=origin, name=spoken))
             if untouched and not view.swapping and name == f"{view.gifts[partner]}{cards.count(card) - 1}":
-                sprites.append(
-                    Sprite("received", band(place, CARD_HEIGHT + 4, 18), Label(_("received"), SMALL, palette.GLOW))
-                )
+                received = Label(_("received"), SMALL, palette.GLOW)
+                sprites.append(Sprite("received", band(place, CARD_HEIGHT + 4, 18), received))
         return sprites
 
     def centre_card(self, name: str, card: str, origin: QPointF | None = None) -> Sprite:
@@ -243,53 +231,18 @@ class TocDrawing:
         if not isinstance(last, Played):
             return []
         colour = palette.PIECE_COLOURS[self.colours[last.legs[0].pawn // PAWNS]]
-        card = self.centre_card(
-            f"played:{len(self.view.history)}", last.card, self.layout.board.portrait(last.seat).center()
-        )
+        origin = self.layout.board.portrait(last.seat).center()
+        card = self.centre_card(f"played:{len(self.view.history)}", last.card, origin)
         # A jack's path is only its two pawns, so its marks must show round them.
         size = 1.25 if last.swapped else 0.3
-        return [card, *self.trail("last", last.legs, Patch(colour, palette.WHITE, radius=30), size)]
-
-    def _blows(self) -> list[int]:
-        """The cards since the nearest seat's own last one that skipped it, or ate or swapped a pawn of its."""
-        latest = takewhile(lambda each: each[1].seat != self.me, reversed(list(enumerate(self.view.history))))
-        return [
-            number
-            for number, event in latest
-            if isinstance(event, Played) and self.me in (event.skipped, *(pawn // PAWNS for pawn in event.victims))
-        ]
+        return [card, *self.trail("last", last.legs, Patch(colour, palette.WHITE, radius=30), size=size)]
 
     def recap(self) -> list[Sprite]:
-        """The last few cards in words, since bots play quickly. What befell you stays until you play."""
-        view = self.view
-        blows = self._blows()
-        if not view.history:
+        if not self.view.history:
             return self.chalked(_("Partners sit face to face. The first team with its 8 pawns in their garages wins."))
-        lines = 3 if view.players == 6 else 4
-        numbers = range(len(view.history))
-        kept = sorted(numbers, key=lambda number: (number == numbers[-1], number in blows))[-lines:]
-        recent = [(number, view.history[number]) for number in sorted(kept)]
-        inner = inset(self.layout.slate, 14, 8)
-        sprites = []
-        height = inner.height() / lines
-        for index, (number, event) in enumerate(recent):
-            line = band(inner, index * height, height)
-            chalk = palette.CHALK if index == len(recent) - 1 else palette.FAINT_CHALK
-            face = around(QPointF(line.left() + 18, line.center().y()), 34)
-            skip = [Skipped(event.skipped)] if isinstance(event, Played) and event.skipped is not None else []
-            words = Label(
-                self.table.told(event, *skip), BODY, palette.GLOW if number in blows else chalk, Face.PLAIN, LEFT
-            )
-            sprites += [
-                Sprite(f"recap:{number}:face", face, Portrait(self.table.player(event.seat)), goes_with_words=True),
-                Sprite(f"recap:{number}", line.adjusted(46, 0, 0, 0), words),
-            ]
-        return sprites
+        return Recap(self.table, self.view, self.me).sprites(self.layout.slate)
 
-    def chalked(self, words: str, height: float | None = None) -> list[Sprite]:
+    def chalked(self, words: str, *, height: float | None = None) -> list[Sprite]:
         inner = inset(self.layout.slate, 16, 8)
-        return [
-            Sprite(
-                "chalked", band(inner, 0, height or inner.height()), Label(words, BODY + 3, palette.CHALK, Face.CHALK)
-            )
-        ]
+        label = Label(words, BODY + 3, palette.CHALK, Face.CHALK)
+        return [Sprite("chalked", band(inner, 0, height or inner.height()), label)]

@@ -50,7 +50,7 @@ class Geometry:
             return self.on_arm(seat, -HALF_ARM if step else -0.5, self.tip - max(0, step - 1))
         return self.on_arm(seat + 1, 0.5 if step == ARM - 1 else HALF_ARM, self.corner + min(6, step - 7))
 
-    def hole(self, place: Place, pawn: int, size: float = 1) -> QRectF:
+    def hole(self, place: Place, pawn: int, *, size: float = 1) -> QRectF:
         return around(self.point(place, pawn), self.pitch * size)
 
     def reserve(self, seat: int) -> QRectF:

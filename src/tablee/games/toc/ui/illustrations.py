@@ -42,25 +42,30 @@ class StepNumber(Look):
 
 
 def _pawn(colour: str, place: Place) -> Piece:
-    return Pawn(colour), CLOSE_UP.hole(place, 0, 0.92)
+    return Pawn(colour), CLOSE_UP.hole(place, pawn=0, size=0.92)
 
 
-def _steps(path: Sequence[Place], first: int = 1) -> list[Piece]:
-    return [(StepNumber(number), CLOSE_UP.hole(place, 0, 0.72)) for number, place in enumerate(path, first)]
+def _steps(path: Sequence[Place]) -> list[Piece]:
+    return [(StepNumber(number), CLOSE_UP.hole(place, pawn=0, size=0.72)) for number, place in enumerate(path, 1)]
 
 
-def _card(card: str, y: float = 88, allowed: bool | None = None) -> list[Piece]:
+def _card(card: str, *, y: float = 88, allowed: bool | None = None) -> list[Piece]:
     place = at(294, y, 58, 82)
-    verdict = [] if allowed is None else [(Tick(allowed), around(place.bottomRight() - QPointF(5, 7), 28))]
-    return [(Card(card), place), *verdict]
+    pieces: list[Piece] = [(Card(card), place)]
+    if allowed is not None:
+        pieces.append((Tick(allowed), around(place.bottomRight() - QPointF(5, 7), 28)))
+    return pieces
 
 
 def _partners() -> list[Piece]:
     board = Geometry(len(COLOURS), nearest=1, box=at(170, 108, 204))
     places = {"red": (6, 22), "blue": (15, 37), "green": (30, 49), "yellow": (11, 55)}
+    pawns = [
+        (Pawn(colour), board.hole(place, pawn=0, size=1.2)) for colour, squares in places.items() for place in squares
+    ]
     return [
         (Board(COLOURS, board.nearest), board.box),
-        *((Pawn(colour), board.hole(place, 0, 1.2)) for colour, squares in places.items() for place in squares),
+        *pawns,
         (someone("green"), at(36, 108, 56)),
         (someone("red"), at(304, 108, 56)),
         arrow((60, 40), (296, 70), bend=22),
@@ -76,7 +81,7 @@ def _base() -> list[Piece]:
         _pawn("blue", 56),
         *_steps((57, 58, 59)),
         _pawn("red", 0),
-        (Tick(False), around(CLOSE_UP.point(0, 0) + QPointF(20, 16), 24)),
+        (Tick(allowed=False), around(CLOSE_UP.point(place=0, pawn=0) + QPointF(20, 16), 24)),
         *_card("5", allowed=False),
     ]
 
@@ -95,9 +100,9 @@ def _seven() -> list[Piece]:
     pieces: list[Piece] = [(Arm(), CANVAS), _pawn("red", 53), _pawn("red", 2)]
     victims = {55: "blue", 4: "green"}
     for number, square in enumerate((54, 55, 56, 57, 3, 4, 5), 1):
-        place = CLOSE_UP.hole(square, 0, 0.72)
+        place = CLOSE_UP.hole(square, pawn=0, size=0.72)
         if square in victims:
-            pieces += [_pawn(victims[square], square), (Doom(), CLOSE_UP.hole(square, 0, 0.8))]
+            pieces += [_pawn(victims[square], square), (Doom(), CLOSE_UP.hole(square, pawn=0, size=0.8))]
             place.translate(0, 25 if place.top() > CLOSE_UP.box.center().y() else -25)
         pieces.append((StepNumber(number), place))
     return [*pieces, *_card("7")]

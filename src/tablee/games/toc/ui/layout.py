@@ -14,9 +14,8 @@ class Layout:
     def __init__(self, stage: QRectF, players: int, nearest: int) -> None:
         side = min(stage.height() - 14, (stage.width() - PANEL_WIDTH - 14) / 1.135)
         spare = (stage.width() - PANEL_WIDTH - side * 1.135) / 2
-        self.board = Geometry(
-            players, nearest, around(QPointF(spare + side * 0.5675 - 6, stage.center().y() - 2), side * 1.13, side)
-        )
+        centre = QPointF(spare + side * 0.5675 - 6, stage.center().y() - 2)
+        self.board = Geometry(players, nearest, around(centre, side * 1.13, side))
         self.panel = around(QPointF(stage.right() - spare - PANEL_WIDTH / 2 - 4, stage.center().y()), PANEL_WIDTH, 656)
         self.tray = band(self.panel, -CARD_HEIGHT - 40, CARD_HEIGHT + 40)
         self._team_height = 92 if players == 6 else 124

@@ -1,17 +1,22 @@
-from itertools import chain
-
 from tablee.text.language import _
 from tablee.ui.table.lesson import Instruction, Lesson
 
 FIRST_DEAL = ("K 2 Q 6", "5 9 Q J", "2 3 5 J", "K 8 6 10")  # a hand for each seat
 SECOND_DEAL = ("A 4 5 6", "8 9 10 Q", "5 2 7 8", "10 J Q 4")
+
+
+def _in_dealing_order(deal: tuple[str, ...]) -> list[str]:
+    hands = [hand.split() for hand in deal]
+    return [card for one_each in zip(*hands, strict=True) for card in one_each]
+
+
 POSITION = {
     "game": "toc",
     "pawns": [["g4", "g3"], [25], ["g4", "g3", "g2", 1], []],
     "hands": [["8", "9"], [], [], []],
     "turn": 0,
     "dealer": 3,
-    "pack": [card for deal in (FIRST_DEAL, SECOND_DEAL) for card in chain(*zip(*map(str.split, deal), strict=True))],
+    "pack": _in_dealing_order(FIRST_DEAL) + _in_dealing_order(SECOND_DEAL),
 }
 RIVAL_MOVES = (
     *("1 give 9", "2 give J", "3 give 10"),

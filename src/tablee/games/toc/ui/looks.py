@@ -4,7 +4,7 @@ from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from tablee.games.toc.rules.box import CARDS, GARAGE, JOKER
+from tablee.games.toc.rules.box import CARDS, GARAGE, IN_RESERVE, JOKER
 from tablee.games.toc.rules.track import ARM, PAWNS
 from tablee.games.toc.text.wording import card_index
 from tablee.games.toc.ui.geometry import HALF_ARM, RIM, Geometry
@@ -45,7 +45,7 @@ class Board(Look):
         board = Geometry(len(self.colours), self.nearest, box)
         self._wood(painter, board)
         self._inlay(painter, board)
-        ring = [board.point(square, 0) for square in range(board.players * ARM)]
+        ring = [board.point(square, pawn=0) for square in range(board.players * ARM)]
         shape(painter, polygon(ring), None, pen(palette.faded(palette.WALNUT, 0.28), board.pitch * 0.1))
         for seat, name in enumerate(self.colours):
             self._home(painter, board, seat, name)
@@ -83,9 +83,8 @@ class Board(Look):
             for seat in range(board.players):
                 corners = ((0, 0), (across * 0.42, 0.42 * board.corner / HALF_ARM), (0, reach))
                 shape(painter, polygon([board.on_arm(seat, *corner) for corner in corners]), tone)
-        disc(
-            painter, around(board.box.center(), board.pitch * reach * 1.35), None, pen(palette.darker(MAPLE, 0.34), 1.5)
-        )
+        circle = around(board.box.center(), board.pitch * reach * 1.35)
+        disc(painter, circle, None, pen(palette.darker(MAPLE, 0.34), 1.5))
 
     def _home(self, painter: QPainter, board: Geometry, seat: int, name: str) -> None:
         colour = palette.PIECE_COLOURS[name]
@@ -98,7 +97,7 @@ class Board(Look):
         line(painter, pen(palette.lighter(colour, 0.55), pitch * 0.98), garage[0], garage[-1])
         for centre in garage:
             _drill(painter, around(centre, pitch * 0.56), colour)
-        base = board.hole(seat * ARM, pawn, 1.06)
+        base = board.hole(seat * ARM, pawn, size=1.06)
         rounded(painter, base, pitch * 0.2, colour, pen(palette.darker(colour, 0.45), 1.5))
         _drill(painter, inset(base, pitch * 0.25), colour)
         arrow = [
@@ -110,7 +109,7 @@ class Board(Look):
         disc(painter, saucer.translated(0, 4), palette.darker(MAPLE, 0.45))
         disc(painter, saucer, MAPLE, pen(colour, 3.5))
         for number in range(PAWNS):
-            _drill(painter, board.hole("r", pawn + number, 0.56), MAPLE)
+            _drill(painter, board.hole(IN_RESERVE, pawn + number, size=0.56), MAPLE)
 
 
 def _drill(painter: QPainter, box: QRectF, wood: str) -> None:
@@ -147,11 +146,11 @@ class Card(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         radius = box.width() / 11
         if self.card is None:
-            top = slab(painter, box, radius, palette.WHITE, 1)
+            top = slab(painter, box, radius, palette.WHITE, thickness=1)
             rounded(painter, inset(top, box.width() / 12), radius / 2, palette.RED)
             emblem(painter, around(top.center(), box.width() * 0.45), "purple", palette.BRASS)
             return
-        top = slab(painter, box, radius, DIMMED if self.dimmed else palette.WHITE, 2)
+        top = slab(painter, box, radius, DIMMED if self.dimmed else palette.WHITE, thickness=2)
         special = self.card in ("A", "2", "3", "4", "7", "10", "J", "K", JOKER)
         ink = palette.RED if special and not self.dimmed else palette.INK
         if box.width() < SMALLEST_FACE:
@@ -172,7 +171,7 @@ class Card(Look):
                 write(painter, corner, card_index(self.card), Face.SERIF, max(SMALL, round(24 * unit)), ink)
             pips = [top.topRight() + QPointF(-13, 13) * unit, top.bottomLeft() + QPointF(13, -13) * unit]
             for pip in pips[: 1 if self.power else 2]:
-                _suit(painter, around(pip, 14 * unit), (CARDS.index(self.card) + self.copy) % 2, special)
+                _suit(painter, around(pip, 14 * unit), kind=(CARDS.index(self.card) + self.copy) % 2, red=special)
         if self.power:
             caption = band(inset(top, 4), -44, 44)
             tint = palette.lighter(palette.BRASS, 0.6) if special else palette.CREAM
@@ -180,7 +179,7 @@ class Card(Look):
             write(painter, inset(caption, 2, 0), self.power, Face.STRONG, SMALL, palette.INK)
 
 
-def _suit(painter: QPainter, box: QRectF, kind: int, red: bool) -> None:
+def _suit(painter: QPainter, box: QRectF, *, kind: int, red: bool) -> None:
     """Suits mean nothing in TOC, so cards with a power are simply the red ones."""
     if red:
         emblem(painter, box, "red" if kind else "purple", palette.RED)

@@ -29,7 +29,9 @@ class TocTable(Table[TocView]):
 
     def frame(self, view: TocView) -> Frame:
         drawing = TocDrawing(self, view)
-        return Frame(drawing.sprites(), self.waiting(view)) if self.client.actor is None else Handling(drawing).frame()
+        if self.client.actor is not None:
+            return Handling(drawing).frame()
+        return Frame(drawing.sprites(), self.waiting(view))
 
     def read_out(self, view: TocView) -> list[str]:
         return table_text(view, self.names)
@@ -39,9 +41,8 @@ class TocTable(Table[TocView]):
         ghosts = []
         match move:
             case Give(card):
-                pointers = [
-                    Pointer(f"card:{card}0", drawing.layout.board.portrait(partner_of(view.seat, view.players)))
-                ]
+                partner = partner_of(view.seat, view.players)
+                pointers = [Pointer(f"card:{card}0", drawing.layout.board.portrait(partner))]
             case Discard(card):
                 pointers = [Pointer(f"card:{card}0", inset(drawing.layout.discards, 6))]
             case Play(card):
@@ -49,7 +50,7 @@ class TocTable(Table[TocView]):
                 hole = drawing.layout.board.hole
                 hops = (Pointer(hole(leg.path[0], leg.pawn), hole(leg.path[-1], leg.pawn)) for leg in legs)
                 pointers = [*hops, Pointer(f"card:{card}0")]
-                ghosts = drawing.trail("advised", legs, Patch(palette.SKY, palette.DARK_WALNUT, 20), 0.36)
+                ghosts = drawing.trail("advised", legs, Patch(palette.SKY, palette.DARK_WALNUT, radius=20), size=0.36)
             case _:
                 pointers = [Pointer("fold")]
         return Advice(self.move_text(view, move), reason_text(view, move, self.names), pointers, ghosts)
@@ -74,7 +75,8 @@ class TocTable(Table[TocView]):
         teams = [(seat, partner_of(seat, view.players)) for seat in range(view.players // 2)]
         parked = {team: sum(map(view.parked, team)) for team in teams}
         teams.sort(key=lambda team: -parked[team])
-        return {seat: 1 + sum(other > parked[team] for other in parked.values()) for team in teams for seat in team}
+        ranks = {team: 1 + sum(other > parked[team] for other in parked.values()) for team in teams}
+        return {seat: ranks[team] for team in teams for seat in team}
 
     def score_detail(self, view: TocView, seat: int) -> str:
         return ngettext("{count} pawn parked", "{count} pawns parked", view.parked(seat))

@@ -1,26 +1,33 @@
 """Which plays lead where, for the pawn or the card in hand. Every answer comes from the client."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from tablee.client.client import Client
-from tablee.games.toc.rules.box import JOKER, Place
+from tablee.games.toc.rules.box import JOKER, Place, partner_of
 from tablee.games.toc.rules.moves import Hop, Play
 from tablee.games.toc.rules.track import PAWNS
 from tablee.games.toc.rules.view import TocView
 from tablee.rules.contract import Refusal
 
 
-class Options:
+class Routes:
     def __init__(self, client: Client, view: TocView, seat: int, draft: Play | None) -> None:
         self._client = client
         self._view = view
         self._draft = draft
         self._cards = tuple(dict.fromkeys(view.hands[seat]))
         legs = view.legs_of(draft) if draft else ()
-        self.pawns = legs[-1].pawns if legs else view.pawns
+        self.pawns = legs[-1].pawns if legs else view.pawns  # where the draft leaves them
+        team = (seat, partner_of(seat, view.players))
+        self.team_pawns = [pawn for pawn in range(len(view.pawns)) if pawn // PAWNS in team]
+
+    @cached_property
+    def playable_cards(self) -> set[str]:
+        return {card for card in self._cards if self._client.allows_draft(Play(card))}
 
     def ranks(self, card: str) -> list[str]:
-        return [rank for rank in self._view.ranks_of(card) if not self._client.check_draft(Play(card, rank))]
+        return [rank for rank in self._view.ranks_of(card) if self._client.allows_draft(Play(card, rank))]
 
     def extended(self, card: str, rank: str, pawn: int, end: Place) -> Play:
         earlier = self._draft.hops if self._draft and self._draft.card == card else ()
@@ -31,7 +38,8 @@ class Options:
         draft = self._draft
         if draft and draft.rank:
             return [(draft.card, draft.rank)]
-        return [(card, rank) for card in ([draft.card] if draft else self._cards) for rank in self._view.ranks_of(card)]
+        cards = (draft.card,) if draft else self._cards
+        return [(card, rank) for card in cards for rank in self._view.ranks_of(card)]
 
     def tries(self, pawn: int, uses: list[tuple[str, str]]) -> Iterator[tuple[Play, Refusal | None]]:
         view = self._view.with_pawns(self.pawns)
@@ -45,9 +53,8 @@ class Options:
 
         One play is left for each card: its own rank before a copy, and an advance before a swap.
         """
-        whole = [play for play in plays if not self._client.check(play)] or plays
+        whole = [play for play in plays if self._client.allows(play)] or plays
         thrifty = [play for play in whole if play.card != JOKER] or whole
-        by_card = {
-            play.card: play for play in sorted(thrifty, key=lambda play: (play.rank == play.card, play.rank != "J"))
-        }
+        best_last = sorted(thrifty, key=lambda play: (play.rank == play.card, play.rank != "J"))
+        by_card = {play.card: play for play in best_last}
         return list(by_card.values())

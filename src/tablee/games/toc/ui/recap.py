@@ -1,0 +1,60 @@
+"""The last few cards in words, since bots play quickly. What befell you stays until you play."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from tablee.games.toc.rules.events import Discarded, Played, Skipped
+from tablee.games.toc.rules.track import PAWNS
+from tablee.games.toc.rules.view import TocView
+from tablee.ui.stage.looks import Label, Portrait
+from tablee.ui.stage.sprites import Sprite
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY, Face
+from tablee.ui.style.painting import LEFT, around, band, inset
+from tablee.ui.table.table import Table
+
+
+class Recap:
+    def __init__(self, table: Table[TocView], view: TocView, seat: int) -> None:
+        self._table = table
+        self._history = view.history
+        self._seat = seat
+        self._lines = 3 if view.players == 6 else 4
+
+    def sprites(self, slate: QRectF) -> list[Sprite]:
+        blows = self._blows()
+        latest = len(self._history) - 1
+        by_importance = sorted(range(len(self._history)), key=lambda number: (number == latest, number in blows))
+        shown = sorted(by_importance[-self._lines :])
+        inner = inset(slate, 14, 8)
+        height = inner.height() / self._lines
+        sprites = []
+        for index, number in enumerate(shown):
+            event = self._history[number]
+            line = band(inner, index * height, height)
+            chalk = palette.CHALK if number == latest else palette.FAINT_CHALK
+            face = around(QPointF(line.left() + 18, line.center().y()), 34)
+            words = Label(self._told(event), BODY, palette.GLOW if number in blows else chalk, Face.PLAIN, LEFT)
+            sprites += [
+                Sprite(f"recap:{number}:face", face, Portrait(self._table.player(event.seat)), goes_with_words=True),
+                Sprite(f"recap:{number}", line.adjusted(46, 0, 0, 0), words),
+            ]
+        return sprites
+
+    def _blows(self) -> list[int]:
+        """The cards since the seat's own last one that skipped it, or ate or swapped a pawn of its."""
+        blows = []
+        for number in reversed(range(len(self._history))):
+            event = self._history[number]
+            if event.seat == self._seat:
+                break
+            if isinstance(event, Played) and self._suffers_from(event):
+                blows.append(number)
+        return blows
+
+    def _suffers_from(self, played: Played) -> bool:
+        return played.skipped == self._seat or any(pawn // PAWNS == self._seat for pawn in played.victims)
+
+    def _told(self, event: Played | Discarded) -> str:
+        if isinstance(event, Played) and event.skipped is not None:
+            return self._table.told(event, Skipped(event.skipped))
+        return self._table.told(event)
