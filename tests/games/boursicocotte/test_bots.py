@@ -31,8 +31,8 @@ def test_a_bid_jumps_for_an_animal_that_matters():
     assert bot_move(state_after(position, "0 auction"), "medium").amount >= 50
 
 
-def test_a_standing_order_stops_at_its_limit_and_lapses_with_its_auction():
-    order = BidUpTo.in_auction(state_after(MARKET, "0 auction").view(2), 30)
-    calls = [order(state_after(MARKET, "0 auction", f"1 bid {amount}").view(2)) for amount in (10, 20, 30)]
+def test_a_standing_bid_stops_at_its_limit_and_lapses_with_its_auction():
+    standing_bid = BidUpTo.in_auction(state_after(MARKET, "0 auction").view(2), 30)
+    calls = [standing_bid(state_after(MARKET, "0 auction", f"1 bid {amount}").view(2)) for amount in (10, 20, 30)]
     assert calls == [Bid(20), Bid(30), PASS]
-    assert order(state_after(MARKET, *BLUFF).view(2)) is None
+    assert standing_bid(state_after(MARKET, *BLUFF).view(2)) is None

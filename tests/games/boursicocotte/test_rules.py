@@ -3,6 +3,7 @@ from itertools import chain, combinations
 from random import Random
 
 import pytest
+from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -124,8 +125,9 @@ def test_accepting_takes_the_offer_and_hands_over_the_animals():
 def test_a_counter_swaps_the_offers_unseen_by_others_and_the_higher_wins():
     state = state_after(MARKET, "0 trade 1 cow 1 0 10", "1 counter 10 10")
     assert (state.purse(0), state.purse(1), state.view(2).held(1, "cow")) == ((10, 10, 50), (0, 10), 3)
-    assert Answered(0, 1, 2, 2, False, (0, 10), (10, 10)) in state.view(1).history
-    assert Answered(0, 1, 2, 2, False, None, None) in state.view(2).history
+    answered = Answered(0, 1, offer_cards=2, counter_cards=2, tied=False, offer=(0, 10), counter=(10, 10))
+    assert answered in state.view(1).history
+    assert evolve(answered, offer=None, counter=None) in state.view(2).history
 
 
 def test_a_tie_is_played_again_and_a_second_gives_the_challenger_the_animals_free():

@@ -32,13 +32,13 @@ def test_any_amount_can_be_typed_and_a_bluff_is_allowed_with_a_warning(at, qtbot
         qtbot.keyClicks(hand.table.editor, typed)
         hand.press(Qt.Key.Key_Return)
         notes.append(hand.note)
-    assert [note and note.split()[-1] for note in notes] == ["120.", "10.", "table.", None]
+    assert [note.split()[-1] if note else None for note in notes] == ["120.", "10.", "table.", None]
     assert "Above 60 you are bluffing" in hand.sprites["bid:warning"].look.text
     hand.press(Qt.Key.Key_Return)
     assert moves_of(hand)[0] == "bid 90"
 
 
-def test_standing_orders_finish_an_auction_between_two_people(at):
+def test_standing_bids_finish_an_auction_between_two_people(at):
     hand = at("2 auction", turn=2, people=2, money=[[200], [200], []])
     for _ in range(4):
         hand.click("more")
@@ -118,7 +118,7 @@ def test_a_low_pile_warns_about_odd_cards(at):
     assert "odd cards will score nothing" in at().sprites["pile:warning"].look.text
 
 
-def test_a_standing_order_above_the_purse_is_marked_as_a_bluff(sit):
+def test_a_standing_bid_above_the_purse_is_marked_as_a_bluff(sit):
     hand = sit("boursicocotte", 3, position=MARKET | {"turn": 2}, moves=["2 auction"])
     for _ in range(3):
         hand.click("more")
@@ -175,7 +175,7 @@ def test_the_top_card_cannot_be_taken_straight_home(at):
     assert hand.note == "An animal is never simply taken: put it up for auction first."
 
 
-def test_only_a_standing_orders_first_move_is_the_persons_own(at):
+def test_only_a_standing_bids_first_move_is_the_persons_own(at):
     hand = at("2 auction", turn=2, people=2)
     hand.click("out")
     hand.click("raise:10")

@@ -7,7 +7,7 @@ from tablee.games.boursicocotte.bots.inference import bluff_rate, guess_offer
 from tablee.games.boursicocotte.bots.policy import choose, padded, play_out, standing
 from tablee.games.boursicocotte.bots.tempers import SHREWD, SPENDTHRIFT, STEADY
 from tablee.games.boursicocotte.bots.valuation import Temper
-from tablee.games.boursicocotte.rules import engine as market
+from tablee.games.boursicocotte.rules import engine as codes
 from tablee.games.boursicocotte.rules.encoding import decode
 from tablee.games.boursicocotte.rules.engine import Engine
 from tablee.games.boursicocotte.rules.listing import offer_of, sensible_moves
@@ -41,39 +41,52 @@ def expert(view: BoursicocotteView, rng: Random) -> Move:
         return engine, tempers
 
     def result(world: World, move: int, dice: Dice) -> float:
-        engine = world[0].copy()
+        dealt, tempers = world
+        engine = dealt.copy()
         engine.play(move)
-        play_out(engine, world[1], dice)
-        return standing(engine, view.seat) + TRUST * (move == usual)
+        play_out(engine, tempers, dice)
+        outcome = standing(engine, view.seat)
+        return outcome + TRUST if move == usual else outcome
 
-    return decode(best_option(options, deal, result, min(MOST_PLAYOUTS, PLAYOUTS_A_CHOICE * len(options)), rng))
+    playouts = min(MOST_PLAYOUTS, PLAYOUTS_A_CHOICE * len(options))
+    return decode(best_option(options, deal, result, playouts, rng))
 
 
 def _alternatives(engine: Engine, dice: Dice) -> list[int]:
     purse = engine.purses[engine.actor]
     cash = total(purse)
-    if engine.phase == market.BIDDING:
-        least = engine.bid + market.BID_STEP
+    if engine.phase == codes.BIDDING:
+        least = engine.bid + codes.BID_STEP
         bids = [total(cheapest(purse, amount)) for amount in (least, least + least // 2 + 20) if amount <= cash]
-        return [market.PASS, *(market.BID | bid << 4 for bid in bids)]
-    if engine.phase == market.ANSWERING:
-        amounts = (0, market.BID_STEP, cash // 6, cash // 3, cash // 2, cash * 3 // 4, cash)
-        return [market.COUNTER | offer_of(purse, amount) << 4 for amount in amounts]
-    if engine.phase == market.OFFERING:
-        return [market.OFFER | padded(purse, cash * quarters // 4, dice) << 4 for quarters in range(5)]
-    if engine.phase != market.CHOOSING:
-        return sensible_moves(engine)
-    # The trades in which most is at stake: those that could make a family, of the dearest animals.
-    trades = {
-        (move >> 7 & 15, move >> 4 & 7): move >> 11 & 3 for move in sensible_moves(engine) if move & 15 == market.TRADE
-    }
+        return [codes.PASS, *(codes.BID | bid << 4 for bid in bids)]
+    if engine.phase == codes.ANSWERING:
+        amounts = (0, codes.BID_STEP, cash // 6, cash // 3, cash // 2, cash * 3 // 4, cash)
+        return [codes.COUNTER | offer_of(purse, amount) << 4 for amount in amounts]
+    if engine.phase == codes.OFFERING:
+        return [codes.OFFER | padded(purse, cash * quarters // 4, dice) << 4 for quarters in range(5)]
+    if engine.phase == codes.CHOOSING:
+        trades = _weightiest_trades(engine, dice)
+        return [codes.AUCTION, *trades] if engine.pile else trades
+    return sensible_moves(engine)
+
+
+def _weightiest_trades(engine: Engine, dice: Dice) -> list[int]:
+    """Those in which most is at stake: that could make a family, of the dearest animals."""
+    counts = {}
+    for move in sensible_moves(engine):
+        if move & 15 == codes.TRADE:
+            animal = move >> 7 & 15
+            rival = move >> 4 & 7
+            counts[animal, rival] = move >> 11 & 3
 
     def stake(trade: tuple[int, int]) -> int:
-        return market.VALUES[trade[0]] * int(3 ** (engine.held(engine.turn, trade[0]) + trades[trade]))
+        animal, _rival = trade
+        return codes.VALUES[animal] * int(3 ** (engine.held(engine.turn, animal) + counts[trade]))
 
-    moves = [market.AUCTION] if engine.pile else []
-    for animal, rival in sorted(trades, key=stake, reverse=True)[:3]:
-        theirs = total(engine.purses[rival]) + market.BID_STEP
+    purse = engine.purses[engine.actor]
+    moves = []
+    for animal, rival in sorted(counts, key=stake, reverse=True)[:3]:
+        theirs = total(engine.purses[rival]) + codes.BID_STEP
         for amount in (theirs // 3, theirs * 2 // 3, theirs):
-            moves.append(market.trade_move(rival, animal, trades[animal, rival], padded(purse, amount, dice)))
+            moves.append(codes.trade_move(rival, animal, counts[animal, rival], padded(purse, amount, dice)))
     return moves

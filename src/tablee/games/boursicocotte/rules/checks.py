@@ -8,21 +8,21 @@ from tablee.games.boursicocotte.rules.view import PHASES, Phase
 from tablee.rules.contract import Move, Refusal
 
 
-def check_move(engine: Engine, move: Move, finished: bool) -> Refusal | None:
+def check_move(engine: Engine, move: Move, *, finished: bool) -> Refusal | None:
     phase = PHASES[engine.phase]
     match phase, move:
         case Phase.CHOOSE, moves.AUCTION:
             return None if engine.pile else refusals.PileEmpty()
         case Phase.CHOOSE, moves.Trade() as trade:
-            return _check_challenge(engine, trade) or _check_offer(engine, trade, finished)
+            return _check_challenge(engine, trade) or _check_offer(engine, trade, finished=finished)
         case Phase.BID, moves.Bid(amount):
             return _check_bid(engine, amount)
         case Phase.DECIDE, moves.Keep() if total(engine.purses[engine.actor]) < engine.bid:
             return refusals.CannotAffordToKeep(engine.bid)
         case (Phase.DECIDE, moves.Keep() as payment) | (Phase.PAY, moves.Pay() as payment):
-            return _check_payment(engine, payment, finished)
+            return _check_payment(engine, payment, finished=finished)
         case (Phase.ANSWER, moves.Counter() as offer) | (Phase.OFFER, moves.Offer() as offer):
-            return _check_offer(engine, offer, finished)
+            return _check_offer(engine, offer, finished=finished)
         case (Phase.BID, moves.PASS) | (Phase.DECIDE, moves.SELL) | (Phase.ANSWER, moves.ACCEPT):
             return None
     return refusals.WrongPhase(phase)
@@ -38,18 +38,24 @@ def _check_bid(engine: Engine, amount: int) -> Refusal | None:
 
 def _check_held(engine: Engine, move: moves.WithNotes) -> Refusal | None:
     purse = unpacked(engine.purses[engine.actor])
-    lacking = (note for note in dict.fromkeys(move.notes) if move.notes.count(note) > purse.count(note))
-    return next(map(refusals.NotesNotHeld, lacking), None)
+    for note in move.notes:
+        if move.notes.count(note) > purse.count(note):
+            return refusals.NotesNotHeld(note)
+    return None
 
 
-def _check_payment(engine: Engine, payment: moves.WithNotes, finished: bool) -> Refusal | None:
-    short = finished and sum(payment.notes) < engine.bid
-    return _check_held(engine, payment) or (refusals.PaymentShort(engine.bid, sum(payment.notes)) if short else None)
+def _check_payment(engine: Engine, payment: moves.WithNotes, *, finished: bool) -> Refusal | None:
+    if refusal := _check_held(engine, payment):
+        return refusal
+    if finished and sum(payment.notes) < engine.bid:
+        return refusals.PaymentShort(engine.bid, paid=sum(payment.notes))
+    return None
 
 
-def _check_offer(engine: Engine, offer: moves.WithNotes, finished: bool) -> Refusal | None:
-    empty = finished and not offer.notes and engine.purses[engine.actor]
-    return refusals.EmptyOffer() if empty else _check_held(engine, offer)
+def _check_offer(engine: Engine, offer: moves.WithNotes, *, finished: bool) -> Refusal | None:
+    if finished and not offer.notes and engine.purses[engine.actor]:
+        return refusals.EmptyOffer()
+    return _check_held(engine, offer)
 
 
 def _check_challenge(engine: Engine, trade: moves.Trade) -> Refusal | None:

@@ -32,7 +32,7 @@ class Boursicocotte(Game):
     event_types = subclasses_in(events, Event)
 
     def options(self, players: int, language: str) -> tuple[Option, ...]:
-        return (Option("ending", ENDINGS, "pile"),)
+        return (Option("ending", ENDINGS, default="pile"),)
 
     def start(
         self, players: int, options: Mapping[str, Choice], chance: Chance, extras: Extras = NO_EXTRAS

@@ -11,9 +11,7 @@ def narrate(before: Engine, move: Move, after: Engine) -> list[Event]:
     happened = _deed(before, move, after)
     if after.phase == CHOOSING:
         happened.append(_prize(before, move, after))
-        owed = before.skips | (1 << before.rival if move == moves.SELL else 0)
-        missed = (seat for seat in clockwise(before.turn + 1, before.players) if (owed & ~after.skips) >> seat & 1)
-        happened += map(events.TurnMissed, missed)
+        happened += _missed_turns(before, move, after)
     return happened
 
 
@@ -23,27 +21,46 @@ def _deed(before: Engine, move: Move, after: Engine) -> list[Event]:
     rival = before.rival
     match move:
         case moves.AUCTION:
+            put_up = events.PutUp(seat, ANIMALS[after.animal])
+            if after.animal != DONKEY:
+                return [put_up]
             note = total(after.purses[seat] - before.purses[seat])
-            return [events.PutUp(seat, ANIMALS[after.animal]), *[events.DonkeyMoney(note)] * (after.animal == DONKEY)]
+            return [put_up, events.DonkeyMoney(note)]
         case moves.Bid(amount):
             return [events.Called(seat, amount)]
         case moves.PASS:
-            return [events.Called(seat, None)]
+            return [events.Called(seat, amount=None)]
         case moves.SELL if after.phase == PAYING:
             return [events.Sold(seat, rival, before.bid)]
         case moves.SELL:
-            again = [events.PutUp(seat, ANIMALS[after.animal], again=True)] * (after.phase == BIDDING)
-            return [events.Caught(rival, before.bid, unpacked(before.purses[rival])), *again]
+            caught = events.Caught(rival, before.bid, unpacked(before.purses[rival]))
+            if after.phase != BIDDING:
+                return [caught]
+            return [caught, events.PutUp(seat, ANIMALS[after.animal], again=True)]
         case moves.Keep(notes):
             return [events.Paid(turn, rival, notes, to_keep=True)]
         case moves.Pay(notes):
             return [events.Paid(rival, turn, notes, to_keep=False)]
-        case moves.Counter(notes):
-            tied = sum(notes) == total(before.offer)
-            return [events.Answered(turn, rival, size(before.offer), len(notes), tied, unpacked(before.offer), notes)]
-        case moves.ACCEPT:
-            return [events.Answered(turn, rival, size(before.offer), None, False, unpacked(before.offer), ())]
-    return [events.Challenged(turn, after.rival, ANIMALS[after.animal], after.count, size(after.offer))]
+        case moves.Counter() | moves.ACCEPT:
+            return [_answer(before, move)]
+    return [events.Challenged(turn, after.rival, ANIMALS[after.animal], after.count, cards=size(after.offer))]
+
+
+def _answer(before: Engine, move: Move) -> Event:
+    counter = move.notes if isinstance(move, moves.Counter) else None
+    return events.Answered(
+        challenger=before.turn,
+        rival=before.rival,
+        offer_cards=size(before.offer),
+        counter_cards=None if counter is None else len(counter),
+        tied=_ties(before, move),
+        offer=unpacked(before.offer),
+        counter=counter or (),
+    )
+
+
+def _ties(before: Engine, move: Move) -> bool:
+    return isinstance(move, moves.Counter) and sum(move.notes) == total(before.offer)
 
 
 def _prize(before: Engine, move: Move, after: Engine) -> Event:
@@ -51,7 +68,14 @@ def _prize(before: Engine, move: Move, after: Engine) -> Event:
     gains = [after.held(seat, animal) - before.held(seat, animal) for seat in range(before.players)]
     winner = gains.index(max(gains))
     loser = gains.index(min(gains)) if before.phase == ANSWERING else None
-    free = move in (moves.PASS, moves.SELL) or (
-        isinstance(move, moves.Counter) and sum(move.notes) == total(before.offer)
-    )
-    return events.Won(winner, ANIMALS[animal], max(gains), loser, after.held(winner, animal) == FAMILY, free)
+    completes = after.held(winner, animal) == FAMILY
+    free = move in (moves.PASS, moves.SELL) or _ties(before, move)
+    return events.Won(winner, ANIMALS[animal], count=max(gains), loser=loser, completes=completes, free=free)
+
+
+def _missed_turns(before: Engine, move: Move, after: Engine) -> list[Event]:
+    owed = before.skips
+    if move == moves.SELL:  # a sale that ends the turn unpaid has caught a bluffer
+        owed |= 1 << before.rival
+    served = owed & ~after.skips
+    return [events.TurnMissed(seat) for seat in clockwise(before.turn + 1, before.players) if served >> seat & 1]

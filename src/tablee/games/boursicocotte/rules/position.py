@@ -53,15 +53,14 @@ def _check_pieces(written: _Written) -> None:
     require(written.phase in list(Phase), f"phase must be one of {', '.join(Phase)}")
     require(0 <= written.idle_trades <= MOST_IDLE_TRADES, f"idle_trades must be from 0 to {MOST_IDLE_TRADES}")
     require_one_each(players, money=written.money)
-    for name, seat in (("turn", written.turn), ("host", written.host), *(("skips", seat) for seat in written.skips)):
-        require_seat(name, seat, players)
-    require(
-        all(0 <= count <= FAMILY for farm in written.animals for count in farm.values()),
-        "a farm holds 0 to 4 of an animal",
-    )
-    require(
-        all(animal in ANIMALS for farm in written.animals for animal in farm), f"the animals are {', '.join(ANIMALS)}"
-    )
+    require_seat("turn", written.turn, players)
+    require_seat("host", written.host, players)
+    for seat in written.skips:
+        require_seat("skips", seat, players)
+    counts = [count for farm in written.animals for count in farm.values()]
+    require(all(0 <= count <= FAMILY for count in counts), "a farm holds 0 to 4 of an animal")
+    species = [animal for farm in written.animals for animal in farm]
+    require(all(animal in ANIMALS for animal in species), f"the animals are {', '.join(ANIMALS)}")
     on_block = [written.auction.animal] if written.auction else []
     owned = (Counter(farm).elements() for farm in written.animals)
     require_in_box(chain(written.pile, on_block, *owned), dict.fromkeys(ANIMALS, FAMILY), "animal")
@@ -79,16 +78,18 @@ def _resume(engine: Engine, written: _Written) -> None:
     engine.turn = host or 0
     if phase in (Phase.ANSWER, Phase.OFFER):
         require(trade and _is_possible(trade, written, rivals, phase), "trade cannot have come about")
-        due = {host if phase is Phase.OFFER or not trade else trade.rival}
+        assert trade
+        due = {host if phase is Phase.OFFER else trade.rival}
     else:
         require(auction and _is_sound(auction, engine, rivals), "auction cannot have come about")
         assert auction
         require(phase is Phase.BID or auction.bid, "nobody has bid")
-        require(
-            phase is not Phase.PAY or sum(written.money[auction.leader or 0]) >= auction.bid, "the buyer cannot pay"
-        )
-        bidders = rivals - {auction.leader, *auction.passed, *auction.caught}
-        due = set(bidders) if phase is Phase.BID else {host if phase is Phase.DECIDE else auction.leader}
+        can_pay = sum(written.money[auction.leader or 0]) >= auction.bid
+        require(phase is not Phase.PAY or can_pay, "the buyer cannot pay")
+        if phase is Phase.BID:
+            due = set(rivals - {auction.leader, *auction.passed, *auction.caught})
+        else:
+            due = {host if phase is Phase.DECIDE else auction.leader}
     require(written.turn in due, "turn must name the seat to act")
     set_business(engine, phase, auction, trade)
 

@@ -32,7 +32,8 @@ class _Ledger:
                     self._trade(event)
 
     def _open(self, opened: PursesOpened) -> None:
-        spare = list((Counter(opened.all_notes) - sum(map(Counter, filter(None, opened.purses)), Counter())).elements())
+        known = Counter(note for purse in opened.purses if purse for note in purse)
+        spare = list((Counter(opened.all_notes) - known).elements())
         self._rng.shuffle(spare)
         for purse, size in zip(opened.purses, opened.sizes, strict=True):
             self.purses.append([spare.pop() for _ in range(size)] if purse is None else list(purse))
@@ -61,12 +62,15 @@ class _Ledger:
             else:
                 lacking.append(note)
         for note in lacking:
-            holder = self._rng.choice(
-                [other for other in self._unknown if other != seat and note in self.purses[other]]
-            )
+            holders = [other for other in self._unknown if other != seat and note in self.purses[other]]
+            holder = self._rng.choice(holders)
             given = spare.pop(self._rng.randrange(len(spare)))
-            for purse, out, into in ((self.purses[seat], given, note), (self.purses[holder], note, given)):
-                purse[purse.index(out)] = into
+            self._replace(seat, old=given, new=note)
+            self._replace(holder, old=note, new=given)
+
+    def _replace(self, seat: int, *, old: int, new: int) -> None:
+        purse = self.purses[seat]
+        purse[purse.index(old)] = new
 
 
 def sample(view: BoursicocotteView, rng: Random) -> BoursicocotteState:

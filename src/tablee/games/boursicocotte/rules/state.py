@@ -33,7 +33,7 @@ def build_engine(
     skips: Iterable[int],
 ) -> Engine:
     numbered_pile = [ANIMALS.index(animal) for animal in reversed(pile)]
-    engine = Engine(list(chain(*farms)), list(map(packed, purses)), numbered_pile, ending == "families")
+    engine = Engine(list(chain(*farms)), list(map(packed, purses)), numbered_pile, until_families=ending == "families")
     engine.skips = _mask(skips)
     return engine
 
@@ -62,12 +62,15 @@ class BoursicocotteState(State):
     @classmethod
     def dealt(cls, players: int, ending: str, chance: Chance) -> BoursicocotteState:
         pile = chance.shuffled(ANIMALS * FAMILY)
-        return cls.opened(build_engine(ending, [[0] * SPECIES] * players, [STARTING_PURSE] * players, pile, ()), True)
+        farms = [[0] * SPECIES] * players
+        engine = build_engine(ending, farms, [STARTING_PURSE] * players, pile, skips=())
+        return cls.opened(engine, purses_public=True)
 
     @classmethod
-    def opened(cls, engine: Engine, purses_public: bool) -> BoursicocotteState:
+    def opened(cls, engine: Engine, *, purses_public: bool) -> BoursicocotteState:
         purses = tuple(map(unpacked, engine.purses))
-        return cls(engine, [PursesOpened(purses, tuple(map(len, purses)), in_order(chain(*purses)), purses_public)])
+        sizes = tuple(map(len, purses))
+        return cls(engine, [PursesOpened(purses, sizes, all_notes=in_order(chain(*purses)), public=purses_public)])
 
     @property
     def players(self) -> int:
@@ -97,7 +100,7 @@ class BoursicocotteState(State):
         return random_game(self.engine, dice)
 
     def _check(self, seat: int, move: Move, finished: bool) -> Refusal | None:
-        return check_move(self.engine, move, finished)
+        return check_move(self.engine, move, finished=finished)
 
     def moves(self, seat: int) -> Sequence[Move]:
         return [decode(code) for code in sensible_moves(self.engine)]
@@ -117,9 +120,9 @@ class BoursicocotteState(State):
         if self.phase not in (Phase.BID, Phase.DECIDE, Phase.PAY):
             return None
         leader = None if engine.rival == NOBODY else engine.rival
-        return Auction(
-            ANIMALS[engine.animal], engine.bid, leader, self._seats_in(engine.passed), self._seats_in(engine.caught)
-        )
+        passed = self._seats_in(engine.passed)
+        caught = self._seats_in(engine.caught)
+        return Auction(ANIMALS[engine.animal], engine.bid, leader, passed, caught)
 
     def _haggle(self, viewer: Viewer) -> Haggle | None:
         engine = self.engine
@@ -172,5 +175,6 @@ class BoursicocotteState(State):
         }
         if business:
             facts = {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(business).items()}
-            position |= {"host": engine.turn, "auction" if isinstance(business, Auction) else "trade": facts}
+            position["host"] = engine.turn
+            position["auction" if isinstance(business, Auction) else "trade"] = facts
         return position

@@ -58,13 +58,11 @@ def _in_auction(view: BoursicocotteView, auction: Auction, move: Move, names: Na
         case moves.Bid(amount) if amount > cash:
             return _("It is a bluff, since you hold {cash}: it pays if the seller keeps the animal.", cash=cash)
         case moves.Bid() | moves.Keep():
-            return _stake(view, auction.animal, 1)
+            return _stake(view, auction.animal, count=1)
         case moves.Pay(notes):
-            return (
-                _("That is {extra} over the price, and no change is given.", extra=extra)
-                if (extra := sum(notes) - auction.bid)
-                else _("That is the exact price.")
-            )
+            if extra := sum(notes) - auction.bid:
+                return _("That is {extra} over the price, and no change is given.", extra=extra)
+            return _("That is the exact price.")
     if move == moves.SELL and cash < auction.bid:
         return _("You hold {cash}, which is not enough to keep it.", cash=cash)
     if move == moves.SELL:

@@ -27,29 +27,27 @@ def business_text(view: BoursicocotteView, names: Names) -> list[str]:
             animal=some(auction.animal),
             worth=WORTH[auction.animal],
         )
-        return (
-            [lot]
-            if auction.leader is None
-            else [lot, _("{name} bids {amount}.", name=names[auction.leader], amount=auction.bid)]
-        )
+        if auction.leader is None:
+            return [lot]
+        return [lot, _("{name} bids {amount}.", name=names[auction.leader], amount=auction.bid)]
     if haggle := view.haggle:
-        facts = {"name": names[view.turn], "rival": names[haggle.rival], "animals": some(haggle.animal, haggle.count)}
-        return [
-            _(
-                "{name} challenges {rival} for {animals}, with {notes} face down.",
-                notes=notes_count(haggle.cards),
-                **facts,
-            )
-        ]
+        challenge = _(
+            "{name} challenges {rival} for {animals}, with {notes} face down.",
+            name=names[view.turn],
+            rival=names[haggle.rival],
+            animals=some(haggle.animal, haggle.count),
+            notes=notes_count(haggle.cards),
+        )
+        return [challenge]
     return []
 
 
 def table_text(view: BoursicocotteView, names: Names) -> list[str]:
     purse = view.purses[view.viewer] if isinstance(view.viewer, int) else None
-    return [
-        *business_text(view, names),
-        *([] if purse is None else [_("Your purse holds {sum}.", sum=sum_text(purse))]),
-        *(farm_text(view, seat, names) for seat in range(view.players)),
-        *(_("{name} misses a turn.", name=names[seat]) for seat in view.skips),
-        ngettext("{count} animal left", "{count} animals left", len(view.pile)),
-    ]
+    lines = business_text(view, names)
+    if purse is not None:
+        lines.append(_("Your purse holds {sum}.", sum=sum_text(purse)))
+    lines += [farm_text(view, seat, names) for seat in range(view.players)]
+    lines += [_("{name} misses a turn.", name=names[seat]) for seat in view.skips]
+    lines.append(ngettext("{count} animal left", "{count} animals left", len(view.pile)))
+    return lines

@@ -104,13 +104,13 @@ class BoursicocotteWording(Wording):
 
     def event(self, event: Event, names: Names) -> list[str]:
         match event:
-            case events.PutUp(seller, animal, False):
+            case events.PutUp(seller, animal, again=False):
                 line = _("{name} auctions {animal}.", name=names[seller], animal=some(animal))
             case events.PutUp():
                 line = _("The auction starts again.")
             case events.DonkeyMoney(note):
                 line = _("A donkey! Everyone gets {note}.", note=note)
-            case events.Called(seat, None):
+            case events.Called(seat, amount=None):
                 line = _("{name} passes.", name=names[seat])
             case events.Called(seat, amount):
                 line = _("{name} bids {amount}.", name=names[seat], amount=amount)
@@ -121,11 +121,10 @@ class BoursicocotteWording(Wording):
                 line = _("A bluff! {name} bid {bid} with only {purse}, and will miss a turn.", **facts)
             case events.Paid(payer, payee, notes, to_keep):
                 facts = {"name": names[payer], "payee": names[payee], "amount": sum_text(notes)}
-                line = (
-                    _("{name} keeps it, and pays {amount} to {payee}.", **facts)
-                    if to_keep
-                    else _("{name} pays {amount} to {payee}.", **facts)
-                )
+                if to_keep:
+                    line = _("{name} keeps it, and pays {amount} to {payee}.", **facts)
+                else:
+                    line = _("{name} pays {amount} to {payee}.", **facts)
             case events.Won():
                 line = self._won(event, names)
             case events.Challenged(challenger, rival, animal, count, cards):

@@ -40,108 +40,98 @@ class Animation:
         after = evolve(step.after, actors=())
         beats = []
 
-        def add(event: Event, view: BoursicocotteView, seconds: float, moment: int = 0, phase: str = "") -> None:
-            phase *= len(view.pile) <= MID_GAME
-            sound = None if moment else SOUNDS.get(type(event))
-            beats.append(
-                Beat(partial(self._draw, event, view, moment, phase), seconds, motion=min(0.45, seconds), sound=sound)
-            )
+        def add(
+            event: Event, view: BoursicocotteView, *, seconds: float, arrived: bool = False, phase: str = ""
+        ) -> None:
+            if len(view.pile) > MID_GAME:
+                phase = ""
+            sound = None if arrived else SOUNDS.get(type(event))
+            draw = partial(self._draw, event, view, arrived=arrived, phase=phase)
+            beats.append(Beat(draw, seconds, motion=min(0.45, seconds), sound=sound))
 
         for event in step.events:
             match event:
                 case events.PutUp():
-                    add(
-                        event,
-                        evolve(during, auction=during.auction or step.before.auction),
-                        0.35 if step.by_hand else 0.8,
-                    )
-                case events.Called(_seat, amount) if not step.by_hand:
-                    add(event, during, 0.45 if amount else 0.3, phase="auction" * bool(amount and amount > 90))
+                    on_stall = evolve(during, auction=during.auction or step.before.auction)
+                    add(event, on_stall, seconds=0.35 if step.by_hand else 0.8)
+                case events.Called(amount=None) if not step.by_hand:
+                    add(event, during, seconds=0.3)
+                case events.Called(amount=int(amount)) if not step.by_hand:
+                    add(event, during, seconds=0.45, phase="auction" if amount > 90 else "")
                 case events.DonkeyMoney() | events.Paid():
-                    add(event, during, 0.65)
-                    add(event, during, 0.45, moment=1)
+                    add(event, during, seconds=0.65)
+                    add(event, during, seconds=0.45, arrived=True)
                 case events.Caught():
-                    add(event, before, 2.6, phase="bluff")
+                    add(event, before, seconds=2.6, phase="bluff")
                 case events.Challenged() if not step.by_hand:
-                    add(event, during, 1.5, phase="trade")
+                    add(event, during, seconds=1.5, phase="trade")
                 case events.Answered():
-                    add(event, before, 1.3 if event.offer is None else 2.4)
+                    add(event, before, seconds=1.3 if event.offer is None else 2.4)
                 case events.Won():
-                    add(event, during, 0.45)
-                    add(event, after, 1.2 if event.completes else 0.3, moment=1, phase="family" * event.completes)
+                    add(event, during, seconds=0.45)
+                    if event.completes:
+                        add(event, after, seconds=1.2, arrived=True, phase="family")
+                    else:
+                        add(event, after, seconds=0.3, arrived=True)
                 case events.TurnMissed():
-                    add(event, after, 1.0)
+                    add(event, after, seconds=1.0)
         return beats
 
-    def _draw(self, event: Event, view: BoursicocotteView, moment: int, phase: str) -> Frame:
+    def _draw(self, event: Event, view: BoursicocotteView, *, arrived: bool, phase: str) -> Frame:
+        """What changes hands is drawn twice: on its way, and once it has `arrived`."""
         drawing = BoursicocotteDrawing(self._table, view)
         sprites = drawing.sprites()
         match event:
-            case events.Called(seat, None):
+            case events.Called(seat, amount=None):
                 sprites.append(drawing.bubble(seat, _("Pass!"), strong=False))
             case events.DonkeyMoney(note):
-                for seat in range(view.players):
-                    place = around(drawing.layout.face_of(seat) + QPointF(0 if moment else 60, 0), 76, 46)
-                    sprites.append(
-                        Sprite(
-                            f"gift:{seat}",
-                            place,
-                            Banknote(note),
-                            CONTROL,
-                            origin=drawing.layout.block.center(),
-                            opacity=1 - moment,
-                        )
-                    )
+                sprites += self._gifts(drawing, note, arrived=arrived)
             case events.Paid(payer, payee, notes):
-                for paid in self._notes_shown(drawing, notes, payer, 0):
-                    sprites.append(evolve(paid, rect=around(drawing.layout.face_of(payee), 50, 30)) if moment else paid)
+                pocket = around(drawing.layout.face_of(payee), 50, 30)
+                for paid in self._notes_shown(drawing, notes, payer):
+                    sprites.append(evolve(paid, rect=pocket) if arrived else paid)
             case events.Caught(seat, _bid, purse):
-                sprites += [
-                    *self._notes_shown(drawing, purse, seat, 0),
-                    drawing.bubble(seat, _("Caught!"), strong=True),
-                ]
+                sprites += self._notes_shown(drawing, purse, seat)
+                sprites.append(drawing.bubble(seat, _("Caught!"), strong=True))
             case events.Answered():
-                sprites += self._offers_shown(drawing, event)
+                sprites += self._offer_shown(drawing, event.challenger, event.offer, event.offer_cards, drop=-40)
+                if event.counter_cards is not None:
+                    sprites += self._offer_shown(drawing, event.rival, event.counter, event.counter_cards, drop=58)
             case events.Won(seat, animal):
                 place = drawing.layout.pen_place(seat, animal)
                 flying = [sprite for sprite in sprites if sprite.id.startswith(("lot", "stake"))]
                 sprites += [evolve(sprite, rect=around(place.center(), 72, 98), z=CONTROL) for sprite in flying]
-                sprites += [Sprite("won", place, Glow(), CONTROL)] * moment
+                if arrived:
+                    sprites.append(Sprite("won", place, Glow(), CONTROL))
         if any(sprite.id.startswith("shown") for sprite in sprites):
             sprites = [sprite for sprite in sprites if not sprite.id.startswith("recap")]
         return Frame(sprites, self._table.told(event), phase=phase)
 
-    def _notes_shown(self, drawing: BoursicocotteDrawing, notes: Notes, seat: int, height: float) -> list[Sprite]:
+    def _gifts(self, drawing: BoursicocotteDrawing, note: int, *, arrived: bool) -> list[Sprite]:
+        origin = drawing.layout.block.center()
+        opacity = 0 if arrived else 1
+        sprites = []
+        for seat in range(drawing.view.players):
+            place = around(drawing.layout.face_of(seat) + QPointF(0 if arrived else 60, 0), 76, 46)
+            sprites.append(Sprite(f"gift:{seat}", place, Banknote(note), CONTROL, origin=origin, opacity=opacity))
+        return sprites
+
+    def _notes_shown(self, drawing: BoursicocotteDrawing, notes: Notes, seat: int, *, drop: float = 0) -> list[Sprite]:
         counts = Counter(notes)
-        places = row(drawing.layout.desk.center() + QPointF(0, height), len(counts), 76, 46, 8)
+        places = row(drawing.layout.desk.center() + QPointF(0, drop), len(counts), width=76, height=46, gap=8)
+        origin = drawing.layout.face_of(seat)
         return [
-            Sprite(
-                f"shown:{seat}:{value}", place, Banknote(value, copies), CONTROL, origin=drawing.layout.face_of(seat)
-            )
+            Sprite(f"shown:{seat}:{value}", place, Banknote(value, copies), CONTROL, origin=origin)
             for (value, copies), place in zip(counts.items(), places, strict=True)
         ]
 
-    def _offers_shown(self, drawing: BoursicocotteDrawing, answered: events.Answered) -> list[Sprite]:
-        sides = [(answered.challenger, answered.offer, answered.offer_cards, -40)]
-        if answered.counter_cards is not None:
-            sides.append((answered.rival, answered.counter, answered.counter_cards, 58))
-        sprites = []
-        for seat, notes, cards, height in sides:
-            centre = drawing.layout.desk.center() + QPointF(0, height)
-            caption = f"{self._table.names[seat]} · {notes_count(cards) if notes is None else sum(notes)}"
-            sprites.append(
-                Sprite(f"shown:{seat}:name", around(centre - QPointF(0, 42), 400, 24), Label(caption, BODY + 2))
-            )
-            if notes is None:
-                sprites.append(
-                    Sprite(
-                        f"shown:{seat}",
-                        around(centre, 72),
-                        Artwork("envelope"),
-                        CONTROL,
-                        origin=drawing.layout.face_of(seat),
-                    )
-                )
-            else:
-                sprites += self._notes_shown(drawing, notes, seat, height)
-        return sprites
+    def _offer_shown(
+        self, drawing: BoursicocotteDrawing, seat: int, notes: Notes | None, cards: int, *, drop: float
+    ) -> list[Sprite]:
+        centre = drawing.layout.desk.center() + QPointF(0, drop)
+        words = f"{self._table.names[seat]} · {notes_count(cards) if notes is None else sum(notes)}"
+        caption = Sprite(f"shown:{seat}:name", around(centre - QPointF(0, 42), 400, 24), Label(words, BODY + 2))
+        if notes is None:
+            origin = drawing.layout.face_of(seat)
+            return [caption, Sprite(f"shown:{seat}", around(centre, 72), Artwork("envelope"), CONTROL, origin=origin)]
+        return [caption, *self._notes_shown(drawing, notes, seat, drop=drop)]

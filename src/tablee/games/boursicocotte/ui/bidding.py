@@ -41,13 +41,18 @@ class Bidding:
         self._dial = dial
         purse = self._view.purses[seat]
         self._cash = None if purse is None else sum(purse)  # on a shared screen, even a warning would tell
-        self._amount = (dial.typing and dial.typed) or dial.amount or self._opening_amount()
+        self._amount = self._shown_amount()
         self._inner = inset(drawing.layout.desk, 22, 18)
         line = band(self._inner, 92, 46)
         self._places = [
             QRectF(line.left() + left, line.top(), width, line.height())
             for left, width in ((0, 40), (44, 84), (132, 40), (178, 128), (312, 184))
         ]
+
+    def _shown_amount(self) -> int:
+        if self._dial.typing and self._dial.typed:
+            return self._dial.typed
+        return self._dial.amount or self._opening_amount()
 
     def _opening_amount(self) -> int:
         """A few steps up, yet never most of the purse, nor more than a step into a bluff."""
@@ -58,11 +63,13 @@ class Bidding:
         return max(bid + BID_STEP, min(bid + 10 * BID_STEP, cash // 2 // BID_STEP * BID_STEP))
 
     def spoken(self) -> list[str]:
-        return [_("Amount: {amount}", amount=self._dial.amount)] * bool(self._dial.amount)
+        return [_("Amount: {amount}", amount=self._dial.amount)] if self._dial.amount else []
 
     def focus(self) -> str:
         """A second Enter bids the amount that was just typed."""
-        return "bid" * (not self._dial.typing and self._dial.typed == self._dial.amount != 0)
+        dial = self._dial
+        was_just_typed = not dial.typing and dial.typed != 0 and dial.typed == dial.amount
+        return "bid" if was_just_typed else ""
 
     def _is_bluff(self, amount: int) -> bool:
         return self._cash is not None and amount > self._cash
@@ -70,23 +77,19 @@ class Bidding:
     def sprites(self) -> list[Sprite]:
         table = self._table
         bid = self._auction.bid
-        *raises, passing, leaving = row(band(self._inner, 30, 52).center(), 4, 118, 52, 8)
+        *raises, passing, leaving = row(band(self._inner, 30, 52).center(), count=4, width=118, height=52, gap=8)
         less, amount, more, any_amount, up_to = self._places
         heading = Label(table.prompt(self._seat, _("Your bid?")), LARGE, palette.CHALK, Face.CHALK)
-        sprites = [
+        pass_button = button("pass", passing, _("Pass"), partial(table.play, PASS))
+        leave_button = button("out", leaving, _("Leave this auction"), partial(self._leave_standing_bid, limit=0))
+        return [
             Sprite("bid:heading", band(self._inner, 0, 26), heading),
             *(
                 self._bid_button(f"raise:{step}", place, f"+{step} → {bid + step}", bid + step)
                 for step, place in zip(RAISES, raises, strict=True)
             ),
-            evolve(
-                button("pass", passing, _("Pass"), partial(table.play, PASS)),
-                tip=_("You are asked again if someone raises."),
-            ),
-            evolve(
-                button("out", leaving, _("Leave this auction"), partial(self._leave_standing_bid, 0)),
-                tip=_("You are not asked again about this animal."),
-            ),
+            evolve(pass_button, tip=_("You are asked again if someone raises.")),
+            evolve(leave_button, tip=_("You are not asked again about this animal.")),
             evolve(button("less", less, "−", partial(self._turn_dial, -BID_STEP)), name=_("Lower the amount")),
             Sprite(
                 "amount",
@@ -99,8 +102,8 @@ class Bidding:
             evolve(button("more", more, "+", partial(self._turn_dial, BID_STEP)), name=_("Raise the amount")),
             self._bid_button("bid", any_amount, _("Bid {amount}", amount=self._amount), self._amount),
             self._standing_bid_button(up_to),
+            self._footnote(),
         ]
-        return [*sprites, self._footnote()]
 
     def _footnote(self) -> Sprite:
         place = band(self._inner, -46, 44)
@@ -122,12 +125,11 @@ class Bidding:
         return f"{words}\n" + _("That is more than you hold.") if self._is_bluff(amount) else words
 
     def _bid_button(self, name: str, place: QRectF, words: str, amount: int) -> Sprite:
-        ready = self._table.client.check(Bid(amount)) is None
+        ready = self._table.client.allows(Bid(amount))
         look = Button(words, palette.BRASS if self._is_bluff(amount) else palette.RED, LARGE, ready)
         spoken = self._with_warning(_("Bid {amount}", amount=amount), amount)
-        return Sprite(
-            name, place, look, CONTROL, click=partial(self._table.play, Bid(amount)), inviting=ready, name=spoken
-        )
+        bid = partial(self._table.play, Bid(amount))
+        return Sprite(name, place, look, CONTROL, click=bid, inviting=ready, name=spoken)
 
     def _standing_bid_button(self, place: QRectF) -> Sprite:
         words = _("Bid for me up to {amount}", amount=self._amount)
@@ -137,8 +139,9 @@ class Bidding:
         return Sprite("up-to", place, look, CONTROL, click=partial(self._leave_standing_bid, self._amount), name=spoken)
 
     def _leave_standing_bid(self, limit: int) -> Objection | None:
-        if limit and (reason := self._table.explain(self._table.client.check(Bid(limit)))):
-            return reason
+        refusal = self._table.client.check(Bid(limit)) if limit else None
+        if refusal:
+            return self._table.explain(refusal)
         self._table.client.seats[self._seat].leave_standing_bid(BidUpTo.in_auction(self._view, limit))
         return None
 
@@ -153,18 +156,16 @@ class Bidding:
         self._dial.typed = whole_number(text.strip()) or 0
 
     def field(self) -> Field | None:
-        return (
-            Field(
-                "amount",
-                self._places[1],
-                str(self._amount),
-                self._typed,
-                _("amount"),
-                max_length=5,
-                edited=self._follow,
-            )
-            if self._dial.typing
-            else None
+        if not self._dial.typing:
+            return None
+        return Field(
+            "amount",
+            self._places[1],
+            text=str(self._amount),
+            commit=self._typed,
+            placeholder=_("amount"),
+            max_length=5,
+            edited=self._follow,
         )
 
     def _typed(self, text: str) -> Objection | None:

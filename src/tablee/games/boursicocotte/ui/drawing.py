@@ -1,6 +1,5 @@
 """Draws a view of Boursicocotte. Nothing here can be touched: `handling` adds that."""
 
-from collections import Counter
 from itertools import takewhile
 
 from attrs import evolve
@@ -13,17 +12,19 @@ from tablee.games.boursicocotte.rules.view import BoursicocotteView, Haggle
 from tablee.games.boursicocotte.text.readout import farm_text
 from tablee.games.boursicocotte.text.wording import animal_name, notes_count
 from tablee.games.boursicocotte.ui.layout import CARD_HEIGHT, Layout
-from tablee.games.boursicocotte.ui.looks import AnimalCard, Banknote, Bubble, EmptyPen, Pasture, Pen, Stall
+from tablee.games.boursicocotte.ui.looks import AnimalCard, Bubble, EmptyPen, Pasture, Pen, Stall
+from tablee.games.boursicocotte.ui.purses import Purses
 from tablee.rules.contract import PUBLIC, clockwise
 from tablee.text.language import _, ngettext
 from tablee.ui.stage.looks import Artwork, Label, NamePlate, Patch, Slate
 from tablee.ui.stage.sprites import BOARD, CONTROL, PIECE, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, DISPLAY, HEADING, LARGE, Face
-from tablee.ui.style.painting import LEFT, RIGHT, around, band, inset
+from tablee.ui.style.painting import RIGHT, around, band, inset
 from tablee.ui.table.table import Table
 
 RUNNING_LOW = 10
+RECAP_LINES = 5
 
 
 class BoursicocotteDrawing:
@@ -41,7 +42,7 @@ class BoursicocotteDrawing:
             Sprite(
                 "desk",
                 self.layout.desk,
-                Slate(9),
+                Slate(frame=9),
                 BOARD,
                 tip=_("What has just happened, and your choices when it is up to you."),
             ),
@@ -58,18 +59,13 @@ class BoursicocotteDrawing:
         farm = self.layout.farms[seat]
         head = band(inset(farm, 11, 0), 9, 42)
         detail = _("will miss a turn") if seat in view.skips else notes_count(view.purse_sizes[seat])
-        score = Label(
-            ngettext("{count} pt", "{count} pts", score_of(view.farms[seat])),
-            HEADING - 3,
-            palette.GLOW,
-            Face.ROUND,
-            RIGHT,
-        )
+        points = ngettext("{count} pt", "{count} pts", score_of(view.farms[seat]))
+        score = Label(points, HEADING - 3, palette.GLOW, Face.ROUND, RIGHT)
         sprites = [
             Sprite(
                 f"farm:{seat}",
                 farm,
-                Pasture(seat in view.actors),
+                Pasture(lit=seat in view.actors),
                 BOARD,
                 tip=_("A farm. Each pen holds one species, and only a whole family of 4 scores."),
                 name=farm_text(view, seat, self.table.names),
@@ -92,38 +88,34 @@ class BoursicocotteDrawing:
                     count=count,
                     worth=WORTH[animal],
                 )
-                sprites.append(
-                    Sprite(f"pen:{seat}:{animal}", place, Pen(animal, count), tip=tip, name=self.table.names[seat])
-                )
+                pen = Pen(animal, count)
+                sprites.append(Sprite(f"pen:{seat}:{animal}", place, pen, tip=tip, name=self.table.names[seat]))
         return sprites
 
     def _pile(self) -> list[Sprite]:
         left = len(self.view.pile)
-        view = self.view
         words = ngettext("{count} animal left", "{count} animals left", left) if left else _("Empty pile")
         sprites = [
             Sprite("pile:place", self.layout.pile, Patch(), BOARD, tip=_("The pile of animals still to be auctioned.")),
             Sprite("pile:count", inset(band(self.layout.pile, CARD_HEIGHT + 10, 22), -30, 0), Label(words, BODY)),
-            *(
-                Sprite(
-                    f"pile:{depth}", self.layout.pile.translated(-2 * depth, 2 * depth), AnimalCard(None), PIECE - depth
-                )
-                for depth in range(min(left, 4))
-            ),
         ]
-        if left <= RUNNING_LOW and not view.result:
-            warning = _("The end is near: odd cards will score nothing.")
-            if view.ending == "families":
-                warning = (
-                    _("Then trades go on until every family is whole.")
-                    if left
-                    else _("Trades go on until every family is whole.")
-                )
+        for depth in range(min(left, 4)):
+            place = self.layout.pile.translated(-2 * depth, 2 * depth)
+            sprites.append(Sprite(f"pile:{depth}", place, AnimalCard(None), PIECE - depth))
+        if left <= RUNNING_LOW and not self.view.result:
             place = QRectF(self.layout.pile.left() - 158, self.layout.pile.top() + 10, 140, 120)
-            sprites.append(Sprite("pile:warning", place, Label(warning, BODY, palette.GLOW, Face.CHALK, RIGHT)))
+            warning = Label(self._end_warning(), BODY, palette.GLOW, Face.CHALK, RIGHT)
+            sprites.append(Sprite("pile:warning", place, warning))
         else:
             sprites.append(Sprite("hay", around(self.layout.pile.center() + QPointF(-138, 24), 112), Artwork("hay")))
         return sprites
+
+    def _end_warning(self) -> str:
+        if self.view.ending == "pile":
+            return _("The end is near: odd cards will score nothing.")
+        if self.view.pile:
+            return _("Then trades go on until every family is whole.")
+        return _("Trades go on until every family is whole.")
 
     def card(self, animal: str, place: QRectF, name: str = "lot") -> Sprite:
         return Sprite(name, place, AnimalCard(animal, animal_name(animal)), PIECE + 1, side="up")
@@ -132,12 +124,8 @@ class BoursicocotteDrawing:
         auction = self.view.auction
         haggle = self.view.haggle
         names = self.table.names
-        sign = QRectF(
-            self.layout.block.right() + 14,
-            self.layout.block.top(),
-            self.layout.stall.right() - self.layout.block.right() - 40,
-            CARD_HEIGHT,
-        )
+        block = self.layout.block
+        sign = QRectF(block.right() + 14, block.top(), self.layout.stall.right() - block.right() - 40, CARD_HEIGHT)
         sprites = [
             Sprite(
                 "stall",
@@ -152,7 +140,7 @@ class BoursicocotteDrawing:
             seller = _("Seller: {name}", name=names[self.view.turn])
             return [
                 *sprites,
-                evolve(self.card(auction.animal, self.layout.block), origin=self.layout.pile.center()),
+                evolve(self.card(auction.animal, block), origin=self.layout.pile.center()),
                 Sprite("sign:seller", band(sign, 4, 24), Label(seller, BODY, palette.PARCHMENT, Face.PLAIN)),
                 Sprite("sign:bid", band(sign, 36, 70), Label(str(auction.bid), DISPLAY + 10, palette.GLOW, Face.ROUND)),
                 Sprite("sign:leader", band(sign, 110, 28), Label(leader, LARGE)),
@@ -166,13 +154,13 @@ class BoursicocotteDrawing:
                 *self._stakes(haggle, sign),
                 Sprite("sign:cards", band(sign, 124, 26), Label(offered, LARGE)),
             ]
-        if isinstance(draft := self.table.client.draft, Trade):
+        draft = self.table.client.draft
+        if isinstance(draft, Trade):
             return [*sprites, *self._stakes(draft, sign)]
+        outline = Patch(None, palette.faded(palette.CREAM, 0.4), radius=10, dashed=True)
         return [
             *sprites,
-            Sprite(
-                "block", self.layout.block, Patch(None, palette.faded(palette.CREAM, 0.4), 10, dashed=True), BOARD + 1
-            ),
+            Sprite("block", block, outline, BOARD + 1),
             Sprite("gavel", around(sign.center() - QPointF(0, 16), 96), Artwork("gavel")),
             Sprite("sign:idle", band(sign, 116, 30), Label(_("Auction block"), LARGE, face=Face.CHALK)),
         ]
@@ -192,98 +180,34 @@ class BoursicocotteDrawing:
             Sprite("envelope", envelope, Artwork("envelope"), origin=self.layout.face_of(self.view.turn)),
         ]
 
-    def bubble(self, seat: int, text: str, strong: bool) -> Sprite:
+    def bubble(self, seat: int, text: str, *, strong: bool) -> Sprite:
         farm = self.layout.farms[seat]
         above = seat != self.layout.nearest
         place = QRectF(farm.left() + 10, farm.bottom() - 6 if above else farm.top() - 38, 112, 42)
         return Sprite(f"bubble:{seat}", place, Bubble(text, strong, above), CONTROL, side=text)
 
     def _bubbles(self) -> list[Sprite]:
-        if (auction := self.view.auction) is None:
+        auction = self.view.auction
+        if auction is None:
             return []
         recent = takewhile(lambda event: not isinstance(event, events.PutUp), reversed(self.view.history))
         calls = {call.seat: call.amount for call in reversed(list(recent)) if isinstance(call, events.Called)}
         said = {seat: str(amount) if amount else _("Pass!") for seat, amount in calls.items()}
         said |= dict.fromkeys(auction.caught, _("Caught!"))
-        return [self.bubble(seat, text, seat == auction.leader) for seat, text in said.items()]
+        return [self.bubble(seat, text, strong=seat == auction.leader) for seat, text in said.items()]
 
     def purse(self, set_aside: Notes = ()) -> list[Sprite]:
-        view = self.view
-        shelf = self.layout.shelf
-        sprites = [
-            Sprite(
-                "shelf",
-                shelf,
-                Patch(),
-                BOARD,
-                tip=_(
-                    "Your money, which the others cannot see. No change is ever given, and a 0 is there for bluffing."
-                ),
-            )
-        ]
-        if not isinstance(view.viewer, int):
-            return sprites + self._open_purses()
-        notes = Counter(view.purses[view.viewer]) - Counter(set_aside or (view.haggle.offer if view.haggle else None))
-        owner = self.table.names[view.viewer] if self.table.is_shared else _("Your purse")
-        title = band(inset(shelf, 18, 0), 10, 44)
-        sprites += [
-            Sprite("purse:icon", QRectF(title.topLeft(), title.topLeft() + QPointF(44, 44)), Artwork("purse")),
-            Sprite(
-                "purse:title",
-                title.adjusted(54, 0, 0, 0),
-                Label(f"{owner} · {sum(notes.elements())}", HEADING - 2, face=Face.CHALK, align=LEFT),
-            ),
-        ]
-        for value, place in self.layout.note_places(band(shelf, 60, 84), 112).items():
-            sprites.append(Sprite(f"slot:{value}", place, Patch(radius=5), BOARD + 1))
-            if notes[value]:
-                sprites.append(
-                    Sprite(
-                        f"note:{value}",
-                        place,
-                        Banknote(value, notes[value]),
-                        name=_("In your purse: {count} × {value}", count=notes[value], value=value),
-                    )
-                )
-        trades = (
-            event for event in reversed(view.history) if isinstance(event, events.Answered) and event.offer is not None
-        )
-        if last := next(trades, None):
-            since = view.history[next(n for n, event in enumerate(view.history) if event is last) :]
-            outcome = [event for event in since if isinstance(event, events.Won)][:1]
-            words = _("Your last trade: {told}", told=self.table.told(last, *outcome))
-            sprites.append(
-                Sprite(
-                    "purse:trade",
-                    band(inset(shelf, 18, 0), -32, 24),
-                    Label(words, BODY, palette.GLOW),
-                )
-            )
-        return sprites
+        return Purses(self.table, self.view, self.layout).sprites(set_aside)
 
-    def _open_purses(self) -> list[Sprite]:
-        sprites = []
-        for seat, purse in enumerate(self.view.purses):
-            line = band(inset(self.layout.shelf, 18, 0), 8 + seat * 33, 30)
-            if purse is not None:
-                owner = Label(f"{self.table.names[seat]} · {sum(purse)}", BODY, align=LEFT)
-                sprites.append(Sprite(f"open:{seat}", line.adjusted(0, 0, -500, 0), owner))
-                places = self.layout.note_places(line.adjusted(line.width() - 490, 0, 0, 0), 68)
-                sprites += [
-                    Sprite(f"open:{seat}:{value}", inset(places[value], 0, 6), Banknote(value, copies))
-                    for value, copies in Counter(purse).items()
-                ]
-        return sprites
-
-    def recap(self, lines: int = 5) -> list[Sprite]:
-        """What happened last, in words. Like the log, it keeps to what everyone may know on a shared screen."""
+    def recap(self) -> list[Sprite]:
+        """What happened last, in words. Like the log, it tells only what everyone may know on a shared screen."""
         inner = inset(self.layout.desk, 24, 20)
         viewer = PUBLIC if self.table.is_shared else self.view.viewer
         notable = [
             event for event in self.view.history[-40:] if not isinstance(event, events.Called | events.PursesOpened)
         ]
-        told = [self.table.wording.event(event.seen_by(viewer), self.table.names)[0] for event in notable[-lines:]]
-        height = inner.height() / 5
+        told = [self.table.wording.event(each.seen_by(viewer), self.table.names)[0] for each in notable[-RECAP_LINES:]]
+        height = inner.height() / RECAP_LINES
         return [
             Sprite(
                 f"recap:{index}",
@@ -293,7 +217,6 @@ class BoursicocotteDrawing:
             for index, line in enumerate(told)
         ]
 
-    def chalked(self, words: str, height: float, colour: str = palette.CHALK) -> Sprite:
-        return Sprite(
-            "chalked", band(inset(self.layout.desk, 24, 0), 16, height), Label(words, LARGE, colour, Face.CHALK)
-        )
+    def chalked(self, words: str, *, height: float) -> Sprite:
+        place = band(inset(self.layout.desk, 24, 0), 16, height)
+        return Sprite("chalked", place, Label(words, LARGE, palette.CHALK, Face.CHALK))

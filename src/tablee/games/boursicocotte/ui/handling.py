@@ -11,6 +11,7 @@ from tablee.games.boursicocotte.text.wording import some
 from tablee.games.boursicocotte.ui.bidding import Bidding, Dial
 from tablee.games.boursicocotte.ui.drawing import BoursicocotteDrawing
 from tablee.games.boursicocotte.ui.paying import Paying
+from tablee.rules.contract import Move
 from tablee.text.language import _
 from tablee.ui.stage.looks import button
 from tablee.ui.stage.sprites import Action, Frame, Objection, Sprite, Target
@@ -31,7 +32,9 @@ class Handling:
     def frame(self) -> Frame:
         drawing = self._drawing
         view = self._view
-        draft = self._client.draft or (BLANKS.get(view.phase) if view.viewer == self._seat else None)
+        draft = self._client.draft
+        if draft is None and view.viewer == self._seat:
+            draft = BLANKS.get(view.phase)
         sprites = drawing.furniture()
         field = None
         spoken = []
@@ -40,21 +43,20 @@ class Handling:
             sprites = [self._touchable(sprite) for sprite in sprites]
         if isinstance(draft, WithNotes):
             paying = Paying(drawing, draft)
-            sprites = sprites + paying.sprites()
+            sprites += paying.sprites()
             spoken = [paying.sum_text()]
         elif view.auction and view.phase is Phase.BID:
             bidding = Bidding(drawing, view.auction, self._seat, self._dial)
-            sprites = sprites + drawing.purse() + bidding.sprites()
+            sprites += drawing.purse() + bidding.sprites()
             field = bidding.field()
             spoken = bidding.spoken()
             focus = bidding.focus()
         else:
             sprites += drawing.purse() + self._choices()
-        return Frame(
-            sprites, self._table.prompt(self._seat, self._instruction(draft)), field, spoken=spoken, focus=focus
-        )
+        status = self._table.prompt(self._seat, self._instruction(draft))
+        return Frame(sprites, status, field, spoken=spoken, focus=focus)
 
-    def _instruction(self, draft: object) -> str:
+    def _instruction(self, draft: Move | None) -> str:
         view = self._view
         names = self._table.names
         if isinstance(draft, Trade):
@@ -86,11 +88,9 @@ class Handling:
         auction = self._view.auction
         choices: list[tuple[str, str, Action]]
         if self._view.phase is Phase.CHOOSE:
-            return (
-                drawing.recap()
-                if self._view.history[1:]
-                else [drawing.chalked(_("Only whole families of four score. Money scores nothing."), 190)]
-            )
+            if len(self._view.history) > 1:  # the first event only opens the purses
+                return drawing.recap()
+            return [drawing.chalked(_("Only whole families of four score. Money scores nothing."), height=190)]
         if auction and self._view.phase is Phase.DECIDE:
             words = _("{name} bids {amount}.", name=table.names[auction.leader or 0], amount=auction.bid)
             choices = [
@@ -109,16 +109,16 @@ class Handling:
                 ("choose", _("Counter…"), partial(table.set_draft, Counter())),
                 ("accept", _("Accept unseen"), partial(table.play, ACCEPT)),
             ]
-        places = row(band(inset(drawing.layout.desk, 0, 40), -56, 56).center(), 2, 236, 56, 14)
+        places = row(band(inset(drawing.layout.desk, 0, 40), -56, 56).center(), count=2, width=236, height=56, gap=14)
         buttons = (
             button(name, place, text, action, primary=True, ready=name != "keep" or self._may_keep())
             for (name, text, action), place in zip(choices, places, strict=True)
         )
-        return [drawing.chalked(words, 100), *buttons]
+        return [drawing.chalked(words, height=100), *buttons]
 
     def _may_keep(self) -> bool:
         """On a shared screen the button always looks ready, or it would tell of the purse."""
-        return self._view.viewer != self._seat or not self._client.check_draft(Keep())
+        return self._view.viewer != self._seat or self._client.allows_draft(Keep())
 
     def _touchable(self, sprite: Sprite) -> Sprite:
         if sprite.id == "pile:0":
@@ -142,22 +142,13 @@ class Handling:
         return sprite
 
     def _trades(self, animal: str) -> list[Target]:
-        targets = []
-        for rival, farm in self._drawing.layout.farms.items():
-            if rival != self._seat:
-                single, double = (Trade(rival=rival, animal=animal, count=count) for count in (1, 2))
-                trade = single if self._client.check_draft(double) else double
-                targets.append(
-                    self._table.draft_target(
-                        f"farm:{rival}",
-                        farm,
-                        trade,
-                        glow=self._drawing.layout.pen_place(rival, animal),
-                        name=_(
-                            "Challenge {name} for {animals}",
-                            name=self._table.names[rival],
-                            animals=some(animal, trade.count),
-                        ),
-                    )
-                )
-        return targets
+        return [self._trade(rival, animal) for rival in self._drawing.layout.farms if rival != self._seat]
+
+    def _trade(self, rival: int, animal: str) -> Target:
+        layout = self._drawing.layout
+        trade = Trade(rival=rival, animal=animal, count=2)
+        if not self._client.allows_draft(trade):
+            trade = evolve(trade, count=1)
+        name = _("Challenge {name} for {animals}", name=self._table.names[rival], animals=some(animal, trade.count))
+        pen = layout.pen_place(rival, animal)
+        return self._table.draft_target(f"farm:{rival}", layout.farms[rival], trade, glow=pen, name=name)

@@ -23,9 +23,9 @@ def _animal(animal: str, x: float, y: float) -> Piece:
     return AnimalCard(animal, animal_name(animal)), at(x, y, 86, 120)
 
 
-def _market() -> list[Piece]:
+def _families() -> list[Piece]:
     pieces: list[Piece] = [(Pasture(lit=False), at(170, 80, 324, 146))]
-    places = [place for y in (38, 102) for place in row(QPointF(170, y), 5, 44, 44, 17)]
+    places = [place for y in (38, 102) for place in row(QPointF(170, y), count=5, width=44, height=44, gap=17)]
     for animal, place in zip(ANIMALS, places, strict=True):
         pieces += [
             (Families((animal,)), place),
@@ -35,7 +35,7 @@ def _market() -> list[Piece]:
     return [
         *pieces,
         (Artwork("purse"), at(40, 186, 48)),
-        *zip(notes, row(QPointF(200, 186), 3, 72, 42, 14), strict=True),
+        *zip(notes, row(QPointF(200, 186), count=3, width=72, height=42, gap=14), strict=True),
     ]
 
 
@@ -57,10 +57,10 @@ def _no_change() -> list[Piece]:
         (someone("yellow"), at(48, 132, 56)),
         (someone("red"), at(292, 132, 56)),
         arrow((84, 104), (256, 104)),
-        *((Banknote(50), place) for place in row(QPointF(166, 102), 2, 58, 36, 6)),
+        *((Banknote(50), place) for place in row(QPointF(166, 102), count=2, width=58, height=36, gap=6)),
         arrow((256, 166), (84, 166)),
         (Banknote(10, copies=4), at(172, 166, 58, 36)),
-        (Tick(False), at(143, 182, 28)),
+        (Tick(allowed=False), at(143, 182, 28)),
     ]
 
 
@@ -70,11 +70,11 @@ def _trade() -> list[Piece]:
         (someone("red"), at(48, 60, 56)),
         (someone("blue"), at(292, 60, 56)),
         arrow((84, 38), (256, 38)),
-        *zip(map(Banknote, (50, 10)), row(QPointF(166, 38), 2, 52, 32, 4), strict=True),
+        *zip(map(Banknote, (50, 10)), row(QPointF(166, 38), count=2, width=52, height=32, gap=4), strict=True),
         arrow((256, 84), (84, 84)),
-        *zip(map(Banknote, (50, 0)), row(QPointF(174, 84), 2, 52, 32, 4), strict=True),
+        *zip(map(Banknote, (50, 0)), row(QPointF(174, 84), count=2, width=52, height=32, gap=4), strict=True),
         (Pen("pig", 2), at(56, 158, 68, 76)),
-        (Tick(True), at(88, 124, 24)),
+        (Tick(allowed=True), at(88, 124, 24)),
         arrow((244, 158), (102, 158)),
         (Families(("pig",)), at(176, 156, 56)),
         (EmptyPen("pig"), at(284, 158, 68, 76)),
@@ -84,12 +84,13 @@ def _trade() -> list[Piece]:
 def _score() -> list[Piece]:
     counts = {"cow": FAMILY, "cat": FAMILY, "pig": FAMILY - 1}
     pieces: list[Piece] = [(Pasture(lit=False), at(170, 80, 324, 146))]
-    for (animal, count), place in zip(counts.items(), row(QPointF(170, 68), 3, 80, 88, 20), strict=True):
+    places = row(QPointF(170, 68), count=3, width=80, height=88, gap=20)
+    for (animal, count), place in zip(counts.items(), places, strict=True):
         whole = count == FAMILY
         pieces += [
             (Pen(animal, count), place),
             (Tick(whole), around(place.topRight() + QPointF(-3, 5), 24)),
-            _figures(str(WORTH[animal] * whole), band(place, 92, 26), LARGE, palette.WHITE),
+            _figures(str(WORTH[animal] if whole else 0), band(place, 92, 26), LARGE, palette.WHITE),
         ]
     cows = WORTH["cow"]
     cats = WORTH["cat"]
@@ -101,7 +102,7 @@ def _score() -> list[Piece]:
 
 
 ILLUSTRATIONS: dict[str, Illustration] = {
-    "market": _market,
+    "market": _families,
     "auction": _auction,
     "no-change": _no_change,
     "trade": _trade,

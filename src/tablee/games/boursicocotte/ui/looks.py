@@ -42,9 +42,9 @@ class Pasture(Look):
         rng = Random(1)
         blade = pen(palette.lighter(GRASS, 0.1), 1.3)
         for _ in range(int(box.width() / 9)):
-            root = QPointF(
-                rng.uniform(field.left() + 9, field.right() - 9), rng.uniform(field.top() + 56, field.bottom() - 5)
-            )
+            x = rng.uniform(field.left() + 9, field.right() - 9)
+            y = rng.uniform(field.top() + 56, field.bottom() - 5)
+            root = QPointF(x, y)
             line(painter, blade, root + QPointF(-3, -5), root, root + QPointF(2, -6))
 
 
@@ -58,9 +58,10 @@ class Stall(Look):
         rounded(painter, box.adjusted(12, 10, -12, -10), 4, palette.darker(palette.WALNUT, 0.45))
         for left in (box.left() + 8, box.right() - 18):
             rounded(painter, QRectF(left, box.top() + 10, 10, box.height() - 20), 2, palette.darker(palette.OAK, 0.15))
-        slab(painter, band(box, -20, 20), 5, palette.OAK, 6)
+        slab(painter, band(box, -20, 20), 5, palette.OAK, thickness=6)
         stripes = 11
-        for index, stripe in enumerate(row(band(box, 0, 16).center(), stripes, box.width() / stripes, 16, 0)):
+        awning = row(band(box, 0, 16).center(), stripes, width=box.width() / stripes, height=16, gap=0)
+        for index, stripe in enumerate(awning):
             colour = palette.CREAM if index % 2 else palette.RED
             disc(painter, stripe.adjusted(0, 6, 0, 10), colour)
             rounded(painter, stripe, 0, colour)
@@ -73,7 +74,7 @@ class AnimalCard(Look):
     name: str = ""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        top = slab(painter, box, 10, palette.WHITE, 2)
+        top = slab(painter, box, 10, palette.WHITE, thickness=2)
         if self.animal is None:
             rounded(painter, inset(top, 6), 6, palette.GREEN)
             disc(painter, around(top.center(), box.width() * 0.68), palette.CREAM, pen(palette.BRASS, 3))
@@ -96,10 +97,9 @@ class Pen(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         whole = self.count == FAMILY
-        top = slab(painter, box, 7, palette.GLOW if whole else palette.WHITE, 2)
-        art(
-            painter, around(top.center() - QPointF(6, 7), min(top.height(), top.width()) - 15), f"animals/{self.animal}"
-        )
+        top = slab(painter, box, 7, palette.GLOW if whole else palette.WHITE, thickness=2)
+        side = min(top.height(), top.width()) - 15
+        art(painter, around(top.center() - QPointF(6, 7), side), f"animals/{self.animal}")
         write(painter, band(top, -16, 15), str(WORTH[self.animal]), Face.STRONG, TINY + 1, palette.INK)
         for index in range(FAMILY):
             pip = around(QPointF(top.right() - 8, top.top() + 41.5 - index * 11), 9)
@@ -128,15 +128,11 @@ class Banknote(Look):
         colour = NOTE_COLOURS[self.value]
         if self.copies > 1:
             rounded(painter, box.translated(-2, 3), 4, palette.darker(colour, 0.25))
-        top = slab(painter, box, 4, colour, 1.5)
+        top = slab(painter, box, 4, colour, thickness=1.5)
         rounded(painter, inset(top, 3), 2, None, pen(palette.darker(colour, 0.4), 1))
         self._engrave(painter, inset(top, 4), palette.darker(colour, 0.22))
-        disc(
-            painter,
-            inset(top, box.width() * 0.16, box.height() * 0.18),
-            palette.lighter(colour, 0.6),
-            pen(palette.darker(colour, 0.4), 1),
-        )
+        medallion = inset(top, box.width() * 0.16, box.height() * 0.18)
+        disc(painter, medallion, palette.lighter(colour, 0.6), pen(palette.darker(colour, 0.4), 1))
         write(painter, top, str(self.value), Face.ROUND, round(box.height() * 0.44), palette.INK, grows=False)
         if self.copies > 1:
             badge = QRectF(box.right() - 19, box.top() - 3, 23, 16)
@@ -160,16 +156,20 @@ class Bubble(Look):
     from_above: bool
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        colour, ink = (palette.GLOW, palette.INK) if self.strong else (palette.WHITE, palette.FAINT_INK)
-        body = box.adjusted(0, 8, 0, 0) if self.from_above else box.adjusted(0, 0, 0, -8)
-        tip, root = (box.top(), body.top() + 2) if self.from_above else (box.bottom(), body.bottom() - 2)
-        shape(
-            painter,
-            polygon([QPointF(box.left() + 16, root), QPointF(box.left() + 20, tip), QPointF(box.left() + 34, root)]),
-            colour,
-        )
+        colour = palette.GLOW if self.strong else palette.WHITE
+        ink = palette.INK if self.strong else palette.FAINT_INK
+        if self.from_above:
+            body = box.adjusted(0, 8, 0, 0)
+            tip = box.top()
+            root = body.top() + 2
+        else:
+            body = box.adjusted(0, 0, 0, -8)
+            tip = box.bottom()
+            root = body.bottom() - 2
+        tail = [QPointF(box.left() + 16, root), QPointF(box.left() + 20, tip), QPointF(box.left() + 34, root)]
+        shape(painter, polygon(tail), colour)
         rounded(painter, body, 14, colour)
-        write(painter, inset(body, 6, 0), self.text, Face.ROUND, LARGE + self.strong * 2, ink)
+        write(painter, inset(body, 6, 0), self.text, Face.ROUND, LARGE + 2 if self.strong else LARGE, ink)
 
 
 @frozen
@@ -179,5 +179,6 @@ class Families(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side = box.height() if len(self.animals) < 3 else box.height() * 0.7
         gap = min(0, (box.width() - side * len(self.animals)) / max(1, len(self.animals) - 1))
-        for animal, place in zip(self.animals, row(box.center(), len(self.animals), side, side, gap), strict=True):
+        places = row(box.center(), len(self.animals), side, side, gap)
+        for animal, place in zip(self.animals, places, strict=True):
             art(painter, place, f"animals/{animal}")

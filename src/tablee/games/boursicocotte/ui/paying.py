@@ -31,38 +31,13 @@ class Paying:
         self._price = self._view.auction.bid if self._view.auction else None
 
     def sprites(self) -> list[Sprite]:
-        sprites = [
-            Sprite(
-                "tray",
-                self._tray,
-                Patch(palette.WALNUT if self._price else palette.PARCHMENT, palette.BRASS),
-                BOARD + 1,
-            )
-        ]
+        fill = palette.WALNUT if self._price else palette.PARCHMENT
+        sprites = [Sprite("tray", self._tray, Patch(fill, palette.BRASS), BOARD + 1)]
         for sprite in self._drawing.purse(set_aside=self._draft.notes):
-            value = sprite.look.value if isinstance(sprite.look, Banknote) else None
-            sprites.append(sprite if value is None else evolve(sprite, pick=partial(self._from_purse, value)))
-        places = self._drawing.layout.note_places(self._tray, 70)
-        for value, copies in Counter(self._draft.notes).items():
-            sprites.append(
-                Sprite(
-                    f"laid:{value}",
-                    places[value],
-                    Banknote(value, copies),
-                    pick=partial(self._from_tray, value),
-                    name=_("Put down: {count} × {value}", count=copies, value=value),
-                )
-            )
-        if not self._draft.notes:
-            words = _("Drag notes into the tray") if self._price else _("Drag notes into the envelope")
-            sprites.append(
-                Sprite("tray:hint", self._tray, Label(words, BODY, palette.CREAM if self._price else palette.FAINT_INK))
-            )
-            sprites += (
-                []
-                if self._price
-                else [Sprite("tray:envelope", around(self._tray.center() - QPointF(190, 0), 68), Artwork("envelope"))]
-            )
+            if isinstance(sprite.look, Banknote):
+                sprite = evolve(sprite, pick=partial(self._from_purse, sprite.look.value))
+            sprites.append(sprite)
+        sprites += self._laid_notes() if self._draft.notes else self._invitation()
         return [
             *sprites,
             *self._heading(),
@@ -70,32 +45,40 @@ class Paying:
             *self._buttons(),
         ]
 
+    def _laid_notes(self) -> list[Sprite]:
+        places = self._drawing.layout.note_places(self._tray, width=70)
+        return [
+            Sprite(
+                f"laid:{value}",
+                places[value],
+                Banknote(value, copies),
+                pick=partial(self._from_tray, value),
+                name=_("Put down: {count} × {value}", count=copies, value=value),
+            )
+            for value, copies in Counter(self._draft.notes).items()
+        ]
+
+    def _invitation(self) -> list[Sprite]:
+        if self._price:
+            return [Sprite("tray:hint", self._tray, Label(_("Drag notes into the tray"), BODY, palette.CREAM))]
+        return [
+            Sprite("tray:hint", self._tray, Label(_("Drag notes into the envelope"), BODY, palette.FAINT_INK)),
+            Sprite("tray:envelope", around(self._tray.center() - QPointF(190, 0), 68), Artwork("envelope")),
+        ]
+
     def _heading(self) -> list[Sprite]:
         draft = self._draft
-        drawing = self._drawing
         if not isinstance(draft, Trade):
-            return [
-                drawing.chalked(_("To pay: {price}", price=self._price) if self._price else _("Your secret offer"), 30)
-            ]
+            words = _("To pay: {price}", price=self._price) if self._price else _("Your secret offer")
+            return [self._drawing.chalked(words, height=30)]
         sprites = []
-        for count, place in enumerate(row(band(self._inner, 0, 30).center(), 2, 190, 30, 8), 1):
+        for count, place in enumerate(row(band(self._inner, 0, 30).center(), count=2, width=190, height=30, gap=8), 1):
             other = evolve(draft, count=count)
             words = _("For {animals}", animals=some(draft.animal, count))
-            look = Button(
-                words,
-                palette.GLOW if other == draft else palette.PARCHMENT,
-                ready=not self._client.check_draft(other),
-            )
-            sprites.append(
-                Sprite(
-                    f"count:{count}",
-                    place,
-                    look,
-                    CONTROL,
-                    click=partial(self._table.set_draft, other),
-                    inviting=look.ready,
-                )
-            )
+            ready = self._client.allows_draft(other)
+            look = Button(words, palette.GLOW if other == draft else palette.PARCHMENT, ready=ready)
+            choose = partial(self._table.set_draft, other)
+            sprites.append(Sprite(f"count:{count}", place, look, CONTROL, click=choose, inviting=ready))
         return sprites
 
     def sum_text(self) -> str:
@@ -119,46 +102,45 @@ class Paying:
         if isinstance(draft, Keep | Pay):
             cheapest = next(move for move in self._client.moves() if type(move) is type(draft))
             assert isinstance(cheapest, WithNotes)
-            others.append(
-                ("cheapest", _("Pay cheapest: {total}", total=sum(cheapest.notes)), partial(table.play, cheapest))
-            )
+            words = _("Pay cheapest: {total}", total=sum(cheapest.notes))
+            others.append(("cheapest", words, partial(table.play, cheapest)))
         if isinstance(draft, moves.Counter):
             others.append(("accept", _("Accept unseen"), partial(table.play, moves.ACCEPT)))
         if isinstance(draft, Keep | Trade):
             others.append(("back", _("Take back"), self._client.drop_draft))
-        words = _("Pay") if self._price else _("Counter") if isinstance(draft, moves.Counter) else _("Make the offer")
-        first, *rest = row(band(self._inner, -48, 46).center(), len(others) + 1, 160 if len(others) > 1 else 220, 46, 8)
-        confirm = button("confirm", first, words, partial(table.play, draft), True, ready=not self._client.check(draft))
+        width = 160 if len(others) > 1 else 220
+        first, *rest = row(band(self._inner, -48, 46).center(), len(others) + 1, width, height=46, gap=8)
+        ready = self._client.allows(draft)
+        confirm = button("confirm", first, self._confirm_text(), partial(table.play, draft), primary=True, ready=ready)
         return [
             confirm,
             *(button(name, place, words, action) for (name, words, action), place in zip(others, rest, strict=True)),
         ]
 
+    def _confirm_text(self) -> str:
+        if self._price:
+            return _("Pay")
+        return _("Counter") if isinstance(self._draft, moves.Counter) else _("Make the offer")
+
     def _from_purse(self, value: int) -> list[Target]:
         draft = evolve(self._draft, notes=(*self._draft.notes, value))
         layout = self._drawing.layout
-        return [
-            self._table.draft_target(
-                "tray",
-                layout.desk if self._price else layout.desk.united(layout.stall),  # which shows an envelope too
-                draft,
-                glow=self._tray,
-                default=True,
-                becomes=f"laid:{value}",
-                name=_("The tray") if self._price else _("The envelope"),
-            )
-        ]
+        tray = self._table.draft_target(
+            "tray",
+            layout.desk if self._price else layout.desk.united(layout.stall),  # which shows an envelope too
+            draft,
+            glow=self._tray,
+            default=True,
+            becomes=f"laid:{value}",
+            name=_("The tray") if self._price else _("The envelope"),
+        )
+        return [tray]
 
     def _from_tray(self, value: int) -> list[Target]:
         notes = list(self._draft.notes)
         notes.remove(value)
+        draft = evolve(self._draft, notes=notes)
+        shelf = self._drawing.layout.shelf
         return [
-            self._table.draft_target(
-                "shelf",
-                self._drawing.layout.shelf,
-                evolve(self._draft, notes=notes),
-                default=True,
-                becomes=f"note:{value}",
-                name=_("Your purse"),
-            )
+            self._table.draft_target("shelf", shelf, draft, default=True, becomes=f"note:{value}", name=_("Your purse"))
         ]

@@ -41,7 +41,8 @@ class BoursicocotteTable(Table[BoursicocotteView]):
     def frame(self, view: BoursicocotteView) -> Frame:
         drawing = BoursicocotteDrawing(self, view)
         actor = self.client.actor
-        if (hint := self.client.hint) and isinstance(hint.move, moves.Bid) and hint is not self._dialled_for:
+        hint = self.client.hint
+        if hint and isinstance(hint.move, moves.Bid) and hint is not self._dialled_for:
             self._dial.amount = hint.move.amount
             self._dialled_for = hint
         if actor is None or view.viewer not in (actor, PUBLIC):
@@ -55,10 +56,10 @@ class BoursicocotteTable(Table[BoursicocotteView]):
             return []
         people = self.client.seats
         shelf = drawing.layout.shelf
-        places = row(shelf.center() + QPointF(0, 20), len(people), min(200, shelf.width() / len(people) - 14), 60, 10)
-        hint = Label(
-            _("Hold your button to peek at your purse, while the others look away."), BODY + 2, face=Face.CHALK
-        )
+        width = min(200, shelf.width() / len(people) - 14)
+        places = row(shelf.center() + QPointF(0, 20), len(people), width, height=60, gap=10)
+        words = _("Hold your button to peek at your purse, while the others look away.")
+        hint = Label(words, BODY + 2, face=Face.CHALK)
         buttons = (
             Sprite(
                 f"peek:{seat}",
@@ -104,12 +105,10 @@ class BoursicocotteTable(Table[BoursicocotteView]):
         return some(view.haggle.animal, view.haggle.count) if view.haggle else ""
 
     def quiet_places(self, view: BoursicocotteView) -> list[QRectF]:
-        drawing = BoursicocotteDrawing(self, view)
-        beside_stall = QRectF(
-            QPointF(drawing.layout.farms[drawing.layout.nearest].left(), drawing.layout.stall.top()),
-            drawing.layout.stall.bottomLeft(),
-        )
-        places = [beside_stall, drawing.layout.desk]
+        layout = BoursicocotteDrawing(self, view).layout
+        corner = QPointF(layout.farms[layout.nearest].left(), layout.stall.top())
+        beside_stall = QRectF(corner, layout.stall.bottomLeft())
+        places = [beside_stall, layout.desk]
         has_buttons = view.phase is not Phase.CHOOSE or self.client.draft
         return places if has_buttons else places[::-1]
 
