@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tablee import registry
+from tablee.store.filing import read_results
 from tablee.store.library import Library
 from tests.playing import judge
 from tests.ui.hand import LEFT, Hand
@@ -29,7 +30,7 @@ def test_it_is_played_on_a_table_from_the_home_screen_saved_and_counted(open_win
         hand.drag(hand.movable("card:")[0], "mat")
     assert sum(hand.view.result.scores) == 3
     assert window.page.log.toPlainText().count("lays the") == 6
-    (played,), _unreadable = Library(tmp_path).results("toy")
+    (played,), _unreadable = read_results(Library(tmp_path), "toy")
     assert played.score == hand.view.result.scores[0]
     assert "finale:review" not in hand.sprites
     hand.click("finale:replay")

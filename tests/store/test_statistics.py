@@ -5,6 +5,7 @@ from attrs import evolve
 
 from tablee.games.boursicocotte.bots.standing_bids import BidUpTo
 from tablee.protocol import HandOver
+from tablee.store.filing import read_results, save_game
 from tablee.store.game_file import read_record, write_record
 from tablee.store.library import Library
 from tablee.store.statistics import Tally, played_from, tallies
@@ -37,7 +38,7 @@ class Evening:
         return played_from(self.live.record(), self.result, "")
 
     def save_in(self, library):
-        library.save(library.new_slot(self.live.setup.game), self.live.record(), self.result)
+        save_game(library, library.new_slot(self.live.setup.game), self.live.record(), self.result)
 
 
 def begun(game="pic", players=2, level="easy", seed=1, **options):
@@ -57,7 +58,7 @@ def test_games_are_tallied_by_level_and_practice_is_left_out(tmp_path):
         won = sum(0 in game.result.winners for game in some)
         return Tally(level, len(some), won, best=max(game.result.scores[0] for game in some))
 
-    results, unreadable = library.results("toque")
+    results, unreadable = read_results(library, "toque")
     assert (tallies(results), unreadable) == ([tally("easy", games[:2]), tally("expert", games[2:3])], 1)
 
 
@@ -117,7 +118,7 @@ def test_a_game_counts_once_at_its_first_finish(first_is_practice, tmp_path):
     assert first.result.scores[0] != again.result.scores[0]
     for game in (first, again):
         game.save_in(library)
-    scores = [played.score for played in library.results("pic")[0]]
+    scores = [played.score for played in read_results(library, "pic")[0]]
     assert scores == ([] if first_is_practice else [first.result.scores[0]])
     kept = {read_record(path).moves for path in tmp_path.glob("finished/*")}
     assert kept == {first.live.record().moves, again.live.record().moves}
@@ -127,8 +128,8 @@ def test_an_encore_lengthens_the_record_and_leaves_the_result(tmp_path):
     library = Library(tmp_path)
     game = begun("toque", 3, rounds=1).play()
     game.save_in(library)
-    results = library.results("toque")
+    results = read_results(library, "toque")
     game.client.prolong()
     game.play().save_in(library)
-    assert library.results("toque") == results
+    assert read_results(library, "toque") == results
     assert [read_record(path) for path in tmp_path.glob("finished/*")] == [game.live.record()]

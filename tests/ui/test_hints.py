@@ -7,7 +7,7 @@ from tablee.games.pic.rules.moves import Special
 from tablee.registry import game_ids
 from tablee.rules.contract import PUBLIC
 from tablee.ui.stage.widget import ZONE_SECONDS
-from tests.games.boursicocotte.examples import MARKET
+from tests.games.boursicocotte.examples import FAIR
 from tests.games.pic.examples import table
 from tests.games.toque.examples import COOKING, VOTING
 from tests.ui.players import PLAYERS
@@ -94,7 +94,7 @@ def test_a_voter_is_shown_one_slate_at_a_time(sit):
 
 
 def test_on_a_shared_screen_a_hint_comes_behind_the_curtain(sit):
-    hand = sit("boursicocotte", 3, 2, position=MARKET | {"turn": 2}, moves=["2 auction"])
+    hand = sit("boursicocotte", 3, 2, position=FAIR | {"turn": 2}, moves=["2 auction"])
     hand.press(Qt.Key.Key_H)
     assert all(name.startswith("curtain") for name in hand.sprites)
     hand.click("curtain:lift")

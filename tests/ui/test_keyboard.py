@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 from tablee.registry import game_ids
 from tablee.rules.contract import PUBLIC
 from tablee.ui.pages.home import HomePage
-from tests.games.boursicocotte.examples import MARKET
+from tests.games.boursicocotte.examples import FAIR
 from tests.games.pic.examples import OPENING, table
 from tests.games.toque.examples import COOKING, SERVES
 from tests.ui.hand import Fingers
@@ -112,7 +112,7 @@ def test_a_key_that_skips_an_animation_does_nothing_else(sit):
 
 
 def test_a_purse_is_peeked_at_while_the_key_is_down(sit, qtbot):
-    hand = sit("boursicocotte", 3, 2, position=MARKET, by=Fingers)
+    hand = sit("boursicocotte", 3, 2, position=FAIR, by=Fingers)
     hand.focus_on("peek:1")
     qtbot.keyPress(hand.table, Key.Key_Space)
     assert hand.view.viewer == 1

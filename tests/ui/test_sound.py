@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from tablee.ui.sound import speaker as speaker_module
 from tablee.ui.sound.sounds import PEAK, RATE, Sound, samples_of
 from tablee.ui.sound.speaker import FULL_SCALE, GONE_SECONDS, Speaker
-from tests.games.boursicocotte.examples import MARKET, SOLD_AT_20
+from tests.games.boursicocotte.examples import FAIR, SOLD_AT_20
 from tests.ui.players import PLAYERS, play_to_the_end
 
 
@@ -161,7 +161,7 @@ def test_a_piece_sounds_as_it_lands(sit, game, sound):
 
 
 def test_the_gavel_falls_on_a_sale(sit, qtbot):
-    sounds = listen(hand := sit("boursicocotte", 3, speed="fast", position=MARKET, moves=SOLD_AT_20))
+    sounds = listen(hand := sit("boursicocotte", 3, speed="fast", position=FAIR, moves=SOLD_AT_20))
     hand.click("sell")
     qtbot.waitUntil(lambda: Sound.GAVEL in sounds)
     assert sounds.count(Sound.GAVEL) == 1

@@ -11,7 +11,7 @@ from tablee.match.match import Match
 from tablee.registry import game_ids
 from tablee.ui.sound.speech import Voice
 from tablee.ui.stage.sprites import BOARD
-from tests.games.boursicocotte.examples import MARKET
+from tests.games.boursicocotte.examples import FAIR
 from tests.games.pic.examples import OPENING
 from tests.games.toc.examples import board
 from tests.playing import random_turns, setup_for
@@ -101,7 +101,7 @@ def test_nothing_that_is_said_depends_on_a_secret(open_window, qtbot, game):
 
 
 def test_a_shared_screen_says_no_amount_and_nothing_behind_the_curtain(sit):
-    hand = sit("boursicocotte", 3, 2, position=MARKET, by=Fingers)
+    hand = sit("boursicocotte", 3, 2, position=FAIR, by=Fingers)
     hand.drag("pen:0:cow", "farm:1")
     hand.press(Key.Key_T)
     assert hand.heard[-1] == "Pass the screen to Player 1."

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tablee.host.host import Host
+from tablee.store.filing import save_game
 from tablee.store.library import Library
 
 log = logging.getLogger(__name__)
@@ -25,7 +26,7 @@ class Autosave:
         if not self._live.setup.people:
             return
         try:
-            self._library.save(self.slot, self._live.record(), self._live.match.state.result())
+            save_game(self._library, self.slot, self._live.record(), self._live.match.state.result())
         except OSError as error:
             if self.is_saved:
                 log.info("the game could not be saved: %s", error.strerror)

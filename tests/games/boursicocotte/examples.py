@@ -1,4 +1,4 @@
-MARKET = {
+FAIR = {
     "game": "boursicocotte",
     "ending": "pile",
     "turn": 0,

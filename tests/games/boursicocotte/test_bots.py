@@ -2,7 +2,7 @@ import pytest
 
 from tablee.games.boursicocotte.bots.standing_bids import BidUpTo
 from tablee.games.boursicocotte.rules.moves import PASS, Bid, Trade
-from tests.games.boursicocotte.examples import BLUFF, MARKET
+from tests.games.boursicocotte.examples import BLUFF, FAIR
 from tests.playing import bot_move, new_match, play_out, state_after
 
 
@@ -17,13 +17,13 @@ def test_bots_finish_briskly_and_complete_families(ending, players):
 
 @pytest.mark.parametrize("level", ["medium", "expert"])
 def test_a_rich_farmer_completes_a_family_before_the_last_sale(level):
-    move = bot_move(state_after(MARKET | {"pile": ["cat"], "money": [[0, 100, 500], [10], [10]]}), level)
+    move = bot_move(state_after(FAIR | {"pile": ["cat"], "money": [[0, 100, 500], [10], [10]]}), level)
     assert isinstance(move, Trade)
     assert (move.animal, move.count, sum(move.notes) > 10) == ("cow", 2, True)
 
 
 def test_a_bid_jumps_for_an_animal_that_matters():
-    position = MARKET | {
+    position = FAIR | {
         "pile": ["horse", "cat"],
         "animals": [{}, {"horse": 3}, {}],
         "money": [[], [10, 50, 100, 200], [200]],
@@ -32,7 +32,7 @@ def test_a_bid_jumps_for_an_animal_that_matters():
 
 
 def test_a_standing_bid_stops_at_its_limit_and_lapses_with_its_auction():
-    standing_bid = BidUpTo.in_auction(state_after(MARKET, "0 auction").view(2), 30)
-    calls = [standing_bid(state_after(MARKET, "0 auction", f"1 bid {amount}").view(2)) for amount in (10, 20, 30)]
+    standing_bid = BidUpTo.in_auction(state_after(FAIR, "0 auction").view(2), 30)
+    calls = [standing_bid(state_after(FAIR, "0 auction", f"1 bid {amount}").view(2)) for amount in (10, 20, 30)]
     assert calls == [Bid(20), Bid(30), PASS]
-    assert standing_bid(state_after(MARKET, *BLUFF).view(2)) is None
+    assert standing_bid(state_after(FAIR, *BLUFF).view(2)) is None

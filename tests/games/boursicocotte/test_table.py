@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from tablee.games.boursicocotte.rules.box import ANIMALS
 from tablee.rules.contract import PUBLIC
 from tablee.ui.stage.widget import ZONE_SECONDS
-from tests.games.boursicocotte.examples import MARKET, SOLD_AT_20
+from tests.games.boursicocotte.examples import FAIR, SOLD_AT_20
 from tests.ui.hand import LEFT
 from tests.ui.players import moves_of, offer_a_note, play_to_the_end
 
@@ -12,7 +12,7 @@ from tests.ui.players import moves_of, offer_a_note, play_to_the_end
 @pytest.fixture
 def at(sit):
     return lambda *moves, people=1, speed="instant", **changes: sit(
-        "boursicocotte", 3, people, speed=speed, position=MARKET | changes, moves=moves
+        "boursicocotte", 3, people, speed=speed, position=FAIR | changes, moves=moves
     )
 
 
@@ -119,7 +119,7 @@ def test_a_low_pile_warns_about_odd_cards(at):
 
 
 def test_a_standing_bid_above_the_purse_is_marked_as_a_bluff(sit):
-    hand = sit("boursicocotte", 3, position=MARKET | {"turn": 2}, moves=["2 auction"])
+    hand = sit("boursicocotte", 3, position=FAIR | {"turn": 2}, moves=["2 auction"])
     for _ in range(3):
         hand.click("more")
     assert (hand.sprites["amount"].look.text, "more than" in hand.sprites["up-to"].name) == ("60", False)
@@ -132,7 +132,7 @@ def test_a_hinted_bid_is_put_on_the_dial(sit):
     hand = sit(
         "boursicocotte",
         3,
-        position=MARKET
+        position=FAIR
         | {"turn": 2, "pile": ["horse", "horse", "horse", "horse"], "money": [[10, 50, 100, 200], [10], [0]]},
         moves=["2 auction"],
     )
@@ -141,7 +141,7 @@ def test_a_hinted_bid_is_put_on_the_dial(sit):
 
 
 def test_a_drop_on_the_wrong_zone_says_so_and_one_on_the_bare_table_only_puts_the_piece_back(sit):
-    hand = sit("boursicocotte", 3, position=MARKET)
+    hand = sit("boursicocotte", 3, position=FAIR)
     notes = []
     for place in ("shelf", QPoint(20, 100)):
         hand.drag("pile:0", place)

@@ -1,5 +1,6 @@
 """Starts Qt, without ever letting it abort."""
 
+import builtins
 import os
 import signal
 import sys
@@ -11,8 +12,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QMessageLogContext, QStandardPaths, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tablee.ui.app.window import Window
-
 if TYPE_CHECKING:
     from tablee.ui.app.bistro import Bistro
 
@@ -23,6 +22,8 @@ DESKTOP_ID = "org.tablee.Tablee"  # by which a Linux desktop finds the window's 
 def start_qt(off_screen: bool = False) -> QApplication:
     if isinstance(running := QApplication.instance(), QApplication):
         return running
+    # PySide wraps `import` to read each new module's source, for a feature that we do not use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     if off_screen:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     qInstallMessageHandler(_exit_if_fatal)
@@ -58,6 +59,8 @@ def _folder(kind: QStandardPaths.StandardLocation) -> Path:
 
 def run_window(begin: "Callable[[Bistro], None] | None" = None, language: str | None = None) -> int:
     application = start_qt()
+    from tablee.ui.app.window import Window  # only now, since `start_qt` makes importing quicker
+
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits
 
     def fill(window: QWidget) -> QWidget:

@@ -1,8 +1,7 @@
 """All that the window holds: the home screen or a table, with sheets laid over it."""
 
-import logging
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,23 +22,17 @@ from tablee.bots.thinker import Thinker
 from tablee.files import resource
 from tablee.match.setup import Setup
 from tablee.store.library import Library
-from tablee.text.language import _
 from tablee.ui.app.adjustments import Adjustments
 from tablee.ui.app.banner import Banner
-from tablee.ui.app.crash_report import report_crash
 from tablee.ui.app.pages import Pages
 from tablee.ui.app.preferences import Preferences
 from tablee.ui.pages.home import HomePage
 from tablee.ui.pages.page import Page
-from tablee.ui.sheets.message import MessageSheet
-from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.style.fonts import load_fonts
 from tablee.ui.style.widgets import DESIGN_HEIGHT, DESIGN_WIDTH
 
 if TYPE_CHECKING:
     from tablee.ui.app.staff import Staff
-
-log = logging.getLogger(__name__)
 
 
 class Bistro(QWidget):
@@ -51,7 +44,6 @@ class Bistro(QWidget):
         self._thinker = thinker
         self._library = library
         self._is_painted = False
-        self._is_surviving = False
         self.pages = Pages(self)
         self.sheets = self.pages.sheets
         self.banner = Banner(self)
@@ -123,22 +115,7 @@ class Bistro(QWidget):
         self.staff.saved_games.open(path)
 
     def survive(self, error: BaseException) -> None:
-        """For an exception that nothing else caught. One report is enough, however often the fault repeats."""
-        if self._is_surviving:
-            return
-        self._is_surviving = True
-        log.error("an unexpected %s", type(error).__name__)  # its message might quote a secret
-        tables = self.staff.tables
-        if tables.autosave:
-            tables.autosave.save()
-        report = report_crash(self._library, tables.record(), error)
-        sheet = MessageSheet(self, _("Something went wrong"), report)
-        sheet.destroyed.connect(lambda: setattr(self, "_is_surviving", False))
-        QTimer.singleShot(0, sheet, partial(self._show_report, sheet))
-
-    def _show_report(self, sheet: Sheet) -> None:
-        self._show_home()
-        self.sheets.open(sheet)
+        self.staff.crashes.report(error)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))

@@ -10,6 +10,7 @@ from tablee.store.library import Library
 from tablee.text.language import _
 from tablee.ui.app.adjustments import Adjustments
 from tablee.ui.app.banner import Banner
+from tablee.ui.app.crash_report import Crashes
 from tablee.ui.app.help import Help
 from tablee.ui.app.new_games import NewGames
 from tablee.ui.app.pages import Pages
@@ -41,6 +42,7 @@ class Staff:
         self.saved_games = SavedGames(pages, self.tables, library, adjustments, banner)
         self.new_games = NewGames(pages, self.tables, adjustments, library.folder)
         self.help = Help(pages, self.new_games.teach)
+        self.crashes = Crashes(pages, self.tables, library, show_home)
         self._pages = pages
         self._library = library
         self._adjustments = adjustments

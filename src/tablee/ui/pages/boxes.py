@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from tablee.registry import manifest_of
 from tablee.text.language import _
+from tablee.ui.stage.label import FocusRing
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.look_widgets import LookButton
-from tablee.ui.stage.looks import FocusRing
-from tablee.ui.stage.sprites import Look
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, TITLE, Face
 from tablee.ui.style.painting import TOP, art, band, inset, pen, rounded, slab, write

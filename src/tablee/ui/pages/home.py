@@ -13,9 +13,9 @@ from tablee.rules.validation import Unreadable
 from tablee.text.language import _
 from tablee.ui.pages.boxes import BOX, BOX_MARGIN, CARD, SMALL_BOX, GameBox
 from tablee.ui.pages.page import Page
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.look_widgets import LookButton, paint_look
-from tablee.ui.stage.looks import Label
-from tablee.ui.stage.sprites import Look
 from tablee.ui.stage.tabletop import Tabletop
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import LARGE, Face

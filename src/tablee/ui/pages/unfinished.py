@@ -12,9 +12,10 @@ from tablee.registry import manifest_of
 from tablee.store.game_file import read_record
 from tablee.text.language import _, current_language
 from tablee.ui.pages.boxes import CARD
+from tablee.ui.stage.label import FocusRing
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.look_widgets import LookButton
-from tablee.ui.stage.looks import FocusRing
-from tablee.ui.stage.sprites import Look, Sprite
+from tablee.ui.stage.sprites import Sprite
 from tablee.ui.stage.widget import STAGE_HEIGHT, STAGE_WIDTH
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, TINY, Face

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from tablee.text.language import _, percent
-from tablee.ui.stage.sprites import Look
+from tablee.ui.stage.look import Look
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, SMALL, Face
 from tablee.ui.style.materials import framed_slate

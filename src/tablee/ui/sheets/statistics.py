@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from tablee.registry import game_ids, manifest_of
+from tablee.store.filing import read_results
 from tablee.store.library import Library
 from tablee.store.statistics import NO_BOTS, Played, tallies
 from tablee.text.language import _, ngettext
@@ -80,7 +81,7 @@ class StatisticsSheet(Sheet):
         self.rebuild_soon()
 
     def body(self) -> QLayout:
-        games, unreadable = self._library.results(self._game)
+        games, unreadable = read_results(self._library, self._game)
         wording = wording_for(self._game)
         table = QGridLayout()
         for column, caption in enumerate((_("Against"), _("Played"), _("Won"), _("Best score"))):

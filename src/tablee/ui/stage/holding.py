@@ -4,7 +4,8 @@ from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
 
 from tablee.ui.stage.gesture import Held
-from tablee.ui.stage.looks import FocusRing, Glow
+from tablee.ui.stage.label import FocusRing
+from tablee.ui.stage.looks import Glow
 from tablee.ui.stage.sprites import CARRIED, CONTROL, LANDING, Sprite
 from tablee.ui.style.painting import around, inset
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QPointF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.pixmaps import PIXMAPS
-from tablee.ui.stage.sprites import Look
 from tablee.ui.style.widgets import window_zoom
 
 

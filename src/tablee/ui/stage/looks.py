@@ -3,15 +3,16 @@
 from typing import ClassVar
 
 from attrs import frozen
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from tablee.ui.stage.sprites import CONTROL, Action, Look, Sprite
+from tablee.ui.stage.look import Look
+from tablee.ui.stage.sprites import CONTROL, Action, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.emblems import portrait
 from tablee.ui.style.fonts import BODY, LARGE, SMALL, TINY, Face
 from tablee.ui.style.materials import framed_slate
-from tablee.ui.style.painting import CENTRE, LEFT, around, art, band, disc, inset, pen, rounded, row, slab, write
+from tablee.ui.style.painting import LEFT, around, art, band, disc, inset, pen, rounded, row, slab, write
 
 
 @frozen
@@ -44,21 +45,6 @@ class Slate(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         framed_slate(painter, box, self.frame)
-
-
-@frozen
-class Label(Look):
-    text: str
-    size: int = BODY
-    colour: str = palette.CREAM
-    face: Face = Face.STRONG
-    align: Qt.AlignmentFlag = CENTRE
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        write(painter, box, self.text, self.face, self.size, self.colour, self.align)
-
-    def spoken(self) -> str:
-        return self.text
 
 
 @frozen
@@ -111,15 +97,6 @@ class Glow(Look):
         rounded(painter, inset(box, -1), radius, None, pen(palette.faded(palette.DARK_WALNUT, 0.8), 6))
         fill = palette.faded(palette.GLOW, 0.3 if self.aimed else 0.14) if box.height() < 130 else None
         rounded(painter, inset(box, -1), radius, fill, pen(palette.WHITE if self.aimed else palette.GLOW, 3))
-
-
-@frozen
-class FocusRing(Look):
-    """White inside dark, so that it shows on any ground."""
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        for colour, width in ((palette.DARK_WALNUT, 8), (palette.WHITE, 3.5)):
-            rounded(painter, box, 11, None, pen(colour, width))
 
 
 @frozen

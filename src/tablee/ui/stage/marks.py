@@ -6,7 +6,7 @@ from attrs import frozen
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from tablee.ui.stage.sprites import Look
+from tablee.ui.stage.look import Look
 from tablee.ui.style import palette
 from tablee.ui.style.painting import cross, disc, inset, line, pen, polygon, rounded, shape
 

@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from tablee.text.language import _
-from tablee.ui.stage.sprites import NOTE, Look, Objection, Sprite
+from tablee.ui.stage.look import Look
+from tablee.ui.stage.sprites import NOTE, Objection, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, SMALL, Face, enlarged, text_width
 from tablee.ui.style.painting import CENTRE, LEFT, around, band, inset, line, pen, rounded, text_height, write

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from tablee.text.lettering import current_lettering
-from tablee.ui.stage.sprites import Look
+from tablee.ui.stage.look import Look
 from tablee.ui.style.painting import SMOOTH
 
 CACHE_PIXELS = 6_000_000

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from typing import ClassVar
 
 from attrs import Factory, evolve, frozen
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
 
 from tablee.ui.sound.sounds import Sound
+from tablee.ui.stage.look import Look
 
 
 @frozen
@@ -35,21 +33,6 @@ OVERLAY = 100
 ADVICE = 500
 CARRIED = 1000
 NOTE = 2000
-
-
-@frozen
-class Look(ABC):
-    """A picture as a value: equal looks share one cached pixmap."""
-
-    elevation: ClassVar[float] = 0  # how far its shadow falls
-    stays_clear: ClassVar[bool] = False  # too small to be read through a hint's rings and arrows
-
-    @abstractmethod
-    def paint(self, painter: QPainter, box: QRectF) -> None: ...
-
-    def spoken(self) -> str:
-        """What a screen reader says for it."""
-        return ""
 
 
 @frozen

@@ -4,7 +4,7 @@ from attrs import frozen
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from tablee.ui.stage.sprites import Look
+from tablee.ui.stage.look import Look
 from tablee.ui.style.materials import walnut_table
 from tablee.ui.style.painting import inset
 

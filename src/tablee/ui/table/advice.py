@@ -8,9 +8,11 @@ from attrs import evolve, frozen
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
-from tablee.ui.stage.looks import Label, button
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.look import Look
+from tablee.ui.stage.looks import button
 from tablee.ui.stage.marks import Arrow, Ring
-from tablee.ui.stage.sprites import ADVICE, ADVICE_CARD, Action, Choice, Frame, Look, Sprite
+from tablee.ui.stage.sprites import ADVICE, ADVICE_CARD, Action, Choice, Frame, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, Face, enlarged
 from tablee.ui.style.painting import LEFT, around, band, cross, inset, pen, rounded, row, text_height, write

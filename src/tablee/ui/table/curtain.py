@@ -5,8 +5,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from tablee.text.language import _
-from tablee.ui.stage.looks import Label, Paper, Player, Portrait, button
-from tablee.ui.stage.sprites import OVERLAY, Action, Frame, Look, Sprite
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.look import Look
+from tablee.ui.stage.looks import Paper, Player, Portrait, button
+from tablee.ui.stage.sprites import OVERLAY, Action, Frame, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import LARGE, TITLE, Face
 from tablee.ui.style.painting import around, band, disc, inset

@@ -11,8 +11,9 @@ from tablee.client.steps import ShownStep
 from tablee.rules.contract import View
 from tablee.text.lettering import lettered
 from tablee.ui.sound.sounds import Sound
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.pixmaps import PIXMAPS
-from tablee.ui.stage.sprites import Beat, Decision, Frame, Look
+from tablee.ui.stage.sprites import Beat, Decision, Frame
 from tablee.ui.stage.widget import StageWidget
 from tablee.ui.table.curtain import curtain_frame
 from tablee.ui.table.narrator import Narrator

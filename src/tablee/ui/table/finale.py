@@ -10,8 +10,10 @@ from PySide6.QtGui import QPainter
 
 from tablee.rules.contract import Result, View
 from tablee.text.language import _
-from tablee.ui.stage.looks import Artwork, Label, NamePlate, Paper, Patch, Portrait, Slate, button
-from tablee.ui.stage.sprites import OVERLAY, Choice, Frame, Look, Sprite
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.look import Look
+from tablee.ui.stage.looks import Artwork, NamePlate, Paper, Patch, Portrait, Slate, button
+from tablee.ui.stage.sprites import OVERLAY, Choice, Frame, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.emblems import emblem
 from tablee.ui.style.fonts import BODY, HEADING, TITLE, Face

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.pixmaps import PIXMAPS
-from tablee.ui.stage.sprites import Look
 from tablee.ui.stage.tabletop import Tabletop
 from tablee.ui.style.painting import SMOOTH, around
 

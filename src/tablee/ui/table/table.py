@@ -13,8 +13,9 @@ from tablee.rules.contract import Event, Move, Refusal, Result, View, clockwise
 from tablee.text.language import _, listed
 from tablee.text.wording import level_name, wording_for
 from tablee.ui.sound.sounds import Sound
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import Player
-from tablee.ui.stage.sprites import Beat, Frame, Look, Objection, Sprite, Target
+from tablee.ui.stage.sprites import Beat, Frame, Objection, Sprite, Target
 from tablee.ui.table.advice import Advice, advised
 from tablee.ui.table.illustration import Illustration
 from tablee.ui.table.lesson import Lesson

@@ -16,7 +16,8 @@ from tablee.games.boursicocotte.ui.looks import Banknote
 from tablee.rules.contract import Event
 from tablee.text.language import _
 from tablee.ui.sound.sounds import Sound
-from tablee.ui.stage.looks import Artwork, Glow, Label
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Artwork, Glow
 from tablee.ui.stage.sprites import CONTROL, Beat, Frame, Sprite
 from tablee.ui.style.fonts import BODY
 from tablee.ui.style.painting import around, row

@@ -13,7 +13,8 @@ from tablee.games.boursicocotte.rules.view import Auction
 from tablee.games.boursicocotte.ui.drawing import BoursicocotteDrawing
 from tablee.rules.validation import whole_number
 from tablee.text.language import _
-from tablee.ui.stage.looks import Button, Label, button
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Button, button
 from tablee.ui.stage.sprites import CONTROL, Field, Objection, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import HEADING, LARGE, SMALL, Face

@@ -16,7 +16,8 @@ from tablee.games.boursicocotte.ui.looks import AnimalCard, Bubble, EmptyPen, Pa
 from tablee.games.boursicocotte.ui.purses import Purses
 from tablee.rules.contract import PUBLIC, clockwise
 from tablee.text.language import _, ngettext
-from tablee.ui.stage.looks import Artwork, Label, NamePlate, Patch, Slate
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Artwork, NamePlate, Patch, Slate
 from tablee.ui.stage.sprites import BOARD, CONTROL, PIECE, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, DISPLAY, HEADING, LARGE, Face

@@ -6,7 +6,8 @@ from tablee.games.boursicocotte.rules.box import ANIMALS, WORTH
 from tablee.games.boursicocotte.rules.engine import FAMILY
 from tablee.games.boursicocotte.text.wording import animal_name
 from tablee.games.boursicocotte.ui.looks import AnimalCard, Banknote, Bubble, EmptyPen, Families, Pasture, Pen, Stall
-from tablee.ui.stage.looks import Artwork, Label, Patch
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Artwork, Patch
 from tablee.ui.stage.marks import Tick
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import HEADING, LARGE, SMALL, TITLE, Face

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from tablee.games.boursicocotte.rules.box import ANIMALS, WORTH
 from tablee.games.boursicocotte.rules.engine import FAMILY
-from tablee.ui.stage.sprites import Look
+from tablee.ui.stage.look import Look
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import HEADING, LARGE, SMALL, TINY, Face
 from tablee.ui.style.painting import (

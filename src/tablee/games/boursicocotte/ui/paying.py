@@ -12,7 +12,8 @@ from tablee.games.boursicocotte.text.wording import notes_count, some
 from tablee.games.boursicocotte.ui.drawing import BoursicocotteDrawing
 from tablee.games.boursicocotte.ui.looks import Banknote
 from tablee.text.language import _
-from tablee.ui.stage.looks import Artwork, Button, Label, Patch, button
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Artwork, Button, Patch, button
 from tablee.ui.stage.sprites import BOARD, CONTROL, Action, Sprite, Target
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY

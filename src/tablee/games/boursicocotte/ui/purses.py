@@ -11,7 +11,8 @@ from tablee.games.boursicocotte.ui.layout import Layout
 from tablee.games.boursicocotte.ui.looks import Banknote
 from tablee.rules.contract import Event
 from tablee.text.language import _
-from tablee.ui.stage.looks import Artwork, Label, Patch
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Artwork, Patch
 from tablee.ui.stage.sprites import BOARD, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, Face

@@ -20,8 +20,10 @@ from tablee.games.boursicocotte.ui.lesson import lesson
 from tablee.games.boursicocotte.ui.looks import Families
 from tablee.rules.contract import PUBLIC, Move
 from tablee.text.language import _, ngettext, whose
-from tablee.ui.stage.looks import Button, Label
-from tablee.ui.stage.sprites import CONTROL, Beat, Frame, Look, Sprite
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.look import Look
+from tablee.ui.stage.looks import Button
+from tablee.ui.stage.sprites import CONTROL, Beat, Frame, Sprite
 from tablee.ui.style.fonts import BODY, Face
 from tablee.ui.style.painting import band, inset, row
 from tablee.ui.table.advice import Advice, Pointer

@@ -13,7 +13,8 @@ from tablee.games.pic.ui.layout import Layout
 from tablee.games.pic.ui.looks import Cloth, Height, Plate, Standing, TileBack, WaiterCard, tile_look
 from tablee.rules.contract import EVERYTHING
 from tablee.text.language import _, listed, ngettext
-from tablee.ui.stage.looks import Artwork, Label, NamePlate, Patch, Slate
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Artwork, NamePlate, Patch, Slate
 from tablee.ui.stage.sprites import BOARD, CONTROL, PIECE, Sprite, numbered
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, SMALL, Face

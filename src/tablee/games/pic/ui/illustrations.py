@@ -5,7 +5,8 @@ from PySide6.QtCore import QPointF, QRectF
 from tablee.games.pic.rules.box import BROKEN, WASH
 from tablee.games.pic.ui.looks import Bubbles, Cloth, Height, Plate, SpecialTile, WaiterCard, on_cloth, tile_look
 from tablee.text.language import _
-from tablee.ui.stage.looks import Artwork, Label, Patch
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Artwork, Patch
 from tablee.ui.stage.marks import Tick
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import LARGE, TITLE, Face

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from tablee.games.pic.rules.box import COLOURS, WASH
 from tablee.games.pic.text.wording import COLOUR_NAMES
-from tablee.ui.stage.sprites import Look
+from tablee.ui.stage.look import Look
 from tablee.ui.style import palette
 from tablee.ui.style.emblems import colour_chip, emblem
 from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, Face

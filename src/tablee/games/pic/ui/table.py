@@ -18,8 +18,9 @@ from tablee.games.pic.ui.looks import Plate
 from tablee.rules.contract import Move
 from tablee.text.language import _
 from tablee.ui.sound.sounds import Sound
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import Artwork
-from tablee.ui.stage.sprites import Beat, Frame, Look, Sprite, numbered
+from tablee.ui.stage.sprites import Beat, Frame, Sprite, numbered
 from tablee.ui.style.painting import inset
 from tablee.ui.table.advice import Advice, Pointer
 from tablee.ui.table.lesson import Lesson

@@ -16,7 +16,8 @@ from tablee.games.toc.ui.looks import Board, Card, Pawn
 from tablee.games.toc.ui.recap import Recap
 from tablee.rules.contract import EVERYTHING
 from tablee.text.language import _, listed, whose
-from tablee.ui.stage.looks import Label, NamePlate, Patch, Portrait
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import NamePlate, Patch, Portrait
 from tablee.ui.stage.sprites import BOARD, PIECE, Sprite, numbered
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, SMALL, Face

@@ -10,8 +10,8 @@ from PySide6.QtGui import QPainter
 from tablee.games.toc.rules.box import Place
 from tablee.games.toc.ui.geometry import Geometry
 from tablee.games.toc.ui.looks import Board, Card, Doom, Pawn
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.marks import Tick
-from tablee.ui.stage.sprites import Look
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import SMALL, Face
 from tablee.ui.style.painting import around, disc, pen, write

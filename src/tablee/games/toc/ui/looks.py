@@ -8,7 +8,7 @@ from tablee.games.toc.rules.box import CARDS, GARAGE, IN_RESERVE, JOKER
 from tablee.games.toc.rules.track import ARM, PAWNS
 from tablee.games.toc.text.wording import card_index
 from tablee.games.toc.ui.geometry import HALF_ARM, RIM, Geometry
-from tablee.ui.stage.sprites import Look
+from tablee.ui.stage.look import Look
 from tablee.ui.style import palette
 from tablee.ui.style.emblems import emblem
 from tablee.ui.style.fonts import SMALL, Face

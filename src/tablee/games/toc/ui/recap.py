@@ -5,7 +5,8 @@ from PySide6.QtCore import QPointF, QRectF
 from tablee.games.toc.rules.events import Discarded, Played, Skipped
 from tablee.games.toc.rules.track import PAWNS
 from tablee.games.toc.rules.view import TocView
-from tablee.ui.stage.looks import Label, Portrait
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Portrait
 from tablee.ui.stage.sprites import Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, Face

@@ -9,7 +9,8 @@ from tablee.games.toque.ui.fitting import WholeLabel, listed_within
 from tablee.games.toque.ui.looks import CardBack, NumberedTheme, ServedMenu
 from tablee.rules.contract import clockwise
 from tablee.text.language import NO_BREAK, _
-from tablee.ui.stage.looks import Artwork, Label, NamePlate, Slate
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Artwork, NamePlate, Slate
 from tablee.ui.stage.sprites import BOARD, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, Face, enlarged

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from tablee.text.direction import isolated
-from tablee.ui.stage.looks import Label
+from tablee.ui.stage.label import Label
 from tablee.ui.style.fonts import TINY, Face, font, text_width
 from tablee.ui.style.painting import CENTRE, write
 

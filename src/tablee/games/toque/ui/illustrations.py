@@ -8,7 +8,8 @@ from tablee.games.toque.text.wording import theme_title, tile_text
 from tablee.games.toque.ui.flow import flow_rack
 from tablee.games.toque.ui.looks import MagnetLook, Point, ServedMenu, Token
 from tablee.text.language import current_language
-from tablee.ui.stage.looks import Artwork, Label, Paper, Patch, Slate
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Artwork, Paper, Patch, Slate
 from tablee.ui.stage.marks import Tick
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, SMALL, Face

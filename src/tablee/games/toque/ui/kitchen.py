@@ -16,7 +16,8 @@ from tablee.games.toque.ui.flow import flow_rack, word_on_magnet
 from tablee.games.toque.ui.looks import CardBack, MagnetLook, SecretTheme, TileCount
 from tablee.games.toque.ui.slate import Chalking, CookingSlate
 from tablee.text.language import _, ngettext
-from tablee.ui.stage.looks import Artwork, Label, NamePlate, Patch, button
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Artwork, NamePlate, Patch, button
 from tablee.ui.stage.sprites import BOARD, Frame, Sprite
 from tablee.ui.style.fonts import BODY, HEADING, LARGE, Face, enlarged
 from tablee.ui.style.painting import around, band, inset, row

@@ -10,9 +10,9 @@ from tablee.games.toque.rules.pack import Role
 from tablee.games.toque.text.wording import menu_text
 from tablee.games.toque.ui.fitting import write_uncut
 from tablee.games.toque.ui.flow import flow_menu, grip_width, word_on_magnet
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import Paper, Patch
 from tablee.ui.stage.marks import Tick
-from tablee.ui.stage.sprites import Look
 from tablee.ui.style import palette
 from tablee.ui.style.emblems import colour_chip, emblem
 from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, TITLE, Face

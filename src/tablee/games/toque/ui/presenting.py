@@ -12,7 +12,8 @@ from tablee.games.toque.ui.dining import DiningRoom
 from tablee.games.toque.ui.looks import ServedMenu
 from tablee.text.language import _
 from tablee.ui.sound.sounds import Sound
-from tablee.ui.stage.looks import Label, Patch, Portrait, Slate
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Patch, Portrait, Slate
 from tablee.ui.stage.sprites import OVERLAY, Beat, Frame, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, TITLE, Face

@@ -15,10 +15,10 @@ from tablee.match.record import Record
 from tablee.text.direction import isolated
 from tablee.text.language import _, ngettext
 from tablee.ui.sheets.review import ReviewSheet
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.look_widgets import LookPanel
 from tablee.ui.stage.looks import Player, Portrait
 from tablee.ui.stage.marks import Tick
-from tablee.ui.stage.sprites import Look
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, SMALL, Face
 from tablee.ui.style.materials import framed_slate

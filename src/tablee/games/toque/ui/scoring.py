@@ -16,7 +16,8 @@ from tablee.games.toque.ui.fitting import WholeLabel
 from tablee.games.toque.ui.looks import Point, Token
 from tablee.text.language import _, whose
 from tablee.ui.sound.sounds import Sound
-from tablee.ui.stage.looks import Glow, Label, Paper, Portrait
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Glow, Paper, Portrait
 from tablee.ui.stage.sprites import BOARD, CONTROL, OVERLAY, PIECE, Beat, Frame, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, TITLE, Face

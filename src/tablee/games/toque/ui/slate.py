@@ -15,7 +15,8 @@ from tablee.games.toque.ui.editing import with_elision, with_link, with_next_for
 from tablee.games.toque.ui.flow import Flow, Spot, flow_menu, grip_width, magnet_height
 from tablee.games.toque.ui.looks import DISH_RULE, Chalk, MagnetLook
 from tablee.text.language import _, typeset
-from tablee.ui.stage.looks import Artwork, Label, Patch, Slate, button
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Artwork, Patch, Slate, button
 from tablee.ui.stage.sprites import BOARD, LANDING, OVERLAY, PIECE, Field, Objection, Sprite, Target
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, LARGE, Face, enlarged, text_width

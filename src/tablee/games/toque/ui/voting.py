@@ -11,7 +11,8 @@ from tablee.games.toque.ui.dining import DiningRoom
 from tablee.games.toque.ui.looks import NumberedTheme, Token
 from tablee.rules.contract import EVERYTHING
 from tablee.text.language import _, whose
-from tablee.ui.stage.looks import Label, Patch, button
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Patch, button
 from tablee.ui.stage.sprites import LANDING, PIECE, Frame, Objection, Sprite, Target
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, Face

@@ -1,0 +1,61 @@
+"""Puts a game in the library as it goes on and once it ends, and reads its results back."""
+
+import hashlib
+from datetime import UTC, datetime
+from pathlib import Path
+
+from tablee.bots.contract import ALL_LEVELS
+from tablee.match.record import Record
+from tablee.rules.contract import Result
+from tablee.rules.validation import Unreadable, require
+from tablee.store import statistics
+from tablee.store.game_file import read_record, write_record
+from tablee.store.library import SUFFIX, Library
+from tablee.store.statistics import NO_BOTS, Played, played_from
+from tablee.store.storage import read_file, write_file
+
+
+def save_game(library: Library, slot: Path, record: Record, result: Result | None) -> None:
+    """Raises `OSError`, and then leaves the last good save as it was."""
+    if result is None:
+        write_record(slot, record)
+        return
+    name = f"{record.setup.game}-{hashlib.sha256(ascii(record.id or record.seed).encode()).hexdigest()[:16]}"
+    finished = library.folder / "finished" / f"{name}{SUFFIX}"
+    if not finished.exists():
+        _count(library, name, record, result)
+    elif not _carries_on(record, finished):
+        finished = finished.with_stem(f"{name}-again")  # the ending that counted stays
+    write_record(finished, record)
+    slot.unlink(missing_ok=True)
+
+
+def _count(library: Library, name: str, record: Record, result: Result) -> None:
+    """A game counts once, at its first finish."""
+    path = library.folder / "results" / f"{name}.json"
+    played = played_from(record, result, datetime.now(UTC).isoformat())
+    if played and not path.exists():
+        write_file(path, statistics.FORMAT, statistics.VERSION, played)
+
+
+def read_results(library: Library, game: str) -> tuple[list[Played], int]:
+    """The oldest first, and how many files could not be read. Those are left where they are."""
+    results = []
+    unreadable = 0
+    for path in library.results(game):
+        try:
+            played = read_file(path, statistics.FORMAT, statistics.VERSION, Played)
+            require(played.level in (*ALL_LEVELS, NO_BOTS) and played.score >= 0, "an impossible result")
+            results.append(played)
+        except (OSError, Unreadable):
+            unreadable += 1
+    return sorted(results, key=lambda played: played.finished), unreadable
+
+
+def _carries_on(record: Record, earlier: Path) -> bool:
+    """Whether it is that game, perhaps with more rounds."""
+    try:
+        moves = read_record(earlier).moves
+    except Unreadable:
+        return False
+    return record.moves[: len(moves)] == moves
