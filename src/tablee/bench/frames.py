@@ -2,7 +2,6 @@
 
 import json
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,19 +13,15 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from tablee.bench.rest import wait
 from tablee.bench.screens import play_turn
+from tablee.bench.window import quiet_bistro, wait
 from tablee.bots.contract import Question
-from tablee.bots.thinker import InlineThinker
 from tablee.client.client import Client
 from tablee.host.host import Host
 from tablee.host.worker import WorkerThinker
 from tablee.match.setup import quick_setup
 from tablee.registry import game_ids, game_named
-from tablee.store.library import Library
-from tablee.ui.app.application import dispose, start_qt
 from tablee.ui.app.bistro import Bistro
-from tablee.ui.app.preferences import Preferences
 from tablee.ui.pages.table_page import TablePage
 from tablee.ui.stage.sprites import Sprite
 
@@ -146,11 +141,7 @@ def idle_cpu_share(bistro: Bistro) -> float:
 
 
 def measure() -> dict[str, object]:
-    start_qt(off_screen=True)
-    with tempfile.TemporaryDirectory() as folder:
-        bistro = Bistro(Preferences(None, "fr"), InlineThinker(), Library(Path(folder)))
-        bistro.settings.speed = "instant"
-        bistro.speaker.volume = 0
+    with quiet_bistro() as bistro:
         bistro.resize(1920, 1080)
         bistro.show()
         drags = {game: drag_frame_ms(bistro, game) for game in game_ids()}
@@ -158,14 +149,12 @@ def measure() -> dict[str, object]:
         before = _memory_mb("VmRSS")
         _play_games(bistro, range(WARM_UP, WARM_UP + GAMES))
         after = _memory_mb("VmRSS")
-        figures: dict[str, object] = {
+        return {
             "drag_frame_ms_p95": drags,
             "peak_mb": _peak_mb(),
             "growth_mb_over_20_games": before and after and round(after - before, 1),
             "idle_cpu_share": idle_cpu_share(bistro),
         }
-        dispose(bistro)
-    return figures
 
 
 if __name__ == "__main__":

@@ -1,30 +1,17 @@
 """The share of a core that each screen and sheet takes while nobody touches it."""
 
 import json
-import tempfile
-from pathlib import Path
 from time import perf_counter, process_time
 
-from PySide6.QtCore import QEventLoop, QTimer
-
 from tablee.bench.screens import tour
-from tablee.bots.thinker import InlineThinker
-from tablee.store.library import Library
-from tablee.ui.app.application import dispose, start_qt
+from tablee.bench.window import quiet_bistro, wait
 from tablee.ui.app.bistro import Bistro
-from tablee.ui.app.preferences import Preferences
 from tablee.ui.pages.table_page import TablePage
 from tablee.ui.sheets.mistakes import MistakesSheet
 
 SETTLING_SECONDS = 0.03
 MEASURED_SECONDS = 0.3
 SETTLING_ROUNDS = 3  # one long piece of work can fill a round, and leave its repaint for the next
-
-
-def wait(seconds: float) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
-    loop.exec()
 
 
 def _share_at_rest(bistro: Bistro) -> float:
@@ -44,16 +31,10 @@ def _share_at_rest(bistro: Bistro) -> float:
 
 
 def measure() -> dict[str, float]:
-    start_qt(off_screen=True)
-    with tempfile.TemporaryDirectory() as folder:
-        bistro = Bistro(Preferences(None, "fr"), InlineThinker(), Library(Path(folder)))
-        bistro.settings.speed = "instant"
-        bistro.speaker.volume = 0
+    with quiet_bistro() as bistro:
         bistro.staff.reviews.effort = 0.02
         bistro.show()
-        shares = {name: _share_at_rest(bistro) for name in tour(bistro)}
-        dispose(bistro)
-    return shares
+        return {name: _share_at_rest(bistro) for name in tour(bistro)}
 
 
 if __name__ == "__main__":

@@ -54,7 +54,7 @@ class HeldSeat:
 
     @property
     def sample(self) -> State:
-        """Judges a drop at once, with no word to the host: what a seat may do never turns on what it cannot see."""
+        """Checks a drop at once, with no word to the host: what a seat may do never turns on what it cannot see."""
         if self._sample is None:
             self._sample = self._game.sample(self.view, Random(0))
         return self._sample

@@ -1,4 +1,4 @@
-"""The market, in whole numbers for speed. It trusts its moves: `checks` is the authority.
+"""The game, in whole numbers for speed. It trusts its moves: `checks` is the authority.
 
 A move is `kind | detail << 4`. The detail is a bid, or money cards as `purse` packs them; a trade's is
 `rival | animal << 3 | count << 7 | cards << 9`. Sets of seats are bit masks.

@@ -103,7 +103,7 @@ def _score() -> list[Piece]:
 
 
 ILLUSTRATIONS: dict[str, Illustration] = {
-    "market": _families,
+    "families": _families,
     "auction": _auction,
     "no-change": _no_change,
     "trade": _trade,
