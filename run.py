@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 NO_DISPLAY = 3  # tablee's exit code when Qt can open no window
-WINDOWLESS_COMMANDS = ("judge", "replay", "pack", "arena", "-h", "--help", "--version")
+WINDOWLESS_COMMANDS = ("judge", "replay", "pack", "arena", "serve", "-h", "--help", "--version")
 
 # What Qt loads on Linux, and the package that holds it on Debian, Fedora and Arch.
 QT_LIBRARIES = {

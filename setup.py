@@ -40,7 +40,7 @@ def extensions():
 setup(
     packages=[*find_packages("src"), "tablee.resources"],
     package_dir={"": "src", "tablee.resources": "resources"},
-    package_data={"tablee": ["py.typed"], "tablee.resources": ["**/*.csv", "**/*.svg", "**/*.po", "**/*.md"]},
+    package_data={"tablee": ["py.typed"], "tablee.resources": ["**/*.csv", "**/*.svg", "**/*.po", "**/*.md", "web/*"]},
     include_package_data=False,
     ext_modules=extensions(),
     cmdclass={"build_ext": BuildAllOrNothing},

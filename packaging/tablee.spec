@@ -65,7 +65,7 @@ analysis = Analysis(
             for found in collect_data_files(package, includes=[f"files/{name}.ttf" for name in names])
         ),
     ],
-    excludes=["tkinter", "setuptools", "PySide6.QtNetwork", "numpy", "PIL", "readline", "ssl"],
+    excludes=["tkinter", "setuptools", "PySide6.QtNetwork", "numpy", "PIL", "readline"],
 )
 archive = PYZ(analysis.pure)
 programs = [program("tablee", console=sys.platform != "darwin")]

@@ -10,9 +10,10 @@ from tablee.client.client import Client
 from tablee.text.language import set_language
 from tests.links import JsonLink
 
-pytest_plugins = ["tests.ui.fixtures"]
+pytest_plugins = ["tests.ui.fixtures", "tests.serving.fixtures"]
 SOURCE = Path(__file__).parents[1] / "src"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # so that no test talks to the desktop's power manager
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
 

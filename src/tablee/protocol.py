@@ -6,12 +6,20 @@ each seat, and then the public one.
 """
 
 from collections.abc import Callable
+from enum import StrEnum
 from typing import Protocol
 
-from attrs import frozen
+from attrs import field, frozen
 
+from tablee.match.record import Record
+from tablee.match.seating import Visitor
 from tablee.match.setup import Setup
-from tablee.rules.contract import Event, View
+from tablee.rules.contract import Event, Position, View
+
+PROTOCOL = 1  # of the public core, which docs/protocol.md describes
+EDITION = 1  # of all the rest. It rises whenever a message, a view, an event or a rule changes
+CONSENT_SECONDS = 30
+HOST = 0  # the number of the host's own screen, among the guests
 
 # From the host
 
@@ -25,6 +33,9 @@ class Status:
     undo_seat: int | None = None  # whose move an undo would take back, if this screen may ask for one
     undo_makes_practice: bool = False
     can_redo: bool = False
+    away: tuple[int, ...] = ()  # the people whose screens are not connected
+    allows_hints: bool = True
+    is_sealed: bool = False  # the record has been given out, so the game can neither go back nor go on
 
 
 @frozen(kw_only=True)
@@ -39,6 +50,7 @@ class Outlook:
     scores: tuple[int, ...] | None
     played: int  # how many moves have been made
     status: Status
+    moves: tuple[str, ...] = ()  # the seat's legal moves, for a guest who asked for them
 
 
 @frozen(kw_only=True)
@@ -49,6 +61,7 @@ class Sync(Outlook):
     seats: tuple[int, ...]  # all those that this screen holds
     events: tuple[Event, ...]  # since the start
     draft: str | None
+    game_number: int = 0  # rises at each new game of an evening
 
 
 @frozen(kw_only=True)
@@ -73,6 +86,75 @@ class Refused:
     code: str
     message: str
     seat: int | None = None
+
+
+# From the host of an evening
+
+
+@frozen(kw_only=True)
+class Welcome:
+    token: str = field(repr=False)
+    guest: int
+    name: str  # the one asked for, unless someone had it already
+
+
+@frozen(kw_only=True)
+class Closed:
+    """The last message."""
+
+    code: str
+    message: str = ""
+    edition: int = EDITION
+
+
+@frozen(kw_only=True)
+class Interrupted:
+    """Never sent: the link itself says that it is down, and trying again. A `Welcome` ends it."""
+
+    code: str
+
+
+@frozen(kw_only=True)
+class Member(Visitor):
+    is_here: bool
+    watches: bool  # by choice
+    wants_rematch: bool
+
+
+class Matter(StrEnum):
+    UNDO = "undo"
+    ENCORE = "encore"
+    LOAN = "loan"  # of an absent guest's seat, to a bot
+    CLAIM = "claim"  # to an absent guest's seat, by someone who has lost their token
+
+
+@frozen(kw_only=True)
+class Poll:
+    number: int
+    matter: Matter
+    asker: int
+    seat: int
+    awaited: tuple[int, ...]  # the members who have yet to agree
+
+
+@frozen(kw_only=True)
+class Company:
+    """Who has come, and what they are being asked. It is sent whole at every change."""
+
+    members: tuple[Member, ...] = ()
+    is_locked: bool = False
+    poll: Poll | None = None
+
+
+@frozen(kw_only=True)
+class PositionGiven:
+    turn: int
+    position: Position  # it fits the seat's view, and its secrets are made up
+
+
+@frozen(kw_only=True)
+class RecordGiven:
+    record: Record
 
 
 # From a client
@@ -130,9 +212,56 @@ class Paused:
     """The screen is not ready, until it is next `CaughtUp`."""
 
 
-FromHost = Sync | Step | Status | HintGiven | Refused
-FromClient = Play | Draft | HintAsked | HandOver | Undo | Redo | CaughtUp | Paused
-Receiver = Callable[[FromHost], None]
+# From a guest of an evening
+
+
+@frozen(kw_only=True)
+class Hello:
+    protocol: int = PROTOCOL
+    name: str = ""
+    token: str | None = field(default=None, repr=False)
+    watch: bool = False
+    moves: bool = False
+    edition: int | None = None  # only a Tablée has one, and only a Tablée is sent more than the core
+    face: str = ""
+
+
+@frozen
+class Rematch:
+    pass
+
+
+@frozen
+class Leave:
+    pass
+
+
+@frozen(kw_only=True)
+class Claim:
+    seat: int
+
+
+@frozen(kw_only=True)
+class Answer:
+    poll: int
+    agrees: bool
+
+
+@frozen
+class PositionAsked:
+    pass
+
+
+@frozen
+class RecordAsked:
+    pass
+
+
+AboutMatch = Sync | Step | Status | HintGiven | Refused
+FromHost = AboutMatch | Welcome | Closed | Company | PositionGiven | RecordGiven
+ForMatch = Play | Draft | HintAsked | HandOver | Undo | Redo | CaughtUp | Paused
+FromClient = ForMatch | Hello | Rematch | Leave | Claim | Answer | PositionAsked | RecordAsked
+Receiver = Callable[[AboutMatch], None]
 
 
 class Link(Protocol):
@@ -141,6 +270,23 @@ class Link(Protocol):
     def open(self, receive: Receiver) -> None:
         """The first thing received is a `Sync`."""
 
-    def send(self, message: FromClient) -> None: ...
+    def send(self, message: ForMatch) -> None: ...
 
     def close(self) -> None: ...
+
+
+class Line(Protocol):
+    """An evening's way to one guest."""
+
+    def send(self, message: FromHost) -> None: ...
+
+    def close(self) -> None:
+        """Once what has been sent has gone."""
+
+
+class Door(Protocol):
+    """The way into an evening."""
+
+    def hear(self, line: Line, message: FromClient) -> None: ...
+
+    def lose(self, line: Line) -> None: ...

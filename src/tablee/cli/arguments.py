@@ -15,8 +15,8 @@ class UsageError(Exception):
     """A bad command line: one line, and exit 2."""
 
 
-class BadFile(Exception):
-    """A file that is no saved game: its cause, and exit 1."""
+class Failure(Exception):
+    """What stops a good command line, such as a file that is no saved game: its cause, and exit 1."""
 
 
 class Parser(ArgumentParser):
@@ -45,9 +45,14 @@ def seed(text: str) -> int:
     return int(text)
 
 
-def table_setup(arguments: Namespace, level: str, people: int) -> Setup:
+def checked_players(arguments: Namespace) -> int | None:
+    players: int | None = arguments.players
     counts = game_named(arguments.game).player_counts
-    if arguments.players not in (None, *counts):
+    if players not in (None, *counts):
         allowed = f"{', '.join(map(str, counts[:-1]))} or {counts[-1]}"
-        raise UsageError(f"{arguments.game} is for {allowed} players, not {arguments.players}")
-    return quick_setup(arguments.game, Random(arguments.seed), arguments.players, level, people)
+        raise UsageError(f"{arguments.game} is for {allowed} players, not {players}")
+    return players
+
+
+def table_setup(arguments: Namespace, level: str, people: int) -> Setup:
+    return quick_setup(arguments.game, Random(arguments.seed), checked_players(arguments), level, people)

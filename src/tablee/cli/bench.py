@@ -16,6 +16,7 @@ STARTS = 7
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true")
+    parser.add_argument("--network", action="store_true", help="measure a table of guests instead")
 
 
 def _run(module: str, *arguments: str) -> str:
@@ -60,13 +61,38 @@ def _measure() -> dict[str, Any]:
     }
 
 
+def _measure_network() -> dict[str, Any]:
+    print("Measuring a table of guests, which takes about ten minutes…", file=sys.stderr, flush=True)
+    figures: dict[str, Any] = json.loads(_run("network"))
+    return figures
+
+
 def run(arguments: Namespace) -> int:
     if getattr(sys, "frozen", False):
         raise UsageError("bench compares with pure Python, so it needs Tablée installed with pip")
-    figures = _measure()
+    figures = _measure_network() if arguments.network else _measure()
     if arguments.json:
         print(json.dumps(figures))
-        return 0
+    elif arguments.network:
+        _print_network(figures)
+    else:
+        _print(figures)
+    return 0
+
+
+def _print_network(figures: dict[str, Any]) -> None:
+    print("95th percentiles, in ms, with 6 guests and 20 watchers")
+    print(f"{'game':<15}{'a move':>8}{'drag alone':>12}{'as the host':>13}{'200 ms away':>13}")
+    for game, drags in figures["drag_frame_ms_p95"].items():
+        move = figures["move_ms_p95_by_game"][game]
+        print(f"{game:<15}{move:>8.1f}{drags['alone']:>12.1f}{drags['host']:>13.1f}{drags['far_guest']:>13.1f}")
+    print(f"From a drop to the last screen, over {figures['moves']:,} moves: {figures['move_ms_p95']} ms")
+    growth = figures["growth_mb"]
+    print(f"After 20 games and 1,000 reconnections: {growth['table']} MB more in the table's process", end=", ")
+    print(f"and {growth['window']} MB in the window's")
+
+
+def _print(figures: dict[str, Any]) -> None:
     print(f"{'game':<15}{'decisions/s':>13}{'pure Python':>13}{'ratio':>7}{'drag p95':>11}")
     for game, rate in figures["decisions_per_s"].items():
         pure = figures["pure_python_decisions_per_s"][game]
@@ -83,4 +109,3 @@ def run(arguments: Namespace) -> int:
     shares = figures["idle_cpu_share_by_screen"]
     busiest = max(shares, key=shares.get)
     print(f"The busiest of {len(shares)} screens and sheets at rest: {shares[busiest]:.1%} ({busiest})")
-    return 0

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from tablee import __version__
-from tablee.cli.arguments import BadFile, Parser, UsageError
+from tablee.cli.arguments import Failure, Parser, UsageError
 
 log = logging.getLogger(__name__)
 
-COMMANDS = ("play", "demo", "open", "replay", "judge", "pack", "arena", "bench")
+COMMANDS = ("play", "join", "serve", "demo", "open", "replay", "judge", "pack", "arena", "bench")
 
 
 def _parser() -> Parser:
@@ -38,7 +38,7 @@ def run_command(arguments: Sequence[str]) -> int:
         parsed = _parser().parse_args(arguments)
         log.info("running %s", parsed.run.__module__)  # not the arguments, among which may be a seed
         code: int = parsed.run(parsed)
-    except (UsageError, BadFile) as error:
+    except (UsageError, Failure) as error:
         print(f"tablee: {error}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
     except BrokenPipeError:

@@ -4,7 +4,7 @@ import unicodedata
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from tablee.cli.arguments import BadFile, UsageError, add_language_argument
+from tablee.cli.arguments import Failure, UsageError, add_language_argument
 from tablee.match.match import Match
 from tablee.match.setup import Setup
 from tablee.rules.contract import Result
@@ -25,7 +25,7 @@ def read_match(arguments: Namespace) -> Match:
     try:
         return Match.replayed(read_record(arguments.file))
     except (OSError, Unreadable) as error:
-        kind = UsageError if isinstance(error, FileNotFoundError | IsADirectoryError) else BadFile
+        kind = UsageError if isinstance(error, FileNotFoundError | IsADirectoryError) else Failure
         raise kind(cannot_open(arguments.file, error)) from None
 
 

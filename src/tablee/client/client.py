@@ -10,9 +10,9 @@ from tablee.client.held_seat import HeldSeat, Hint
 from tablee.client.steps import ShownStep, StepQueue
 from tablee.match.setup import Setup
 from tablee.protocol import (
+    AboutMatch,
     CaughtUp,
-    FromClient,
-    FromHost,
+    ForMatch,
     HintGiven,
     Link,
     Outlook,
@@ -30,6 +30,7 @@ from tablee.text.lettering import Lettering
 
 log = logging.getLogger(__name__)
 
+MOVE_LOST = "move-lost"
 Told = TypeVar("Told", Sync, Step)
 
 
@@ -44,25 +45,32 @@ class Client:
     def __init__(self, link: Link, lettering: Lettering) -> None:
         self.lettering = lettering
         self.on_news: Callable[[], None] = lambda: None
+        self.on_refusal: Callable[[str], None] = lambda _code: None
+        self.is_connected = True  # if not, nobody may act until the next sync
         self.seats: dict[int, HeldSeat] = {}
         self.curtain = Curtain()
         self.steps = StepQueue()
         self.syncs = 0  # at each, whatever was being shown is out of date
         self.decisions_made = 0
+        self.played = 0  # as the host last said
         self._link = link
-        self._played = 0
         self._caught_up_to: int | None = None  # as the host was last told
         self._unread: list[Outlook] = []  # on a shared screen, each seat's, until the public one completes them
         link.open(self._receive)
 
-    def send(self, message: FromClient) -> None:
+    def send(self, message: ForMatch) -> None:
         self._link.send(message)
 
     def undo(self) -> None:
-        self.send(Undo(played=self._played))
+        self.send(Undo(played=self.played))
 
     def redo(self) -> None:
-        self.send(Redo(played=self._played))
+        self.send(Redo(played=self.played))
+
+    def lose_connection(self) -> None:
+        self.is_connected = False
+        self._unread.clear()
+        self.on_news()
 
     def close(self) -> None:
         self.on_news = lambda: None
@@ -98,9 +106,9 @@ class Client:
         for seat in self._seats_due():
             if not self.steps and (move := seat.standing_move()):
                 seat.play(move, by_hand=False)
-        if not self.steps and self._caught_up_to != self._played:
-            self._caught_up_to = self._played
-            self.send(CaughtUp(played=self._played))
+        if not self.steps and self._caught_up_to != self.played:
+            self._caught_up_to = self.played
+            self.send(CaughtUp(played=self.played))
         return self.steps.take()
 
     def pause(self) -> None:
@@ -118,6 +126,11 @@ class Client:
     def acting(self) -> HeldSeat | None:
         actor = self.actor
         return None if actor is None else self.seats[actor]
+
+    @property
+    def is_waiting(self) -> bool:
+        """For the host to take a move that was just made by hand."""
+        return self.is_connected and any(seat.is_waiting and seat.has_played_by_hand for seat in self.seats.values())
 
     @property
     def draft(self) -> Move | None:
@@ -165,14 +178,16 @@ class Client:
     @property
     def encore(self) -> Move | None:
         """The move that would prolong a finished game, if this screen has a seat to make it."""
-        return self.seats[self.anchor].sample.encore() if self.seats and self._own_view.result else None
+        can_ask = self.seats and self.is_connected and not self.status.is_sealed
+        return self.seats[self.anchor].sample.encore() if can_ask and self._own_view.result else None
 
     def prolong(self) -> None:
         if encore := self.encore:
             self.seats[self.anchor].play(encore)
 
     def _seats_due(self) -> list[HeldSeat]:
-        held = (self.seats[seat] for seat in self._own_view.actors if seat in self.seats)
+        actors = self._own_view.actors if self.is_connected else ()
+        held = (self.seats[seat] for seat in actors if seat in self.seats)
         return [seat for seat in held if self.status.levels[seat.number] is None and not seat.is_waiting]
 
     def _people_due(self) -> PeopleDue:
@@ -189,7 +204,7 @@ class Client:
 
     # What the host says
 
-    def _receive(self, message: FromHost) -> None:
+    def _receive(self, message: AboutMatch) -> None:
         match message:
             case Sync(seat=int(), seats=[_, _, *_]):
                 self._unread.append(message)
@@ -205,10 +220,11 @@ class Client:
                 self._hear_status(message)
             case HintGiven():
                 self.seats[message.seat].hear_hint(message)
-            case Refused(seat=seat):
+            case Refused(seat=seat, code=code):
                 log.info("the host refused something for seat %s", seat)
                 if seat is not None:
                     self.seats[seat].hear_refusal()
+                self.on_refusal(code)
         self.on_news()
 
     def _take_unread(self, last: Told) -> dict[int, Told]:
@@ -218,7 +234,12 @@ class Client:
         return {each.seat: each for each in told if each.seat is not None}
 
     def _hear_sync(self, sync: Sync, by_seat: dict[int, Sync]) -> None:
+        earlier = {} if self.is_connected else self.seats
+        self.is_connected = True
         self.seats = {seat: HeldSeat(by_seat[seat], self.send) for seat in sync.seats}
+        for number in earlier.keys() & self.seats.keys():
+            if self.seats[number].carry_on_from(earlier[number]):
+                self.on_refusal(MOVE_LOST)
         self.setup = sync.setup
         self.status = sync.status
         self.steps = StepQueue(sync.events)
@@ -226,7 +247,7 @@ class Client:
         if not (self.syncs and self.anchor in self.seats):
             self.anchor = self.first_seat if sync.seat is None else sync.seat
         self._own_view = sync.view
-        self._played = sync.played
+        self.played = sync.played
         self._caught_up_to = None
         self.syncs += 1
 
@@ -236,7 +257,7 @@ class Client:
         for number, seat in self.seats.items():
             seat.hear(by_seat[number])
         self._own_view = step.view
-        self._played = step.played
+        self.played = step.played
         self.status = step.status
         mover = self.seats.get(step.mover)
         if mover:

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import define
 
-from tablee.protocol import Draft, FromClient, HintAsked, HintGiven, Play, Step, Sync
+from tablee.protocol import Draft, ForMatch, HintAsked, HintGiven, Play, Step, Sync
 from tablee.registry import game_named
 from tablee.rules.contract import Move, State
 
@@ -19,7 +19,7 @@ class Hint:
 
 
 class HeldSeat:
-    def __init__(self, sync: Sync, send: Callable[[FromClient], None]) -> None:
+    def __init__(self, sync: Sync, send: Callable[[ForMatch], None]) -> None:
         self.number = sync.view.seat
         self.view = sync.view
         self.hint: Hint | None = None
@@ -33,6 +33,16 @@ class HeldSeat:
         self._standing_bid: StandingBid | None = None
         self._has_seen_view = False  # whether the standing bid was left on this very view
         self.draft = self._parsed(sync.draft)
+
+    def carry_on_from(self, earlier: "HeldSeat") -> bool:
+        """On coming back to the same decision, its draft is newer than the host's. Says whether a move was lost."""
+        if earlier._turn != self._turn:
+            return False
+        self._earlier_drafts = earlier._earlier_drafts
+        is_possible = earlier.draft is None or self.sample.check_draft(self.number, earlier.draft) is None
+        if earlier.draft != self.draft and is_possible:
+            self._put_draft(earlier.draft)
+        return earlier.is_waiting
 
     def hear(self, step: Step) -> None:
         self.view = step.view

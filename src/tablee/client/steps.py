@@ -28,8 +28,8 @@ class StepQueue:
         self._waiting: deque[tuple[ShownStep[View], tuple[Event, ...]]] = deque()
         self._on_show: tuple[Event, ...] = ()
 
-    def __bool__(self) -> bool:
-        return bool(self._waiting)
+    def __len__(self) -> int:
+        return len(self._waiting)
 
     def add(self, step: ShownStep[View], for_log: tuple[Event, ...]) -> None:
         """A shared screen's log stays up from one person to the next, so it gets the public events."""

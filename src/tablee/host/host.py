@@ -3,18 +3,22 @@
 import logging
 from collections import deque
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
+
+from attrs import evolve
 
 from tablee.bots.contract import ALL_LEVELS
 from tablee.bots.thinker import Thinker
+from tablee.host import refusals
 from tablee.host.bot_turn import BotTurn
 from tablee.host.live_match import LiveMatch
 from tablee.host.screen import Screen
+from tablee.host.telling import step_for, sync_for
 from tablee.protocol import (
     CaughtUp,
     Draft,
+    ForMatch,
     ForSeat,
-    FromClient,
     HandOver,
     HintAsked,
     HintGiven,
@@ -22,10 +26,11 @@ from tablee.protocol import (
     Play,
     Redo,
     Refused,
+    Status,
+    Step,
     Undo,
 )
-from tablee.rules.contract import Move, Refusal
-from tablee.text.wording import refusal_for_programs
+from tablee.rules.contract import Move, Refusal, Viewer
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +42,7 @@ class Host:
         self._thinker = thinker
         self._screens: list[Screen] = []
         self._bot: BotTurn | None = None
+        self._hints_sought: set[tuple[int, int]] = set()  # each a seat and its turn
         self._tasks: deque[Callable[[], None]] = deque()
         self._is_working = False
 
@@ -46,7 +52,7 @@ class Host:
     def dismiss(self, screen: Screen) -> None:
         self._do(partial(self._dismiss, screen))
 
-    def hear(self, screen: Screen, message: FromClient) -> None:
+    def hear(self, screen: Screen, message: ForMatch) -> None:
         self._do(partial(self._answer, screen, message))
 
     def _do(self, *tasks: Callable[[], None]) -> None:
@@ -65,13 +71,13 @@ class Host:
     def _admit(self, screen: Screen) -> None:
         log.info("a screen joins %s, for seats %s", self.live.setup.game, list(screen.seats))
         self._screens.append(screen)
-        screen.tell_all(self.live)
+        self._tell_all(screen)
 
     def _dismiss(self, screen: Screen) -> None:
         log.info("the screen for seats %s leaves", list(screen.seats))
         self._screens.remove(screen)
 
-    def _answer(self, screen: Screen, message: FromClient) -> None:
+    def _answer(self, screen: Screen, message: ForMatch) -> None:
         # Never the message itself: a move or a draft may be a secret.
         log.debug("%s from the screen for seats %s", type(message).__name__, list(screen.seats))
         refused = None
@@ -81,7 +87,7 @@ class Host:
             case Paused():
                 screen.caught_up_to = None
             case HandOver():
-                refused = self._hand_over(screen, message)
+                refused = self._answer_hand_over(screen, message)
             case Undo() | Redo():
                 refused = self._go_back_or_on(screen, message)
             case _:
@@ -90,26 +96,67 @@ class Host:
             log.info("%s from the screen for seats %s is refused", type(message).__name__, list(screen.seats))
             screen.receive(refused)
 
+    # Telling
+
+    def _tell_all(self, screen: Screen) -> None:
+        live = self.live
+        screen.caught_up_to = None
+        status = screen.status = self._status(screen)
+        for viewer in screen.viewers:
+            draft = live.drafts.get(viewer) if isinstance(viewer, int) else None
+            screen.receive(sync_for(viewer, live.match, status, screen.seats, live.turn_of(viewer), draft))
+
+    def _tell_move(self) -> None:
+        @cache  # one for all the watchers
+        def step(viewer: Viewer, status: Status) -> Step:
+            return step_for(viewer, self.live.match, status, self.live.turn_of(viewer))
+
+        for screen in self._screens:
+            status = screen.status = self._status(screen)
+            for viewer in screen.viewers:
+                screen.receive(step(viewer, status))
+
+    def _tell_status(self) -> None:
+        for screen in self._screens:
+            status = self._status(screen)
+            if status != screen.status:
+                screen.status = status
+                screen.receive(status)
+
+    def _status(self, screen: Screen) -> Status:
+        live = self.live
+        number = self._move_to_undo(screen)
+        return Status(
+            levels=tuple(live.levels),
+            practice=live.practice,
+            undo_seat=None if number is None else live.match.played[number][0],
+            undo_makes_practice=number is not None and live.is_spoilt_by_undoing(number),
+            can_redo=screen.holds_everyone(live) and live.can_redo,
+        )
+
     # A seat's decision
 
     def _decide(self, screen: Screen, message: ForSeat) -> Refused | None:
-        seat = screen.seats[0] if message.seat is None and len(screen.seats) == 1 else message.seat
-        if seat is None or seat not in screen.seats:
-            return Refused(code="not-your-seat", message="This screen does not hold that seat.")
+        seat = screen.seat_meant(message.seat)
+        if seat is None:
+            return refusals.NOT_YOUR_SEAT
         if message.turn != self.live.turns[seat]:
-            return Refused(code="stale-turn", message="That decision is not the seat's next one.", seat=seat)
+            return evolve(refusals.STALE_TURN, seat=seat)
         if self.live.levels[seat] and self.live.match.state.actors():
-            return Refused(code="seat-is-lent", message="A bot is playing this seat.", seat=seat)
+            return evolve(refusals.SEAT_IS_LENT, seat=seat)
         refusal = None
         match message:
             case Play(move=text, standing=standing):
                 move = self.live.match.game.parse_move(text)
-                refusal = move if isinstance(move, Refusal) else self._play(seat, move, standing)
+                refusal = move if isinstance(move, Refusal) else self._answer_move(screen, seat, move, standing)
             case Draft(move=text):
                 refusal = self._note_draft(seat, text)
             case HintAsked():
                 refusal = self._find_hint(screen, seat)
-        return self._in_words(refusal, seat) if refusal else None
+        return refusals.in_words(refusal, self.live.setup, seat) if refusal else None
+
+    def _answer_move(self, screen: Screen, seat: int, move: Move, by_standing_bid: bool) -> Refusal | None:
+        return self._play(seat, move, by_standing_bid)
 
     def _play(self, seat: int, move: Move, by_standing_bid: bool = False) -> Refusal | None:
         if refusal := self.live.play(seat, move, by_standing_bid):
@@ -117,8 +164,7 @@ class Host:
         log.debug("seat %d makes move %d", seat, len(self.live.match.played))
         self._ask_a_bot()  # first, so that it thinks while the game is saved
         self.on_change()
-        for screen in self._screens:
-            screen.tell_move(self.live)
+        self._tell_move()
         return None
 
     def _note_draft(self, seat: int, text: str | None) -> Refusal | None:
@@ -135,75 +181,91 @@ class Host:
         return None
 
     def _find_hint(self, screen: Screen, seat: int) -> Refusal | None:
-        """The expert gets the seat's own view."""
+        """The expert gets the seat's own view. To ask again while it thinks costs the bots no more time."""
         if refusal := self.live.match.state.check_seat(seat):
             return refusal
         turn = self.live.turns[seat]
 
         def give(move: Move | None) -> None:
-            if screen in self._screens:
-                screen.receive(HintGiven(seat=seat, turn=turn, move=None if move is None else str(move)))
+            self._hints_sought.remove((seat, turn))
+            for each in self._screens:
+                if seat in each.seats:
+                    each.receive(HintGiven(seat=seat, turn=turn, move=None if move is None else str(move)))
 
-        self._thinker.ask(self.live.question(seat, "expert"), give)
+        if (seat, turn) not in self._hints_sought:
+            self._hints_sought.add((seat, turn))
+            self._thinker.ask(self.live.question(seat, "expert"), give)
         return None
-
-    def _in_words(self, refusal: Refusal, seat: int) -> Refused:
-        """For a program. A client with a table checks its moves first, and words its own refusals."""
-        words = refusal_for_programs(self.live.setup.game, refusal, len(self.live.levels))
-        return Refused(code=refusal.code, message=words, seat=seat)
 
     # The whole table's business
 
-    def _hand_over(self, screen: Screen, request: HandOver) -> Refused | None:
-        live = self.live
-        seats = range(len(live.levels)) if screen.holds_everyone(live) else screen.seats
+    def _answer_hand_over(self, screen: Screen, request: HandOver) -> Refused | None:
+        seats = range(len(self.live.levels)) if screen.holds_everyone(self.live) else screen.seats
         if request.seat not in seats:
-            return Refused(code="not-your-seat", message="This screen does not hold that seat.")
-        if request.level is None and request.seat not in live.setup.people:
-            return Refused(code="always-a-bot", message="That seat has always been a bot's, and holds its secrets.")
-        if request.level not in (None, *ALL_LEVELS):
-            return Refused(code="no-such-level", message=f"The levels are {', '.join(ALL_LEVELS)}.")
-        live.hand_over(request.seat, request.level)
-        if self._bot and self._bot.seat == request.seat:
+            return refusals.NOT_YOUR_SEAT
+        refused = self._check_level(request)
+        if refused is None:
+            self._hand_over(request.seat, request.level)
+        return refused
+
+    def _check_level(self, request: HandOver) -> Refused | None:
+        if request.level is None and request.seat not in self.live.setup.people:
+            return refusals.ALWAYS_A_BOT
+        return None if request.level in (None, *ALL_LEVELS) else refusals.NO_SUCH_LEVEL
+
+    def _hand_over(self, seat: int, level: str | None) -> None:
+        self.live.hand_over(seat, level)
+        if self._bot and self._bot.seat == seat:
             self._bot = None
         self.on_change()
-        for each in self._screens:
-            each.tell_status(live)
-        return None
+        self._tell_status()
+
+    def _move_to_undo(self, screen: Screen) -> int | None:
+        return self.live.last_decision(screen.seats) if screen.holds_everyone(self.live) else None
 
     def _go_back_or_on(self, screen: Screen, request: Undo | Redo) -> Refused | None:
         live = self.live
         if not screen.holds_everyone(live):
-            return Refused(code="needs-consent", message="Other people, at other screens, would have to agree.")
+            return refusals.NEEDS_CONSENT
         if request.played != len(live.match.played):
-            return Refused(code="stale-turn", message="The game has moved on since that was asked.")
-        number = live.last_decision()
+            return refusals.MOVED_ON
+        number = self._move_to_undo(screen)
         if isinstance(request, Undo) and number is not None:
             live.undo(number)
         elif isinstance(request, Redo) and live.can_redo:
             live.redo()
         else:
-            return Refused(code="no-such-move", message="There is no move to take back, or to play again.")
+            return refusals.NO_SUCH_MOVE
+        self._start_afresh()
+        return None
+
+    def _start_afresh(self) -> None:
+        """The match has jumped to another moment."""
         self._bot = None
         self.on_change()
-        for each in self._screens:
-            each.tell_all(live)
-        return None
+        for screen in self._screens:
+            self._tell_all(screen)
 
     # Bots
 
     def _move_a_bot(self) -> bool:
-        """Says whether one moved. None does with nobody there, nor ahead of a screen that is awaited."""
-        if not self._screens:
+        """Says whether one moved."""
+        if not self._has_company():
             return False
         self._ask_a_bot()
         bot = self._bot
-        if bot is None or bot.move is None or any(screen.is_behind(self.live) for screen in self._screens):
+        if bot is None or bot.move is None or self._must_wait():
             return False
         self._bot = None
         if self._play(bot.seat, bot.move):
             self._play(bot.seat, bot.any_move())
         return True
+
+    def _has_company(self) -> bool:
+        return bool(self._screens)
+
+    def _must_wait(self) -> bool:
+        return any(screen.is_behind(self.live) for screen in self._screens)
 
     def _ask_a_bot(self) -> None:
         for seat in self.live.match.state.actors():

@@ -1,6 +1,7 @@
 """A match being played, with all that its record notes besides the moves: who plays, drafts, and undos."""
 
 import secrets
+from collections.abc import Collection, Sequence
 from typing import Self
 
 from attrs import evolve
@@ -8,7 +9,7 @@ from attrs import evolve
 from tablee.bots.contract import Question
 from tablee.match.match import Match
 from tablee.match.record import Record, move_line, weaker
-from tablee.rules.contract import Move, Refusal
+from tablee.rules.contract import Move, Refusal, Viewer
 
 
 class LiveMatch:
@@ -77,16 +78,26 @@ class LiveMatch:
         seed = f"{self.match.seed}/{seat}/{self._moves_made_by(seat)}"
         return Question(self.setup.game, level, self.match.state.view(seat), seed)
 
+    def turn_of(self, viewer: Viewer) -> int:
+        return self.turns[viewer] if isinstance(viewer, int) else 0
+
+    def turn_offsets(self) -> tuple[int, ...]:
+        """What must be saved, beside the moves, for every turn to outlive a restart. No move changes it."""
+        return tuple(turn - self._moves_made_by(seat) for seat, turn in enumerate(self.turns))
+
+    def set_turn_offsets(self, offsets: Sequence[int]) -> None:
+        self.turns = [offset + self._moves_made_by(seat) for seat, offset in enumerate(offsets)]
+
     def _moves_made_by(self, seat: int) -> int:
         return sum(mover == seat for mover, _move in self.match.played)
 
     # Going back
 
-    def last_decision(self) -> int | None:
-        """The number of the last move made by someone who is at the table."""
-        for number in reversed(range(len(self.match.played))):
+    def last_decision(self, seats: Collection[int]) -> int | None:
+        """The number of the last move made for one of these seats, unless a bot has it now."""
+        for number in reversed(range(len(self.match.played) if seats else 0)):
             seat, _move = self.match.played[number]
-            if self.levels[seat] is None:
+            if seat in seats and self.levels[seat] is None:
                 return number
         return None
 
@@ -95,14 +106,23 @@ class LiveMatch:
 
     def undo(self, number: int) -> None:
         """Takes back that move, and all those after it."""
-        seat, move = self.match.played[number]
+        taken_back = self.match.played[number:]
         self._undone.append(self.record())
         self.practice = self.practice or self.is_spoilt_by_undoing(number)
         self._jump_to(self.match.rewound(number))
         self._stand_ins = [each for each in self._stand_ins if each < number]
         self._standing_bids = [each for each in self._standing_bids if each < number]
-        draft = self.match.state.draft_after_undo(move)
-        self.drafts = {seat: draft} if draft else {}
+        self._keep_what_is_in_hand(taken_back)
+
+    def _keep_what_is_in_hand(self, taken_back: Sequence[tuple[int, Move]]) -> None:
+        """Where people act together, one's undo must not cost the others their work."""
+        state = self.match.state
+        in_hand: dict[int, Move | None] = dict(self.drafts)
+        for seat, move in reversed(taken_back):
+            in_hand[seat] = state.draft_after_undo(move) if self.levels[seat] is None else None
+        self.drafts = {
+            seat: draft for seat, draft in in_hand.items() if draft and state.check_draft(seat, draft) is None
+        }
 
     @property
     def can_redo(self) -> bool:

@@ -2,7 +2,7 @@
 
 from tablee.host.host import Host
 from tablee.host.screen import Screen
-from tablee.protocol import FromClient, Receiver
+from tablee.protocol import ForMatch, Receiver
 
 
 class LocalLink:
@@ -17,7 +17,7 @@ class LocalLink:
         self._screen = Screen(self._seats, self._is_awaited, receive)
         self._host.admit(self._screen)
 
-    def send(self, message: FromClient) -> None:
+    def send(self, message: ForMatch) -> None:
         if self._screen:
             self._host.hear(self._screen, message)
 

@@ -3,7 +3,7 @@
 from tablee.host.telling import seen_by, step_for, sync_for
 from tablee.match.match import Match
 from tablee.match.record import Record
-from tablee.protocol import CaughtUp, FromClient, Paused, Receiver, Status
+from tablee.protocol import CaughtUp, ForMatch, Paused, Receiver, Status
 from tablee.rules.contract import PUBLIC, Event, Viewer
 
 
@@ -27,7 +27,7 @@ class ReplayLink:
         self._receive = receive
         self._sync()
 
-    def send(self, message: FromClient) -> None:
+    def send(self, message: ForMatch) -> None:
         if isinstance(message, CaughtUp):
             self._caught_up_to = message.played
             self._step_if_wanted()

@@ -1,9 +1,8 @@
-"""What the host knows of one client's screen, and all that it tells it."""
+"""What the host knows of one client's screen."""
 
 from attrs import define
 
 from tablee.host.live_match import LiveMatch
-from tablee.host.telling import step_for, sync_for
 from tablee.protocol import Receiver, Status
 from tablee.rules.contract import PUBLIC, Viewer
 
@@ -14,6 +13,12 @@ class Screen:
     is_awaited: bool  # no bot moves until it has shown every move so far
     receive: Receiver
     caught_up_to: int | None = None
+    status: Status | None = None  # as it was last told
+
+    @property
+    def viewers(self) -> tuple[Viewer, ...]:
+        """It is told of each moment once for each of these."""
+        return self.seats if len(self.seats) == 1 else (*self.seats, PUBLIC)
 
     def holds_everyone(self, live: LiveMatch) -> bool:
         """Whether all who must agree to an undo, or to a change of bots, are in front of it."""
@@ -22,35 +27,8 @@ class Screen:
     def is_behind(self, live: LiveMatch) -> bool:
         return self.is_awaited and self.caught_up_to != len(live.match.played)
 
-    def tell_all(self, live: LiveMatch) -> None:
-        self.caught_up_to = None
-        status = self._status(live)
-        for viewer in self._viewers():
-            draft = live.drafts.get(viewer) if isinstance(viewer, int) else None
-            self.receive(sync_for(viewer, live.match, status, self.seats, _turn(live, viewer), draft))
-
-    def tell_move(self, live: LiveMatch) -> None:
-        status = self._status(live)
-        for viewer in self._viewers():
-            self.receive(step_for(viewer, live.match, status, _turn(live, viewer)))
-
-    def tell_status(self, live: LiveMatch) -> None:
-        self.receive(self._status(live))
-
-    def _viewers(self) -> tuple[Viewer, ...]:
-        return self.seats if len(self.seats) == 1 else (*self.seats, PUBLIC)
-
-    def _status(self, live: LiveMatch) -> Status:
-        may_undo = self.holds_everyone(live)
-        number = live.last_decision() if may_undo else None
-        return Status(
-            levels=tuple(live.levels),
-            practice=live.practice,
-            undo_seat=None if number is None else live.match.played[number][0],
-            undo_makes_practice=number is not None and live.is_spoilt_by_undoing(number),
-            can_redo=may_undo and live.can_redo,
-        )
-
-
-def _turn(live: LiveMatch, viewer: Viewer) -> int:
-    return live.turns[viewer] if isinstance(viewer, int) else 0
+    def seat_meant(self, named: int | None) -> int | None:
+        """None unless it holds that seat. A screen with one seat need not name it."""
+        if named is None and len(self.seats) == 1:
+            return self.seats[0]
+        return named if named in self.seats else None

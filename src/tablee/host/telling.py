@@ -2,11 +2,17 @@
 
 from collections.abc import Iterable
 from copy import deepcopy
-from typing import Any
+from random import Random
+from typing import Any, TypeVar
 
+from attrs import evolve
+
+from tablee.host.live_match import LiveMatch
 from tablee.match.match import Match
-from tablee.protocol import Status, Step, Sync
-from tablee.rules.contract import Event, Move, Viewer
+from tablee.protocol import PositionGiven, RecordGiven, Status, Step, Sync
+from tablee.rules.contract import Event, Game, Move, Viewer
+
+Told = TypeVar("Told", bound=Sync | Step)
 
 
 def sync_for(
@@ -25,6 +31,23 @@ def step_for(viewer: Viewer, match: Match, status: Status, turn: int = 0) -> Ste
     """The match's latest move."""
     mover, _move = match.played[-1]
     return Step(**_outlook(viewer, match, status, turn), mover=mover, events=seen_by(viewer, match.latest_events()))
+
+
+def with_moves(told: Told, game: Game) -> Told:
+    """From the view alone, as `tablee.api.View.moves` lists them."""
+    if not told.due:
+        return told
+    return evolve(told, moves=tuple(map(str, game.sample(told.view, Random(0)).moves(told.view.seat))))
+
+
+def made_up_position(live: LiveMatch, viewer: Viewer, rng: Random) -> PositionGiven:
+    sample = live.match.game.sample(live.match.state.view(viewer), rng)
+    return PositionGiven(turn=live.turn_of(viewer), position=sample.position())
+
+
+def record_to_share(live: LiveMatch) -> RecordGiven:
+    """Of a finished game. Its shuffles are enough to replay it."""
+    return RecordGiven(record=evolve(live.record(), seed=0))
 
 
 def seen_by(viewer: Viewer, events: Iterable[Event]) -> tuple[Event, ...]:

@@ -28,7 +28,13 @@ class Seat:
     colour: str
     level: str | None = None  # None for a person
     name: str = ""  # empty until somebody chooses one
-    face: str = ""  # a bot's portrait, by the name of one of the regulars
+    face: str = ""  # by the name of one of the regulars
+    guest: int = 0  # the number of the guest who plays it from a screen of their own, or 0
+
+    @property
+    def portrait(self) -> str:
+        """The people at one screen all have the same plain face."""
+        return self.face if self.level or self.guest else ""
 
 
 @frozen
@@ -41,6 +47,13 @@ class Setup:
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
+
+    def seats_of(self, guest: int) -> tuple[int, ...]:
+        """With 0, the seats of the people at the host's own screen."""
+        return tuple(number for number in self.people if self.seats[number].guest == guest)
+
+    def at_one_screen(self) -> "Setup":
+        return evolve(self, seats=tuple(evolve(seat, guest=0) for seat in self.seats))
 
     def names(self) -> list[str]:
         """As they are shown, ready to sit in a sentence. `Seat.name` is what was typed, and what is saved."""

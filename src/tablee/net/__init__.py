@@ -1,1 +1,1 @@
-"""What carries messages between processes. It knows the messages, and no game."""
+"""Sockets and their limits. It knows the messages, and no game."""

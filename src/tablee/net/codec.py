@@ -12,12 +12,16 @@ from cattrs import Converter
 from cattrs.gen import make_dict_unstructure_fn
 
 from tablee.match.setup import Setup, check_setup
-from tablee.protocol import FromClient, FromHost, Sync
+from tablee.protocol import EDITION, PROTOCOL, FromClient, FromHost, Hello, Step, Sync
 from tablee.registry import game_named
 from tablee.rules.contract import Audience, Event, View, Viewer
 from tablee.rules.converter import strict_converter, structure_with
 from tablee.rules.strict_json import load_json
 from tablee.rules.validation import Unreadable, require
+
+
+class UnknownMessage(Unreadable):
+    """Perhaps a later version's. Readers pass over it."""
 
 
 def _type_name(kind: type) -> str:
@@ -35,9 +39,22 @@ def _kind_of(data: Any, kinds: Mapping[str, type]) -> type:
     return kinds[name]
 
 
+def _message_kind(data: Any, kinds: Mapping[str, type]) -> type:
+    require(isinstance(data, dict) and isinstance(data.get("type"), str), "a message is an object with a type")
+    if data["type"] not in kinds:
+        raise UnknownMessage(f"type must be one of {', '.join(kinds)}")
+    return kinds[data["type"]]
+
+
+def _converter() -> Converter:
+    converter = strict_converter()
+    converter.register_structure_hook(StrEnum, lambda data, shape: shape(data))  # or it would stay plain text
+    return converter
+
+
 _FROM_HOST = _by_name(get_args(FromHost))
 _FROM_CLIENT = _by_name(get_args(FromClient))
-_PLAIN = strict_converter()
+_PLAIN = _converter()
 
 
 class Codec:
@@ -57,18 +74,21 @@ class Codec:
 
     def read_from_host(self, text: str) -> FromHost:
         data = load_json(text.encode())
-        kind = _kind_of(data, _FROM_HOST)
+        kind = _message_kind(data, _FROM_HOST)
         if kind is Sync:
             setup = structure_with(_PLAIN, data.get("setup"), Setup)
             check_setup(setup)
             self._learn(setup)
-        require(self._converter or "view" not in data, "a sync must come first")
+        require(self._converter or kind is not Step, "a sync must come first")
         message: FromHost = structure_with(self._converter or _PLAIN, data, kind)
         return message
 
     def read_from_client(self, text: str) -> FromClient:
         data = load_json(text.encode())
-        message: FromClient = structure_with(_PLAIN, data, _kind_of(data, _FROM_CLIENT))
+        kind = _message_kind(data, _FROM_CLIENT)
+        if kind is Hello and (other := _other_version(data)):
+            return other
+        message: FromClient = structure_with(_PLAIN, data, kind)
         return message
 
     def _learn(self, setup: Setup) -> None:
@@ -76,11 +96,20 @@ class Codec:
         self._converter = _converter_for(setup.game, constants)
 
 
+def _other_version(hello: dict[str, Any]) -> Hello | None:
+    """Its other keys may mean anything, so they are not read."""
+    protocol = hello.get("protocol")
+    edition = hello.get("edition")
+    if type(protocol) is not int or protocol != PROTOCOL:
+        return Hello(protocol=protocol if type(protocol) is int else 0)
+    return Hello(edition=edition) if type(edition) is int and edition != EDITION else None
+
+
 @lru_cache(maxsize=16)
 def _converter_for(game_id: str, constants: tuple[object, ...]) -> Converter:
     game = game_named(game_id)
     events = _by_name(game.event_types)
-    converter = strict_converter()
+    converter = _converter()
 
     for constant in constants:  # the set-up says it once
         converter.register_unstructure_hook(type(constant), lambda _value: None)
@@ -89,7 +118,6 @@ def _converter_for(game_id: str, constants: tuple[object, ...]) -> Converter:
     def read_viewer(data: Any, _shape: Any) -> Viewer:
         return Audience(data) if isinstance(data, str) else converter.structure(data, int)
 
-    converter.register_structure_hook(StrEnum, lambda data, shape: shape(data))  # or it would stay plain text
     converter.register_structure_hook_func(lambda shape: shape == Viewer, read_viewer)
     converter.register_unstructure_hook_func(lambda shape: shape is View, converter.unstructure)
     converter.register_structure_hook_func(

@@ -18,10 +18,15 @@ def write_record(path: Path, record: Record) -> None:
 
 def read_record(path: Path) -> Record:
     record = read_file(path, FORMAT, VERSION, Record)
+    check_record(record)
+    return record
+
+
+def check_record(record: Record) -> None:
+    """Raises `Unreadable`. Its moves are checked by replaying them."""
     check_setup(record.setup)
     require_one_each(len(record.setup.seats), levels=record.levels or None, weakest=record.weakest or None)
     for seat, level in zip(record.setup.seats, record.levels_now(), strict=True):
         require(level in ALL_LEVELS or (level is None and seat.level is None), f"a seat cannot go to {level!r:.40}")
     require(all(level in (None, *ALL_LEVELS) for level in record.weakest), "weakest holds an unknown level")
     require(all(0 <= number < len(record.moves) for number in record.stand_ins), "stand_ins names a move never made")
-    return record

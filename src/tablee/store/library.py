@@ -8,6 +8,17 @@ from contextlib import suppress
 from pathlib import Path
 
 SUFFIX = ".tablee"
+GUESTS_SUFFIX = ".guests"
+
+
+def guest_file_of(save: Path) -> Path:
+    return save.with_name(save.name + GUESTS_SUFFIX)
+
+
+def discard(save: Path) -> None:
+    """Raises `OSError`."""
+    save.unlink(missing_ok=True)
+    guest_file_of(save).unlink(missing_ok=True)
 
 
 def _newest_first(folder: Path, pattern: str) -> list[Path]:
@@ -26,6 +37,11 @@ class Library:
     def unfinished(self) -> list[Path]:
         return _newest_first(self.folder / "unfinished", f"*{SUFFIX}")
 
+    def evenings_between_games(self) -> list[Path]:
+        """Slots with guests and no game. A host that dies in the lobby, or at the final scores, leaves one."""
+        slots = (path.with_suffix("") for path in _newest_first(self.folder / "unfinished", f"*{GUESTS_SUFFIX}"))
+        return [slot for slot in slots if not slot.exists()]
+
     def folders_of_games(self) -> list[Path]:
         return [self.folder / "finished", self.folder / "unfinished"]
 
@@ -43,4 +59,5 @@ class Library:
         slot = self.new_slot(game)
         with suppress(OSError):
             path.rename(slot)
+            guest_file_of(path).rename(guest_file_of(slot))
         return slot

@@ -28,6 +28,8 @@ class Settings:
     muted: bool = False
     lessons_offered: list[str] = Factory(list)  # the games whose guided game has been played or skipped
     games_folder: str = ""  # where a game was last saved
+    name: str = ""  # at a table with other screens
+    face: str = ""
 
 
 def write_settings(path: Path, settings: Settings) -> None:

@@ -32,9 +32,9 @@ class Tally:
 
 
 def played_from(record: Record, result: Result, finished: str) -> Played | None:
-    """Practice does not count, nor does anyone for whom a bot stood in. Several people count as their best."""
+    """Practice does not count, nor guests, nor anyone for whom a bot stood in. Several people count as their best."""
     helped = record.seats_stood_in_for()
-    seats = [seat for seat in record.setup.people if seat not in helped and not record.levels_now()[seat]]
+    seats = [seat for seat in record.setup.seats_of(0) if seat not in helped and not record.levels_now()[seat]]
     if record.practice or not seats:
         return None
     won = any(seat in result.winners for seat in seats)

@@ -24,10 +24,10 @@ class NewerFile(Unreadable):
     pass
 
 
-def write_file(path: Path, kind: str, version: int, content: Any) -> None:
+def write_file(path: Path, kind: str, version: int, content: Any, is_private: bool = False) -> None:
     text = json.dumps({"format": kind, "version": version, **asdict(content)}, ensure_ascii=False, indent=0)
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(path, f"{text}\n".encode(errors="replace"))
+    write_whole(path, f"{text}\n".encode(errors="replace"), is_private)
     log.debug("wrote %s", path)
 
 

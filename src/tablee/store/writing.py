@@ -4,25 +4,29 @@ import os
 import secrets
 import shutil
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
+OWNER_ONLY = 0o600
+USUAL = 0o666  # less the umask
 
-def write_whole(path: Path, content: bytes) -> None:
+
+def write_whole(path: Path, content: bytes, is_private: bool = False) -> None:
     """Raises `OSError`. A file that is replaced keeps its permissions, and a link goes on pointing to it."""
     target = Path(os.path.realpath(path))
     _sweep_once(target.parent)
-    while not _replace(target, content):
+    while not _replace(target, content, is_private):
         pass
 
 
-def _replace(target: Path, content: bytes) -> bool:
+def _replace(target: Path, content: bytes, is_private: bool) -> bool:
     """False if another program, as it started, swept the part away."""
     part = target.with_name(f".tablee-{secrets.token_hex(8)}.part")
     try:
-        with part.open("xb") as file:
-            with suppress(OSError):  # there may be no file yet, or no permissions on this kind of disk
-                shutil.copymode(target, part)
+        with open(part, "xb", opener=partial(os.open, mode=OWNER_ONLY if is_private else USUAL)) as file:
+            if not is_private:
+                with suppress(OSError):  # there may be no file yet, or no permissions on this kind of disk
+                    shutil.copymode(target, part)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())

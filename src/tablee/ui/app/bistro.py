@@ -83,7 +83,7 @@ class Bistro(QWidget):
             "M": self._adjustments.toggle_sound,
             "F11": self._adjustments.toggle_full_screen,
             "Ctrl+Q": self.window().close,
-            "Ctrl+S": lambda: self.staff.saved_games.ask_to_save(),
+            "Ctrl+S": lambda: self.staff.ask_to_save(),
             "Ctrl+O": lambda: self.staff.saved_games.ask_to_open(),
         }
         for keys, action in actions.items():
@@ -93,6 +93,8 @@ class Bistro(QWidget):
         self.pages.leave()  # first, since a game that nobody touched is then no longer on offer
         home = HomePage(self, self._library.unfinished())
         commands: dict[str, Callable[[], object]] = {
+            "host": lambda: self.staff.evenings.host(),
+            "join": lambda: self.staff.evenings.ask_where(),
             "open": lambda: self.staff.saved_games.ask_to_open(),
             "statistics": lambda: self.staff.open_statistics(),
             "settings": lambda: self.staff.open_settings(),
@@ -129,10 +131,11 @@ class Bistro(QWidget):
         self.banner.place()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.staff.tables.has_unsaved_moves():
+        if self.staff.must_ask_before_closing():
             event.ignore()
             self.staff.tables.if_nothing_is_lost(self.window().close)
             return
         self.pages.leave()
+        self.staff.end_evening()
         self._thinker.close()
         self.speaker.close()

@@ -26,15 +26,13 @@ class NewGames:
         self._folder = folder
 
     def play(self, game: str) -> None:
-        if obstacle_to(setup := self._last_setup(game)):
+        if obstacle_to(setup := self.last_setup(game)):
             self.set_up(game)
         else:
             self._begin(setup)
 
     def set_up(self, game: str) -> None:
-        self._pages.sheets.open(
-            SetupSheet(self._pages.ground, self._last_setup(game), self._workshop(game), self._start)
-        )
+        self._pages.sheets.open(SetupSheet(self._pages.ground, self.last_setup(game), self.workshop(game), self._start))
 
     def _start(self, setup: Setup) -> None:
         self._settings.setups[setup.game] = setup
@@ -75,11 +73,11 @@ class NewGames:
             self._settings.lessons_offered.append(game)
             self._save_settings()
 
-    def _last_setup(self, game: str) -> Setup:
+    def last_setup(self, game: str) -> Setup:
         setup = self._settings.setups.get(game) or quick_setup(game, Random())
-        workshop = self._workshop(game)
+        workshop = self.workshop(game)
         return evolve(setup, extras=workshop.up_to_date(setup.extras)) if workshop else setup
 
-    def _workshop(self, game: str) -> Workshop | None:
+    def workshop(self, game: str) -> Workshop | None:
         workshop: type[Workshop] | None = part_of(game, "workshop")
         return workshop(self._folder) if workshop else None

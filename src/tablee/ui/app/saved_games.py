@@ -8,10 +8,11 @@ from functools import partial
 from pathlib import Path
 
 from tablee.host.live_match import LiveMatch
+from tablee.match.record import Record
 from tablee.rules.validation import Unreadable
 from tablee.store.causes import cannot_open, cannot_write, cause_of
 from tablee.store.game_file import read_record, write_record
-from tablee.store.library import SUFFIX, Library
+from tablee.store.library import SUFFIX, Library, discard, guest_file_of
 from tablee.store.storage import NewerFile, set_aside
 from tablee.text.language import _
 from tablee.ui.app.adjustments import Adjustments
@@ -24,8 +25,15 @@ from tablee.ui.sheets.message import MessageSheet
 
 class SavedGames:
     def __init__(
-        self, pages: Pages, tables: Tables, library: Library, adjustments: Adjustments, banner: Banner
+        self,
+        pages: Pages,
+        tables: Tables,
+        library: Library,
+        adjustments: Adjustments,
+        banner: Banner,
+        bring_guests_back: Callable[[Path], None],
     ) -> None:
+        self._bring_guests_back = bring_guests_back
         self._pages = pages
         self._tables = tables
         self._library = library
@@ -46,9 +54,13 @@ class SavedGames:
             return
         if live.match.state.result():
             self._tables.replay(record)
+            return
+        # Only our own autosave opens a table to the network, and never a file that came from elsewhere.
+        slot = self._library.claim(path, record.setup.game) if path in self._library.unfinished() else None
+        if slot and guest_file_of(slot).exists():
+            self._bring_guests_back(slot)
         else:
-            is_autosave = path in self._library.unfinished()
-            self._tables.sit_at(live, self._library.claim(path, record.setup.game) if is_autosave else None)
+            self._tables.sit_at(live, slot)
 
     def ask_to_open(self) -> None:
         folders = [self._own_folder(), *self._library.folders_of_games()]
@@ -57,9 +69,10 @@ class SavedGames:
             self.open(path)
 
     def ask_to_save(self) -> None:
-        record = self._tables.record()
-        if record is None:
-            return
+        if record := self._tables.record():
+            self.ask_where_to_save(record)
+
+    def ask_where_to_save(self, record: Record) -> None:
         if path := self._ask(_("Save the game"), self._own_folder(), f"{record.setup.game}-{date.today()}{SUFFIX}"):
             try:
                 write_record(path, record)
@@ -81,16 +94,16 @@ class SavedGames:
             )
 
     def ask_to_discard(self, path: Path, then: Callable[[], None]) -> None:
-        def discard() -> None:
+        def delete() -> None:
             try:
-                path.unlink(missing_ok=True)
+                discard(path)
             except OSError as error:
                 self._banner.warn(cannot_write(path.name, error))
             then()
 
         question = _("This unfinished game will be gone for good.")
         self._pages.sheets.open(
-            MessageSheet(self._pages.ground, _("Delete this game?"), question, (_("Delete"), discard))
+            MessageSheet(self._pages.ground, _("Delete this game?"), question, (_("Delete"), delete))
         )
 
     def report_damage(self, path: Path, error: OSError | Unreadable) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tablee.bots.thinker import Thinker
 from tablee.match.record import Record
@@ -21,10 +22,15 @@ from tablee.ui.pages.page import Page
 from tablee.ui.pages.playing import PlayPage
 from tablee.ui.pages.table_page import TablePage, log_floats
 from tablee.ui.sheets.consent import consent_sheet
+from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.pause import PauseSheet
 from tablee.ui.sheets.picture import PictureSheet
 from tablee.ui.sheets.settings import SettingsSheet
 from tablee.ui.sheets.statistics import StatisticsSheet
+
+if TYPE_CHECKING:
+    from tablee.ui.app.evenings import Evenings
+    from tablee.ui.app.party import Party
 
 
 class Staff:
@@ -39,16 +45,63 @@ class Staff:
     ) -> None:
         self.tables = Tables(pages, library, thinker, adjustments.lettering)
         self.reviews = Reviews(pages, self.tables, thinker)
-        self.saved_games = SavedGames(pages, self.tables, library, adjustments, banner)
+        self.saved_games = SavedGames(
+            pages, self.tables, library, adjustments, banner, bring_guests_back=lambda slot: self.evenings.host(slot)
+        )
         self.new_games = NewGames(pages, self.tables, adjustments, library.folder)
         self.help = Help(pages, self.new_games.teach)
         self.crashes = Crashes(pages, self.tables, library, show_home)
         self._pages = pages
         self._library = library
         self._adjustments = adjustments
+        self._banner = banner
         self._show_home = show_home
+        self._evenings: Evenings | None = None
+        self.tables.after_guests = self._after_guests
         self.tables.troubled.connect(banner.warn)
         pages.entered.connect(self._wait_on)
+
+    @property
+    def evenings(self) -> "Evenings":
+        """It brings the network's code, which someone who plays alone never loads."""
+        if self._evenings is None:
+            from tablee.ui.app.evenings import Evenings
+
+            commands = {"home": self.go_home, "settings": self.open_settings}
+            self._evenings = Evenings(
+                self._pages, self._library, self._adjustments, self._banner, self.new_games, commands
+            )
+        return self._evenings
+
+    @property
+    def party(self) -> "Party | None":
+        return self._evenings.party if self._evenings else None
+
+    def must_ask_before_closing(self) -> bool:
+        return self.tables.has_unsaved_moves() or bool(self.party and self.evenings.warning_on_leaving())
+
+    def end_evening(self) -> None:
+        if self._evenings:
+            self._evenings.end()
+
+    def _after_guests(self, leave: Callable[[], object]) -> None:
+        def end_and_leave() -> None:
+            if self.party:
+                self.end_evening()
+                self._show_home()  # in case `leave` comes to nothing
+            leave()
+
+        if self.party and (warning := self.evenings.warning_on_leaving()):
+            title, words, yes = warning
+            self._pages.sheets.open(MessageSheet(self._pages.ground, title, words, (yes, end_and_leave)))
+        else:
+            end_and_leave()
+
+    def ask_to_save(self) -> None:
+        if self.party and self.tables.record() is None:
+            self.evenings.ask_for_copy(self.saved_games.ask_where_to_save)
+        else:
+            self.saved_games.ask_to_save()
 
     def go_home(self) -> None:
         self.tables.if_nothing_is_lost(self._show_home)
@@ -83,22 +136,32 @@ class Staff:
             page.consent_needed.connect(lambda: sheets.open(consent_sheet(ground, page.client, page.undo)))
 
     def _carry_out(self, setup: Setup, choice: str) -> None:
-        match choice, self.tables.record():
-            case "home", _:
+        match choice:
+            case "home":
                 self.go_home()
-            case "again", _:
-                self.tables.start_game(setup)
-            case "play", _:
+            case "again":
+                self.tables.start_game(setup.at_one_screen())
+            case "play":
                 self.new_games.play(setup.game)
-            case "replay", Record() as record:
-                self.tables.replay(record, running=True)
-            case "review", Record() as record:
-                self.reviews.open(record)
+            case "replay":
+                self._with_record(partial(self.tables.replay, running=True))
+            case "review":
+                self._with_record(self.reviews.open)
+            case "lobby" if self.party:
+                self.party.show_lobby()
+            case "claim" if self.party:
+                self.party.offer_seats()
+
+    def _with_record(self, use: Callable[[Record], None]) -> None:
+        if record := self.tables.record():
+            use(record)
+        elif self.party:
+            self.party.with_record(use)
 
     def _pause(self, page: TablePage) -> None:
-        sheet = PauseSheet(
-            self._pages.ground, page.client, can_hand_over=page.can_hand_over, actions=self._pause_actions
-        )
+        actions = partial(self._party_actions, self.party) if self.party else self._pause_actions
+        stops_the_game = self.party is None or not isinstance(page, PlayPage)
+        sheet = PauseSheet(self._pages.ground, page.client, page.seats_to_hand_over(), actions, stops_the_game)
         self._pages.sheets.open(sheet)
 
     def _pause_actions(self) -> dict[str, Callable[[], object]]:
@@ -112,4 +175,18 @@ class Staff:
             _("About"): self.help.open_about,
             _("Home"): self.go_home,
             _("Quit"): self._pages.ground.window().close,
+        }
+
+    def _party_actions(self, party: "Party") -> dict[str, Callable[[], object]]:
+        is_host = party.visit.is_host
+        saving = {_("Save as…"): self.ask_to_save} if is_host or self.tables.record() else {}
+        going_back = {} if isinstance(self._pages.current, PlayPage) else {_("Back to the game"): party.show_table}
+        return {
+            _("Rules"): self.help.open_nearest_rules,
+            _("Keys"): self.help.open_keys,
+            _("Settings"): self.open_settings,
+            **saving,
+            **going_back,
+            _("Lobby"): party.show_lobby,
+            _("Close the table") if is_host else _("Leave the table"): self.go_home,
         }

@@ -41,6 +41,7 @@ class Tables(QObject):
         self._library = library
         self._thinker = thinker
         self._lettering = lettering
+        self.after_guests: Callable[[Callable[[], object]], object] = lambda leave: leave()  # ends any evening first
         self.host: Host | None = None
         self.autosave: Autosave | None = None
         pages.left.connect(self._leave)
@@ -83,7 +84,7 @@ class Tables(QObject):
     def if_nothing_is_lost(self, leave: Callable[[], object]) -> None:
         autosave = self.autosave
         if autosave is None or not autosave.has_unsaved_moves():
-            leave()
+            self.after_guests(leave)
             return
 
         def leave_anyway() -> None:

@@ -58,7 +58,7 @@ class HomePage(Page):
             self.boxes[game].clicked.connect(partial(self._play, game))
             self._add_button(f"setup:{game}", partial(self.setup_asked.emit, game))
             self._add_button(f"rules:{game}", partial(self.rules_asked.emit, game))
-        for command in ("open", "statistics", "settings", "about", "quit"):
+        for command in ("host", "join", "open", "statistics", "settings", "about", "quit"):
             self._add_button(command, partial(self.command_asked.emit, command))
         self._add_button("more", self._show_more)
         self.translate()
@@ -70,6 +70,7 @@ class HomePage(Page):
     def translate(self) -> None:
         words = {"open": _("Open…"), "statistics": _("Statistics"), "settings": _("Settings"), "quit": _("Quit")}
         words |= {"setup": _("Set up…"), "rules": _("Rules"), "more": _("More"), "about": _("About")}
+        words |= {"host": _("Play together"), "join": _("Join…")}
         for name, button in self.buttons.items():
             command, _colon, game = name.partition(":")
             button.setText(words[command])
@@ -144,11 +145,13 @@ class HomePage(Page):
             place(self.buttons[f"setup:{game}"], across - 58, under, size.width() - 116, 36)
             place(self.buttons[f"rules:{game}"], across + size.width() / 2 - 54, under, 108, 36)
         for name, across, width in (
-            ("open", -540, 124),
-            ("statistics", -392, 156),
-            ("settings", 274, 132),
-            ("about", 414, 132),
-            ("quit", 545, 114),
+            ("host", -531, 190),
+            ("join", -355, 150),
+            ("open", -212, 124),
+            ("statistics", 218, 140),
+            ("settings", 350, 114),
+            ("about", 470, 114),
+            ("quit", 579, 94),
         ):
             place(self.buttons[name], across, -316, width, 38)
         slots = row(QPointF(), min(CARDS_SHOWN, len(self._unfinished)), CARD.width(), 1, 2 * BOX_MARGIN)
@@ -167,5 +170,5 @@ class HomePage(Page):
             paint_look(self, Sign(), self._at(0, -318), QSizeF(230, 66))
             return
         motto = Label(_("Pull up a chair, and pick a game."), LARGE, palette.PARCHMENT, Face.ITALIC)
-        paint_look(self, Sign(), self._at(0, -292), QSizeF(290, 88))
+        paint_look(self, Sign(), self._at(0, -292), QSizeF(270, 84))
         paint_look(self, motto, self._at(0, -220), QSizeF(700, 30))

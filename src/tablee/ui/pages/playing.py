@@ -1,5 +1,7 @@
 """A game being played, with undo, redo and a hint in its bar."""
 
+from collections.abc import Collection
+
 from attrs import evolve
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -16,7 +18,6 @@ from tablee.ui.table.finale import Finale
 
 class PlayPage(TablePage):
     consent_needed = Signal()
-    can_hand_over = True
 
     def __init__(self, client: Client, parent: QWidget) -> None:
         self._finale = Finale()
@@ -25,6 +26,9 @@ class PlayPage(TablePage):
         self.on_keys(
             {"Ctrl+Z": self._ask_to_undo, "Ctrl+Shift+Z": self.redo, "Ctrl+Y": self.redo, "H": self._toggle_hint}
         )
+
+    def seats_to_hand_over(self) -> Collection[int]:
+        return () if self.client.view.result else range(len(self.client.setup.seats))
 
     def controls(self) -> list[QWidget]:
         self.hint_button = self.bar_button(self._toggle_hint)
@@ -38,6 +42,8 @@ class PlayPage(TablePage):
         self.undo_button.setText(_("Undo"))
         self.redo_button.setText(_("Redo"))
         self.practice.setText(_("Practice"))
+        self.hint_button.setVisible(self.client.status.allows_hints and bool(self.client.seats))
+        self.undo_button.setVisible(bool(self.client.seats))
         self.hint_button.setEnabled(self.client.actor is not None)
         self.undo_button.setEnabled(self._can_undo_move or self._can_undo_draft)
         self.redo_button.setVisible(self.client.status.can_redo)
@@ -45,7 +51,7 @@ class PlayPage(TablePage):
 
     @property
     def _can_undo_move(self) -> bool:
-        return self.client.status.undo_seat is not None
+        return self.client.status.undo_seat is not None and self.client.is_connected
 
     @property
     def _can_undo_draft(self) -> bool:
@@ -71,15 +77,18 @@ class PlayPage(TablePage):
             return table.advised(frame, advice)
         if hint:
             return evolve(frame, status=_("The expert is thinking…"))
-        return self._finale.over(frame, table, self._final_choices())
+        return self._finale.over(frame, table, self.final_choices())
 
-    def _final_choices(self) -> list[Choice]:
-        choices = [self.choice("again", _("Play again"))]
+    def final_choices(self) -> list[Choice]:
+        return [self.choice("again", _("Play again")), *self.choices_on_this_game(), self.choice("home", _("Home"))]
+
+    def choices_on_this_game(self) -> list[Choice]:
+        choices: list[Choice] = []
         if self.client.encore:
             choices.append(("prolong", _("One more round"), self.client.prolong))
         if self.has_review:
             choices.append(self.choice("review", _("Review")))
-        return [*choices, self.choice("replay", _("Watch it again")), self.choice("home", _("Home"))]
+        return [*choices, self.choice("replay", _("Watch it again"))]
 
     @lettered
     def escape(self) -> bool:
@@ -104,7 +113,7 @@ class PlayPage(TablePage):
         self.stage_widget.cancel()
         if self._hint:
             self.client.drop_hint()
-        elif seat := self.client.acting:
+        elif (seat := self.client.acting) and self.client.status.allows_hints:
             draft = seat.draft
             self.director.table.escape()  # the hint is for a whole move, not the rest of a half-made one
             self._hint_took_back = draft != seat.draft

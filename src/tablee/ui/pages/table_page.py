@@ -1,7 +1,7 @@
 """A game on screen: the status bar, the table and the log."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
@@ -61,7 +61,6 @@ class TablePage(Page):
     menu_asked = Signal()
     rules_asked = Signal()
     asked = Signal(str)  # the name of a choice that the window carries out
-    can_hand_over = False
 
     def __init__(self, client: Client, parent: QWidget) -> None:
         super().__init__(parent)
@@ -104,6 +103,10 @@ class TablePage(Page):
     @property
     def has_review(self) -> bool:
         return manifest_of(self.client.setup.game).has_review
+
+    def seats_to_hand_over(self) -> Collection[int]:
+        """Those that its menu offers to a bot."""
+        return ()
 
     def on_keys(self, actions: Mapping[str, Callable[[], object]]) -> None:
         for keys, action in actions.items():

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QVBoxLayout, QWidget
@@ -17,16 +17,19 @@ class PauseSheet(Sheet):
         self,
         parent: QWidget,
         client: Client,
-        can_hand_over: bool,
+        seats: Collection[int],
         actions: Callable[[], Mapping[str, Callable[[], object]]],
+        stops_the_game: bool = True,
     ) -> None:
+        """`seats` are those that may be handed over."""
         super().__init__(parent)
         self._client = client
         self._actions = actions
-        self._is_live = can_hand_over and client.view.result is None
+        self._offered = sorted(seats)
+        self._stops_the_game = stops_the_game
 
     def title(self) -> str:
-        return _("Pause")
+        return _("Pause") if self._stops_the_game else _("The game goes on")
 
     def buttons(self) -> list[QPushButton]:
         return [push_button(_("Resume"), self.closed.emit, "primary")]
@@ -36,7 +39,7 @@ class PauseSheet(Sheet):
 
     def body(self) -> QLayout:
         layout = QVBoxLayout()
-        if self._is_live:
+        if self._offered:
             advice = _("Someone has to leave? Hand their seat to a bot; they can take it back.")
             layout.addLayout(self._seats())
             layout.addWidget(label(advice, "help", wraps=True))
@@ -49,7 +52,8 @@ class PauseSheet(Sheet):
     def _seats(self) -> QLayout:
         setup = self._client.setup
         grid = QGridLayout()
-        for number, name in enumerate(setup.names()):
+        for number in self._offered:
+            name = setup.names()[number]
             level = self._client.status.levels[number]
             kinds = {kind: words for kind, words in player_kinds(level).items() if kind or number in setup.people}
             grid.addWidget(SeatPortrait(setup, number, side=round(40 * window_zoom(self))), number, 0)

@@ -46,11 +46,8 @@ class SetupSheet(Sheet):
         return [push_button(_("Back"), self.closed.emit), start]
 
     def body(self) -> QLayout:
-        counts = {count: str(count) for count in self._game.player_counts}
-        top = QFormLayout()
-        top.addRow(label(_("Players"), "caption"), segments(counts, len(self.setup.seats), self._resize, _("Players")))
         layout = QVBoxLayout()
-        for part in (top, self._seats(), self._options()):
+        for part in (self._top(), self._seats(), self._options()):
             layout.addLayout(part)
         if self._workshop:
             self.setup = evolve(self.setup, extras=self._workshop.up_to_date(self.setup.extras))
@@ -62,6 +59,12 @@ class SetupSheet(Sheet):
     def uncovered(self) -> None:
         self.build()  # the packs may have changed
 
+    def _top(self) -> QFormLayout:
+        counts = {count: str(count) for count in self._game.player_counts}
+        top = QFormLayout()
+        top.addRow(label(_("Players"), "caption"), segments(counts, len(self.setup.seats), self._resize, _("Players")))
+        return top
+
     def _seats(self) -> QLayout:
         grid = QGridLayout()
         teams = {seat: team for team in self._game.teams(len(self.setup.seats)) for seat in team}
@@ -70,18 +73,21 @@ class SetupSheet(Sheet):
             name.setAccessibleName(_("Name"))
             name.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
             name.setPlaceholderText(self.setup.with_seat(number, evolve(seat, name="")).names()[number])
+            name.setReadOnly(bool(seat.guest))
             name.textEdited.connect(partial(self._rename, number))
             grid.addWidget(SeatPortrait(self.setup, number, side=round(42 * window_zoom(self))), number, 0)
             grid.addWidget(name, number, 1)
-            kinds = player_kinds(seat.level)
-            level = drop_down(kinds, seat.level, partial(self._recast, number), name=self.setup.names()[number])
-            grid.addWidget(level, number, 2)
+            grid.addWidget(self._player_chooser(number), number, 2)
             if table_class(self.setup.game).shows_seat_colours:
                 grid.addWidget(self._colours(number), number, 3)
             partners = [colour_name(self.setup.seats[other].colour) for other in teams[number] if other != number]
             if partners:
                 grid.addWidget(label(_("with {partner}", partner=listed(partners)), "help"), number, 4)
         return grid
+
+    def _player_chooser(self, number: int) -> QComboBox:
+        level = self.setup.seats[number].level
+        return drop_down(player_kinds(level), level, partial(self._recast, number), name=self.setup.names()[number])
 
     def _colours(self, number: int) -> QComboBox:
         names = {colour: colour_name(colour) for colour in COLOURS}
@@ -97,7 +103,7 @@ class SetupSheet(Sheet):
             box.setItemIcon(index, QIcon(chip))
         return box
 
-    def _options(self) -> QLayout:
+    def _options(self) -> QFormLayout:
         form = QFormLayout()
         chosen = self.setup.all_options()
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.ExpandingFieldsGrow)

@@ -34,6 +34,15 @@ class SheetStack(UserList[Sheet]):
         if self:
             self[-1].uncovered()
 
+    def close(self, sheet: Sheet) -> None:
+        """Wherever it lies in the pile."""
+        if sheet is self[-1]:
+            self.close_top()
+        else:
+            self.remove(sheet)
+            sheet.leave()
+            sheet.deleteLater()
+
     def close_all(self) -> None:
         while self:
             self._discard_top()

@@ -6,6 +6,7 @@ from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from tablee.text.language import _
 from tablee.ui.stage.look import Look
 from tablee.ui.stage.sprites import CONTROL, Action, Sprite
 from tablee.ui.style import palette
@@ -107,6 +108,7 @@ class Player:
     level: str  # in words; empty for a person
     due: bool = False
     thinking: bool = False
+    away: bool = False
 
 
 @frozen
@@ -118,6 +120,9 @@ class Portrait(Look):
         if self.player.due:
             disc(painter, inset(box, -3), palette.GLOW)
         portrait(painter, box, self.player.face, self.player.colour)
+        if self.player.away:
+            disc(painter, inset(box, box.width() * 0.02), palette.faded(palette.SLATE, 0.62))
+            write(painter, box, "z z", Face.ROUND, max(TINY, round(box.height() * 0.36)), palette.CREAM, grows=False)
         if self.player.thinking:
             bubble = QRectF(box.right() - 20, box.top() - 3, 23, 12)
             rounded(painter, bubble, 6, palette.WHITE, pen(palette.INK, 0.8))
@@ -138,7 +143,7 @@ class NamePlate(Look):
         Portrait(self.player).paint(painter, around(box.topLeft() + QPointF(side / 2, side / 2), side))
         words = box.adjusted(side + 8, 0, 0, 0)
         strong, faint = (palette.INK, palette.FAINT_INK) if self.on_paper else (palette.CREAM, palette.PARCHMENT)
-        caption = " · ".join(filter(None, (self.player.level, self.detail)))
+        caption = " · ".join(filter(None, (_("away") if self.player.away else "", self.player.level, self.detail)))
         large = side >= 48
         name_box = around(words.center() - QPointF(0, 9 if caption else 0), words.width(), 22)
         write(painter, name_box, self.player.name, Face.STRONG, LARGE if large else BODY, strong, LEFT)

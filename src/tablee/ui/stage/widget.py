@@ -14,6 +14,7 @@ from tablee.ui.stage.freshness import ACTING, Freshness
 from tablee.ui.stage.gesture import Gesture
 from tablee.ui.stage.holding import focus_ring
 from tablee.ui.stage.keyboard import ARROWS, TABS, Keyboard
+from tablee.ui.stage.landing import Landing
 from tablee.ui.stage.notes import tip_note
 from tablee.ui.stage.scene import TableScene
 from tablee.ui.stage.sprites import TABLETOP, Action, Decision, Frame, Sprite, Target
@@ -54,6 +55,7 @@ class StageWidget(QGraphicsView):
         self._explanations = Explanations(self, lettering, self.gesture, self.stage, zone_seconds=ZONE_SECONDS)
         self._explanations.changed.connect(self._draw)
         self._explanations.rested.connect(self._dwell)
+        self.last_landing: Landing | None = None  # only while its drop is being carried out
         self._shown_for: object = None
         self._decision = Decision()
         self._freshness = Freshness()
@@ -129,6 +131,7 @@ class StageWidget(QGraphicsView):
         self._draw()
 
     def _land(self, piece: Sprite, target: Target) -> None:
+        self.last_landing = Landing(piece, target.landing_place().center(), target.becomes)
         if target.becomes:
             self.table_scene.rename(piece.id, target.becomes)
         self.landed.emit()
@@ -140,6 +143,7 @@ class StageWidget(QGraphicsView):
             self.voice.say(objection.words, _("F1 shows the rule.") if objection.rule else "", urgent=True)
             self.refused.emit()
         self.acted.emit()
+        self.last_landing = None
 
     # Showing
 

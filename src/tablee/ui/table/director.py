@@ -11,6 +11,7 @@ from tablee.client.steps import ShownStep
 from tablee.rules.contract import View
 from tablee.text.lettering import lettered
 from tablee.ui.sound.sounds import Sound
+from tablee.ui.stage.landing import held_still
 from tablee.ui.stage.look import Look
 from tablee.ui.stage.pixmaps import PIXMAPS
 from tablee.ui.stage.sprites import Beat, Decision, Frame
@@ -20,6 +21,10 @@ from tablee.ui.table.narrator import Narrator
 from tablee.ui.table.table import table_class
 
 PICTURE_SCALE = 1.5
+BRISK_FROM = 2  # moves behind, at which a screen shows them faster
+BRISK = 0.45
+SKIPPING_FROM = 6  # and at which it stops only for what there is to read
+HOPELESS_FROM = 14
 SETTLE = 0.28  # seconds for pieces to reach their places at rest
 
 
@@ -44,6 +49,7 @@ class Director(QObject):
         self._paused = True
         self._sounded: Beat | None = None
         self._has_just_ended = False
+        self._awaiting: Frame | None = None  # on show until the host has taken the move
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.end_beat)
         self._news = QTimer(self, singleShot=True)  # news may come in the middle of `advance`
@@ -88,7 +94,7 @@ class Director(QObject):
         while not self._paused:
             if self._beats:
                 beat = self._beats[0]
-                self._show(beat.motion)
+                self._show(beat.motion * self._haste(beat))
                 if self._widget.pace:
                     self._linger_on(beat)
                     return
@@ -106,15 +112,21 @@ class Director(QObject):
     def _begin(self, step: ShownStep[View]) -> None:
         self.table.stage = self._widget.stage
         self._narrator.tell_move(step)
-        self._beats.extend(self.table.beats(step))
+        behind = len(self.client.steps)
+        if behind < HOPELESS_FROM:
+            self._beats.extend(beat for beat in self.table.beats(step) if beat.lingers or behind < SKIPPING_FROM)
         self._has_just_ended = step.after.result is not None
+
+    def _haste(self, beat: Beat) -> float:
+        """Nobody waits for this screen unless it is the only one, so it has to catch up by itself."""
+        return BRISK if len(self.client.steps) >= BRISK_FROM and not beat.lingers else 1
 
     def _linger_on(self, beat: Beat) -> None:
         if beat.sound and beat is not self._sounded:
             self._sounded = beat
             self.sounded.emit(beat.sound)
         if beat.seconds is not None:
-            self._timer.start(int(beat.seconds * self._widget.pace * 1000))
+            self._timer.start(int(beat.seconds * self._haste(beat) * self._widget.pace * 1000))
 
     def _hear_news(self) -> None:
         if not self._paused:
@@ -150,12 +162,14 @@ class Director(QObject):
 
     def _show(self, seconds: float) -> None:
         self.table.stage = self._widget.stage
-        frame = self._beats[0].draw() if self._beats else self._resting_frame()
-        waits = (
-            self._beats[0].seconds is None
-            if self._beats
-            else frame.spoken or any(each.is_live for each in frame.sprites)
-        )
+        if not self.client.is_waiting:
+            self._awaiting = None
+        if self._beats:
+            frame = self._beats[0].draw()
+            waits = self._beats[0].seconds is None
+        else:
+            frame = self._resting_frame()
+            waits = bool(frame.spoken) or any(each.is_live for each in frame.sprites)
         if waits and not self._paused:
             self._narrator.tell_frame(frame)
         self._widget.show_frame(frame, seconds, self._decision())
@@ -167,6 +181,9 @@ class Director(QObject):
         return Decision(seat, client.decisions_made)
 
     def _resting_frame(self) -> Frame:
+        if self.client.is_waiting and not self.client.view.result:
+            self._awaiting = self._awaiting or held_still(self._widget.frame, self._widget.last_landing)
+            return self._awaiting
         if (seat := self.client.curtain_for) is not None:
             return curtain_frame(self.table.stage, self.table.player(seat), self.client.lift_curtain)
         return self._dress(self.table.frame(self.client.view))

@@ -10,7 +10,7 @@ from tablee.client.client import Client
 from tablee.client.steps import ShownStep
 from tablee.registry import part_of
 from tablee.rules.contract import Event, Move, Refusal, Result, View, clockwise
-from tablee.text.language import _, listed
+from tablee.text.language import _, listed, ngettext
 from tablee.text.wording import level_name, wording_for
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.look import Look
@@ -120,11 +120,12 @@ class Table(ABC, Generic[V]):
         due = view is not None and seat in view.actors
         return Player(
             name=self.names[seat],
-            face=place.face if place.level else "",
+            face=place.portrait,
             colour=place.colour if self.shows_seat_colours else "",
             level=level_name(level) if level else "",
             due=due,
             thinking=due and bool(level),
+            away=seat in self.client.status.away,
         )
 
     def prompt(self, seat: int, instruction: str) -> str:
@@ -133,6 +134,15 @@ class Table(ABC, Generic[V]):
     def waiting(self, view: View) -> str:
         if view.result:
             return self.wording.verdict(view.result, self.names)
+        status = self.client.status
+        absent = [self.names[seat] for seat in view.actors if seat in status.away and not status.levels[seat]]
+        if absent and len(absent) == len(view.actors):
+            return ngettext(
+                "Waiting for {names} to come back…",
+                "Waiting for {names} to come back…",
+                len(absent),
+                names=listed(absent),
+            )
         if len(view.actors) > MOST_NAMED:
             return _("Waiting for {count} players…", count=len(view.actors))
         return _("Waiting for {names}…", names=listed(self.names[seat] for seat in view.actors))

@@ -1,0 +1,167 @@
+"""A window as the host of a crowd, and as a guest from far away. All of it is on the loopback address."""
+
+import asyncio
+import json
+import multiprocessing
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from multiprocessing.connection import Connection
+from random import Random
+from statistics import median, quantiles
+from typing import Any
+
+from tablee.bench import crowd
+from tablee.bench.drag import drag_frame_ms
+from tablee.bench.frames import sit
+from tablee.bench.memory import memory_mb
+from tablee.bench.relay import Relay
+from tablee.bench.window import quiet_bistro, wait
+from tablee.match.seating import laid_for
+from tablee.match.setup import quick_setup
+from tablee.net.address import LOOPBACK, Address, address_at, read_address
+from tablee.registry import game_ids, game_named
+from tablee.serving.orders import Start
+from tablee.ui.app.bistro import Bistro
+from tablee.ui.app.party import Party
+from tablee.ui.pages.party import PartyPage
+
+GAMES = 20
+RECONNECTIONS = 1000
+ROUND_TRIP_SECONDS = 0.2
+DRAGS = 3  # of which the median counts
+
+
+def _wait_until(is_so: Callable[[], object]) -> None:
+    while not is_so():
+        wait(0.02)
+
+
+def _answer(pipe: Connection) -> Any:
+    _wait_until(pipe.poll)
+    return pipe.recv()
+
+
+def _most_players(game: str) -> int:
+    return game_named(game).player_counts[-1]
+
+
+@contextmanager
+def _hosting_a_crowd(bistro: Bistro) -> Iterator[tuple[Party, Connection]]:
+    evenings = bistro.staff.evenings
+    evenings.bind = LOOPBACK
+    evenings.host()
+    party = evenings.party
+    assert party
+    _wait_until(lambda: party.visit.welcome)
+    assert party.connection.address
+    context = multiprocessing.get_context("spawn")
+    pipe, theirs = context.Pipe()
+    process = context.Process(target=crowd.run, args=(party.connection.address.seat_url, theirs), daemon=True)
+    process.start()
+    theirs.close()
+    _answer(pipe)
+    _wait_until(lambda: len(party.visit.players()) == crowd.GUESTS)
+    yield party, pipe
+    process.kill()
+    evenings.end()
+
+
+def _start(bistro: Bistro, party: Party, game: str, seed: int, host_name: str | None) -> PartyPage:
+    setup = laid_for(quick_setup(game, Random(seed), _most_players(game)), host_name, party.visit.players())
+    before = bistro.page
+    party.connection.order(Start(setup=setup, allows_hints=False, seed=seed))
+    _wait_until(lambda: bistro.page is not before)
+    assert isinstance(bistro.page, PartyPage)
+    return bistro.page
+
+
+def _play_games(bistro: Bistro, party: Party, pipe: Connection, seeds: range) -> dict[str, list[float]]:
+    """The window is the shared screen meanwhile, with its animations on."""
+    times: dict[str, list[float]] = {game: [] for game in game_ids()}
+    for seed in seeds:
+        game = game_ids()[seed % len(game_ids())]
+        _start(bistro, party, game, seed, host_name=None).stage_widget.pace = 1
+        pipe.send("play")
+        times[game] += _answer(pipe)
+    return times
+
+
+def _p95_ms(seconds: list[float]) -> float:
+    return round(1000 * quantiles(seconds, n=20)[-1], 1)
+
+
+def _evening(bistro: Bistro) -> dict[str, object]:
+    with _hosting_a_crowd(bistro) as (party, pipe):
+        assert party.connection.hosting
+        processes = {"table": party.connection.hosting.process.pid, "window": None}
+        warm_up = len(game_ids())
+        _play_games(bistro, party, pipe, range(warm_up))
+        before = {name: memory_mb("VmRSS", process) for name, process in processes.items()}
+        times = _play_games(bistro, party, pipe, range(warm_up, warm_up + GAMES))
+        pipe.send(RECONNECTIONS)
+        _answer(pipe)
+        after = {name: memory_mb("VmRSS", process) for name, process in processes.items()}
+    return {
+        "move_ms_p95": _p95_ms([each for game in times.values() for each in game]),
+        "move_ms_p95_by_game": {game: _p95_ms(each) for game, each in times.items()},
+        "moves": sum(map(len, times.values())),
+        "growth_mb": {name: was and round((after[name] or 0) - was, 1) for name, was in before.items()},
+    }
+
+
+def _drag_as_host(bistro: Bistro, game: str) -> float:
+    with _hosting_a_crowd(bistro) as (party, pipe):
+        page = _start(bistro, party, game, seed=1, host_name="")
+        pipe.send("stir")
+        return median(drag_frame_ms(page) for _ in range(DRAGS))
+
+
+@contextmanager
+def _table_far_away(game: str) -> Iterator[Address]:
+    table = [game, "--players", str(_most_players(game)), "--guests", "1", "--level", "easy", "--seed", "1"]
+    command = [sys.executable, "-P", "-m", "tablee", "serve", *table, "--port", "0", "--pace", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        assert server.stdout
+        address = read_address(server.stdout.readline())
+        relay = Relay(int(address.place.rpartition(":")[2]), delay=lambda: ROUND_TRIP_SECONDS / 2)
+        loop = asyncio.new_event_loop()
+        loop.run_until_complete(relay.open())
+        threading.Thread(target=loop.run_forever, daemon=True).start()
+        try:
+            yield address_at(LOOPBACK, relay.port, address.code)
+        finally:
+            loop.call_soon_threadsafe(relay.close)
+            server.terminate()
+
+
+def _drag_as_guest(bistro: Bistro, game: str) -> float:
+    with _table_far_away(game) as address:
+        before = bistro.page
+        bistro.staff.evenings.join(address, name="")
+        _wait_until(lambda: bistro.page is not before and isinstance(bistro.page, PartyPage))
+        page = bistro.page
+        assert isinstance(page, PartyPage)
+        drag = median(drag_frame_ms(page) for _ in range(DRAGS))
+        bistro.staff.evenings.end()
+    return drag
+
+
+def _drags(bistro: Bistro, game: str) -> dict[str, float]:
+    page = sit(bistro, game, seed=1)
+    alone = median(drag_frame_ms(page) for _ in range(DRAGS))
+    return {"alone": alone, "host": _drag_as_host(bistro, game), "far_guest": _drag_as_guest(bistro, game)}
+
+
+def measure() -> dict[str, object]:
+    with quiet_bistro() as bistro:
+        bistro.resize(1920, 1080)
+        bistro.show()
+        drags = {game: _drags(bistro, game) for game in game_ids()}
+        return {"drag_frame_ms_p95": drags, **_evening(bistro)}
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure()))

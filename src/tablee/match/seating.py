@@ -1,0 +1,94 @@
+"""Who sits where, when some of the players are guests."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+from random import Random
+
+from attrs import evolve, frozen
+
+from tablee.match.setup import DEFAULT_LEVEL, MAX_NAME, REGULARS, Seat, Setup
+from tablee.registry import game_named
+from tablee.rules.validation import plain_text
+
+
+@frozen(kw_only=True)
+class Visitor:
+    number: int  # from 1, and 0 for the host
+    name: str
+    face: str
+
+
+def distinct_name(wanted: str, taken: Iterable[str]) -> str:
+    """As a seat can bear it, and numbered if someone has it already."""
+    name = " ".join(plain_text(" ".join(wanted.split())).split())[:MAX_NAME].rstrip()
+    in_use = {each.casefold() for each in taken}
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    candidates = (name[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(each for each in candidates if each.casefold() not in in_use)
+
+
+def with_guest(setup: Setup, number: int, visitor: Visitor) -> Setup:
+    """A guest who sat elsewhere changes places with whoever had this seat."""
+    seats = list(setup.seats)
+    for other, seat in enumerate(seats):
+        if seat.guest == visitor.number:
+            seats[other] = evolve(seats[number], colour=seat.colour)
+    seats[number] = Seat(seats[number].colour, name=visitor.name, face=visitor.face, guest=visitor.number)
+    return tidied(evolve(setup, seats=tuple(seats)))
+
+
+def with_bot(setup: Setup, number: int, level: str | None = None) -> Setup:
+    level = level or next((seat.level for seat in setup.seats if seat.level), DEFAULT_LEVEL)
+    seat = setup.seats[number]
+    bot = evolve(seat, level=level) if seat.level else Seat(seat.colour, level)
+    return tidied(setup.with_seat(number, bot))
+
+
+def with_person(setup: Setup, number: int, name: str = "") -> Setup:
+    """Someone at the host's own screen."""
+    return tidied(setup.with_seat(number, Seat(setup.seats[number].colour, name=name)))
+
+
+def refilled(setup: Setup, staying: Iterable[Visitor], waiting: Sequence[Visitor]) -> Setup:
+    """Bots replace the guests who have gone, and those who are waiting replace bots, as far as there is room."""
+    by_number = {visitor.number: visitor for visitor in staying}
+    for number, seat in enumerate(setup.seats):
+        if seat.guest in by_number and seat.guest:
+            setup = with_guest(setup, number, by_number[seat.guest])
+        elif seat.guest:
+            setup = with_bot(setup, number)
+    free = [number for number, seat in enumerate(setup.seats) if seat.level]
+    for number, visitor in zip(free, waiting, strict=False):
+        setup = with_guest(setup, number, visitor)
+    return tidied(setup)
+
+
+def tidied(setup: Setup) -> Setup:
+    """No two seats are called the same, and no bot looks like someone else. Guests come first."""
+    seats = list(setup.seats)
+    taken = [seat.name for seat in seats if seat.guest]
+    for number, seat in enumerate(seats):
+        if seat.name and not seat.guest:
+            seats[number] = evolve(seat, name=distinct_name(seat.name, taken))
+            taken.append(seats[number].name)
+    taken += [seat.face for seat in seats if seat.guest]
+    for number, seat in enumerate(seats):
+        if seat.level:
+            in_use = {each.casefold() for each in taken if each != seat.name}
+            face = next(face for face in (seat.face, *REGULARS) if face and face.casefold() not in in_use)
+            seats[number] = evolve(seat, face=face)
+            taken.append(face)
+    return evolve(setup, seats=tuple(seats))
+
+
+def laid_for(setup: Setup, host_name: str | None, visitors: Sequence[Visitor]) -> Setup:
+    """The host, if they play, and then the guests in order. The table grows for them as far as the game allows."""
+    hosts = 0 if host_name is None else 1
+    needed = max(len(setup.seats), hosts + len(visitors))
+    counts = game_named(setup.game).player_counts
+    setup = setup.resized(next((count for count in counts if count >= needed), counts[-1]), Random())
+    for number in setup.people:
+        setup = with_bot(setup, number)
+    if host_name is not None:
+        setup = with_person(setup, 0, host_name)
+    return refilled(setup, staying=(), waiting=visitors)

@@ -1,0 +1,174 @@
+"""The table's door on the network: one page, and a WebSocket for each guest."""
+
+import asyncio
+import logging
+import secrets
+import socket
+from collections import deque
+from urllib.parse import urlsplit
+
+from aiohttp import hdrs, web
+from aiohttp.http import HttpProcessingError
+
+from tablee.files import resource
+from tablee.net import limits
+from tablee.net.address import SEAT
+from tablee.net.codec import Codec, UnknownMessage
+from tablee.net.wire import Wire
+from tablee.protocol import Closed, Door, FromHost, Refused, Sync
+from tablee.rules.validation import Unreadable
+
+log = logging.getLogger(__name__)
+http_log = logging.getLogger(f"{__name__}.http")
+# What is not HTTP has had its 400. To log it would let anyone fill the terminal, or put a code there.
+http_log.addFilter(lambda entry: not (entry.exc_info and isinstance(entry.exc_info[1], HttpProcessingError)))
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; style-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+}
+TABLE_FULL = Closed(code="table-full", message=f"The table takes {limits.SOCKETS} connections at most.")
+TOO_SLOW = Closed(code="no-hello", message=f"No hello came within {limits.HELLO_SECONDS:.0f} seconds.")
+RECENT_TEXTS = 16
+Texts = deque[tuple[FromHost, str]]
+
+
+def listen(bind: str, port: int) -> socket.socket:
+    """Raises `OSError`. Port 0 takes any that is free."""
+    return socket.create_server((bind, port), family=socket.AF_INET6 if ":" in bind else socket.AF_INET)
+
+
+class SocketLine:
+    def __init__(self, wire: Wire, door: Door, recent: Texts) -> None:
+        self._has_spoken = False
+        self._wire = wire
+        self._door = door
+        self._recent = recent  # of all lines, so that what goes to many is written once
+        self._codec = Codec()
+
+    def send(self, message: FromHost) -> None:
+        text = next((text for each, text in self._recent if each is message), None)
+        if text is None or isinstance(message, Sync):
+            text = self._codec.write(message)
+            self._recent.append((message, text))
+        self._wire.send(text)
+
+    def close(self) -> None:
+        self._wire.close()
+
+    def turn_away(self, why: Closed) -> None:
+        self.send(why)
+        self.close()
+
+    def turn_away_if_silent(self) -> None:
+        if not self._has_spoken:
+            self.turn_away(TOO_SLOW)
+
+    def hear(self, text: str) -> None:
+        try:
+            message = self._codec.read_from_client(text)
+        except UnknownMessage:
+            return
+        except Unreadable as error:
+            self.send(Refused(code="bad-message", message=f"That cannot be read: {error}."))
+            return
+        self._has_spoken = True
+        self._door.hear(self, message)
+
+
+class Server:
+    def __init__(self, code: str, door: Door) -> None:
+        self._code = code
+        self._door = door
+        self._wrong_codes = limits.WrongCodes()
+        self._lines: dict[web.RequestHandler, SocketLine] = {}
+        self._recent: Texts = deque(maxlen=RECENT_TEXTS)
+        self._sweep: asyncio.TimerHandle | None = None
+        application = web.Application()
+        table = "/{code:[A-Za-z0-9]+}"
+        application.router.add_get(f"{table}/{SEAT}", self._seat, allow_head=False)
+        application.router.add_get(f"{table}/", self._page)
+        application.router.add_get(table, self._page)
+        application.router.add_get("/page.css", self._style)
+        application.on_response_prepare.append(_add_headers)
+        self._runner = web.AppRunner(
+            application, access_log=None, logger=http_log, shutdown_timeout=2 * limits.GOODBYE_SECONDS
+        )
+
+    async def open(self, listener: socket.socket) -> None:
+        await self._runner.setup()
+        await web.SockSite(self._runner, listener).start()
+        self._drop_idlers(set())
+
+    async def close(self) -> None:
+        if self._sweep:
+            self._sweep.cancel()
+        for line in self._lines.values():
+            line.close()
+        await self._runner.cleanup()
+
+    def _drop_idlers(self, seen_before: set[web.RequestHandler]) -> None:
+        """A connection that never becomes a WebSocket must not hold a file descriptor for ever."""
+        assert self._runner.server
+        idlers = set(self._runner.server.connections).difference(self._lines)
+        for connection in idlers & seen_before:
+            connection.force_close()
+        self._sweep = asyncio.get_running_loop().call_later(limits.HELLO_SECONDS, self._drop_idlers, idlers)
+
+    def _check(self, request: web.Request) -> None:
+        origin = request.headers.get(hdrs.ORIGIN)
+        if origin is not None and not _is_same_place(origin, request.host):
+            raise web.HTTPForbidden(text="The Origin must match the Host.")
+        source = request.remote or ""
+        if self._wrong_codes.bars(source):
+            raise web.HTTPTooManyRequests(text="Too many wrong codes.", headers={hdrs.RETRY_AFTER: str(limits.MINUTE)})
+        if not secrets.compare_digest(request.match_info["code"].upper(), self._code.upper()):
+            log.info("a wrong code is tried")
+            self._wrong_codes.note(source)
+            raise web.HTTPNotFound(text="No table has this code.")
+
+    async def _page(self, request: web.Request) -> web.Response:
+        self._check(request)
+        return web.Response(text=resource("web", "page.html").read_text("utf-8"), content_type="text/html")
+
+    async def _style(self, _request: web.Request) -> web.Response:
+        return web.Response(text=resource("web", "page.css").read_text("utf-8"), content_type="text/css")
+
+    async def _seat(self, request: web.Request) -> web.WebSocketResponse:
+        self._check(request)
+        # Deflating takes longer than sending does at home, and a length would then tell of the content.
+        websocket = web.WebSocketResponse(autoping=False, compress=False, max_msg_size=limits.GUEST_MESSAGE_BYTES + 1)
+        await websocket.prepare(request)
+        wire = Wire(websocket, limits.GUEST_MESSAGES_A_SECOND)
+        line = SocketLine(wire, self._door, self._recent)
+        if len(self._lines) >= limits.SOCKETS:
+            line.turn_away(TABLE_FULL)
+        else:
+            self._lines[request.protocol] = line
+        patience = asyncio.get_running_loop().call_later(limits.HELLO_SECONDS, line.turn_away_if_silent)
+        try:
+            await wire.run(line.hear)
+        finally:
+            patience.cancel()
+            self._lines.pop(request.protocol, None)
+            self._door.lose(line)
+        await wire.say_goodbye()
+        if request.transport:
+            request.transport.abort()  # to close would wait for a peer that may never read
+        return websocket
+
+
+def _is_same_place(origin: str, host: str) -> bool:
+    try:
+        parts = urlsplit(origin.lower())
+    except ValueError:
+        return False
+    usual_port = {"http": ":80", "https": ":443"}.get(parts.scheme)
+    return usual_port is not None and parts.netloc.removesuffix(usual_port) == host.lower().removesuffix(usual_port)
+
+
+async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(HEADERS)

@@ -1,0 +1,58 @@
+"""What lies on the lobby's table."""
+
+from typing import ClassVar
+
+import segno
+from attrs import frozen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from tablee.registry import manifest_of
+from tablee.ui.pages.boxes import COVER
+from tablee.ui.stage.look import Look
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import LARGE, Face
+from tablee.ui.style.painting import art, band, inset, pen, rounded, slab, write
+
+QUIET_MODULES = 3  # of white, which a camera needs round the code
+
+
+@frozen
+class QrCode(Look):
+    text: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        rows = list(segno.make_qr(self.text, error="m").matrix_iter(border=QUIET_MODULES))
+        side = box.width() / len(rows)
+        dark = QPainterPath()
+        dark.setFillRule(Qt.FillRule.WindingFill)
+        for down, modules in enumerate(rows):
+            for across in (across for across, is_dark in enumerate(modules) if is_dark):
+                dark.addRect(box.left() + across * side, box.top() + down * side, side, side)
+        rounded(painter, box, 10, "#ffffff", pen(palette.PARCHMENT, 2))
+        painter.fillPath(dark, QColor(palette.DARK_WALNUT))  # as one shape, or seams would show between modules
+
+
+@frozen
+class Cover(Look):
+    """A game's box, small."""
+
+    elevation: ClassVar[float] = 4
+    game: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        top = slab(painter, box, 10, palette.CREAM, 6)
+        outline = QPainterPath()
+        outline.addRoundedRect(top, 10, 10)
+        scale = top.width() / COVER.width()
+        painter.save()
+        painter.setClipPath(outline)
+        art(painter, band(top, 0, COVER.height() * scale), f"boxes/{self.game}", manifest_of(self.game).resources)
+        painter.restore()
+        rounded(painter, top, 10, None, pen(palette.CREAM, 2))
+        write(
+            painter, band(inset(top, 8, 0), 8 * scale, 56 * scale), self.spoken(), Face.ROUND, LARGE + 2, palette.CREAM
+        )
+
+    def spoken(self) -> str:
+        return manifest_of(self.game).title

@@ -1,0 +1,92 @@
+"""A game at a table with other screens."""
+
+from collections.abc import Collection
+
+from attrs import evolve
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tablee.client.client import Client
+from tablee.client.visit import Visit
+from tablee.match.setup import DEFAULT_LEVEL
+from tablee.protocol import HandOver, Rematch
+from tablee.text.language import _, listed, ngettext
+from tablee.text.lettering import lettered
+from tablee.ui.pages.playing import PlayPage
+from tablee.ui.stage.sprites import Choice, Frame
+from tablee.ui.table.trouble import trouble_words, troubled
+
+
+class PartyPage(PlayPage):
+    def __init__(self, visit: Visit, client: Client, parent: QWidget) -> None:
+        self._visit = visit
+        self._was_due = False
+        super().__init__(client, parent)
+
+    def controls(self) -> list[QWidget]:
+        self.lend_button = self.bar_button(self._lend)
+        self.claim_button = self.bar_button(lambda: self.ask("claim"))
+        return [*super().controls(), self.lend_button, self.claim_button]
+
+    def refresh_controls(self) -> None:
+        super().refresh_controls()
+        is_connected = self.client.is_connected
+        self.lend_button.setText(_("Let a bot stand in"))
+        self.claim_button.setText(_("Take my seat back…"))
+        self.lend_button.setVisible(is_connected and bool(self._seats_holding_us_up()))
+        self.claim_button.setVisible(is_connected and bool(self._visit.seats_to_claim()))
+        is_due = self.client.actor is not None
+        if is_due and not self._was_due:
+            QApplication.alert(self.window())  # for someone who has turned to another window meanwhile
+        self._was_due = is_due
+
+    def seats_to_hand_over(self) -> Collection[int]:
+        client = self.client
+        if client.view.result or not client.is_connected:
+            return ()
+        bots = [seat for seat, place in enumerate(client.setup.seats) if place.level and self._visit.is_host]
+        return {*client.seats, *self._visit.seats_to_lend(), *bots}
+
+    def _seats_holding_us_up(self) -> list[int]:
+        """After the game, a rematch waits for them, unless there is a host to start it."""
+        client = self.client
+        absent = [seat for seat in self._visit.seats_to_lend() if client.status.levels[seat] is None]
+        if client.view.result:
+            return [] if self._visit.is_host else absent
+        return [seat for seat in absent if seat in client.view.actors]
+
+    def _lend(self) -> None:
+        for seat in self._seats_holding_us_up()[:1]:
+            self.client.send(HandOver(seat=seat, level=DEFAULT_LEVEL))
+
+    def dress(self, frame: Frame) -> Frame:
+        trouble = self._visit.trouble
+        if trouble and not self.client.view.result:
+            return troubled(frame, self.stage_widget.stage, trouble, lambda: self.ask("home"))
+        frame = super().dress(frame)
+        return evolve(frame, status=self._news() or frame.status)
+
+    def _news(self) -> str:
+        visit = self._visit
+        poll = visit.company.poll
+        if visit.trouble:
+            return " ".join(trouble_words(visit.trouble))
+        if poll and poll.asker == visit.number:
+            asked = [member.name or _("Host") for member in visit.company.members if member.number in poll.awaited]
+            return _("Waiting for {names} to agree…", names=listed(asked)) if asked else ""
+        keen = [member.name for member in visit.company.members if member.wants_rematch]
+        if keen and self.client.view.result:
+            return ngettext("{names} would play again.", "{names} would play again.", len(keen), names=listed(keen))
+        return ""
+
+    def final_choices(self) -> list[Choice]:
+        if self._visit.trouble:
+            return [self.choice("home", _("Home"))]
+        again: Choice = ("again", _("Play again"), lambda: self._visit.send(Rematch()))
+        lobby = self.choice("lobby", _("Another game") if self._visit.is_host else _("Lobby"))
+        return [again, *self.choices_on_this_game(), lobby]
+
+    @lettered
+    def undo(self) -> None:
+        """The others have yet to agree."""
+        if self._can_undo_move:
+            self.client.undo()

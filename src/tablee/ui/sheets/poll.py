@@ -1,0 +1,84 @@
+"""What one screen asks of the others, and how someone asks for their seat back."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+
+from tablee.match.setup import Setup
+from tablee.protocol import CONSENT_SECONDS, Matter, Poll
+from tablee.text.language import _, whose
+from tablee.ui.sheets.message import MessageSheet
+from tablee.ui.sheets.seat_portrait import SeatPortrait
+from tablee.ui.sheets.sheet import Sheet
+from tablee.ui.style.widgets import label, push_button, window_zoom
+
+
+class PollSheet(MessageSheet):
+    def __init__(self, parent: QWidget, poll: Poll, asker: str, owner: str, answer: Callable[[bool], None]) -> None:
+        """`owner` is the name of the seat in question. To close it in any way but by agreeing is to say no."""
+        title, words = _question(poll.matter, asker, owner)
+        limit = _("With no answer in {count} seconds, it is no.", count=CONSENT_SECONDS)
+        super().__init__(parent, title, f"{words} {limit}")
+        self.poll = poll
+        self._answer = answer
+        self._agrees = False
+
+    def buttons(self) -> list[QPushButton]:
+        return [push_button(_("No"), self.closed.emit), push_button(_("I agree"), self._agree, "primary")]
+
+    def _agree(self) -> None:
+        self._agrees = True
+        self.closed.emit()
+
+    def leave(self) -> None:
+        self._answer(self._agrees)
+
+
+def _question(matter: Matter, asker: str, owner: str) -> tuple[str, str]:
+    match matter:
+        case Matter.UNDO:
+            return _("{name} asks to take a move back", name=asker), _(
+                "This takes back {whose} last move, and any made since.", whose=whose(owner)
+            )
+        case Matter.ENCORE:
+            return _("{name} asks for one more round", name=asker), _("The scores would carry on from here.")
+        case Matter.LOAN:
+            return _("{name} asks for a bot to stand in", name=asker), _(
+                "It would play {whose} seat until they come back.", whose=whose(owner)
+            )
+        case Matter.CLAIM:
+            return _("Is this {name}?", name=owner), _(
+                "Someone who came in as {name} asks for {whose} seat, and would see its secrets.",
+                name=asker,
+                whose=whose(owner),
+            )
+
+
+class ClaimSheet(Sheet):
+    def __init__(self, parent: QWidget, setup: Setup, seats: Sequence[int], claim: Callable[[int], None]) -> None:
+        super().__init__(parent)
+        self._setup = setup
+        self._seats = seats
+        self._claim = claim
+
+    def title(self) -> str:
+        return _("Which seat is yours?")
+
+    def buttons(self) -> list[QPushButton]:
+        return [push_button(_("Back"), self.closed.emit)]
+
+    def body(self) -> QLayout:
+        grid = QGridLayout()
+        for seat in self._seats:
+            words = _("I am {name}", name=self._setup.names()[seat])
+            grid.addWidget(SeatPortrait(self._setup, seat, side=round(44 * window_zoom(self))), seat, 0)
+            grid.addWidget(push_button(words, partial(self._choose, seat)), seat, 1)
+        layout = QVBoxLayout()
+        layout.addLayout(grid)
+        layout.addWidget(label(_("Someone at the table will be asked to confirm."), "help", wraps=True))
+        return layout
+
+    def _choose(self, seat: int) -> None:
+        self.closed.emit()
+        self._claim(seat)

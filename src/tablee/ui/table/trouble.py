@@ -1,0 +1,41 @@
+"""What covers a table, or a lobby, while its connection is down."""
+
+from attrs import evolve
+from PySide6.QtCore import QRectF
+
+from tablee.protocol import EDITION, Closed, Interrupted
+from tablee.text.evening import interruption_text, trouble_text
+from tablee.text.language import _
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.looks import Paper, Patch, button
+from tablee.ui.stage.sprites import ADVICE, Action, Frame, Sprite
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import HEADING, LARGE, Face
+from tablee.ui.style.painting import around, band, inset
+
+
+def closing_text(closed: Closed) -> str:
+    return trouble_text(closed.code, is_host_newer=closed.edition > EDITION)
+
+
+def trouble_words(trouble: Interrupted | Closed) -> tuple[str, str]:
+    if isinstance(trouble, Interrupted):
+        return interruption_text(trouble.code)
+    return _("You are no longer at the table."), closing_text(trouble)
+
+
+def troubled(frame: Frame, stage: QRectF, trouble: Interrupted | Closed, leave: Action) -> Frame:
+    heading, detail = trouble_words(trouble)
+    card = around(stage.center(), 600, 250)
+    words = inset(card, 36, 0)
+    sprites = [
+        *(evolve(sprite.inert(), tip="") for sprite in frame.sprites),
+        Sprite("trouble:shade", stage, Patch(palette.faded("#160b05", 0.66), radius=0), ADVICE),
+        Sprite("trouble:card", card, Paper(), ADVICE + 1),
+        Sprite(
+            "trouble:heading", band(words, 30, 44), Label(heading, HEADING + 4, palette.RED, Face.SERIF), ADVICE + 2
+        ),
+        Sprite("trouble:detail", band(words, 82, 72), Label(detail, LARGE, palette.INK, Face.PLAIN), ADVICE + 2),
+        button("trouble:leave", inset(band(card, -78, 46), 190, 0), _("Leave the table"), leave, z=ADVICE + 2),
+    ]
+    return Frame(sprites, heading, spoken=[detail])
