@@ -280,8 +280,8 @@ class Line(Protocol):
 
     def send(self, message: FromHost) -> None: ...
 
-    def close(self) -> None:
-        """Once what has been sent has gone."""
+    def turn_away(self, why: Closed) -> None:
+        """Says why, and hangs up."""
 
 
 class Door(Protocol):

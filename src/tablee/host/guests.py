@@ -8,7 +8,7 @@ from attrs import Factory, define
 from tablee.host.screen import Screen
 from tablee.match.seating import distinct_name
 from tablee.match.setup import REGULARS, Setup
-from tablee.protocol import HOST, AboutMatch, Hello, Line, Member
+from tablee.protocol import HOST, FromHost, Hello, Line, Member
 from tablee.store.guest_file import Ticket
 
 TOKEN_BYTES = 16
@@ -32,7 +32,7 @@ class Guest:
         """A program that speaks only the core is sent nothing else, and is asked nothing."""
         return self.hello.edition is not None
 
-    def tell(self, message: AboutMatch) -> None:
+    def tell(self, message: FromHost) -> None:
         if self.line:
             self.line.send(message)
 

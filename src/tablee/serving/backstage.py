@@ -102,5 +102,5 @@ def _obey(order: Order, evening: Evening, pipe: Connection) -> None:
             evening.lock(is_locked)
         case Remove(guest):
             evening.remove(guest)
-        case CopyAsked() if evening.host:
-            pipe.send(Copy(evening.host.live.record()))
+        case CopyAsked() if evening.live:
+            pipe.send(Copy(evening.live.record()))

@@ -10,6 +10,7 @@ from wakepy import keep
 from tablee.bots.thinker import Job, Reply, T
 from tablee.host.archive import Archive
 from tablee.host.evening import Evening
+from tablee.host.reception import Reception
 from tablee.host.worker import WorkerThinker
 from tablee.net.server import Server, listen
 from tablee.protocol import HOST, Company
@@ -75,7 +76,7 @@ async def open_evening(
     vigil = Vigil(keeps_screen_on=has_screen)
     evening = Evening(saved, archive, thinker, asyncio.get_running_loop(), pace)
     evening.company_followers.append(vigil.follow)
-    server = Server(saved.code, evening)
+    server = Server(saved.code, Reception(evening))
     await server.open(listener)
     try:
         yield evening

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from attrs import evolve
+
 from tablee.match.setup import Setup
 from tablee.protocol import HOST
 from tablee.serving.orders import Lock, Remove, Start
@@ -50,6 +52,7 @@ class HostDuties:
             self._adjustments.settings.name = setup.seats[seat].name
             self._adjustments.save()
         self._pages.sheets.close_top()
+        setup = evolve(setup, options=setup.all_options())  # a default may follow this window's language
         party.connection.order(Start(setup=setup, allows_hints=allows_hints))
 
     def toggle_lock(self, party: Party) -> None:

@@ -12,7 +12,8 @@ from tablee.protocol import HandOver, Rematch
 from tablee.text.language import _, listed, ngettext
 from tablee.text.lettering import lettered
 from tablee.ui.pages.playing import PlayPage
-from tablee.ui.stage.sprites import Choice, Frame
+from tablee.ui.stage.sprites import BOARD, Choice, Frame
+from tablee.ui.style.fonts import TITLE
 from tablee.ui.table.trouble import trouble_words, troubled
 
 
@@ -21,6 +22,8 @@ class PartyPage(PlayPage):
         self._visit = visit
         self._was_due = False
         super().__init__(client, parent)
+        if not client.seats:
+            self.status.text_size = TITLE  # it may be read from a sofa
 
     def controls(self) -> list[QWidget]:
         self.lend_button = self.bar_button(self._lend)
@@ -62,6 +65,8 @@ class PartyPage(PlayPage):
         trouble = self._visit.trouble
         if trouble and not self.client.view.result:
             return troubled(frame, self.stage_widget.stage, trouble, lambda: self.ask("home"))
+        if not self.client.seats:  # the zones explain themselves to a player
+            frame = evolve(frame, sprites=[evolve(each, tip="") if each.z == BOARD else each for each in frame.sprites])
         frame = super().dress(frame)
         return evolve(frame, status=self._news() or frame.status)
 

@@ -41,6 +41,7 @@ class StatusLine(QWidget):
         super().__init__(parent)
         self.lettering = lettering
         self.text = ""
+        self.text_size = LARGE
 
     def set_text(self, text: str) -> None:
         self.text = text
@@ -54,7 +55,7 @@ class StatusLine(QWidget):
             zoom = window_zoom(self)
             painter.scale(zoom, zoom)  # so that a small window lets it shrink as far as the rest
             box = QRectF(0, 0, self.width() / zoom, self.height() / zoom)
-            write(painter, box, self.text, Face.STRONG, LARGE, palette.CREAM)
+            write(painter, box, self.text, Face.STRONG, self.text_size, palette.CREAM)
 
 
 class TablePage(Page):

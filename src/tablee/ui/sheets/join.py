@@ -74,12 +74,12 @@ class JoinSheet(Sheet):
 
     def body(self) -> QLayout:
         self.address_field = self._field(self._address, _("Address"), LONGEST_ADDRESS, self._set_address)
-        self.address_field.setPlaceholderText(EXAMPLE)
+        self.address_field.setPlaceholderText(_("such as {example}", example=EXAMPLE))
         self.name_field = self._field(self._caller.name, _("Your name"), MAX_NAME, self._set_name)
         roles = {False: _("Play"), True: _("Just watch")}
         form = QFormLayout()
         form.addRow(label(_("Address"), "caption"), self.address_field)
-        form.addRow("", label(_("It is on the host’s screen, under the square code."), "help", wraps=True))
+        form.addRow("", label(_("It is on the host’s screen, under the square code."), "help"))
         form.addRow(label(_("Your name"), "caption"), self.name_field)
         form.addRow(label(_("Your face"), "caption"), self._faces())
         form.addRow("", segments(roles, self._caller.watches, self._set_watching))

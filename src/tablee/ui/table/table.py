@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from tablee.client.client import Client
 from tablee.client.steps import ShownStep
 from tablee.registry import part_of
-from tablee.rules.contract import Event, Move, Refusal, Result, View, clockwise
+from tablee.rules.contract import PUBLIC, Event, Move, Refusal, Result, View, clockwise
 from tablee.text.language import _, listed, ngettext
 from tablee.text.wording import level_name, wording_for
 from tablee.ui.sound.sounds import Sound
@@ -109,6 +109,11 @@ class Table(ABC, Generic[V]):
     @property
     def is_shared(self) -> bool:
         return self.client.is_shared
+
+    @property
+    def is_onlooking(self) -> bool:
+        """It has no seat, and no secret to show: it is a shared screen, or a watcher's."""
+        return not self.client.seats and self.client.view.viewer is PUBLIC
 
     def seats_from_anchor(self) -> list[int]:
         return clockwise(self.client.anchor, len(self.client.setup.seats))

@@ -17,6 +17,7 @@ from tablee.ui.stage.sprites import BOARD, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, Face
 from tablee.ui.style.painting import LEFT, band, inset
+from tablee.ui.table.onlooker import still_thinking
 from tablee.ui.table.table import Table
 
 
@@ -31,6 +32,8 @@ class Purses:
         tip = _("Your money, which the others cannot see. No change is ever given, and a 0 is there for bluffing.")
         shelf = Sprite("shelf", self._layout.shelf, Patch(), BOARD, tip=tip)
         viewer = self._view.viewer
+        if self._table.is_onlooking:
+            return [shelf, *still_thinking(self._table, self._view, self._layout.shelf)]
         if not isinstance(viewer, int):
             return [shelf, *self._open_purses()]
         return [shelf, *self._own_purse(viewer, set_aside), *self._last_trade()]

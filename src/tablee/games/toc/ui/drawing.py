@@ -22,6 +22,7 @@ from tablee.ui.stage.sprites import BOARD, PIECE, Sprite, numbered
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, SMALL, Face
 from tablee.ui.style.painting import around, band, inset, row
+from tablee.ui.table.onlooker import still_thinking
 from tablee.ui.table.table import Table
 
 
@@ -191,6 +192,8 @@ class TocDrawing:
 
     def hand(self) -> list[Sprite]:
         view = self.view
+        if self.table.is_onlooking:
+            return still_thinking(self.table, view, self.layout.tray)
         cards: Sequence[str] = view.hands[self.me]
         centre = self.layout.tray.center() - QPointF(0, 8)
         places = row(centre, view.hand_sizes[self.me], CARD_WIDTH, CARD_HEIGHT, gap=5)

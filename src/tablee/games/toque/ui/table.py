@@ -9,6 +9,7 @@ from tablee.games.toque.rules.events import MenusRevealed, Served, SlateScored, 
 from tablee.games.toque.rules.view import Phase, ToqueView
 from tablee.games.toque.text.readout import table_text
 from tablee.games.toque.ui.advice import advice_on
+from tablee.games.toque.ui.brigade import brigade
 from tablee.games.toque.ui.clearing import clearing
 from tablee.games.toque.ui.dining import DiningRoom
 from tablee.games.toque.ui.illustrations import ILLUSTRATIONS
@@ -40,6 +41,8 @@ class ToqueTable(Table[ToqueView]):
         actor = self.client.actor
         if actor is None or view.phase is not Phase.COOK:
             self._chalking = Chalking()
+        if view.phase is Phase.COOK and self.is_onlooking:
+            return brigade(self, view)
         if view.phase is Phase.COOK:
             return Kitchen(self, view, None if actor is None else self._chalking).frame()
         if view.phase is Phase.VOTE:
