@@ -15,7 +15,8 @@ from tablee.protocol import EDITION, Draft, FromClient, Hello, Play, Step, Sync,
 
 GUESTS = 6
 WATCHERS = 20
-BETWEEN_MOVES = 0.035  # which keeps each guest under the limit of messages
+BETWEEN_TIMED_MOVES = 0.2  # quicker than any table of people
+BETWEEN_LOOKS = 0.005
 BETWEEN_STIRS = 0.25
 
 
@@ -95,13 +96,13 @@ class Crowd:
         arrivals = [await screen.step_times.get() for screen in self.screens]
         return max(arrivals) - dropped + max(each.read() for each in self.guests)
 
-    async def play_a_game(self) -> list[float]:
+    async def play_a_game(self, between_moves: float) -> list[float]:
         """One with a guest in every seat."""
         while not self._decisions():
-            await asyncio.sleep(BETWEEN_MOVES)
+            await asyncio.sleep(BETWEEN_LOOKS)
         times = []
         while decisions := self._decisions():
-            await asyncio.sleep(BETWEEN_MOVES)
+            await asyncio.sleep(between_moves)
             times.append(await self._time(*decisions[0]))
         return times
 
@@ -131,7 +132,9 @@ async def _obey(url: str, pipe: Connection) -> None:
         while order := await asyncio.to_thread(pipe.recv):
             match order:
                 case "play":
-                    pipe.send(await crowd.play_a_game())
+                    pipe.send(await crowd.play_a_game(BETWEEN_TIMED_MOVES))
+                case "rush":
+                    pipe.send(await crowd.play_a_game(0))
                 case "stir":
                     await crowd.stir(pipe)
                 case int(times):

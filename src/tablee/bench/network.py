@@ -31,7 +31,7 @@ from tablee.ui.pages.party import PartyPage
 GAMES = 20
 RECONNECTIONS = 1000
 ROUND_TRIP_SECONDS = 0.2
-DRAGS = 3  # of which the median counts
+DRAGS = 5  # of each kind, in turn, of which the median counts
 
 
 def _wait_until(is_so: Callable[[], object]) -> None:
@@ -78,13 +78,13 @@ def _start(bistro: Bistro, party: Party, game: str, seed: int, host_name: str | 
     return bistro.page
 
 
-def _play_games(bistro: Bistro, party: Party, pipe: Connection, seeds: range) -> dict[str, list[float]]:
+def _play_games(bistro: Bistro, party: Party, pipe: Connection, seeds: range, order: str) -> dict[str, list[float]]:
     """The window is the shared screen meanwhile, with its animations on."""
     times: dict[str, list[float]] = {game: [] for game in game_ids()}
     for seed in seeds:
         game = game_ids()[seed % len(game_ids())]
         _start(bistro, party, game, seed, host_name=None).stage_widget.pace = 1
-        pipe.send("play")
+        pipe.send(order)
         times[game] += _answer(pipe)
     return times
 
@@ -98,9 +98,9 @@ def _evening(bistro: Bistro) -> dict[str, object]:
         assert party.connection.hosting
         processes = {"table": party.connection.hosting.process.pid, "window": None}
         warm_up = len(game_ids())
-        _play_games(bistro, party, pipe, range(warm_up))
+        times = _play_games(bistro, party, pipe, range(warm_up), "play")
         before = {name: memory_mb("VmRSS", process) for name, process in processes.items()}
-        times = _play_games(bistro, party, pipe, range(warm_up, warm_up + GAMES))
+        _play_games(bistro, party, pipe, range(warm_up, warm_up + GAMES), "rush")
         pipe.send(RECONNECTIONS)
         _answer(pipe)
         after = {name: memory_mb("VmRSS", process) for name, process in processes.items()}
@@ -110,13 +110,6 @@ def _evening(bistro: Bistro) -> dict[str, object]:
         "moves": sum(map(len, times.values())),
         "growth_mb": {name: was and round((after[name] or 0) - was, 1) for name, was in before.items()},
     }
-
-
-def _drag_as_host(bistro: Bistro, game: str) -> float:
-    with _hosting_a_crowd(bistro) as (party, pipe):
-        page = _start(bistro, party, game, seed=1, host_name="")
-        pipe.send("stir")
-        return median(drag_frame_ms(page) for _ in range(DRAGS))
 
 
 @contextmanager
@@ -137,30 +130,47 @@ def _table_far_away(game: str) -> Iterator[Address]:
             server.terminate()
 
 
-def _drag_as_guest(bistro: Bistro, game: str) -> float:
-    with _table_far_away(game) as address:
-        before = bistro.page
-        bistro.staff.evenings.join(address, name="")
-        _wait_until(lambda: bistro.page is not before and isinstance(bistro.page, PartyPage))
-        page = bistro.page
-        assert isinstance(page, PartyPage)
-        drag = median(drag_frame_ms(page) for _ in range(DRAGS))
-        bistro.staff.evenings.end()
-    return drag
+def _join(bistro: Bistro, address: Address) -> PartyPage:
+    bistro.staff.evenings.join(address, name="")
+    _wait_until(lambda: isinstance(bistro.page, PartyPage))
+    assert isinstance(bistro.page, PartyPage)
+    return bistro.page
 
 
-def _drags(bistro: Bistro, game: str) -> dict[str, float]:
-    page = sit(bistro, game, seed=1)
-    alone = median(drag_frame_ms(page) for _ in range(DRAGS))
-    return {"alone": alone, "host": _drag_as_host(bistro, game), "far_guest": _drag_as_guest(bistro, game)}
-
-
-def measure() -> dict[str, object]:
+@contextmanager
+def _window() -> Iterator[Bistro]:
     with quiet_bistro() as bistro:
         bistro.resize(1920, 1080)
         bistro.show()
-        drags = {game: _drags(bistro, game) for game in game_ids()}
-        return {"drag_frame_ms_p95": drags, **_evening(bistro)}
+        yield bistro
+        bistro.staff.end_evening()
+
+
+def _drags(game: str) -> dict[str, float]:
+    with (
+        _window() as alone,
+        _window() as host,
+        _window() as guest,
+        _hosting_a_crowd(host) as (party, pipe),
+        _table_far_away(game) as address,
+    ):
+        pages = {
+            "alone": sit(alone, game, seed=1),
+            "host": _start(host, party, game, seed=1, host_name=""),
+            "far_guest": _join(guest, address),
+        }
+        times: dict[str, list[float]] = {name: [] for name in pages}
+        for _ in range(DRAGS):
+            for name, page in pages.items():
+                pipe.send("stir" if name == "host" else "rest")
+                times[name].append(drag_frame_ms(page))
+    return {name: median(each) for name, each in times.items()}
+
+
+def measure() -> dict[str, object]:
+    with _window() as bistro:
+        evening = _evening(bistro)
+    return {**evening, "drag_frame_ms_p95": {game: _drags(game) for game in game_ids()}}
 
 
 if __name__ == "__main__":

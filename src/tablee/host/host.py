@@ -3,7 +3,7 @@
 import logging
 from collections import deque
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 
 from attrs import evolve
 
@@ -30,7 +30,7 @@ from tablee.protocol import (
     Step,
     Undo,
 )
-from tablee.rules.contract import Move, Refusal, Viewer
+from tablee.rules.contract import Move, Refusal
 
 log = logging.getLogger(__name__)
 
@@ -107,14 +107,16 @@ class Host:
             screen.receive(sync_for(viewer, live.match, status, screen.seats, live.turn_of(viewer), draft))
 
     def _tell_move(self) -> None:
-        @cache  # one for all the watchers
-        def step(viewer: Viewer, status: Status) -> Step:
-            return step_for(viewer, self.live.match, status, self.live.turn_of(viewer))
-
+        told: dict[tuple[int, ...], list[Step]] = {}  # by the seats held, so that all watchers share one
         for screen in self._screens:
-            status = screen.status = self._status(screen)
-            for viewer in screen.viewers:
-                screen.receive(step(viewer, status))
+            if screen.seats not in told:
+                status = self._status(screen)
+                told[screen.seats] = [
+                    step_for(viewer, self.live.match, status, self.live.turn_of(viewer)) for viewer in screen.viewers
+                ]
+            for step in told[screen.seats]:
+                screen.status = step.status
+                screen.receive(step)
 
     def _tell_status(self) -> None:
         for screen in self._screens:

@@ -31,6 +31,7 @@ class Match:
         self._opening_shuffles = len(self._chance.outcomes)
         self.played: list[tuple[int, Move]] = []
         self.events: list[Event] = []
+        self._lines: list[str] = []  # the moves as text, since a record is made after each
         self._events_before: list[int] = []  # for each move, how many events came before it
 
     @classmethod
@@ -93,5 +94,5 @@ class Match:
         return None
 
     def record(self) -> Record:
-        moves = tuple(move_line(seat, move) for seat, move in self.played)
-        return Record(self.setup, self.seed, moves, tuple(self._chance.outcomes))
+        self._lines += [move_line(seat, move) for seat, move in self.played[len(self._lines) :]]
+        return Record(self.setup, self.seed, tuple(self._lines), tuple(self._chance.outcomes))

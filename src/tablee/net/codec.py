@@ -19,6 +19,9 @@ from tablee.rules.converter import strict_converter, structure_with
 from tablee.rules.strict_json import load_json
 from tablee.rules.validation import Unreadable, require
 
+REMEMBERED_EVENTS = 512
+LONGEST_REMEMBERED = 2000  # characters
+
 
 class UnknownMessage(Unreadable):
     """Perhaps a later version's. Readers pass over it."""
@@ -108,7 +111,6 @@ def _other_version(hello: dict[str, Any]) -> Hello | None:
 @lru_cache(maxsize=16)
 def _converter_for(game_id: str, constants: tuple[object, ...]) -> Converter:
     game = game_named(game_id)
-    events = _by_name(game.event_types)
     converter = _converter()
 
     for constant in constants:  # the set-up says it once
@@ -124,15 +126,32 @@ def _converter_for(game_id: str, constants: tuple[object, ...]) -> Converter:
         lambda shape: shape is View, lambda data, _shape: converter.structure(data, game.view_type)
     )
 
-    writers = {kind: make_dict_unstructure_fn(kind, converter) for kind in game.event_types}
-    names = {kind: name for name, kind in events.items()}
-    converter.register_unstructure_hook_func(
-        _is_any_event, lambda event: {"type": names[type(event)], **writers[type(event)](event)}
-    )
-    converter.register_structure_hook_func(
-        _is_any_event, lambda data, _shape: converter.structure(data, _kind_of(data, events))
-    )
+    _add_events(converter, game.event_types)
     return converter
+
+
+def _add_events(converter: Converter, kinds: tuple[type[Event], ...]) -> None:
+    """A view may hold the game's history, so the same events come again at every step, and are remembered."""
+    by_name = _by_name(kinds)
+    writers = {kind: make_dict_unstructure_fn(kind, converter) for kind in kinds}
+
+    @lru_cache(maxsize=REMEMBERED_EVENTS)
+    def write(event: Event) -> dict[str, Any]:
+        return {"type": _type_name(type(event)), **writers[type(event)](event)}
+
+    def read(data: Any) -> Any:
+        return converter.structure(data, _kind_of(data, by_name))
+
+    @lru_cache(maxsize=REMEMBERED_EVENTS)
+    def read_again(text: str) -> Any:
+        return read(json.loads(text))
+
+    def read_or_recall(data: Any, _shape: Any) -> Any:
+        text = json.dumps(data)
+        return read_again(text) if len(text) <= LONGEST_REMEMBERED else read(data)
+
+    converter.register_unstructure_hook_func(_is_any_event, write)
+    converter.register_structure_hook_func(_is_any_event, read_or_recall)
 
 
 def _is_any_event(shape: Any) -> bool:

@@ -50,7 +50,7 @@ class Party:
         if isinstance(page, LobbyPage):
             page.follow(self.connection.address)
         elif isinstance(page, PartyPage):
-            page.client.on_news()
+            page.follow()
 
     def with_record(self, use: Callable[[Record], None]) -> None:
         """Of the finished game."""

@@ -21,9 +21,16 @@ class PartyPage(PlayPage):
     def __init__(self, visit: Visit, client: Client, parent: QWidget) -> None:
         self._visit = visit
         self._was_due = False
+        self._news_shown = ""
         super().__init__(client, parent)
         if not client.seats:
             self.status.text_size = TITLE  # it may be read from a sofa
+
+    @lettered
+    def follow(self) -> None:
+        """Someone has come, gone or asked something. Most of that changes nothing here, and must not slow a drag."""
+        if self._news() != self._news_shown:
+            self.client.on_news()
 
     def controls(self) -> list[QWidget]:
         self.lend_button = self.bar_button(self._lend)
@@ -63,12 +70,13 @@ class PartyPage(PlayPage):
 
     def dress(self, frame: Frame) -> Frame:
         trouble = self._visit.trouble
+        self._news_shown = self._news()
         if trouble and not self.client.view.result:
             return troubled(frame, self.stage_widget.stage, trouble, lambda: self.ask("home"))
         if not self.client.seats:  # the zones explain themselves to a player
             frame = evolve(frame, sprites=[evolve(each, tip="") if each.z == BOARD else each for each in frame.sprites])
         frame = super().dress(frame)
-        return evolve(frame, status=self._news() or frame.status)
+        return evolve(frame, status=self._news_shown or frame.status)
 
     def _news(self) -> str:
         visit = self._visit
