@@ -10,6 +10,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
+from tablee.bench.evening_screens import show_lobby
 from tablee.bots.contract import Question
 from tablee.bots.thinker import InlineThinker
 from tablee.match.setup import quick_setup
@@ -92,6 +93,9 @@ def take_all(bistro: Bistro) -> None:
     assert record
     bistro.staff.reviews.open(record)
     save("learning.jpg", hint, photograph(bistro))
+
+    show_lobby(bistro, guests=3)
+    save("lobby.jpg", photograph(bistro))
 
 
 if __name__ == "__main__":

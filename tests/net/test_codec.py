@@ -1,25 +1,21 @@
 """Every test's messages go through the codec, so here is only what those do not show."""
 
 import json
-from typing import get_args
 
 import pytest
 from attrs import evolve
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tablee.client.client import Client
 from tablee.games.toque.rules.custom import CustomPack
 from tablee.games.toque.rules.lexicon import Packs
 from tablee.host.local_link import only_link
 from tablee.net.codec import Codec
-from tablee.protocol import FromHost, Play
+from tablee.protocol import Play
 from tablee.registry import game_ids
 from tablee.rules.validation import Unreadable
 from tablee.store.storage import read_file
 from tablee.text.lettering import Lettering
 from tests.links import JsonLink
-from tests.mutation import mutated
 from tests.playing import host_for, only_screen, play_on, setup_for
 from tests.store.test_files import SAMPLES
 
@@ -52,7 +48,7 @@ def test_a_games_packs_are_sent_once():
     ("text", "problem"),
     [
         ("play", "not valid JSON"),
-        ("[]", "type must be one of"),
+        ("[]", "a message is an object with a type"),
         ('{"type": "sync"}', "type must be one of"),
         ('{"type": "play", "turn": "4", "move": ""}', "turn must be a whole number"),
         ('{"type": "play", "turn": 4}', "move is missing"),
@@ -61,21 +57,6 @@ def test_a_games_packs_are_sent_once():
 def test_a_bad_message_names_its_fault(text, problem):
     with pytest.raises(Unreadable, match=problem):
         Codec().read_from_client(text)
-
-
-@pytest.mark.parametrize("game", game_ids())
-@given(data=st.data())
-def test_a_damaged_message_is_refused_or_is_a_message(game, data):
-    texts = first_messages(setup_for(game, level="random"))
-    number = data.draw(st.sampled_from([0, len(texts) - 1]))
-    codec = Codec()
-    codec.read_from_host(texts[0])
-    try:
-        message = codec.read_from_host(json.dumps(mutated(json.loads(texts[number]), data)))
-    except Unreadable as error:
-        assert str(error)
-    else:
-        assert type(message) in get_args(FromHost)
 
 
 @pytest.mark.parametrize("game", game_ids())

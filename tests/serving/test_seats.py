@@ -2,19 +2,25 @@
 
 import asyncio
 import json
+from unittest.mock import Mock
 
 import pytest
+import wakepy
 
 from tablee.api import View
 from tablee.bench.relay import Relay
+from tablee.bots.thinker import InlineThinker
+from tablee.host.archive import Archive
+from tablee.host.evening import Evening
 from tablee.host.live_match import LiveMatch
+from tablee.host.reception import Reception
 from tablee.net import limits
 from tablee.net.address import LOOPBACK, address_at
 from tablee.net.wire import Wire
-from tablee.protocol import EDITION
+from tablee.protocol import EDITION, HOST, Hello
 from tablee.registry import game_ids
 from tablee.store.game_file import read_record
-from tablee.store.guest_file import read_guests
+from tablee.store.guest_file import GuestFile, Ticket, read_guests
 from tests.playing import setup_for
 from tests.serving.callers import play_to_the_end, until
 from tests.serving.fixtures import Doorway
@@ -213,3 +219,35 @@ async def test_a_game_that_was_saved_without_its_guests_gives_its_seats_to_whoev
     await mover.play()
     again = await open_table("pic", 2, resumed=LiveMatch.resumed(first.live.record()))
     assert [(each.latest["seat"], each.latest["played"]) for each in await again.seat(2)] == [(0, 1), (1, 1)]
+
+
+async def test_bots_leave_a_moment_after_each_move_and_wait_for_no_guest(open_table):
+    table = await open_table("pic", 3, guests=1, pace=3600, first=1)
+    (guest,) = await table.seat(1)
+    await guest.drop()
+    for played in range(3):
+        await asyncio.sleep(0.02)
+        assert len(table.live.match.played) == played
+        table.evening.host._end_rest()
+
+
+@pytest.mark.parametrize(("guests", "played"), [(0, 0), (1, 1)])
+def test_bots_wait_for_the_hosts_screen_only_while_it_is_the_only_one(guests, played):
+    clock = Mock()
+    own = Ticket(number=HOST, name="", face="", token="own")
+    evening = Evening(GuestFile(code="A", port=1, tickets=(own,)), Archive(), InlineThinker(), clock, pace=1)
+    for hello in (Hello(token="own"), *[Hello(watch=True)] * guests):
+        Reception(evening).hear(Mock(), hello)
+    evening.start(setup_for("pic", 2, first=1), allows_hints=False)
+    _seconds, end_rest = clock.call_later.call_args.args
+    end_rest()
+    assert len(evening.live.match.played) == played
+
+
+async def test_the_computer_is_kept_awake_while_there_are_guests(open_table):
+    table = await open_table("pic", 2)
+    awake = wakepy.modecount()
+    guest = await table.join()
+    await until(lambda: wakepy.modecount() == awake + 1)
+    await guest.send("leave")
+    await until(lambda: wakepy.modecount() == awake)

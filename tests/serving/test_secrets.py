@@ -79,14 +79,16 @@ async def test_a_rivals_secret_draft_move_and_undo(open_table, game):
 @pytest.mark.parametrize("game", game_ids())
 async def test_a_position_fits_the_view_and_is_not_the_real_one(open_table, game):
     table = await open_table(game, 4)
-    caller, *_others = await table.seat(4)
+    callers = await table.seat(4)
+    seat = table.live.match.state.actors()[0]
+    caller = callers[seat]
     positions = [(await caller.ask("position-asked", "position-given"))["position"] for _ in range(3)]
     state = table.live.match.state
     assert state.position() not in positions
     assert positions[0] != positions[1]
     for position in positions:
         made_up = game_named(game).read_position(position, Chance(0))
-        assert (made_up.actors(), made_up.moves(0)) == (state.actors(), state.moves(0))
+        assert (made_up.actors(), made_up.moves(seat)) == (state.actors(), state.moves(seat))
 
 
 async def test_a_token_goes_to_its_guest_and_the_private_file_alone(open_table, tmp_path, caplog):

@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 from random import Random
 
@@ -9,7 +10,9 @@ from tablee.match.match import Match
 from tablee.match.setup import check_setup
 from tablee.rules.validation import Unreadable
 from tablee.store.game_file import read_record
+from tablee.store.guest_file import read_guests
 from tablee.store.settings import Settings, read_settings, write_settings
+from tablee.store.visits import Stub, Visits
 from tests.playing import setup_for
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -32,6 +35,25 @@ def test_settings_of_format_version_1_still_open():
 def test_settings_of_format_version_2_still_open():
     access = {"larger_text": True, "reduced_motion": True, "volume": 40, "muted": True, "lessons_offered": ["toc"]}
     assert read_settings(SAMPLES / "settings-2.json") == evolve(read_settings(SAMPLES / "settings-1.json"), **access)
+
+
+def test_a_guest_file_of_format_version_1_still_opens():
+    guests = read_guests(SAMPLES / "guests-1.tablee")
+    assert (guests.code, guests.port, guests.turn_offsets, guests.lent) == ("ACEF34", 7353, (31, 31), (0,))
+    assert [(ticket.number, ticket.name, len(ticket.token)) for ticket in guests.tickets] == [(1, "Zoé", 32)]
+
+
+def test_visits_of_format_version_1_still_open_and_stay_private(tmp_path):
+    shutil.copy(SAMPLES / "visits-1.json", tmp_path / "visits.json")
+    visits = Visits(tmp_path)
+    address = visits.last_address()
+    visits.remember(Stub(address, "Max", "other"))
+    assert [visits.token_for(address, name) for name in ("Zoé", "Max", "")] == [
+        "00112233445566778899aabbccddeeff",
+        "other",
+        None,
+    ]
+    assert (tmp_path / "visits.json").stat().st_mode & 0o077 == 0
 
 
 def test_a_record_names_its_first_illegal_move():

@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from tablee.bots.thinker import InlineThinker
 from tablee.host.live_match import LiveMatch
 from tablee.match.match import Match
+from tablee.net.address import LOOPBACK
 from tablee.registry import game_ids
 from tablee.store.library import Library
 from tablee.ui.app.bistro import Bistro
+from tablee.ui.app.evenings import Evenings
 from tablee.ui.app.preferences import Preferences
 from tablee.ui.stage import freshness
 from tests.playing import setup_for, state_after
@@ -21,6 +23,13 @@ from tests.ui.hand import LEFT, Hand
 def unhurried(monkeypatch):
     """Presses come a second apart, unless a test is `hasty`."""
     monkeypatch.setattr(freshness, "monotonic", count().__next__)
+
+
+@pytest.fixture(autouse=True)
+def on_the_loopback_address(monkeypatch):
+    monkeypatch.setattr(Evenings, "bind", LOOPBACK)
+    monkeypatch.setattr(Evenings, "port", 0)
+    monkeypatch.setattr(Evenings, "pace", 0)
 
 
 @pytest.fixture
@@ -34,15 +43,13 @@ def hasty(monkeypatch):
 
 @pytest.fixture
 def open_window(qtbot, tmp_path):
-    def open_window(thinker=None, speed="instant", language="en", is_new=False):
-        window = Bistro(
-            Preferences(tmp_path / "settings.json", language), thinker or InlineThinker(), Library(tmp_path)
-        )
+    def open_window(thinker=None, speed="instant", language="en", is_new=False, folder=tmp_path):
+        window = Bistro(Preferences(folder / "settings.json", language), thinker or InlineThinker(), Library(folder))
         window.settings.speed = speed
         window.speaker.volume = 0
         if not is_new:
             window.settings.lessons_offered = list(game_ids())
-        qtbot.addWidget(window)
+        qtbot.addWidget(window, before_close_func=lambda each: each.staff.end_evening())
         with qtbot.waitActive(window):
             window.show()
         return window

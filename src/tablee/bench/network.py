@@ -52,6 +52,7 @@ def _most_players(game: str) -> int:
 def _hosting_a_crowd(bistro: Bistro) -> Iterator[tuple[Party, Connection]]:
     evenings = bistro.staff.evenings
     evenings.bind = LOOPBACK
+    evenings.port = 0
     evenings.host()
     party = evenings.party
     assert party

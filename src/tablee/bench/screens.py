@@ -6,6 +6,7 @@ from random import Random
 from PySide6.QtGui import QGuiApplication, QPixmap
 from PySide6.QtWidgets import QPushButton
 
+from tablee.bench.evening_screens import evening_screens
 from tablee.bots.contract import Question, answer
 from tablee.client.client import Client
 from tablee.match.setup import quick_setup
@@ -113,6 +114,7 @@ def tour(bistro: Bistro) -> Iterator[str]:
     yield from _sheets_of_home(bistro)
     yield from _pack_editor(bistro)
     yield from _other_sheets(bistro)
+    yield from evening_screens(bistro)
     yield from _tables(bistro)
     bistro.staff.go_home()
     yield "home with saved games"

@@ -13,6 +13,7 @@ from tablee.cli.arguments import Failure, UsageError, add_game_argument, checked
 from tablee.host.archive import Archive, FileArchive
 from tablee.host.live_match import LiveMatch
 from tablee.match.setup import DEFAULT_LEVEL, Setup, quick_setup
+from tablee.protocol import HOST
 from tablee.registry import game_named
 from tablee.rules.chance import fresh_seed
 from tablee.rules.contract import Choice
@@ -119,6 +120,8 @@ def _read_save(path: Path, setup: Setup) -> tuple[LiveMatch | None, GuestFile | 
         before = read_guests(path)
     except (OSError, Unreadable) as error:
         raise Failure(cannot_open(guest_file_of(path), error)) from None
+    if before:  # if a window wrote it, that host is no longer there
+        before = evolve(before, tickets=tuple(ticket for ticket in before.tickets if ticket.number != HOST))
     try:
         record = read_record(path)
         if (record.setup.game, len(record.setup.seats)) != (setup.game, len(setup.seats)):
@@ -133,7 +136,7 @@ def _read_save(path: Path, setup: Setup) -> tuple[LiveMatch | None, GuestFile | 
 def _all_guests(setup: Setup) -> Setup:
     """The seats of a game that was begun in a window go to guests too."""
     highest = max(seat.guest for seat in setup.seats)
-    for number, seat in enumerate(setup.seats_of(0), highest + 1):
+    for number, seat in enumerate(setup.seats_of(HOST), highest + 1):
         setup = setup.with_seat(seat, evolve(setup.seats[seat], guest=number))
     return setup
 

@@ -64,6 +64,11 @@ class PartyHost(Host):
         """With no level, it gives the seat back."""
         self._do(partial(self._hand_over, seat, level))
 
+    def _admit(self, screen: Screen) -> None:
+        super()._admit(screen)
+        # The host's window shares this computer, and its painting would hold up the telling of the others.
+        self._screens.sort(key=lambda each: each.is_awaited)
+
     def _status(self, screen: Screen) -> Status:
         status = super()._status(screen)
         return evolve(

@@ -114,7 +114,10 @@ def check_setup(setup: Setup) -> None:
     require(game.check_extras(players, setup.extras) is None, "the packs are too small for the table")
     colours = [seat.colour for seat in setup.seats]
     require(len(set(colours) & set(COLOURS)) == players, f"each seat needs its own colour among {', '.join(COLOURS)}")
+    guests = [seat.guest for seat in setup.seats if seat.guest]
+    require(len(set(guests)) == len(guests), "a guest has one seat at most")
     for seat in setup.seats:
+        require(seat.guest == 0 or (seat.guest > 0 and seat.level is None), "a guest is a person, numbered from 1")
         require(seat.level in (None, *ALL_LEVELS), f"unknown level {seat.level!r:.40}")
         require(seat.face in ("", *REGULARS), f"unknown face {seat.face!r:.40}")
         require(len(seat.name) <= MAX_NAME, f"a name has at most {MAX_NAME} characters")

@@ -2,6 +2,7 @@
 
 import asyncio
 import multiprocessing
+import os
 import socket
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -16,7 +17,7 @@ from tablee.host.evening import Evening
 from tablee.host.guests import new_token
 from tablee.host.live_match import LiveMatch
 from tablee.match.seating import distinct_name
-from tablee.net.address import USUAL_PORT, new_code
+from tablee.net.address import new_code
 from tablee.net.server import listen
 from tablee.protocol import HOST
 from tablee.rules.validation import Unreadable
@@ -65,14 +66,14 @@ def _find_place(opening: Opening, library: Library) -> tuple[Path, GuestFile | N
     """Where to save, who was there before, and where to listen."""
     if opening.slot:
         before = _read_or_set_aside(opening.slot)
-        return opening.slot, before, listen_on_one_of(opening.bind, [before.port if before else USUAL_PORT, 0])
+        return opening.slot, before, listen_on_one_of(opening.bind, [before.port if before else opening.port, 0])
     for slot in library.evenings_between_games():
         with suppress(OSError, Unreadable):  # among others, another window may be on its port
             if guest_file_of(slot).stat().st_mtime < time() - EVENING_SECONDS:
                 discard(slot)
             elif before := read_guests(slot):
                 return slot, before, listen(opening.bind, before.port)
-    return library.new_slot("together"), None, listen_on_one_of(opening.bind, [USUAL_PORT, 0])
+    return library.new_slot("together"), None, listen_on_one_of(opening.bind, [opening.port, 0])
 
 
 def _read_or_set_aside(slot: Path) -> GuestFile | None:
@@ -90,7 +91,7 @@ def _next_order(pipe: Connection) -> Order:
     try:
         order: Order = pipe.recv()
     except EOFError:
-        return None
+        os._exit(1)  # the window has died: all is left as it is, to be opened again
     return order
 
 

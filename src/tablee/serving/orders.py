@@ -15,6 +15,7 @@ READABLE_SECONDS = 1.0  # that bots leave after a move
 class Opening:
     folder: Path  # the library's
     bind: str
+    port: int  # tried first
     name: str
     slot: Path | None = None  # of a saved game to take up, with its guests
     pace: float

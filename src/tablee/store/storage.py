@@ -25,10 +25,16 @@ class NewerFile(Unreadable):
 
 
 def write_file(path: Path, kind: str, version: int, content: Any, is_private: bool = False) -> None:
-    text = json.dumps({"format": kind, "version": version, **asdict(content)}, ensure_ascii=False, indent=0)
+    # A line for each item. `indent` would do that in Python, several times slower, after every move.
+    data = {"format": kind, "version": version, **_fields_of(content)}
+    text = json.dumps(data, default=_fields_of, ensure_ascii=False, separators=(",\n", ": "))
     path.parent.mkdir(parents=True, exist_ok=True)
     write_whole(path, f"{text}\n".encode(errors="replace"), is_private)
     log.debug("wrote %s", path)
+
+
+def _fields_of(value: Any) -> dict[str, Any]:
+    return asdict(value, recurse=False)
 
 
 def read_file(path: Path, kind: str, version: int, shape: type[T]) -> T:

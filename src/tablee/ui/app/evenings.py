@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 
 from tablee.match.record import Record
 from tablee.match.setup import REGULARS
-from tablee.net.address import EVERYWHERE, Address
+from tablee.net.address import EVERYWHERE, USUAL_PORT, Address
 from tablee.protocol import EDITION, Closed, FromHost, Hello, Interrupted, Welcome
 from tablee.serving.orders import READABLE_SECONDS, Copy, CopyAsked, Died, NotOpened, NotSaved, Opened, Opening, Report
 from tablee.store.causes import cause_of
@@ -34,6 +34,7 @@ from tablee.ui.table.trouble import closing_text
 
 class Evenings:
     bind = EVERYWHERE
+    port = USUAL_PORT
     pace = READABLE_SECONDS
 
     def __init__(
@@ -65,7 +66,8 @@ class Evenings:
         connection = Connection(self._adjustments.lettering)
         connection.reported.connect(self._hear_report)
         name = self._adjustments.settings.name
-        connection.host(Opening(folder=self._library.folder, bind=self.bind, name=name, slot=slot, pace=self.pace))
+        folder = self._library.folder
+        connection.host(Opening(folder=folder, bind=self.bind, port=self.port, name=name, slot=slot, pace=self.pace))
         self._begin(connection)
 
     def ask_for_copy(self, use: Callable[[Record], None]) -> None:

@@ -110,6 +110,7 @@ class Party:
         is_asked = poll is not None and self.visit.number in poll.awaited
         sheet = next((each for each in self._pages.sheets if isinstance(each, PollSheet)), None)
         if sheet and not (poll and is_asked and sheet.poll.number == poll.number):
+            sheet.withdraw()
             self._pages.sheets.close(sheet)
             sheet = None
         if poll is None:

@@ -145,13 +145,13 @@ class HomePage(Page):
             place(self.buttons[f"setup:{game}"], across - 58, under, size.width() - 116, 36)
             place(self.buttons[f"rules:{game}"], across + size.width() / 2 - 54, under, 108, 36)
         for name, across, width in (
-            ("host", -531, 190),
-            ("join", -355, 150),
-            ("open", -212, 124),
-            ("statistics", 218, 140),
-            ("settings", 350, 114),
-            ("about", 470, 114),
-            ("quit", 579, 94),
+            ("host", -533, 190),
+            ("join", -357, 150),
+            ("open", -209, 134),
+            ("statistics", 212, 140),
+            ("settings", 346, 116),
+            ("about", 468, 116),
+            ("quit", 580, 96),
         ):
             place(self.buttons[name], across, -316, width, 38)
         slots = row(QPointF(), min(CARDS_SHOWN, len(self._unfinished)), CARD.width(), 1, 2 * BOX_MARGIN)

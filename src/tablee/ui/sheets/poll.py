@@ -31,6 +31,10 @@ class PollSheet(MessageSheet):
         self._agrees = True
         self.closed.emit()
 
+    def withdraw(self) -> None:
+        """The question is no longer being asked, so closing it answers nothing."""
+        self._answer = lambda _agrees: None
+
     def leave(self) -> None:
         self._answer(self._agrees)
 

@@ -34,6 +34,7 @@ def stylesheet(zoom: float) -> str:
     QPushButton#primary:hover {{ background: {p.lighter(p.RED, 0.12)}; }}
     QPushButton#primary:disabled {{ background: {p.PARCHMENT}; border-color: {p.PARCHMENT}; color: {p.FAINT_INK}; }}
     QPushButton#quiet {{ background: {p.faded(p.DARK_WALNUT, 0.7)}; border-color: transparent; color: {p.CREAM}; }}
+    HomePage > QPushButton {{ padding: 5px 6px; }}
     QPushButton#quiet:hover, QPushButton#quiet:checked {{ background: {p.lighter(p.WALNUT, 0.12)}; }}
     QPushButton:focus, QPushButton#primary:focus {{ border-color: {p.INK}; text-decoration: underline; }}
     QPushButton:checked:focus, QPushButton#quiet:focus {{ border-color: {p.GLOW}; }}
