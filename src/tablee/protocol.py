@@ -35,7 +35,6 @@ class Status:
     can_redo: bool = False
     away: tuple[int, ...] = ()  # the people whose screens are not connected
     allows_hints: bool = True
-    is_sealed: bool = False  # the record has been given out, so the game can neither go back nor go on
 
 
 @frozen(kw_only=True)
@@ -290,3 +289,7 @@ class Door(Protocol):
     def hear(self, line: Line, message: FromClient) -> None: ...
 
     def lose(self, line: Line) -> None: ...
+
+    def is_a_players(self, line: Line) -> bool: ...
+
+    def has_seat_for(self, token: str) -> bool: ...

@@ -186,6 +186,17 @@ def test_a_late_answer_is_dropped_when_the_person_comes_back():
     assert host.live.match.played == []
 
 
+def test_handing_a_seat_back_and_forth_piles_up_no_thinking():
+    thinker = SlowThinker()
+    host = cooks(thinker=thinker)
+    ear = Ear(host, 0)
+    for level in ("expert", None) * 20 + ("easy",):
+        ear.say(HandOver(seat=0, level=level))
+    assert len(thinker.asked) == 1
+    thinker.finish_one()
+    assert ([question.level for question, _reply in thinker.asked], host.live.match.played) == (["easy"], [])
+
+
 @pytest.mark.parametrize("reply_with", [None, Clear(keep=True)])
 def test_the_game_goes_on_when_a_bot_fails_or_plays_illegally(reply_with):
     thinker = SlowThinker()

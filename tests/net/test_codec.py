@@ -51,7 +51,7 @@ def test_a_games_packs_are_sent_once():
         ("[]", "a message is an object with a type"),
         ('{"type": "sync"}', "type must be one of"),
         ('{"type": "play", "turn": "4", "move": ""}', "turn must be a whole number"),
-        ('{"type": "play", "turn": 4}', "move is missing"),
+        ('{"type": "play", "move": ""}', "turn is missing"),
     ],
 )
 def test_a_bad_message_names_its_fault(text, problem):

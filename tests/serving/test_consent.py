@@ -147,6 +147,26 @@ async def test_someone_who_has_lost_their_token_picks_their_seat_and_it_is_confi
     assert seats == ([2, None] if agrees else [None, 2])
 
 
+async def test_a_claim_that_was_refused_cannot_be_made_again_at_once(cooks):
+    table, first, _second, lost = cooks
+    await lost.drop()
+    await first.hears("status")
+    stranger = await table.join()
+    await stranger.send("claim", seat=2)
+    await answer(first, False)
+    assert (await stranger.hears("refused"))["code"] == "declined"
+    assert (await stranger.ask("claim", seat=2))["code"] == "busy"
+
+
+async def test_a_watcher_cannot_end_the_players_question_by_asking_for_the_record(open_table, unthrottled):
+    table = await open_table("pic", 2)
+    asker, other = await table.seat(2, is_tablee=True)
+    await play_to_the_end(asker, other)
+    await asker.send("undo", played=asker.latest["played"])
+    await poll_of(other)
+    assert (await (await table.join(watch=True)).ask("record-asked", "record-given"))["code"] == "may-go-on"
+
+
 async def test_the_host_removes_a_guest_and_locks_the_table(cooks):
     table, staying, _other, removed = cooks
     table.evening.lock(True)

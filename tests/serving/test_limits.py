@@ -73,6 +73,36 @@ async def test_there_are_64_sockets_at_most(table):
     assert (await table.join(watch=True)).token
 
 
+async def test_a_player_who_comes_back_to_a_full_table_takes_an_onlookers_place(open_table, monkeypatch):
+    monkeypatch.setattr(limits, "SOCKETS", 4)
+    table = await open_table("pic", 2)
+    away, _rival = await table.seat(2)
+    await away.drop()
+    await until(lambda: len(table.evening.guests.here()) == 1)
+    *_earlier, latest = [await table.join(watch=True) for _ in range(3)]
+    assert await (await table.join(token=latest.token[::-1])).why_closed() == "table-full"
+    assert (await (await table.join(token=away.token)).hears("sync"))["seat"] == 0
+    assert await latest.why_closed() == "table-full"
+
+
+async def test_connections_that_ask_for_nothing_cannot_pile_up(table, monkeypatch):
+    monkeypatch.setattr(limits, "IDLE_CONNECTIONS", 5)
+    ends = []
+    for _ in range(20):
+        ends.append(await asyncio.open_connection("127.0.0.1", table.port))
+        await asyncio.sleep(0.002)
+    await until(lambda: sum(reader.at_eof() for reader, _writer in ends) >= 12)
+    assert (await table.join(watch=True)).token
+    for _reader, writer in ends:
+        writer.close()
+
+
+async def test_a_menu_that_would_take_seconds_to_paint_is_refused(open_table):
+    cook, *_others = await (await open_table("toque", 3)).seat(3)
+    for kind in ("play", "draft"):
+        assert (await cook.ask(kind, turn=0, move=cook.latest["moves"][0] + "!" * 2000))["code"] == "move-too-long"
+
+
 async def test_hello_comes_first_and_soon(table, monkeypatch):
     rude = await table.knock()
     await rude.send("rematch")

@@ -88,7 +88,8 @@ async def test_a_move_sent_twice_is_played_once(open_table):
     play = {"turn": 0, "move": mover.latest["moves"][0]}
     await mover.send("play", **play)
     assert (await mover.ask("play", **play))["code"] == "stale-turn"
-    assert (await mover.ask("play", turn=0, move="nonsense"))["code"] == "stale-turn"
+    for wrong in ({"move": "nonsense"}, {"move": 7}, {}, {"move": play["move"], "seat": 1}):
+        assert (await mover.ask("play", turn=0, **wrong))["code"] == "stale-turn"
     assert len(table.live.match.played) == 1
 
 
@@ -111,7 +112,7 @@ async def test_nobody_acts_for_another_seat_and_a_watcher_not_at_all(open_table)
         for kind in ("play", "draft", "hint-asked", "hand-over"):
             assert (await caller.ask(kind, seat=0, turn=0, move=move, level="easy"))["code"] == "not-your-seat"
         assert (await caller.ask("play", turn=0, move=f"0 {move}"))["type"] == "refused"
-        assert (await caller.ask("undo", played=0))["code"] == "no-such-move"
+        assert (await caller.ask("undo", played=0))["code"] == "needs-consent"
         assert (await caller.ask("claim", seat=0))["code"] == "seat-is-taken"
     assert (await rival.ask("play", turn=0, move=move))["code"] == "not-your-turn"
     assert (latecomer.latest["seat"], table.live.record()) == (None, before)
@@ -193,13 +194,13 @@ async def test_no_two_seats_have_the_same_name(open_table):
     table = await open_table("toque", 6, guests=5)
     bot = setup_for("toque", 6, people=0).seats[5].face
     long = "Anne-Charlotte de la Tour"
-    for name in ("Zoé", " zoé\n", long, long, bot):
+    for name in ("Zoé", " zoé\u200b\n", long, long, bot):
         last = await table.join(name)
     names = table.live.setup.names()
-    assert names[:5] == ["Zoé", "zoé 2", "Anne-Charlotte de la", "Anne-Charlotte de 2", bot]
+    assert names[:5] == ["Zoé", "zoé\u200b 2", "Anne-Charlotte de la", "Anne-Charlotte de 2", bot]
     assert names[5] != bot
     assert len({seat.face for seat in table.live.setup.seats}) == 6
-    assert (await last.hears("sync"))["setup"]["seats"][1]["name"] == "zoé 2"
+    assert (await last.hears("sync"))["setup"]["seats"][1]["name"] == names[1]
 
 
 async def test_a_latecomer_watches_and_takes_a_seat_that_was_left_for_the_next_game(open_table, unthrottled):
@@ -251,3 +252,37 @@ async def test_the_computer_is_kept_awake_while_there_are_guests(open_table):
     await until(lambda: wakepy.modecount() == awake + 1)
     await guest.send("leave")
     await until(lambda: wakepy.modecount() == awake)
+
+
+async def test_no_rematch_waits_for_someone_who_gave_their_seat_to_a_bot_and_went(open_table, unthrottled):
+    table = await open_table("pic", 2)
+    staying, going = await table.seat(2)
+    await going.send("hand-over", seat=1, level="easy")
+    await going.drop()
+    await play_to_the_end(staying)
+    assert (await staying.ask("rematch", "sync"))["setup"]["seats"][1]["level"] == "medium"
+
+
+async def test_a_seat_left_at_the_final_scores_is_still_its_guests_in_an_encore(open_table, unthrottled):
+    table = await open_table("toque", 3, guests=2, rounds=2)
+    keen, leaving = await table.seat(2)
+    await play_to_the_end(keen, leaving)
+    await leaving.ask("leave")
+    await keen.play("encore")
+    stranger = await table.join()
+    back = await table.join(token=leaving.token)
+    assert [(await each.hears("sync"))["seat"] for each in (stranger, back)] == [None, 1]
+
+
+async def test_a_table_that_all_have_left_waits_for_as_many_new_guests(open_table, unthrottled):
+    table = await open_table("pic", 2)
+    players = await table.seat(2)
+    await play_to_the_end(*players)
+    watcher = await table.join(watch=True)
+    for player in players:
+        await player.ask("leave")
+    await watcher.send("rematch")
+    await watcher.settle()
+    assert watcher.latest["scores"]
+    firsts = [each.all("sync")[0] for each in await table.seat(2)]
+    assert [(sync["seat"], sync["scores"]) for sync in firsts] == [(0, None), (1, None)]

@@ -64,7 +64,9 @@ async def test_a_rivals_secret_draft_move_and_undo(open_table, game):
     for choice in (0, -1):
         table = await open_table(game, 4)
         listener = await table.join(edition=EDITION)
-        rival, *_others = await table.seat(3)
+        rival = await table.join(edition=EDITION)
+        await table.seat(2)
+        await rival.hears("sync")
         moves = rival.latest["moves"]
         assert moves[0] != moves[-1]
         await rival.send("draft", turn=0, move=moves[choice])

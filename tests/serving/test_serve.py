@@ -11,6 +11,7 @@ from tablee.api import Game
 from tablee.cli.main import main
 from tablee.net.address import LOOPBACK
 from tablee.net.server import listen
+from tablee.protocol import EDITION
 from tests.serving.callers import play_to_the_end, until
 from tests.serving.fixtures import Doorway
 
@@ -26,7 +27,7 @@ async def test_a_killed_host_comes_back_with_its_address_tokens_turns_and_game(s
     early = await table.join("Early")
     served.kill()
     served.start()
-    mover = await table.join(token=early.token)
+    mover = await table.join(token=early.token, edition=EDITION)
     (rival,) = await table.seat(1)
     await mover.hears("sync")
     await mover.play()
@@ -93,6 +94,15 @@ def test_a_port_in_use_is_named(capsys):
         port = taken.getsockname()[1]
         assert main(["serve", "pic", "--port", str(port)]) == 1
     assert f"cannot listen on 127.0.0.1, port {port}" in capsys.readouterr().err
+
+
+def test_a_second_table_on_the_same_save_is_refused(serve, tmp_path, capsys):
+    arguments = ["pic", "--save", str(tmp_path / "game.tablee")]
+    serve(*arguments)
+    before = (tmp_path / "game.tablee.guests").read_bytes()
+    assert main(["serve", *arguments, "--port", "0"]) == 1
+    assert "cannot listen" in capsys.readouterr().err
+    assert (tmp_path / "game.tablee.guests").read_bytes() == before
 
 
 @pytest.mark.parametrize("damaged", ["game.tablee", "game.tablee.guests", None])

@@ -246,6 +246,23 @@ def test_a_lobby_that_died_is_opened_again_with_its_guests(host, invite, tmp_pat
     assert list((tmp_path / "host" / "unfinished").iterdir()) == []
 
 
+def test_a_host_that_died_at_the_final_scores_comes_back_to_them(host, invite, hasty_reviewer):
+    guest = invite("A")
+    begin(host, [guest], "pic", 2, size=4)
+    while due := next_due([guest, host]):
+        due.play_without_the_mouse()
+    host.connection.hosting.process.kill()
+    assert host.sheet
+    host.push("Done")
+    guest.until(lambda: guest.visit.trouble)
+    host.push("Play together")
+    for each in (host, guest):
+        each.wait_for_table()
+    guest.window.staff.reviews.effort = 0.02
+    guest.click("finale:review")
+    assert guest.sheet.review.seat == 1
+
+
 def test_the_host_removes_a_guest_and_locks_the_door_and_each_refusal_says_why(host, invite, person, monkeypatch):
     guest = invite("A")
     host.until(lambda: "remove:1" in host.sprites)

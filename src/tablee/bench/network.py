@@ -79,14 +79,24 @@ def _start(bistro: Bistro, party: Party, game: str, seed: int, host_name: str | 
     return bistro.page
 
 
+def _show_final_scores(page: PartyPage) -> None:
+    """So that memory is always read with the same things on the screen."""
+    _wait_until(lambda: page.client.view.result)
+    page.stage_widget.pace = 0
+    page.director.interrupt()
+    wait(0.1)
+
+
 def _play_games(bistro: Bistro, party: Party, pipe: Connection, seeds: range, order: str) -> dict[str, list[float]]:
     """The window is the shared screen meanwhile, with its animations on."""
     times: dict[str, list[float]] = {game: [] for game in game_ids()}
     for seed in seeds:
         game = game_ids()[seed % len(game_ids())]
-        _start(bistro, party, game, seed, host_name=None).stage_widget.pace = 1
+        page = _start(bistro, party, game, seed, host_name=None)
+        page.stage_widget.pace = 1
         pipe.send(order)
         times[game] += _answer(pipe)
+        _show_final_scores(page)
     return times
 
 

@@ -21,7 +21,7 @@ from tablee.rules.validation import Unreadable
 from tablee.serving.orders import READABLE_SECONDS
 from tablee.store.causes import cannot_open, cannot_write
 from tablee.store.game_file import read_record
-from tablee.store.guest_file import HIGHEST_PORT, GuestFile, read_guests, write_guests
+from tablee.store.guest_file import HIGHEST_PORT, GuestFile, Ticket, read_guests, write_guests
 from tablee.store.library import guest_file_of
 from tablee.text.language import current_language
 
@@ -75,7 +75,7 @@ def run(arguments: Namespace) -> int:
 
     ports = [USUAL_PORT, 0] if arguments.port is None else [arguments.port]
     if before and not arguments.port:
-        ports = [before.port, 0]
+        ports = [before.port]  # and no other, since the same table may be running there
     try:
         listener = listen_on_one_of(arguments.bind, ports)
     except (OSError, TypeError) as error:  # the second, for a name that no host could have
@@ -126,16 +126,18 @@ def _read_save(path: Path, setup: Setup) -> tuple[LiveMatch | None, GuestFile | 
         record = read_record(path)
         if (record.setup.game, len(record.setup.seats)) != (setup.game, len(setup.seats)):
             raise Failure(f"{path} holds a game of {record.setup.game} for {len(record.setup.seats)}, not this one")
-        return LiveMatch.resumed(evolve(record, setup=_all_guests(record.setup))), before
+        return LiveMatch.resumed(
+            evolve(record, setup=_all_guests(record.setup, before.tickets if before else ()))
+        ), before
     except FileNotFoundError:
         return None, before
     except (OSError, Unreadable) as error:
         raise Failure(cannot_open(path, error)) from None
 
 
-def _all_guests(setup: Setup) -> Setup:
+def _all_guests(setup: Setup, tickets: tuple[Ticket, ...]) -> Setup:
     """The seats of a game that was begun in a window go to guests too."""
-    highest = max(seat.guest for seat in setup.seats)
+    highest = max([*(seat.guest for seat in setup.seats), *(ticket.number for ticket in tickets)])
     for number, seat in enumerate(setup.seats_of(HOST), highest + 1):
         setup = setup.with_seat(seat, evolve(setup.seats[seat], guest=number))
     return setup

@@ -178,7 +178,7 @@ class Client:
     @property
     def encore(self) -> Move | None:
         """The move that would prolong a finished game, if this screen has a seat to make it."""
-        can_ask = self.seats and self.is_connected and not self.status.is_sealed
+        can_ask = self.seats and self.is_connected
         return self.seats[self.anchor].sample.encore() if can_ask and self._own_view.result else None
 
     def prolong(self) -> None:

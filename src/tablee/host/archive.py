@@ -81,11 +81,15 @@ class LibraryArchive(FileArchive):
         self._library = library
 
     def put_away(self, live: LiveMatch | None) -> None:
-        self.close(live)
+        self._discard_unless(live is not None and (live.is_begun or bool(live.match.played)))
         self.path = self._library.new_slot("together")
 
     def close(self, live: LiveMatch | None) -> None:
-        if live is None or not live.is_begun or not self.path.exists():
+        self._discard_unless(live is not None and (live.is_begun or any(seat.guest for seat in live.setup.seats)))
+
+    def _discard_unless(self, is_worth_keeping: bool) -> None:
+        """A finished game has left its slot already, and needs its guests no more."""
+        if not (is_worth_keeping and self.path.exists()):
             with suppress(OSError):
                 discard(self.path)
 

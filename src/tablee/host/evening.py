@@ -38,7 +38,7 @@ class Evening:
         self._saved = saved
         self._archive = archive
         self._thinker = thinker
-        self._clock = clock
+        self.clock = clock
         self._pace = pace
 
     @property
@@ -52,11 +52,27 @@ class Evening:
     def seats_of(self, guest: Guest) -> tuple[int, ...]:
         return self.live.setup.seats_of(guest.number) if self.live else ()
 
+    def staying(self) -> list[Guest]:
+        """The players, but for those who have left, or are away while a bot plays for them."""
+
+        def stays(guest: Guest, levels: list[str | None]) -> bool:
+            seats = self.seats_of(guest)
+            is_missed = any(levels[seat] is None for seat in seats) and not guest.ticket.has_left
+            return bool(seats) and (guest.line is not None or is_missed)
+
+        return [guest for guest in self.guests if stays(guest, self.live.levels)] if self.live else []
+
+    def is_deserted(self) -> bool:
+        """A table with no host, whose game is over and whose players have all gone."""
+        return bool(self.most_guests and self.host and self.host.is_over and not self.staying())
+
     def save(self) -> None:
         saved = evolve(self._saved, tickets=tuple(guest.ticket for guest in self.guests))
         if host := self.host:
             lent = tuple(sorted(host.lent))
-            saved = evolve(saved, turn_offsets=host.live.turn_offsets(), lent=lent, is_sealed=host.is_sealed)
+            saved = evolve(
+                saved, game_id=host.live.id, turn_offsets=host.live.turn_offsets(), lent=lent, is_sealed=host.is_sealed
+            )
         self._archive.save(saved, self.live)
 
     # Games
@@ -71,6 +87,9 @@ class Evening:
         self._begin(host)
 
     def start(self, setup: Setup, allows_hints: bool, seed: int | None = None) -> None:
+        for guest in self.guests:
+            if guest.ticket.has_left:
+                self.guests.forget(guest)
         setup = refilled(setup, [guest.ticket for guest in self.guests], waiting=())
         live = LiveMatch(Match(setup, fresh_seed() if seed is None else seed))
         if self.host:
@@ -83,7 +102,7 @@ class Evening:
         self._begin(self._new_host(live))
 
     def _new_host(self, live: LiveMatch) -> PartyHost:
-        host = PartyHost(live, self._thinker, guests=self.guests, polls=self.polls, clock=self._clock, pace=self._pace)
+        host = PartyHost(live, self._thinker, guests=self.guests, polls=self.polls, clock=self.clock, pace=self._pace)
         host.allows_hints = self._saved.allows_hints
         host.on_change = self.save
         return host
@@ -105,13 +124,15 @@ class Evening:
         assert guest.line
         log.info("guest %d is here", guest.number)
         self._hide_the_game(guest)
+        guest.ticket = evolve(guest.ticket, has_left=False)
         self.save()
         guest.line.send(Welcome(token=guest.ticket.token, guest=guest.number, name=guest.ticket.name))
         if host := self.host:
             for seat in host.lent.intersection(self.seats_of(guest)):
                 host.lend(seat, None)
         self.tell_of_change()
-        if guest.screen is None:  # unless their coming began the game
+        is_early = self.is_deserted() and not guest.ticket.watches  # for the next game
+        if guest.screen is None and not is_early:
             self._show_the_game(guest)
 
     def hang_up(self, guest: Guest, why: Closed | None = None) -> None:
@@ -155,7 +176,7 @@ class Evening:
         self.tell_company()
 
     def tell_company(self) -> None:
-        members = tuple(guest.member() for guest in self.guests)
+        members = tuple(guest.member() for guest in self.guests if not guest.ticket.has_left)
         company = Company(members=members, is_locked=self.is_locked, poll=self.polls.current)
         for guest in self.guests:
             if guest.is_tablee:

@@ -22,6 +22,7 @@ class Guest:
     hello: Hello = Factory(Hello)
     screen: Screen | None = None
     wants_rematch: bool = False
+    may_claim: bool = True
 
     @property
     def number(self) -> int:

@@ -42,6 +42,7 @@ class Host:
         self._thinker = thinker
         self._screens: list[Screen] = []
         self._bot: BotTurn | None = None
+        self._is_bot_thinking = False  # even about a question that has been dropped
         self._hints_sought: set[tuple[int, int]] = set()  # each a seat and its turn
         self._tasks: deque[Callable[[], None]] = deque()
         self._is_working = False
@@ -139,11 +140,15 @@ class Host:
     # A seat's decision
 
     def _decide(self, screen: Screen, message: ForSeat) -> Refused | None:
-        seat = screen.seat_meant(message.seat)
-        if seat is None:
+        seat = screen.seats[0] if len(screen.seats) == 1 else message.seat
+        if seat is None or seat not in screen.seats:
             return refusals.NOT_YOUR_SEAT
         if message.turn != self.live.turns[seat]:
             return evolve(refusals.STALE_TURN, seat=seat)
+        if message.seat not in (None, seat):
+            return refusals.NOT_YOUR_SEAT
+        if isinstance(message, Play | Draft) and len(message.move or "") > refusals.LONGEST_MOVE:
+            return evolve(refusals.MOVE_TOO_LONG, seat=seat)
         if self.live.levels[seat] and self.live.match.state.actors():
             return evolve(refusals.SEAT_IS_LENT, seat=seat)
         refusal = None
@@ -272,5 +277,10 @@ class Host:
     def _ask_a_bot(self) -> None:
         for seat in self.live.match.state.actors():
             level = self.live.levels[seat]
-            if level and self._bot is None:
-                self._bot = BotTurn(self.live.question(seat, level), self._thinker, answered=self._do)
+            if level and self._bot is None and not self._is_bot_thinking:
+                self._is_bot_thinking = True
+                self._bot = BotTurn(self.live.question(seat, level), self._thinker, answered=self._hear_a_bot)
+
+    def _hear_a_bot(self) -> None:
+        self._is_bot_thinking = False
+        self._do()

@@ -24,7 +24,7 @@ class LiveMatch:
         self._stand_ins: list[int] = []
         self._standing_bids: list[int] = []
         self._undone: list[Record] = []
-        self._id = secrets.token_hex(8) if match.setup.people else ""
+        self.id = secrets.token_hex(8) if match.setup.people else ""
 
     @classmethod
     def resumed(cls, record: Record) -> Self:
@@ -34,7 +34,7 @@ class LiveMatch:
         live.levels = list(record.levels_now())
         live.practice = record.practice
         live._weakest = list(record.weakest_levels())
-        live._id = record.id
+        live.id = record.id
         return live
 
     def record(self) -> Record:
@@ -46,7 +46,7 @@ class LiveMatch:
             standing_bids=tuple(self._standing_bids),
             weakest=tuple(self._weakest),
             practice=self.practice,
-            id=self._id,
+            id=self.id,
         )
 
     @property

@@ -25,7 +25,7 @@ class PartyHost(Host):
         """Bots leave `pace` seconds after any move."""
         super().__init__(live, thinker)
         self.allows_hints = False
-        self.is_sealed = False
+        self.is_sealed = False  # the record has been given out, so the game can neither go back nor go on
         self.is_encore_declined = False
         self.lent: set[int] = set()  # the seats that a bot plays until their guests return
         self._guests = guests
@@ -71,9 +71,7 @@ class PartyHost(Host):
 
     def _status(self, screen: Screen) -> Status:
         status = super()._status(screen)
-        return evolve(
-            status, can_redo=False, away=self.away(), allows_hints=self.allows_hints, is_sealed=self.is_sealed
-        )
+        return evolve(status, can_redo=False, away=self.away(), allows_hints=self.allows_hints)
 
     def _find_hint(self, screen: Screen, seat: int) -> Refusal | None:
         if self.allows_hints:

@@ -26,9 +26,12 @@ from tablee.protocol import (
     RecordAsked,
     Refused,
     Rematch,
+    Undo,
 )
 
 log = logging.getLogger(__name__)
+
+CLAIM_AGAIN_SECONDS = 30
 
 
 class Reception:
@@ -44,12 +47,23 @@ class Reception:
                 line.turn_away(closed)
         elif refused := self._answer(guest, message):
             line.send(refused)
+        self._rematch_if_agreed()  # whoever it waited for may have come, asked or left
+
+    def is_a_players(self, line: Line) -> bool:
+        return self._is_player(self._guests.on_line(line))
+
+    def has_seat_for(self, token: str) -> bool:
+        return self._is_player(self._guests.with_token(token))
+
+    def _is_player(self, guest: Guest | None) -> bool:
+        return guest is not None and (guest.number == HOST or bool(self._evening.seats_of(guest)))
 
     def lose(self, line: Line) -> None:
         if guest := self._guests.on_line(line):
             log.info("guest %d is away", guest.number)
             self._evening.hang_up(guest)
             self._evening.tell_of_change()
+            self._rematch_if_agreed()
 
     def _greet(self, line: Line, hello: Hello) -> Closed | None:
         evening = self._evening
@@ -89,6 +103,8 @@ class Reception:
                 self._evening.polls.hear(guest.number, message)
             case _ if host is None or guest.screen is None:
                 return refusals.NO_GAME
+            case Undo() if not guest.is_tablee:
+                return refusals.NEEDS_CONSENT
             case Rematch():
                 return self._ask_for_rematch(guest, host)
             case Claim(seat=seat):
@@ -99,15 +115,16 @@ class Reception:
                 return self._give_record(guest, host)
             case _:
                 host.hear(guest.screen, message)
-        self._rematch_if_agreed()  # whoever it waited for may have left, or had their seat lent
         return None
 
     def _let_go(self, guest: Guest) -> None:
-        """A seat in an unfinished game waits even for someone who has said goodbye."""
+        """A seat waits even for someone who has said goodbye, until the next game."""
         evening = self._evening
         evening.hang_up(guest, refusals.LEFT)
-        is_needed = evening.host and evening.seats_of(guest) and not evening.host.is_over
-        if not is_needed and guest.number != HOST:
+        guest.wants_rematch = False
+        if guest.number != HOST and evening.seats_of(guest):
+            guest.ticket = evolve(guest.ticket, has_left=True)
+        elif guest.number != HOST:
             self._guests.forget(guest)
         evening.tell_of_change()
 
@@ -118,40 +135,41 @@ class Reception:
             return refusals.NOT_OVER
         guest.wants_rematch = True
         self._evening.tell_company()
-        self._rematch_if_agreed()
         return None
 
     def _rematch_if_agreed(self) -> None:
-        """The host's word is enough. Nobody waits for a guest whose seat has been lent."""
         evening = self._evening
         host = evening.host
         asking = {guest.number for guest in self._guests if guest.wants_rematch}
-        if host is None or not asking:
+        if host is None or not (asking or evening.is_deserted()):
             return
         if not host.is_over:  # an encore or an undo came first
             for guest in self._guests:
                 guest.wants_rematch = False
             evening.tell_company()
             return
-        seated = [guest for guest in self._guests if evening.seats_of(guest)]
-        staying = [guest.ticket for guest in seated if host.lent.isdisjoint(evening.seats_of(guest))]
-        if HOST in asking or all(ticket.number in asking for ticket in staying):
-            unseated = (guest for guest in self._guests.here() if guest not in seated and guest.number != HOST)
-            waiting = [guest.ticket for guest in unseated if not guest.ticket.watches]
-            if evening.most_guests is not None:
-                del waiting[max(0, evening.most_guests - len(staying)) :]
+        staying = [guest.ticket for guest in evening.staying()]
+        unseated = (guest for guest in self._guests.here() if not evening.seats_of(guest) and guest.number != HOST)
+        waiting = [guest.ticket for guest in unseated if not guest.ticket.watches]
+        if evening.most_guests is not None:
+            del waiting[max(0, evening.most_guests - len(staying)) :]
+        all_ask = all(ticket.number in asking for ticket in staying) if staying else len(waiting) == evening.most_guests
+        if all_ask or HOST in asking:
             evening.start(refilled(host.live.setup, staying, waiting), host.allows_hints)
 
     def _give_record(self, guest: Guest, host: PartyHost) -> Refused | None:
         """A player who asks for it declines the encore by asking."""
         if not host.is_over:
             return refusals.NOT_OVER
-        has_a_say = self._evening.seats_of(guest) or guest.number == HOST or not host.live.setup.people
-        if host.live.match.state.encore() and not (has_a_say or host.is_encore_declined or host.is_sealed):
+        polls = self._evening.polls
+        is_being_asked = polls.current is not None and polls.current.matter in (Matter.UNDO, Matter.ENCORE)
+        may_be_asked = host.live.match.state.encore() and not (host.is_encore_declined or host.is_sealed)
+        if (is_being_asked or may_be_asked) and self._evening.staying() and not self._is_player(guest):
             return refusals.MAY_GO_ON
         if not host.is_sealed:
             host.is_sealed = True
-            self._evening.polls.settle(is_agreed=False)
+            if is_being_asked:
+                polls.settle(is_agreed=False)
             self._evening.tell_of_change()
         guest.tell(record_to_share(host.live))
         return None
@@ -172,12 +190,14 @@ class Reception:
                 self._take_over(guest, host.live.setup.seats[seat])
             else:
                 guest.tell(refusals.DECLINED)
+                guest.may_claim = False  # or they could keep the table answering all evening
+                self._evening.clock.call_later(CLAIM_AGAIN_SECONDS, lambda: setattr(guest, "may_claim", True))
 
         if not is_open():
             return refusals.SEAT_IS_TAKEN
         if not voters:
             return refusals.NOBODY_TO_ASK
-        if polls.current:
+        if polls.current or not guest.may_claim:
             return refusals.BUSY
         polls.ask(Matter.CLAIM, asker=guest.number, seat=seat, voters=voters, outcome=conclude)
         return None

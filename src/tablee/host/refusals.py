@@ -6,6 +6,9 @@ from tablee.protocol import EDITION, PROTOCOL, Closed, Hello, Refused
 from tablee.rules.contract import Refusal
 from tablee.text.wording import refusal_for_programs
 
+LONGEST_MOVE = 2000  # characters: the rules put no limit on chalk, and every screen has to paint it
+
+MOVE_TOO_LONG = Refused(code="move-too-long", message=f"A move has {LONGEST_MOVE} characters at most.")
 NOT_YOUR_SEAT = Refused(code="not-your-seat", message="This screen does not hold that seat.")
 STALE_TURN = Refused(code="stale-turn", message="That decision is not the seat's next one.")
 MOVED_ON = Refused(code="stale-turn", message="The game has moved on since that was asked.")

@@ -26,9 +26,3 @@ class Screen:
 
     def is_behind(self, live: LiveMatch) -> bool:
         return self.is_awaited and self.caught_up_to != len(live.match.played)
-
-    def seat_meant(self, named: int | None) -> int | None:
-        """None unless it holds that seat. A screen with one seat need not name it."""
-        if named is None and len(self.seats) == 1:
-            return self.seats[0]
-        return named if named in self.seats else None

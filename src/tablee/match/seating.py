@@ -1,5 +1,6 @@
 """Who sits where, when some of the players are guests."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import count
 from random import Random
@@ -21,10 +22,16 @@ class Visitor:
 def distinct_name(wanted: str, taken: Iterable[str]) -> str:
     """As a seat can bear it, and numbered if someone has it already."""
     name = " ".join(plain_text(" ".join(wanted.split())).split())[:MAX_NAME].rstrip()
-    in_use = {each.casefold() for each in taken}
+    name = name if _as_seen(name) else ""
+    in_use = {_as_seen(each) for each in taken}
     endings = (f" {number}" if number > 1 else "" for number in count(1))
     candidates = (name[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
-    return next(each for each in candidates if each.casefold() not in in_use)
+    return next(each for each in candidates if _as_seen(each) not in in_use)
+
+
+def _as_seen(name: str) -> str:
+    letters = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(letter for letter in letters if unicodedata.category(letter) != "Cf").strip()
 
 
 def with_guest(setup: Setup, number: int, visitor: Visitor) -> Setup:

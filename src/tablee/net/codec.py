@@ -12,7 +12,7 @@ from cattrs import Converter
 from cattrs.gen import make_dict_unstructure_fn
 
 from tablee.match.setup import Setup, check_setup
-from tablee.protocol import EDITION, PROTOCOL, FromClient, FromHost, Hello, Step, Sync
+from tablee.protocol import EDITION, PROTOCOL, FromClient, FromHost, Hello, Play, Step, Sync
 from tablee.registry import game_named
 from tablee.rules.contract import Audience, Event, View, Viewer
 from tablee.rules.converter import strict_converter, structure_with
@@ -91,6 +91,8 @@ class Codec:
         kind = _message_kind(data, _FROM_CLIENT)
         if kind is Hello and (other := _other_version(data)):
             return other
+        if kind is Play and not isinstance(data.get("move"), str):
+            data["move"] = ""  # to be refused as a move, once its turn has been checked
         message: FromClient = structure_with(_PLAIN, data, kind)
         return message
 

@@ -5,6 +5,8 @@ import logging
 import secrets
 import socket
 from collections import deque
+from collections.abc import Callable
+from functools import partial
 from urllib.parse import urlsplit
 
 from aiohttp import hdrs, web
@@ -15,7 +17,7 @@ from tablee.net import limits
 from tablee.net.address import SEAT
 from tablee.net.codec import Codec, UnknownMessage
 from tablee.net.wire import Wire
-from tablee.protocol import Closed, Door, FromHost, Refused, Sync
+from tablee.protocol import Closed, Door, FromClient, FromHost, Hello, Refused, Sync
 from tablee.rules.validation import Unreadable
 
 log = logging.getLogger(__name__)
@@ -33,6 +35,7 @@ HEADERS = {
 TABLE_FULL = Closed(code="table-full", message=f"The table takes {limits.SOCKETS} connections at most.")
 TOO_SLOW = Closed(code="no-hello", message=f"No hello came within {limits.HELLO_SECONDS:.0f} seconds.")
 RECENT_TEXTS = 16
+BACKLOG = 32
 Texts = deque[tuple[FromHost, str]]
 
 
@@ -42,10 +45,10 @@ def listen(bind: str, port: int) -> socket.socket:
 
 
 class SocketLine:
-    def __init__(self, wire: Wire, door: Door, recent: Texts) -> None:
+    def __init__(self, wire: Wire, hear: "Callable[[SocketLine, FromClient], None]", recent: Texts) -> None:
         self._has_spoken = False
         self._wire = wire
-        self._door = door
+        self._hear = hear
         self._recent = recent  # of all lines, so that what goes to many is written once
         self._codec = Codec()
 
@@ -63,9 +66,9 @@ class SocketLine:
         self.send(why)
         self.close()
 
-    def turn_away_if_silent(self) -> None:
+    def turn_away_if_silent(self, why: Closed) -> None:
         if not self._has_spoken:
-            self.turn_away(TOO_SLOW)
+            self.turn_away(why)
 
     def hear(self, text: str) -> None:
         try:
@@ -76,7 +79,7 @@ class SocketLine:
             self.send(Refused(code="bad-message", message=f"That cannot be read: {error}."))
             return
         self._has_spoken = True
-        self._door.hear(self, message)
+        self._hear(self, message)
 
 
 class Server:
@@ -100,20 +103,32 @@ class Server:
 
     async def open(self, listener: socket.socket) -> None:
         await self._runner.setup()
-        await web.SockSite(self._runner, listener).start()
+        loop = asyncio.get_running_loop()
+        self._listening = await loop.create_server(self._accept, sock=listener, backlog=BACKLOG)
         self._drop_idlers(set())
 
     async def close(self) -> None:
+        self._listening.close()
         if self._sweep:
             self._sweep.cancel()
         for line in self._lines.values():
             line.close()
         await self._runner.cleanup()
 
-    def _drop_idlers(self, seen_before: set[web.RequestHandler]) -> None:
-        """A connection that never becomes a WebSocket must not hold a file descriptor for ever."""
+    def _idlers(self) -> list[web.RequestHandler]:
+        """The connections that are not at the table, the oldest first."""
         assert self._runner.server
-        idlers = set(self._runner.server.connections).difference(self._lines)
+        return [each for each in self._runner.server.connections if each.transport and each not in self._lines]
+
+    def _accept(self) -> web.RequestHandler:
+        """To run out of file descriptors would stop the game from being saved."""
+        assert self._runner.server
+        for connection in self._idlers()[: -limits.IDLE_CONNECTIONS]:
+            connection.force_close()
+        return self._runner.server()
+
+    def _drop_idlers(self, seen_before: set[web.RequestHandler]) -> None:
+        idlers = set(self._idlers())
         for connection in idlers & seen_before:
             connection.force_close()
         self._sweep = asyncio.get_running_loop().call_later(limits.HELLO_SECONDS, self._drop_idlers, idlers)
@@ -143,12 +158,13 @@ class Server:
         websocket = web.WebSocketResponse(autoping=False, compress=False, max_msg_size=limits.GUEST_MESSAGE_BYTES + 1)
         await websocket.prepare(request)
         wire = Wire(websocket, limits.GUEST_MESSAGES_A_SECOND)
-        line = SocketLine(wire, self._door, self._recent)
-        if len(self._lines) >= limits.SOCKETS:
-            line.turn_away(TABLE_FULL)
-        else:
+        line = SocketLine(wire, partial(self._hear, request.protocol), self._recent)
+        wait = asyncio.get_running_loop().call_later
+        if len(self._lines) < limits.SOCKETS:
             self._lines[request.protocol] = line
-        patience = asyncio.get_running_loop().call_later(limits.HELLO_SECONDS, line.turn_away_if_silent)
+            patience = wait(limits.HELLO_SECONDS, line.turn_away_if_silent, TOO_SLOW)
+        else:
+            patience = wait(limits.OVERFLOW_SECONDS, line.turn_away_if_silent, TABLE_FULL)
         try:
             await wire.run(line.hear)
         finally:
@@ -159,6 +175,22 @@ class Server:
         if request.transport:
             request.transport.abort()  # to close would wait for a peer that may never read
         return websocket
+
+    def _hear(self, connection: web.RequestHandler, line: SocketLine, message: FromClient) -> None:
+        if connection in self._lines or self._make_room_for(message):
+            self._lines[connection] = line
+            self._door.hear(line, message)
+        else:
+            line.turn_away(TABLE_FULL)
+
+    def _make_room_for(self, message: FromClient) -> bool:
+        """A player who comes back to a full table takes the place of the latest onlooker."""
+        if not (isinstance(message, Hello) and message.token and self._door.has_seat_for(message.token)):
+            return False
+        onlookers = [connection for connection, line in self._lines.items() if not self._door.is_a_players(line)]
+        if len(self._lines) >= limits.SOCKETS and onlookers:
+            self._lines.pop(onlookers[-1]).turn_away(TABLE_FULL)
+        return True
 
 
 def _is_same_place(origin: str, host: str) -> bool:

@@ -23,6 +23,7 @@ from tablee.protocol import HOST
 from tablee.rules.validation import Unreadable
 from tablee.serving.orders import Copy, CopyAsked, Lock, NotOpened, NotSaved, Opened, Opening, Order, Remove, Start
 from tablee.serving.venue import listen_on_one_of, open_evening
+from tablee.store.filing import finished_copy
 from tablee.store.game_file import read_record
 from tablee.store.guest_file import GuestFile, Ticket, read_guests
 from tablee.store.library import Library, discard, guest_file_of
@@ -43,6 +44,7 @@ async def _hold_evening(opening: Opening, pipe: Connection) -> None:
     try:
         live = LiveMatch.resumed(read_record(opening.slot)) if opening.slot else None
         slot, before, listener = _find_place(opening, library)
+        live = live or _game_just_finished(library, before)
     except (OSError, Unreadable) as error:
         pipe.send(NotOpened(error if isinstance(error, OSError) else Unreadable(str(error))))
         return
@@ -74,6 +76,14 @@ def _find_place(opening: Opening, library: Library) -> tuple[Path, GuestFile | N
             elif before := read_guests(slot):
                 return slot, before, listen(opening.bind, before.port)
     return library.new_slot("together"), None, listen_on_one_of(opening.bind, [opening.port, 0])
+
+
+def _game_just_finished(library: Library, before: GuestFile | None) -> LiveMatch | None:
+    """So that guests who were at its final scores can still review it, or play again."""
+    path = finished_copy(library, before.game_id) if before and before.game_id else None
+    with suppress(OSError, Unreadable):
+        return LiveMatch.resumed(read_record(path)) if path else None
+    return None
 
 
 def _read_or_set_aside(slot: Path) -> GuestFile | None:

@@ -20,7 +20,7 @@ def save_game(library: Library, slot: Path, record: Record, result: Result | Non
     if result is None:
         write_record(slot, record)
         return
-    name = f"{record.setup.game}-{hashlib.sha256(ascii(record.id or record.seed).encode()).hexdigest()[:16]}"
+    name = f"{record.setup.game}-{_digest(record.id or record.seed)}"
     finished = library.folder / "finished" / f"{name}{SUFFIX}"
     if not finished.exists():
         _count(library, name, record, result)
@@ -28,6 +28,15 @@ def save_game(library: Library, slot: Path, record: Record, result: Result | Non
         finished = finished.with_stem(f"{name}-again")  # the ending that counted stays
     write_record(finished, record)
     slot.unlink(missing_ok=True)
+
+
+def finished_copy(library: Library, record_id: str) -> Path | None:
+    """The latest ending of that game."""
+    return library.last_finished("*", _digest(record_id))
+
+
+def _digest(identity: str | int) -> str:
+    return hashlib.sha256(ascii(identity).encode()).hexdigest()[:16]
 
 
 def _count(library: Library, name: str, record: Record, result: Result) -> None:

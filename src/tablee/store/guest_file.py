@@ -19,6 +19,7 @@ HIGHEST_PORT = 65535
 class Ticket(Visitor):
     token: str = field(repr=False)
     watches: bool = False
+    has_left: bool = False  # they said goodbye, and are remembered only because they have a seat
 
 
 @frozen(kw_only=True)
@@ -30,6 +31,7 @@ class GuestFile:
     allows_hints: bool = False
     # Of the game beside it:
     game_number: int = 0
+    game_id: str = ""  # by which it is found once it is among the finished
     turn_offsets: tuple[int, ...] = ()
     lent: tuple[int, ...] = ()  # the seats that a bot plays until their guests return
     is_sealed: bool = False

@@ -45,8 +45,8 @@ class Library:
     def folders_of_games(self) -> list[Path]:
         return [self.folder / "finished", self.folder / "unfinished"]
 
-    def last_finished(self, game: str) -> Path | None:
-        return next(iter(_newest_first(self.folder / "finished", f"{game}-*{SUFFIX}")), None)
+    def last_finished(self, game: str, digest: str = "") -> Path | None:
+        return next(iter(_newest_first(self.folder / "finished", f"{game}-{digest}*{SUFFIX}")), None)
 
     def results(self, game: str) -> list[Path]:
         return _newest_first(self.folder / "results", f"{game}-*.json")

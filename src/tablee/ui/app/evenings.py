@@ -167,7 +167,7 @@ class Evenings:
         is_playing = visit.client is not None and not visit.client.view.result
         if visit.is_host and any(member.is_here and member.number != visit.number for member in visit.company.members):
             words = _("Your guests will be told.")
-            if is_playing:
+            if is_playing and visit.client and any(seat.guest for seat in visit.client.setup.seats):
                 words += " " + _("The game is saved, and taking it up again brings everyone back to their seats.")
             return _("Close the table?"), words, _("Close the table")
         if is_playing and not visit.is_host and visit.client and visit.client.seats:

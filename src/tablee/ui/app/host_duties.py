@@ -41,7 +41,7 @@ class HostDuties:
     def _confirm_start(self, party: Party, setup: Setup, allows_hints: bool) -> None:
         start = partial(self._start, party, setup, allows_hints)
         client = party.visit.client
-        if client is None or client.view.result:
+        if client is None or client.view.result or not client.played:
             start()
             return
         words = _("The game in progress is saved, and can be taken up from the home screen another time.")

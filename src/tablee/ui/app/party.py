@@ -5,7 +5,19 @@ from functools import partial
 
 from tablee.client.client import Client
 from tablee.match.record import Record
-from tablee.protocol import Answer, Claim, Company, FromHost, Interrupted, Poll, RecordAsked, RecordGiven, Step, Sync
+from tablee.protocol import (
+    HOST,
+    Answer,
+    Claim,
+    Company,
+    FromHost,
+    Interrupted,
+    Poll,
+    RecordAsked,
+    RecordGiven,
+    Step,
+    Sync,
+)
 from tablee.registry import manifest_of
 from tablee.text.evening import refusal_text
 from tablee.text.language import _
@@ -92,18 +104,23 @@ class Party:
             self.show_table()
 
     def _follow_company(self, company: Company) -> None:
-        was_here = {member.number: member.is_here for member in self._company.members}
+        before = self._company
         self._company = company
         for sheet in self._pages.sheets:
             if isinstance(sheet, SeatingSheet):
                 sheet.follow(self.visit.players())
-        if isinstance(self._pages.current, LobbyPage):
+        if isinstance(self._pages.current, LobbyPage) or not before.members:
             return
-        for member in self.visit.players():
-            if member.number == self.visit.number or was_here.get(member.number) == member.is_here or not was_here:
-                continue
-            news = _("{name} is here.", name=member.name) if member.is_here else _("{name} is away.", name=member.name)
-            self._banner.tell(news)
+        was_here = self._others_here(before)
+        is_here = self._others_here(company)
+        for number in was_here.keys() - is_here.keys():
+            self._banner.tell(_("{name} is away.", name=was_here[number]))
+        for number in is_here.keys() - was_here.keys():
+            self._banner.tell(_("{name} is here.", name=is_here[number]))
+
+    def _others_here(self, company: Company) -> dict[int, str]:
+        others = (member for member in company.members if member.number not in (HOST, self.visit.number))
+        return {member.number: member.name for member in others if member.is_here and not member.watches}
 
     def _follow_poll(self) -> None:
         poll = self.visit.company.poll

@@ -6,6 +6,7 @@ from tablee.bots.appraisal import Appraisal
 from tablee.bots.thinker import Thinker
 from tablee.match.record import Record
 from tablee.match.review import Review
+from tablee.protocol import HOST
 from tablee.registry import part_of
 from tablee.ui.app.pages import Pages
 from tablee.ui.app.tables import Tables
@@ -23,11 +24,12 @@ class Reviews:
         self._reviews: dict[int, Review] = {}
         self._seat = 0
 
-    def open(self, record: Record) -> None:
+    def open(self, record: Record, guest: int = HOST) -> None:
+        """It opens on that guest's seat."""
         if record != self._record:
             self._record = record
             self._reviews = {}
-            self._seat = next(iter(record.setup.people), 0)
+            self._seat = next(iter(record.setup.seats_of(guest) or record.setup.people), 0)
         if own_sheet := part_of(record.setup.game, "review_sheet"):
             self._pages.sheets.open(own_sheet(self._pages.ground, record))
         else:

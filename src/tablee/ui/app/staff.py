@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from tablee.bots.thinker import Thinker
 from tablee.match.record import Record
 from tablee.match.setup import Setup
+from tablee.protocol import HOST
 from tablee.store.library import Library
 from tablee.text.language import _
 from tablee.ui.app.adjustments import Adjustments
@@ -146,7 +147,8 @@ class Staff:
             case "replay":
                 self._with_record(partial(self.tables.replay, running=True))
             case "review":
-                self._with_record(self.reviews.open)
+                guest = self.party.visit.number if self.party else None
+                self._with_record(partial(self.reviews.open, guest=guest or HOST))
             case "lobby" if self.party:
                 self.party.show_lobby()
             case "claim" if self.party:

@@ -27,6 +27,10 @@ class PollSheet(MessageSheet):
     def buttons(self) -> list[QPushButton]:
         return [push_button(_("No"), self.closed.emit), push_button(_("I agree"), self._agree, "primary")]
 
+    def build(self) -> None:
+        super().build()
+        self._buttons[0].setFocus()  # it comes unasked, and a key meant for the table must not agree
+
     def _agree(self) -> None:
         self._agrees = True
         self.closed.emit()

@@ -121,8 +121,11 @@ class Portrait(Look):
             disc(painter, inset(box, -3), palette.GLOW)
         portrait(painter, box, self.player.face, self.player.colour)
         if self.player.away:
-            disc(painter, inset(box, box.width() * 0.02), palette.faded(palette.SLATE, 0.62))
-            write(painter, box, "z z", Face.ROUND, max(TINY, round(box.height() * 0.36)), palette.CREAM, grows=False)
+            disc(painter, inset(box, box.width() * 0.02), palette.faded(palette.SLATE, 0.55))
+            side = max(26, box.width() * 0.42)
+            bubble = QRectF(box.right() - side + 3, box.top() - 3, side, side * 0.62)
+            rounded(painter, bubble, bubble.height() / 2, palette.WHITE, pen(palette.INK, 0.8))
+            write(painter, bubble, "zZ", Face.ROUND, max(TINY, round(side * 0.46)), palette.INK, grows=False)
         if self.player.thinking:
             bubble = QRectF(box.right() - 20, box.top() - 3, 23, 12)
             rounded(painter, bubble, 6, palette.WHITE, pen(palette.INK, 0.8))
