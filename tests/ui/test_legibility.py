@@ -7,11 +7,15 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFrame, QPushButton
 
+from tablee.bench.evening_screens import show_lobby
+from tablee.client.client import Client
+from tablee.host.local_link import LocalLink
 from tablee.registry import game_ids, game_named
+from tablee.ui.pages.playing import PlayPage
 from tablee.ui.style import palette
 from tests.games.pic.examples import table
 from tests.games.toc.examples import board
-from tests.playing import setup_for
+from tests.playing import host_for, setup_for
 from tests.ui.hand import Hand, set_larger_text
 from tests.ui.legibility import cramped_text, faint_painted_text, faint_widget_text
 from tests.ui.players import PLAYERS, play_to_the_end
@@ -56,6 +60,26 @@ def test_the_sheets_can_be_read_and_fit_the_window(open_window, push, words, lar
 
 def test_the_home_screen_can_be_read(open_window):
     assert faults(open_window(language="fr")) == []
+
+
+@pytest.mark.parametrize("guests", [1, 12])
+def test_the_lobby_can_be_read(open_window, guests):
+    window = open_window(language="fr")
+    show_lobby(window, guests)
+    assert faults(window) == []
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_a_shared_screen_can_be_read_and_names_who_is_thinking(open_window, game):
+    window = open_window(language="fr")
+    players = game_named(game).player_counts[-1]
+    client = Client(LocalLink(host_for(setup_for(game, players, people=players)), ()), window.lettering)
+    window.pages.leave()
+    window.pages.enter(PlayPage(client, window), "")
+    assert faults(window) == []
+    portraits = [getattr(sprite.look, "player", None) for sprite in window.page.stage_widget.frame.sprites]
+    due = {player.name for player in portraits if player and player.due}
+    assert due == {client.setup.names()[seat] for seat in client.view.actors}
 
 
 def test_the_measure_finds_faint_text(sit, monkeypatch):

@@ -23,6 +23,20 @@ CARD = QSizeF(240, 174)  # an unfinished game's
 BOX_MARGIN = 14  # room for the shadow and the lift
 
 
+def paint_cover(painter: QPainter, lid: QRectF, game: str) -> QRectF:
+    """Across the top of the lid. Returns where it lies."""
+    outline = QPainterPath()
+    outline.addRoundedRect(lid, 12, 12)
+    cover = band(lid, 0, COVER.height() * lid.width() / COVER.width())
+    painter.save()
+    painter.setClipPath(outline)
+    painter.setClipRect(cover, Qt.ClipOperation.IntersectClip)
+    art(painter, cover, f"boxes/{game}", manifest_of(game).resources)
+    painter.restore()
+    rounded(painter, lid, 12, None, pen(palette.CREAM, 2))
+    return cover
+
+
 @frozen
 class Lid(Look):
     elevation: ClassVar[float] = 4
@@ -34,16 +48,8 @@ class Lid(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         top = slab(painter, box, 12, palette.CREAM, 9)
-        outline = QPainterPath()
-        outline.addRoundedRect(top, 12, 12)
+        cover = paint_cover(painter, top, self.game)
         scale = box.width() / COVER.width()
-        cover = band(top, 0, COVER.height() * scale)
-        painter.save()
-        painter.setClipPath(outline)
-        painter.setClipRect(cover, Qt.ClipOperation.IntersectClip)
-        art(painter, cover, f"boxes/{self.game}", manifest_of(self.game).resources)
-        painter.restore()
-        rounded(painter, top, 12, None, pen(palette.CREAM, 2))
         if self.focused:
             FocusRing().paint(painter, inset(box, -6))
         words = inset(top, 12, 0)

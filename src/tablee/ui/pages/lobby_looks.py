@@ -8,11 +8,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from tablee.registry import manifest_of
-from tablee.ui.pages.boxes import COVER
+from tablee.ui.pages.boxes import paint_cover
 from tablee.ui.stage.look import Look
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import LARGE, Face
-from tablee.ui.style.painting import art, band, inset, pen, rounded, slab, write
+from tablee.ui.style.painting import band, inset, pen, rounded, slab, write
 
 QUIET_MODULES = 3  # of white, which a camera needs round the code
 
@@ -41,18 +41,9 @@ class Cover(Look):
     game: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        top = slab(painter, box, 10, palette.CREAM, 6)
-        outline = QPainterPath()
-        outline.addRoundedRect(top, 10, 10)
-        scale = top.width() / COVER.width()
-        painter.save()
-        painter.setClipPath(outline)
-        art(painter, band(top, 0, COVER.height() * scale), f"boxes/{self.game}", manifest_of(self.game).resources)
-        painter.restore()
-        rounded(painter, top, 10, None, pen(palette.CREAM, 2))
-        write(
-            painter, band(inset(top, 8, 0), 8 * scale, 56 * scale), self.spoken(), Face.ROUND, LARGE + 2, palette.CREAM
-        )
+        top = slab(painter, box, 12, palette.CREAM, 6)
+        paint_cover(painter, top, self.game)
+        write(painter, band(inset(top, 8, 0), 5, 37), self.spoken(), Face.ROUND, LARGE + 2, palette.CREAM)
 
     def spoken(self) -> str:
         return manifest_of(self.game).title

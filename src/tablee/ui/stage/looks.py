@@ -123,7 +123,7 @@ class Portrait(Look):
         if self.player.away:
             disc(painter, inset(box, box.width() * 0.02), palette.faded(palette.SLATE, 0.55))
             side = max(26, box.width() * 0.42)
-            bubble = QRectF(box.right() - side + 3, box.top() - 3, side, side * 0.62)
+            bubble = QRectF(box.left() - 3, box.top() - 3, side, side * 0.62)
             rounded(painter, bubble, bubble.height() / 2, palette.WHITE, pen(palette.INK, 0.8))
             write(painter, bubble, "zZ", Face.ROUND, max(TINY, round(side * 0.46)), palette.INK, grows=False)
         if self.player.thinking:

@@ -124,11 +124,14 @@ def write(
 
     while size > TINY and not fits():
         size -= 1
-    if not fits():
+    flags = align | Qt.TextFlag.TextDontClip
+    if fits():
+        flags |= Qt.TextFlag.TextWordWrap
+    else:
         text = QFontMetricsF(font(face, size)).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
     painter.setFont(font(face, size))
     painter.setPen(QColor(colour))
-    painter.drawText(box, align | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(box, flags, text)
 
 
 @cache
