@@ -58,8 +58,38 @@ def build_wheels(work: Path, with_pure: bool) -> list[Path]:
     return [*work.glob("native/*.whl"), *work.glob("pure/*.whl"), *work.glob("native/*.tar.gz")]
 
 
-def try_out(tablee: Path, work: Path) -> None:
-    """Draws a whole game on each table, and has bots think in spawned processes."""
+def try_serving(tablee: Path, python: Path, work: Path) -> None:
+    """The bot of docs/protocol.md plays a game on the loopback address. Its Python needs aiohttp."""
+    print("Serving a table…", flush=True)
+    page = (HERE.parent / "docs" / "protocol.md").read_text("utf-8")
+    bot = page.partition("```python\n")[2].partition("```")[0]
+    command: list[str | Path] = [
+        tablee,
+        "serve",
+        "pic",
+        "--guests",
+        "1",
+        "--level",
+        "easy",
+        "--port",
+        "0",
+        "--pace",
+        "0",
+    ]
+    with (work / "news.txt").open("wb") as news:
+        server = subprocess.Popen(command, cwd=work, stdout=subprocess.PIPE, stderr=news, text=True)
+    assert server.stdout
+    try:
+        if not (address := server.stdout.readline().strip()):
+            sys.exit(f"{(work / 'news.txt').read_text(errors='replace')}\nThis failed: tablee serve")
+        run(python, "-c", bot, address, folder=work)
+    finally:
+        server.terminate()
+        server.communicate()
+
+
+def try_out(tablee: Path, python: Path, work: Path) -> None:
+    """Draws a whole game on each table, has bots think in spawned processes, and serves a guest."""
     private = {"XDG_CONFIG_HOME": str(work / "home"), "XDG_DATA_HOME": str(work / "home")}
     for game in GAMES:
         print(f"Playing {game}…", flush=True)
@@ -68,6 +98,7 @@ def try_out(tablee: Path, work: Path) -> None:
     (work / "words.csv").write_text("mot\npâté\n", "cp1252")
     run(tablee, "pack", "check", "words.csv", folder=work)
     run(tablee, "arena", "pic", "--bots", "medium,easy", "--games", "2", "--jobs", "2", folder=work)
+    try_serving(tablee, python, work)
 
 
 def oldest_dependencies() -> list[str]:
@@ -79,10 +110,12 @@ def oldest_dependencies() -> list[str]:
 
 def make_wheels(work: Path) -> None:
     built = build_wheels(work, with_pure=True)
-    try_out(environment(work / "user", built[0]) / "tablee", work)
+    programs = environment(work / "user", built[0])
+    try_out(programs / "tablee", programs / "python", work)
     oldest = oldest_dependencies()
     print(f"Again, with {', '.join(oldest)}", flush=True)
-    try_out(environment(work / "oldest", built[0], *oldest) / "tablee", work)
+    programs = environment(work / "oldest", built[0], *oldest)
+    try_out(programs / "tablee", programs / "python", work)
     for each in built:
         deliver(each)
 
@@ -115,7 +148,7 @@ def make_folder(work: Path) -> None:
     run(python, "-m", "PyInstaller", HERE / "tablee.spec", folder=work)
     run(python, HERE / "furnish.py", "folder", folder, folder=work)
     shutil.rmtree(work / "freezer")  # so that the build cannot lean on it
-    try_out(folder / "tablee", work)
+    try_out(folder / "tablee", environment(work / "guest", "aiohttp") / "python", work)
     if sys.platform == "linux":
         validate_desktop_files(folder / "share", work)
     name = f"tablee-{wheel.name.split('-')[1]}-{platform.system()}-{platform.machine()}".lower()

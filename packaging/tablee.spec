@@ -13,7 +13,7 @@ from tablee.ui.style.fonts import FONT_FILES
 
 PACKAGE = Path(find_spec("tablee").origin).parent
 LOCALES = ("root", "en", "en_US", "en_US_POSIX", "fr")
-# Qt plugins that would bring GTK, OpenGL or the network along, for a program that uses none of them.
+# Qt plugins that would bring GTK, OpenGL or Qt's network along, for a program that uses none of them.
 UNUSED_PLUGINS = ("libqgtk3", "egldeviceintegrations", "libqeglfs", "libqvnc", "libqtuiotouch", "libqpdf")
 
 

@@ -8,11 +8,11 @@
   <project_license>MIT</project_license>
   <description>
     <p>Play Et Toque!, Pîc Assiettes, TOC and Boursicocotte by drag and drop, against bots that cannot cheat or with
-      friends at one computer. Each table teaches its game, and says why whenever a move is not allowed.</p>
+      friends, at one computer or over a network. Each table teaches its game, and says why whenever a move is not allowed.</p>
     <p xml:lang="fr">Jouez à Et Toque!, Pîc Assiettes, au TOC et à Boursicocotte en glissant les pièces, contre des robots
       qui ne peuvent pas tricher ou entre amis. Chaque table enseigne son jeu, et explique tout coup refusé.</p>
-    <p>It works offline, in French and English. This is an unofficial edition.</p>
-    <p xml:lang="fr">Hors ligne, en français et en anglais. Cette édition n’est pas officielle.</p>
+    <p>It needs no account, and speaks French and English. This is an unofficial edition.</p>
+    <p xml:lang="fr">Sans compte, en français et en anglais. Cette édition n’est pas officielle.</p>
   </description>
   <launchable type="desktop-id">org.tablee.Tablee.desktop</launchable>
   <provides>
