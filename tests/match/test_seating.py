@@ -16,10 +16,10 @@ def guests_of(setup):
 @pytest.mark.parametrize(
     ("game", "host", "guests", "seated"),
     [
-        ("toc", "Host", 1, [0, 1, None, None]),
-        ("toc", "Host", 4, [0, 1, 2, 3, 4, None]),
-        ("toc", None, 4, [1, 2, 3, 4]),
-        ("pic", "", 7, [0, 1, 2, 3]),
+        ("toc", ["Host"], 1, [0, 1, None, None]),
+        ("toc", ["Host", "Child"], 3, [0, 0, 1, 2, 3, None]),
+        ("toc", [], 4, [1, 2, 3, 4]),
+        ("pic", [""], 7, [0, 1, 2, 3]),
     ],
 )
 def test_the_table_grows_for_its_guests_as_far_as_the_game_allows(game, host, guests, seated):
@@ -27,7 +27,7 @@ def test_the_table_grows_for_its_guests_as_far_as_the_game_allows(game, host, gu
 
 
 def test_a_guest_changes_places_and_the_colours_stay():
-    before = laid_for(setup_for("toc", 4), "Host", VISITORS[:1])
+    before = laid_for(setup_for("toc", 4), ["Host"], VISITORS[:1])
     after = with_guest(before, 0, VISITORS[0])
     assert after.names()[:2] == before.names()[1::-1]
     assert [seat.colour for seat in after.seats] == [seat.colour for seat in before.seats]
@@ -35,7 +35,7 @@ def test_a_guest_changes_places_and_the_colours_stay():
 
 @given(st.lists(st.tuples(st.integers(0, 5), st.sampled_from([*VISITORS, None, *REGULARS[-3:]]))))
 def test_however_the_seats_are_arranged_no_two_share_a_name_or_a_guest(changes):
-    setup = laid_for(setup_for("toque", 6), "Host", [])
+    setup = laid_for(setup_for("toque", 6), ["Host"], [])
     for seat, who in changes:
         if isinstance(who, Visitor):
             setup = with_guest(setup, seat, who)

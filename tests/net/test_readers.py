@@ -69,7 +69,7 @@ def evening_of(game):
         line.hear(json.dumps(GUESTS_SAY[0]))
     players = game_named(game).player_counts[0]
     visitors = [guest.ticket for guest in evening.guests][:2]
-    evening.start(laid_for(setup_for(game, players, level="random"), None, visitors), allows_hints=False, seed=1)
+    evening.start(laid_for(setup_for(game, players, level="random"), [], visitors), allows_hints=False, seed=1)
     return evening, reception, lines, papers
 
 

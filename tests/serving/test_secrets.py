@@ -22,7 +22,7 @@ VISITORS = [Visitor(number=number, name=str(number), face="Olive") for number in
 
 def twins(game, moves, viewer):
     """Two matches at the same moment, which differ in their seed and in all that the viewer may not know."""
-    match = Match(laid_for(setup_for(game, 4), None, VISITORS), 1)
+    match = Match(laid_for(setup_for(game, 4), [], VISITORS), 1)
     list(islice(random_turns(match, Random(1)), moves + 1))
     first, second = (match.rewound(len(match.played)) for _ in range(2))
     import_module(f"tests.games.{game}.kit").scramble(second.state, viewer, Random(moves))

@@ -83,7 +83,7 @@ class Person(Hand):
 def begin(host, guests, game, players=None, host_plays=True, **options):
     host.until(lambda: len(host.visit.players()) == len(guests))
     setup = setup_for(game, players, level="easy", **options)
-    laid = laid_for(setup, "Host" if host_plays else None, host.visit.players())
+    laid = laid_for(setup, ["Host"] if host_plays else [], host.visit.players())
     host.connection.order(Start(setup=laid, allows_hints=False, seed=1))
     for person in (host, *guests):
         person.wait_for_table()

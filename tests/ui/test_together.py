@@ -113,6 +113,7 @@ def test_a_shared_screen_a_review_and_a_rematch_with_a_latecomer(host, invite, t
     begin(host, [guest], "toque", 3, host_plays=False, rounds=2)
     late = invite("Late")
     late.wait_for_table()
+    assert late.window.banner.text() == "You have no seat in this game, so you are watching."
     for each in (host, late):
         assert (each.view.viewer, [name for name, sprite in each.sprites.items() if sprite.is_live]) == (PUBLIC, [])
         assert each.sprites["brigade:doing:0"].look.text.endswith("is cooking…")
@@ -137,7 +138,7 @@ def test_an_undo_is_put_to_the_others(host, invite):
         guest.until(lambda: guest.status == "Waiting for Host to agree…")
         host.push(answer)
         guest.until(lambda played=played: guest.visit.company.poll is None and guest.client.played == played)
-    assert guest.window.banner.text() == "Not everyone agreed."
+        assert guest.window.banner.text() == ("Not everyone agreed." if played else "A move was taken back.")
 
 
 def test_a_piece_stays_where_it_was_dropped_until_the_host_answers(host, invite):
@@ -208,8 +209,25 @@ def test_someone_on_another_computer_asks_for_their_seat_and_the_host_confirms(h
     again.until(lambda: again.view.viewer == 1)
 
 
-@pytest.mark.parametrize("ending", ["closed", "killed"])
-def test_reopening_the_game_brings_the_guests_back_by_themselves(host, invite, ending):
+def test_someone_behind_a_menu_or_in_the_lobby_is_told_of_their_turn_and_of_a_stand_in(host, invite):
+    guest = invite("A")
+    begin(host, [guest], "pic", 2, first=0)
+    guest.window.page.menu_button.click()
+    while host.is_due:
+        host.play_without_the_mouse()
+    guest.until(lambda: guest.window.banner.text() == "It is your turn.")
+    guest.push("Lobby")
+    assert guest.status == "It is your turn."
+    guest.click("table")
+    guest.wait_for_table()
+    host.window.page.menu_button.click()
+    guests_seat = host.sheet.findChildren(QComboBox)[1]
+    guests_seat.activated.emit(guests_seat.findText("Bot: easy"))
+    guest.until(lambda: guest.window.banner.text().startswith("A bot is playing your seat."))
+
+
+@pytest.mark.parametrize(("ending", "way_back"), [("closed", "card"), ("killed", "card"), ("killed", "Play together")])
+def test_reopening_the_game_brings_the_guests_back_by_themselves(host, invite, ending, way_back):
     guest = invite("A")
     begin(host, [guest], "pic", 2, first=1)
     PLAYERS["pic"](guest)
@@ -226,11 +244,34 @@ def test_reopening_the_game_brings_the_guests_back_by_themselves(host, invite, e
     said = {"closed": "The host has closed the table.", "killed": "The connection is lost."}[ending]
     guest.until(lambda: guest.status == said)
     host.until(lambda: isinstance(host.window.page, HomePage) and host.window.page.cards)
-    host.window.page.cards[0].click()
+    if way_back == "card":
+        host.window.page.cards[0].click()
+    else:
+        host.push(way_back)
     for each in (host, guest):
         each.wait_for_table()
     assert (host.connection.address, guest.client.played) == (address, 1)
     PLAYERS["pic"](guest)
+
+
+def test_a_table_that_was_closed_on_purpose_is_not_taken_for_one_that_died(host, invite):
+    begin(host, [invite("A")], "pic", 2)
+    code = host.connection.address.code
+    host.window.staff.go_home()
+    host.push("Close the table")
+    host.push("Play together")
+    host.wait_for_lobby()
+    assert (host.visit.client, host.visit.players()) == (None, [])
+    assert host.connection.address.code != code
+
+
+def test_an_error_in_an_evening_ends_it_and_is_reported(host, invite):
+    guest = invite("A")
+    begin(host, [guest], "pic", 2)
+    host.window.survive(RuntimeError("unforeseen"))
+    assert host.sheet.title() == "Something went wrong"
+    guest.until(lambda: guest.status == "The host has closed the table.")
+    host.until(lambda: host.window.page.cards)
 
 
 def test_a_lobby_that_died_is_opened_again_with_its_guests(host, invite, tmp_path):

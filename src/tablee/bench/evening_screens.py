@@ -49,7 +49,7 @@ def evening_screens(bistro: Bistro) -> Iterator[str]:
         "join": lambda: JoinSheet(bistro, "", Caller(name="", face=REGULARS[0]), _nothing, _nothing),
         "reach": lambda: ReachSheet(bistro, HOSTS, HOSTS[0], 7353, _nothing),
         "seating": lambda: SeatingSheet(
-            bistro, setup, None, _nothing, host_name="", host_plays=True, allows_hints=False, guests=guests
+            bistro, setup, None, _nothing, host_names=[""], host_plays=True, allows_hints=False, guests=guests
         ),
         "poll": lambda: PollSheet(bistro, poll, guests[0].name, guests[1].name, _nothing),
         "claim": lambda: ClaimSheet(bistro, setup, (1, 2), _nothing),

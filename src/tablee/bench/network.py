@@ -70,8 +70,8 @@ def _hosting_a_crowd(bistro: Bistro) -> Iterator[tuple[Party, Connection]]:
     evenings.end()
 
 
-def _start(bistro: Bistro, party: Party, game: str, seed: int, host_name: str | None) -> PartyPage:
-    setup = laid_for(quick_setup(game, Random(seed), _most_players(game)), host_name, party.visit.players())
+def _start(bistro: Bistro, party: Party, game: str, seed: int, host_names: list[str]) -> PartyPage:
+    setup = laid_for(quick_setup(game, Random(seed), _most_players(game)), host_names, party.visit.players())
     before = bistro.page
     party.connection.order(Start(setup=setup, allows_hints=False, seed=seed))
     _wait_until(lambda: bistro.page is not before)
@@ -92,7 +92,7 @@ def _play_games(bistro: Bistro, party: Party, pipe: Connection, seeds: range, or
     times: dict[str, list[float]] = {game: [] for game in game_ids()}
     for seed in seeds:
         game = game_ids()[seed % len(game_ids())]
-        page = _start(bistro, party, game, seed, host_name=None)
+        page = _start(bistro, party, game, seed, host_names=[])
         page.stage_widget.pace = 1
         pipe.send(order)
         times[game] += _answer(pipe)
@@ -167,7 +167,7 @@ def _drags(game: str) -> dict[str, float]:
     ):
         pages = {
             "alone": sit(alone, game, seed=1),
-            "host": _start(host, party, game, seed=1, host_name=""),
+            "host": _start(host, party, game, seed=1, host_names=[""]),
             "far_guest": _join(guest, address),
         }
         times: dict[str, list[float]] = {name: [] for name in pages}

@@ -6,6 +6,8 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from attrs import evolve
+
 from tablee.host.live_match import LiveMatch
 from tablee.match.record import Record
 from tablee.store.filing import save_game
@@ -89,8 +91,10 @@ class LibraryArchive(FileArchive):
 
     def _discard_unless(self, is_worth_keeping: bool) -> None:
         """A finished game has left its slot already, and needs its guests no more."""
-        if not (is_worth_keeping and self.path.exists()):
-            with suppress(OSError):
+        with suppress(OSError):
+            if is_worth_keeping and self.path.exists() and self._guests:
+                write_guests(self.path, evolve(self._guests, is_open=False))
+            else:
                 discard(self.path)
 
     def _write_game(self, live: LiveMatch, record: Record) -> None:

@@ -135,8 +135,8 @@ class PartyHost(Host):
         """Anyone may hand over their own seat. The rest is for the host or, where there is none, for all who play."""
         seat = request.seat
         host = self._guests.numbered(HOST)
-        is_spare = seat in range(len(self.live.levels)) and (seat in self.away() or seat not in self.live.setup.people)
-        decides = seat in screen.seats or (is_spare and host is not None and host.screen is screen)
+        is_hosts_screen = host is not None and host.screen is screen
+        decides = seat in (range(len(self.live.levels)) if is_hosts_screen else screen.seats)
         proposes = host is None and bool(screen.seats) and seat in self.away()
         if not (decides or proposes):
             return refusals.NOT_YOUR_SEAT

@@ -88,14 +88,13 @@ def tidied(setup: Setup) -> Setup:
     return evolve(setup, seats=tuple(seats))
 
 
-def laid_for(setup: Setup, host_name: str | None, visitors: Sequence[Visitor]) -> Setup:
-    """The host, if they play, and then the guests in order. The table grows for them as far as the game allows."""
-    hosts = 0 if host_name is None else 1
-    needed = max(len(setup.seats), hosts + len(visitors))
+def laid_for(setup: Setup, host_names: Sequence[str], visitors: Sequence[Visitor]) -> Setup:
+    """Those at the host's screen, and then the guests. The table grows for them as far as the game allows."""
+    needed = max(len(setup.seats), len(host_names) + len(visitors))
     counts = game_named(setup.game).player_counts
     setup = setup.resized(next((count for count in counts if count >= needed), counts[-1]), Random())
     for number in setup.people:
         setup = with_bot(setup, number)
-    if host_name is not None:
-        setup = with_person(setup, 0, host_name)
+    for number, name in enumerate(host_names[: len(setup.seats)]):
+        setup = with_person(setup, number, name)
     return refilled(setup, staying=(), waiting=visitors)

@@ -29,7 +29,7 @@ from tablee.store.guest_file import GuestFile, Ticket, read_guests
 from tablee.store.library import Library, discard, guest_file_of
 from tablee.store.storage import NewerFile, set_aside
 
-EVENING_SECONDS = 6 * 3600  # after which the guests of a lobby that died have gone home
+EVENING_SECONDS = 6 * 3600  # after which the guests of a host that died have gone home
 
 
 def run(opening: Opening, pipe: Connection) -> None:
@@ -42,14 +42,13 @@ def run(opening: Opening, pipe: Connection) -> None:
 async def _hold_evening(opening: Opening, pipe: Connection) -> None:
     library = Library(opening.folder)
     try:
-        live = LiveMatch.resumed(read_record(opening.slot)) if opening.slot else None
         slot, before, listener = _find_place(opening, library)
-        live = live or _game_just_finished(library, before)
+        live = LiveMatch.resumed(read_record(slot)) if opening.slot else _interrupted_game(library, slot, before)
     except (OSError, Unreadable) as error:
         pipe.send(NotOpened(error if isinstance(error, OSError) else Unreadable(str(error))))
         return
     port = listener.getsockname()[1]
-    saved = evolve(before, port=port) if before else GuestFile(code=new_code(), port=port)
+    saved = evolve(before, port=port, is_open=True) if before else GuestFile(code=new_code(), port=port)
     others = [ticket for ticket in saved.tickets if ticket.number != HOST]
     name = distinct_name(opening.name, (ticket.name for ticket in others))
     own = Ticket(number=HOST, name=name, face="", token=new_token())
@@ -69,17 +68,20 @@ def _find_place(opening: Opening, library: Library) -> tuple[Path, GuestFile | N
     if opening.slot:
         before = _read_or_set_aside(opening.slot)
         return opening.slot, before, listen_on_one_of(opening.bind, [before.port if before else opening.port, 0])
-    for slot in library.evenings_between_games():
+    for slot in library.evenings():
         with suppress(OSError, Unreadable):  # among others, another window may be on its port
-            if guest_file_of(slot).stat().st_mtime < time() - EVENING_SECONDS:
-                discard(slot)
-            elif before := read_guests(slot):
+            is_recent = guest_file_of(slot).stat().st_mtime > time() - EVENING_SECONDS
+            if is_recent and (before := read_guests(slot)) and before.is_open:
                 return slot, before, listen(opening.bind, before.port)
+            if not is_recent and not slot.exists():
+                discard(slot)
     return library.new_slot("together"), None, listen_on_one_of(opening.bind, [opening.port, 0])
 
 
-def _game_just_finished(library: Library, before: GuestFile | None) -> LiveMatch | None:
-    """So that guests who were at its final scores can still review it, or play again."""
+def _interrupted_game(library: Library, slot: Path, before: GuestFile | None) -> LiveMatch | None:
+    """Even a finished one, so that guests who were at its final scores can still review it, or play again."""
+    if slot.exists():
+        return LiveMatch.resumed(read_record(slot))
     path = finished_copy(library, before.game_id) if before and before.game_id else None
     with suppress(OSError, Unreadable):
         return LiveMatch.resumed(read_record(path)) if path else None

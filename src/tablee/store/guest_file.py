@@ -27,6 +27,7 @@ class GuestFile:
     code: str = field(repr=False)
     port: int
     tickets: tuple[Ticket, ...] = ()
+    is_open: bool = True  # until the host closes the table, so a crash leaves it true
     is_locked: bool = False
     allows_hints: bool = False
     # Of the game beside it:

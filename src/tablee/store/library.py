@@ -37,10 +37,9 @@ class Library:
     def unfinished(self) -> list[Path]:
         return _newest_first(self.folder / "unfinished", f"*{SUFFIX}")
 
-    def evenings_between_games(self) -> list[Path]:
-        """Slots with guests and no game. A host that dies in the lobby, or at the final scores, leaves one."""
-        slots = (path.with_suffix("") for path in _newest_first(self.folder / "unfinished", f"*{GUESTS_SUFFIX}"))
-        return [slot for slot in slots if not slot.exists()]
+    def evenings(self) -> list[Path]:
+        """The slots that have guests. One has no game if its host died in the lobby, or at the final scores."""
+        return [path.with_suffix("") for path in _newest_first(self.folder / "unfinished", f"*{GUESTS_SUFFIX}")]
 
     def folders_of_games(self) -> list[Path]:
         return [self.folder / "finished", self.folder / "unfinished"]

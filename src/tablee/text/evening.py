@@ -30,7 +30,9 @@ def trouble_text(code: str, is_host_newer: bool = False) -> str:
 def interruption_text(code: str) -> tuple[str, str]:
     """A heading, and what happens next, while a connection is trying to come back."""
     if code == "host-left":
-        return _("The host has closed the table."), _("If they take this game up again, you will be back by yourself.")
+        return _("The host has closed the table."), _(
+            "If they take this game up again, you will be brought back to it."
+        )
     return _("The connection is lost."), _("Your place is kept, and you will be back as soon as the table answers.")
 
 

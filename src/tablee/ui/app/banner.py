@@ -15,6 +15,7 @@ NOTICE_MS = 4_000
 class Message:
     text: str
     is_trouble: bool
+    is_refusal: bool = False
 
 
 class Banner(QLabel):
@@ -33,16 +34,19 @@ class Banner(QLabel):
 
     def warn(self, text: str) -> None:
         """Trouble waits its turn."""
-        self._announce(text, is_trouble=True)
+        self._announce(Message(text, is_trouble=True))
 
     def tell(self, text: str) -> None:
         """A notice answers a press, so it shows at once, and trouble comes back after it."""
-        self._announce(text, is_trouble=False)
+        self._announce(Message(text, is_trouble=False))
 
-    def _announce(self, text: str, is_trouble: bool) -> None:
-        self.voice.say(text)
-        message = Message(text, is_trouble)
-        if not is_trouble:
+    def refuse(self, text: str) -> None:
+        """As brief as a notice, but it must not look like a success."""
+        self._announce(Message(text, is_trouble=False, is_refusal=True))
+
+    def _announce(self, message: Message) -> None:
+        self.voice.say(message.text)
+        if not message.is_trouble:
             self._messages = deque([message, *(each for each in self._messages if each.is_trouble)])
         elif message not in self._messages:
             self._messages.append(message)
@@ -57,7 +61,7 @@ class Banner(QLabel):
             self.hide()
 
     def _show(self, message: Message) -> None:
-        styled(self, "warning" if message.is_trouble else "notice").style().polish(self)
+        styled(self, "warning" if message.is_trouble or message.is_refusal else "notice").style().polish(self)
         self.setText(message.text)
         self.place()
         self.show()

@@ -15,7 +15,8 @@ from tablee.ui.sheets.setup import SetupSheet
 
 
 class Help:
-    def __init__(self, pages: Pages, teach: Callable[[str], None]) -> None:
+    def __init__(self, pages: Pages, teach: Callable[[str], None], is_alone: Callable[[], bool]) -> None:
+        self._is_alone = is_alone
         self._pages = pages
         self._sheets = pages.sheets
         self._teach = teach
@@ -32,8 +33,9 @@ class Help:
             self.open_rules(next(pointed_at, game_ids()[0]))
 
     def open_rules(self, game: str, rule: str = "") -> None:
-        extras: list[tuple[str, Callable[[], object]]]
-        extras = [(_("Guided game"), partial(self._teach, game)), (_("Keys"), self.open_keys)]
+        extras: list[tuple[str, Callable[[], object]]] = [(_("Keys"), self.open_keys)]
+        if self._is_alone():  # a guided game would mean leaving the others
+            extras.insert(0, (_("Guided game"), partial(self._teach, game)))
         if not self._sheets.has(RulesSheet):
             self._sheets.open(RulesSheet(self._pages.ground, game, rule, extras))
 

@@ -24,15 +24,16 @@ class HostDuties:
         self._new_games = new_games
 
     def set_up(self, party: Party, game: str) -> None:
-        """The evening's last game says whether this screen plays, and whether hints are allowed."""
+        """The evening's last game says who plays at this screen, and whether hints are allowed."""
         last = party.visit.client
+        names = [last.setup.seats[seat].name for seat in last.seats] if last else []
         sheet = SeatingSheet(
             self._pages.ground,
             self._new_games.last_setup(game),
             self._new_games.workshop(game),
             partial(self._confirm_start, party),
-            host_name=self._adjustments.settings.name,
-            host_plays=last is None or bool(last.seats),
+            host_names=names or [self._adjustments.settings.name],
+            host_plays=last is None or bool(names),
             allows_hints=last is not None and last.status.allows_hints,
             guests=party.visit.players(),
         )
@@ -45,7 +46,7 @@ class HostDuties:
             start()
             return
         words = _("The game in progress is saved, and can be taken up from the home screen another time.")
-        self._pages.sheets.open(MessageSheet(self._pages.ground, _("Leave this game?"), words, (_("Start"), start)))
+        self._pages.sheets.open(MessageSheet(self._pages.ground, _("Start another game?"), words, (_("Start"), start)))
 
     def _start(self, party: Party, setup: Setup, allows_hints: bool) -> None:
         for seat in setup.seats_of(HOST)[:1]:

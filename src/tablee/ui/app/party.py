@@ -6,7 +6,6 @@ from functools import partial
 from tablee.client.client import Client
 from tablee.match.record import Record
 from tablee.protocol import (
-    HOST,
     Answer,
     Claim,
     Company,
@@ -24,6 +23,7 @@ from tablee.text.language import _
 from tablee.text.lettering import Lettering
 from tablee.ui.app.banner import Banner
 from tablee.ui.app.connection import Connection
+from tablee.ui.app.notices import moment_of, notices
 from tablee.ui.app.pages import Pages
 from tablee.ui.pages.lobby import LobbyPage
 from tablee.ui.pages.party import PartyPage
@@ -39,7 +39,7 @@ class Party:
         self._banner = banner
         self._lettering = lettering
         self._game: tuple[Client, bool] | None = None  # as last heard of, and whether it was over
-        self._company = self.visit.company
+        self._moment = moment_of(self.visit)
         self._answered: Poll | None = None
         self._wants_record: Callable[[Record], None] | None = None
         self.visit.on_refusal = self._tell_refusal
@@ -85,11 +85,11 @@ class Party:
             case RecordGiven(record=record) if use := self._wants_record:
                 self._wants_record = None
                 use(record)
-        if self.visit.company != self._company:
-            self._follow_company(self.visit.company)
+            case Company():
+                self._follow_company()
         self._follow_poll()
-        if not isinstance(message, Step):
-            self.redraw()
+        self._give_notices()
+        self.redraw()
 
     def _follow_game(self) -> None:
         """A game that begins, or goes on after its end, calls this screen to the table."""
@@ -103,24 +103,18 @@ class Party:
             self._wants_record = None
             self.show_table()
 
-    def _follow_company(self, company: Company) -> None:
-        before = self._company
-        self._company = company
+    def _follow_company(self) -> None:
         for sheet in self._pages.sheets:
             if isinstance(sheet, SeatingSheet):
                 sheet.follow(self.visit.players())
-        if isinstance(self._pages.current, LobbyPage) or not before.members:
-            return
-        was_here = self._others_here(before)
-        is_here = self._others_here(company)
-        for number in was_here.keys() - is_here.keys():
-            self._banner.tell(_("{name} is away.", name=was_here[number]))
-        for number in is_here.keys() - was_here.keys():
-            self._banner.tell(_("{name} is here.", name=is_here[number]))
 
-    def _others_here(self, company: Company) -> dict[int, str]:
-        others = (member for member in company.members if member.number not in (HOST, self.visit.number))
-        return {member.number: member.name for member in others if member.is_here and not member.watches}
+    def _give_notices(self) -> None:
+        before = self._moment
+        self._moment = moment_of(self.visit)
+        page = self._pages.current
+        is_hidden = bool(self._pages.sheets) or not isinstance(page, PartyPage)
+        for notice in notices(before, self._moment, self.visit, is_hidden, is_in_lobby=isinstance(page, LobbyPage)):
+            self._banner.tell(notice)
 
     def _follow_poll(self) -> None:
         poll = self.visit.company.poll
@@ -150,4 +144,4 @@ class Party:
 
     def _tell_refusal(self, code: str) -> None:
         self._wants_record = None
-        self._banner.tell(refusal_text(code))
+        self._banner.refuse(refusal_text(code))

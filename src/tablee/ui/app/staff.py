@@ -50,7 +50,7 @@ class Staff:
             pages, self.tables, library, adjustments, banner, bring_guests_back=lambda slot: self.evenings.host(slot)
         )
         self.new_games = NewGames(pages, self.tables, adjustments, library.folder)
-        self.help = Help(pages, self.new_games.teach)
+        self.help = Help(pages, self.new_games.teach, is_alone=lambda: self.party is None)
         self.crashes = Crashes(pages, self.tables, library, show_home)
         self._pages = pages
         self._library = library

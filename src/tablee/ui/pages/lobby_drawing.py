@@ -52,16 +52,18 @@ def lobby_frame(stage: QRectF, visit: Visit, address: Address | None, ask: Ask) 
 def _status(visit: Visit) -> str:
     if visit.welcome is None:
         return _("Laying the table…")
+    if (client := visit.client) and not client.view.result:
+        is_due = client.actor is not None or client.curtain_for is not None
+        return _("It is your turn.") if is_due else _("The game goes on meanwhile.")
     if visit.is_host:
         return _("When everyone is here, pick a game.")
-    if visit.client and not visit.client.view.result:
-        return _("The game goes on meanwhile.")
     return _("The host is choosing a game…") if visit.member(HOST) else _("The game starts when everyone is here.")
 
 
 def _invitation(card: QRectF, visit: Visit, address: Address | None, ask: Ask) -> list[Sprite]:
     words = inset(card, 26, 0)
-    heading = _("The table is locked") if visit.company.is_locked else _("Pull up a chair!")
+    is_locked = visit.company.is_locked
+    heading = _("The table is locked") if is_locked else _("Pull up a chair!")
     sprites = [
         Sprite("invitation", card, Paper(), BOARD),
         Sprite("heading", band(words, 22, 46), Label(heading, TITLE, palette.RED, Face.SERIF)),
@@ -69,10 +71,10 @@ def _invitation(card: QRectF, visit: Visit, address: Address | None, ask: Ask) -
     if address is None:
         return sprites
     place = address.place if address.scheme == "http" else f"{address.scheme}://{address.place}"
-    advice = _("In Tablée, choose Join… and type:")
+    advice = _("Only those who have come can return:") if is_locked else _("In Tablée, choose Join… and type:")
     code = around(QPointF(card.center().x(), card.top() + 250), 340)
     sprites += [
-        Sprite("qr", code, QrCode(str(address)), opacity=0.12 if visit.company.is_locked else 1),
+        Sprite("qr", code, QrCode(str(address)), opacity=0.12 if is_locked else 1),
         Sprite("advice", band(words, 432, 28), Label(advice, LARGE, palette.FAINT_INK, Face.ITALIC)),
         Sprite("place", band(words, 462, 44), Label(f"{place}/", TITLE, palette.INK)),
         Sprite("code", band(words, 504, 62), Label(address.code, DISPLAY + 6, palette.RED, Face.ROUND)),
@@ -164,7 +166,7 @@ def _buttons(box: QRectF, visit: Visit, ask: Ask) -> list[Sprite]:
         choices["lock"] = _("Unlock") if visit.company.is_locked else _("Lock the table")
     if visit.client:
         choices["table"] = _("Back to the game")
-    places = row(box.center(), len(choices), 184, box.height(), gap=20)
+    places = row(box.center(), len(choices), 194, box.height(), gap=10)
     return [
         button(name, place, words, partial(ask, name), primary=name == "table")
         for (name, words), place in zip(choices.items(), places, strict=True)

@@ -53,8 +53,7 @@ class PartyPage(PlayPage):
         client = self.client
         if client.view.result or not client.is_connected:
             return ()
-        bots = [seat for seat, place in enumerate(client.setup.seats) if place.level and self._visit.is_host]
-        return {*client.seats, *self._visit.seats_to_lend(), *bots}
+        return super().seats_to_hand_over() if self._visit.is_host else {*client.seats, *self._visit.seats_to_lend()}
 
     def _seats_holding_us_up(self) -> list[int]:
         """After the game, a rematch waits for them, unless there is a host to start it."""

@@ -47,7 +47,9 @@ def _question(matter: Matter, asker: str, owner: str) -> tuple[str, str]:
     match matter:
         case Matter.UNDO:
             return _("{name} asks to take a move back", name=asker), _(
-                "This takes back {whose} last move, and any made since.", whose=whose(owner)
+                "This takes back {whose} last move, and any made since. If anything was revealed, the game becomes "
+                "practice.",
+                whose=whose(owner),
             )
         case Matter.ENCORE:
             return _("{name} asks for one more round", name=asker), _("The scores would carry on from here.")

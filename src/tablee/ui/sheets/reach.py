@@ -42,7 +42,7 @@ class ReachSheet(Sheet):
         )
         far = _(
             "This address works only at home. For someone far away, put both computers on a private network such as "
-            "Tailscale, and choose its address here."
+            "Tailscale, and open this help again to show its address."
         )
         return [(_("The same network"), network), (_("A firewall"), firewall), (_("A friend far away"), far)]
 

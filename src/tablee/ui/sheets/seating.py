@@ -27,15 +27,15 @@ class SeatingSheet(SetupSheet):
         workshop: Workshop | None,
         start: Callable[[Setup, bool], None],
         *,
-        host_name: str,
+        host_names: Sequence[str],
         host_plays: bool,
         allows_hints: bool,
         guests: Sequence[Visitor],
     ) -> None:
         """`start` is also told whether hints are allowed."""
-        laid = laid_for(setup, host_name if host_plays else None, guests)
+        laid = laid_for(setup, host_names if host_plays else (), guests)
         super().__init__(parent, laid, workshop, lambda setup: start(setup, self._allows_hints))
-        self._host_name = host_name
+        self._host_names = host_names
         self._allows_hints = allows_hints
         self._guests = {guest.number: guest for guest in guests}
 
@@ -79,7 +79,7 @@ class SeatingSheet(SetupSheet):
         elif occupant:
             self._change(with_bot(self.setup, number, occupant))
         elif number not in self.setup.seats_of(HOST):
-            self._change(with_person(self.setup, number, "" if self.setup.seats_of(HOST) else self._host_name))
+            self._change(with_person(self.setup, number, "" if self.setup.seats_of(HOST) else self._host_names[0]))
 
     def _resize(self, players: int) -> None:
         setup = self.setup.resized(players, Random())
@@ -87,7 +87,7 @@ class SeatingSheet(SetupSheet):
 
     def _set_playing(self, plays: bool) -> None:
         if plays != bool(self.setup.seats_of(HOST)):
-            self._change(laid_for(self.setup, self._host_name if plays else None, list(self._guests.values())))
+            self._change(laid_for(self.setup, self._host_names if plays else (), list(self._guests.values())))
 
     def _allow_hints(self, allows: bool) -> None:
         self._allows_hints = allows
