@@ -270,6 +270,7 @@ def test_an_error_in_an_evening_ends_it_and_is_reported(host, invite):
     begin(host, [guest], "pic", 2)
     host.window.survive(RuntimeError("unforeseen"))
     assert host.sheet.title() == "Something went wrong"
+    assert host.sheet.isAncestorOf(host.window.childAt(host.window.rect().center()))
     guest.until(lambda: guest.status == "The host has closed the table.")
     host.until(lambda: host.window.page.cards)
 

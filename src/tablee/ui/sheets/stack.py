@@ -19,6 +19,7 @@ class SheetStack(UserList[Sheet]):
         sheet.opens.connect(self.open)
         sheet.setGeometry(sheet.ground.rect())
         sheet.show()
+        sheet.raise_()  # it may have been made before the page that it is to cover
         self._changed()
         sheet.build()
         sheet.voice.say(*sheet.spoken())
