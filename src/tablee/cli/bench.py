@@ -62,7 +62,7 @@ def _measure() -> dict[str, Any]:
 
 
 def _measure_network() -> dict[str, Any]:
-    print("Measuring a table of guests, which takes about ten minutes…", file=sys.stderr, flush=True)
+    print("Measuring a table of guests, which takes about a quarter of an hour…", file=sys.stderr, flush=True)
     figures: dict[str, Any] = json.loads(_run("network"))
     return figures
 
