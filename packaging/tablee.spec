@@ -8,8 +8,8 @@ from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from tablee import __version__
+from tablee.files import FONT_FILES
 from tablee.ui.app.application import DESKTOP_ID
-from tablee.ui.style.fonts import FONT_FILES
 
 PACKAGE = Path(find_spec("tablee").origin).parent
 LOCALES = ("root", "en", "en_US", "en_US_POSIX", "fr")

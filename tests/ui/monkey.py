@@ -136,7 +136,7 @@ class Monkey(Hand):
         self.press(self.rng.choice([Key.Key_Z, Key.Key_Y]), Modifier.ControlModifier)
 
     def resize(self):
-        self.window.resize(self.rng.randint(1024, 1500), self.rng.randint(576, 900))
+        self.window.resize(self.rng.randint(400, 1500), self.rng.randint(576, 900))
 
     def use_the_sheet(self):
         """Any button but those that quit, or open the system's file dialog."""

@@ -5,7 +5,7 @@ from collections import Counter
 from tablee.games.boursicocotte.rules.box import ANIMALS
 from tablee.games.pic.rules.box import squares_of
 from tablee.games.pic.rules.moves import Lay, Take
-from tablee.games.toc.ui.layout import Layout
+from tablee.games.toc.ui.upright import toc_drawing
 
 
 def looks(shown, *prefixes):
@@ -27,7 +27,7 @@ def read_toc(shown, view, hand):
     draft = hand.client.draft
     me = hand.client.anchor
     pawns = view.legs_of(draft)[-1].pawns if draft and draft.hops else view.pawns
-    board = Layout(hand.table.stage, view.players, me).board
+    board = toc_drawing(hand.window.page.director.table, view).layout.board
     for pawn, place in enumerate(pawns):
         assert shown[f"pawn:{pawn}"].rect.center() == board.point(place, pawn)
     cards = [look.card or view.gifts[me] for look in looks(shown, "card:", "hidden:")]
@@ -47,14 +47,14 @@ def read_boursicocotte(shown, view, _hand):
         assert not notes
 
 
-def read_toque(shown, view, _hand):
+def read_toque(shown, view, hand):
+    is_upright = hand.window.page.director.table.is_upright
     if view.phase == "cook":
-        assert {name[5:] for name in shown if name.startswith("tile:")} == {
-            tile for rack in view.racks for tile in rack
-        }
+        racks = [view.racks[hand.client.anchor]] if is_upright else view.racks
+        assert {name[5:] for name in shown if name.startswith("tile:")} == {tile for rack in racks for tile in rack}
     else:
         assert tuple(shown[f"menu:{cook}"].look.menu for cook in range(view.players)) == view.menus
-        assert len(looks(shown, "theme:")) == len(view.column)
+        assert len(looks(shown, "theme:")) == (0 if is_upright and view.phase == "clear" else len(view.column))
 
 
 READERS = {"toque": read_toque, "pic": read_pic, "toc": read_toc, "boursicocotte": read_boursicocotte}

@@ -99,9 +99,9 @@ def test_clicks_skip_the_themes_and_then_one_menu_at_a_time(sit):
 
 def test_a_frame_larger_than_the_cache_is_not_painted_again(hand, monkeypatch):
     painted = []
-    render = pixmaps._render
+    render = pixmaps.render_look
     monkeypatch.setattr(pixmaps, "CACHE_PIXELS", 0)
     hand.window.resize(1300, 730)
-    monkeypatch.setattr(pixmaps, "_render", lambda look, *rest: painted.append(look) or render(look, *rest))
+    monkeypatch.setattr(pixmaps, "render_look", lambda look, *rest: painted.append(look) or render(look, *rest))
     hand.move("tile:soupe")
     assert painted == [hand.sprites["tile:soupe"].look]

@@ -46,7 +46,7 @@ def test_the_window_opens_within_a_small_screen(tmp_path):
 
 def test_the_window_shrinks_when_it_moves_to_a_small_screen(tmp_path):
     on_large, ((width, height), _least) = sizes_on(tmp_path, (1920, 1080), (960, 500))
-    assert on_large == [[1440, 810], [1024, 576]]
+    assert on_large == [[1440, 810], [400, 576]]
     assert width <= 960
     assert height <= 500
 

@@ -47,7 +47,12 @@ def follow(hand):
     assert tutor.done == done + 1, now.words
 
 
-@pytest.mark.parametrize(("by", "language"), [(Hand, "fr"), (Fingers, "en")])
+def in_a_narrow_window(qtbot, window):
+    window.resize(420, 760)
+    return Hand(qtbot, window)
+
+
+@pytest.mark.parametrize(("by", "language"), [(Hand, "fr"), (Fingers, "en"), (in_a_narrow_window, "fr")])
 @pytest.mark.parametrize("game", game_ids())
 def test_a_guided_game_makes_each_kind_of_move_and_leaves_no_trace(learn, tmp_path, game, by, language):
     hand = learn(game, by, language)

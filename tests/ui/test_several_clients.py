@@ -95,14 +95,14 @@ def test_a_whole_game_with_a_client_a_seat_and_one_watching(gather, game):
 
 def test_each_screen_speaks_and_paints_in_its_own_lettering(gather, monkeypatch):
     painted = {}
-    render = pixmaps._render
+    render = pixmaps.render_look
 
     def note_and_render(look, *rest):
         painted.setdefault(look, set()).add(current_lettering().key())
         return render(look, *rest)
 
     pixmaps.PIXMAPS.clear()
-    monkeypatch.setattr(pixmaps, "_render", note_and_render)
+    monkeypatch.setattr(pixmaps, "render_look", note_and_render)
     _host, guests, _watcher = gather("toque")
     for guest in guests:
         guest.click("serve")

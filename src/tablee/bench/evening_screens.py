@@ -51,7 +51,7 @@ def evening_screens(bistro: Bistro) -> Iterator[str]:
         "seating": lambda: SeatingSheet(
             bistro, setup, None, _nothing, host_names=[""], host_plays=True, allows_hints=False, guests=guests
         ),
-        "poll": lambda: PollSheet(bistro, poll, guests[0].name, guests[1].name, _nothing),
+        "poll": lambda: PollSheet(bistro, poll, (guests[0].name, guests[1].name), _nothing),
         "claim": lambda: ClaimSheet(bistro, setup, (1, 2), _nothing),
     }
     for name, make in sheets.items():

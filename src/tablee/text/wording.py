@@ -67,6 +67,10 @@ def level_name(level: str) -> str:
     return {"random": _("Random"), "easy": _("Easy"), "medium": _("Medium"), "expert": _("Expert")}[level]
 
 
+def speed_names() -> dict[str, str]:
+    return {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+
+
 def player_kinds(current: str | None) -> dict[str | None, str]:
     """Who can take a seat. The random bot is a baseline, so it is listed only where it already sits."""
     levels = dict.fromkeys(filter(None, (*LEVELS, current)))

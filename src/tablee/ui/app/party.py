@@ -29,6 +29,7 @@ from tablee.ui.pages.lobby import LobbyPage
 from tablee.ui.pages.party import PartyPage
 from tablee.ui.sheets.poll import ClaimSheet, PollSheet
 from tablee.ui.sheets.seating import SeatingSheet
+from tablee.ui.table.company import question_of
 
 
 class Party:
@@ -130,13 +131,8 @@ class Party:
             self._ask(poll)
 
     def _ask(self, poll: Poll) -> None:
-        client = self.visit.client
-        asker = self.visit.member(poll.asker)
-        if client is None or poll.seat not in range(len(client.setup.seats)):
-            return
-        owner = client.setup.names()[poll.seat]
-        name = asker.name if asker and asker.name else _("The host")
-        self._pages.sheets.open(PollSheet(self._pages.ground, poll, name, owner, partial(self._answer, poll)))
+        if question := question_of(poll, self.visit):
+            self._pages.sheets.open(PollSheet(self._pages.ground, poll, question, partial(self._answer, poll)))
 
     def _answer(self, poll: Poll, agrees: bool) -> None:
         self._answered = poll

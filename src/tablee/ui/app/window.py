@@ -11,7 +11,7 @@ from tablee.ui.stage.tabletop import Tabletop
 from tablee.ui.style.widgets import DESIGN_HEIGHT, DESIGN_WIDTH, window_zoom
 
 TITLE_BAR = 40  # at most: a window is not told before it is shown
-SMALLEST = QSize(1024, 576)
+SMALLEST = QSize(400, 576)
 SMALLEST_SHARE = 0.8  # of a small screen, whose bars not every desktop tells of
 
 

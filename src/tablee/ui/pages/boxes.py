@@ -55,8 +55,18 @@ class Lid(Look):
         words = inset(top, 12, 0)
         title = band(words, 10 * scale, 54 * scale)
         write(painter, title, self.title, Face.ROUND, round((TITLE + 2) * scale), palette.CREAM)
-        write(painter, band(words, cover.height() + 6, 24), self.facts, Face.STRONG, BODY, palette.RED)
-        write(painter, band(words, cover.height() + 32, 66), self.tagline, Face.PLAIN, BODY, palette.INK, TOP)
+        room = top.height() - cover.height()
+        if room > 20:
+            write(
+                painter,
+                band(words, cover.height() + min(6, room / 2 - 12), 24),
+                self.facts,
+                Face.STRONG,
+                BODY,
+                palette.RED,
+            )
+        if room > 90:
+            write(painter, band(words, cover.height() + 32, 66), self.tagline, Face.PLAIN, BODY, palette.INK, TOP)
 
 
 class GameBox(LookButton):

@@ -4,14 +4,15 @@ from pathlib import Path
 from typing import ClassVar
 
 from attrs import frozen
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
 
 from tablee.registry import game_ids, manifest_of
 from tablee.rules.validation import Unreadable
 from tablee.text.language import _
-from tablee.ui.pages.boxes import BOX, BOX_MARGIN, CARD, SMALL_BOX, GameBox
+from tablee.ui.pages.boxes import BOX_MARGIN, GameBox
+from tablee.ui.pages.home_places import HomePlaces, upright_places, wide_places
 from tablee.ui.pages.page import Page
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.look import Look
@@ -19,11 +20,10 @@ from tablee.ui.stage.look_widgets import LookButton, paint_look
 from tablee.ui.stage.tabletop import Tabletop
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import LARGE, Face
-from tablee.ui.style.painting import around, inset, pen, rounded, row, slab, write
-from tablee.ui.style.widgets import push_button, window_zoom
+from tablee.ui.style.painting import around, inset, pen, rounded, slab, write
+from tablee.ui.style.widgets import is_upright, push_button, window_zoom
 
 CARDS_SHOWN = 4
-BOXES_ABREAST = 4  # at their full size
 
 
 @frozen
@@ -121,43 +121,30 @@ class HomePage(Page):
         self._arrange()
         QTimer.singleShot(0, self, self._add_card)
 
-    def _at(self, across: float, down: float) -> QPointF:
-        """A point given from the window's centre, in stage units."""
-        return self.rect().toRectF().center() + QPointF(across, down) * window_zoom(self)
+    def _places(self) -> HomePlaces:
+        lay_out = upright_places if is_upright(self.size()) else wide_places
+        return lay_out(list(self.boxes), min(CARDS_SHOWN, len(self._unfinished)))
+
+    def _in_pixels(self, place: QRectF) -> QRectF:
+        zoom = window_zoom(self)
+        return around(
+            self.rect().toRectF().center() + place.center() * zoom, place.width() * zoom, place.height() * zoom
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def _arrange(self) -> None:
-        zoom = window_zoom(self)
-
-        def place(widget: QWidget, across: float, down: float, width: float, height: float) -> None:
-            widget.setGeometry(around(self._at(across, down), width * zoom, height * zoom).toRect())
-
-        size, middle, under = (SMALL_BOX, -80, 136) if self._unfinished else (BOX, 42, 304)
-        narrowing = min(1, BOXES_ABREAST / len(self.boxes))
-        size = QSizeF(size.width() * narrowing, size.height() - size.width() * (1 - narrowing))
-        slots = row(QPointF(), len(self.boxes), BOX.width() * narrowing, 1, 2 * BOX_MARGIN * narrowing)
-        for (game, box), slot in zip(self.boxes.items(), slots, strict=True):
-            across = slot.center().x()
-            box.look_size = size
-            place(box, across, middle, size.width() + 2 * BOX_MARGIN, size.height() + 3 * BOX_MARGIN)
-            place(self.buttons[f"setup:{game}"], across - 58, under, size.width() - 116, 36)
-            place(self.buttons[f"rules:{game}"], across + size.width() / 2 - 54, under, 108, 36)
-        for name, across, width in (
-            ("host", -533, 190),
-            ("join", -357, 150),
-            ("open", -209, 134),
-            ("statistics", 212, 140),
-            ("settings", 346, 116),
-            ("about", 468, 116),
-            ("quit", 580, 96),
-        ):
-            place(self.buttons[name], across, -316, width, 38)
-        slots = row(QPointF(), min(CARDS_SHOWN, len(self._unfinished)), CARD.width(), 1, 2 * BOX_MARGIN)
-        for card, slot in zip(self.cards, slots, strict=False):
-            place(card, slot.center().x(), 262, CARD.width() + 2 * BOX_MARGIN, CARD.height() + 2 * BOX_MARGIN)
-        place(self.buttons["more"], 580, 262, 92, 38)
+        places = self._places()
+        for game, box in self.boxes.items():
+            box.look_size = places.boxes[game].size()
+            box.setGeometry(self._in_pixels(inset(places.boxes[game], -BOX_MARGIN, -1.5 * BOX_MARGIN)).toRect())
+        for card, place in zip(self.cards, places.cards, strict=False):
+            card.look_size = place.size()
+            card.setGeometry(self._in_pixels(inset(place, -BOX_MARGIN)).toRect())
+        for name, button in self.buttons.items():
+            button.setGeometry(self._in_pixels(places.buttons[name]).toRect())
+            button.raise_()  # above the room that a box keeps for its shadow
         self.buttons["more"].setVisible(len(self._unfinished) > CARDS_SHOWN)
         self.update()
 
@@ -165,10 +152,9 @@ class HomePage(Page):
         if not self._is_painted:
             self._is_painted = True
             QTimer.singleShot(0, self, self._add_card)
-        paint_look(self, Tabletop(), self._at(0, 0), QSizeF(self.size()) / window_zoom(self))
-        if self._unfinished:
-            paint_look(self, Sign(), self._at(0, -318), QSizeF(230, 66))
-            return
-        motto = Label(_("Pull up a chair, and pick a game."), LARGE, palette.PARCHMENT, Face.ITALIC)
-        paint_look(self, Sign(), self._at(0, -292), QSizeF(270, 84))
-        paint_look(self, motto, self._at(0, -220), QSizeF(700, 30))
+        places = self._places()
+        paint_look(self, Tabletop(), self.rect().toRectF().center(), QSizeF(self.size()) / window_zoom(self))
+        paint_look(self, Sign(), self._in_pixels(places.sign).center(), places.sign.size())
+        if places.motto:
+            motto = Label(_("Pull up a chair, and pick a game."), LARGE, palette.PARCHMENT, Face.ITALIC)
+            paint_look(self, motto, self._in_pixels(places.motto).center(), places.motto.size())

@@ -8,13 +8,11 @@ from tablee.client.visit import Visit
 from tablee.net.address import Address
 from tablee.text.language import _
 from tablee.text.lettering import Lettering, lettered
-from tablee.ui.pages.lobby_drawing import lobby_frame
+from tablee.ui.pages.lobby_drawing import ARRIVAL_SECONDS, lobby_frame
 from tablee.ui.pages.page import Page
 from tablee.ui.stage.sprites import Decision
 from tablee.ui.stage.widget import StageWidget
 from tablee.ui.table.trouble import troubled
-
-ARRIVAL_SECONDS = 0.4
 
 
 class LobbyPage(Page):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
+from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF
 
 from tablee.client.visit import Visit
@@ -12,37 +13,62 @@ from tablee.protocol import HOST, Member
 from tablee.registry import game_ids
 from tablee.text.direction import isolated
 from tablee.text.language import _, listed
-from tablee.ui.pages.lobby_looks import Cover, QrCode
+from tablee.ui.pages.lobby_looks import COVER_WIDTH, Cover, QrCode
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.looks import Button, Paper, Player, Portrait, Slate, button
 from tablee.ui.stage.sprites import BOARD, CONTROL, Frame, Sprite
+from tablee.ui.stage.stage import column
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, DISPLAY, HEADING, LARGE, SMALL, TITLE, Face
-from tablee.ui.style.painting import around, band, inset, row
+from tablee.ui.style.painting import abreast, around, band, inset, row, stacked
+from tablee.ui.style.widgets import is_upright
 
 WHOLE = (1232, 676)
 INVITATION_WIDTH = 400
 GAMES_HEIGHT = 226
 BUTTONS_HEIGHT = 46
 LARGEST_FACE = 150
+NARROW = 500
 MOST_FACES = 30
+ARRIVAL_SECONDS = 0.4
 Ask = Callable[..., None]  # takes the name of what is asked, and its subject if it has one
 
 
-def lobby_frame(stage: QRectF, visit: Visit, address: Address | None, ask: Ask) -> Frame:
+@frozen
+class _Places:
+    invitation: QRectF
+    slate: QRectF
+    status: QRectF
+    games: QRectF
+    buttons: QRectF
+
+
+def _wide_places(stage: QRectF, is_host: bool) -> _Places:
     whole = around(stage.center(), *WHOLE)
     card = QRectF(whole.topLeft(), QPointF(whole.left() + INVITATION_WIDTH, whole.bottom()))
     side = whole.adjusted(INVITATION_WIDTH + 24, 0, 0, 0)
     above_buttons = side.adjusted(0, 0, 0, -BUTTONS_HEIGHT - 16)
-    games = band(above_buttons, -GAMES_HEIGHT, GAMES_HEIGHT)
-    slate = above_buttons.adjusted(0, 0, 0, -GAMES_HEIGHT - 6 if visit.is_host else -48)
+    games = band(above_buttons, -GAMES_HEIGHT, GAMES_HEIGHT).adjusted(0, 44, 0, 0)
+    slate = above_buttons.adjusted(0, 0, 0, -GAMES_HEIGHT - 6 if is_host else -48)
+    return _Places(card, slate, band(side, slate.height() + 8, 36), games, band(side, -BUTTONS_HEIGHT, BUTTONS_HEIGHT))
+
+
+def _upright_places(stage: QRectF, is_host: bool) -> _Places:
+    heights = (156, None, 26, 96 if is_host else 0, BUTTONS_HEIGHT + 4)
+    return _Places(*stacked(column(stage), heights, gap=6))
+
+
+def lobby_frame(stage: QRectF, visit: Visit, address: Address | None, ask: Ask, in_browser: bool = False) -> Frame:
+    places = (_upright_places if is_upright(stage) else _wide_places)(stage, visit.is_host)
     status = _status(visit)
+    words = Label(status, LARGE if is_upright(stage) else HEADING, palette.CREAM, Face.ITALIC)
     sprites = [
-        *_invitation(card, visit, address, ask),
-        *_company(slate, visit, ask),
-        Sprite("status", band(side, slate.height() + 8, 36), Label(status, HEADING, palette.CREAM, Face.ITALIC)),
-        *(_games(games.adjusted(0, 44, 0, 0), ask) if visit.is_host else ()),
-        *_buttons(band(side, -BUTTONS_HEIGHT, BUTTONS_HEIGHT), visit, ask),
+        *(_small_invitation if is_upright(stage) else _invitation)(places.invitation, visit, address),
+        *_invitation_buttons(places.invitation, visit, ask if address and not in_browser else None),
+        *_company(places.slate, visit, ask),
+        Sprite("status", places.status, words),
+        *(_games(places.games, ask) if visit.is_host else ()),
+        *_buttons(places.buttons, visit, ask),
     ]
     names = [_name(member) for member in visit.company.members if member.is_here]
     spoken = [str(address), _("Here: {names}.", names=listed(names))] if address and names else []
@@ -60,30 +86,66 @@ def _status(visit: Visit) -> str:
     return _("The host is choosing a game…") if visit.member(HOST) else _("The game starts when everyone is here.")
 
 
-def _invitation(card: QRectF, visit: Visit, address: Address | None, ask: Ask) -> list[Sprite]:
+def _heading(visit: Visit) -> str:
+    return _("The table is locked") if visit.company.is_locked else _("Pull up a chair!")
+
+
+def _place_of(address: Address) -> str:
+    return f"{address.place}/" if address.scheme == "http" else f"{address.scheme}://{address.place}/"
+
+
+def _qr_code(place: QRectF, visit: Visit, address: Address) -> Sprite:
+    return Sprite("qr", place, QrCode(str(address)), opacity=0.12 if visit.company.is_locked else 1)
+
+
+def _invitation(card: QRectF, visit: Visit, address: Address | None) -> list[Sprite]:
     words = inset(card, 26, 0)
-    is_locked = visit.company.is_locked
-    heading = _("The table is locked") if is_locked else _("Pull up a chair!")
     sprites = [
         Sprite("invitation", card, Paper(), BOARD),
-        Sprite("heading", band(words, 22, 46), Label(heading, TITLE, palette.RED, Face.SERIF)),
+        Sprite("heading", band(words, 22, 46), Label(_heading(visit), TITLE, palette.RED, Face.SERIF)),
     ]
     if address is None:
         return sprites
-    place = address.place if address.scheme == "http" else f"{address.scheme}://{address.place}"
-    advice = _("Only those who have come can return:") if is_locked else _("In Tablée, choose Join… and type:")
-    code = around(QPointF(card.center().x(), card.top() + 250), 340)
-    sprites += [
-        Sprite("qr", code, QrCode(str(address)), opacity=0.12 if is_locked else 1),
+    advice = _("Only those who have come can return:") if visit.company.is_locked else _("Scan it, or go to:")
+    return [
+        *sprites,
+        _qr_code(around(QPointF(card.center().x(), card.top() + 250), 340), visit, address),
         Sprite("advice", band(words, 432, 28), Label(advice, LARGE, palette.FAINT_INK, Face.ITALIC)),
-        Sprite("place", band(words, 462, 44), Label(f"{place}/", TITLE, palette.INK)),
+        Sprite("place", band(words, 462, 44), Label(_place_of(address), TITLE, palette.INK)),
         Sprite("code", band(words, 504, 62), Label(address.code, DISPLAY + 6, palette.RED, Face.ROUND)),
     ]
-    foot = band(words, -76, BUTTONS_HEIGHT)
-    copy = foot.adjusted(0, 0, -212, 0) if visit.is_host else inset(foot, 90, 0)
-    sprites.append(button("copy", copy, _("Copy"), partial(ask, "copy")))
+
+
+def _small_invitation(card: QRectF, visit: Visit, address: Address | None) -> list[Sprite]:
+    code, words = abreast(inset(card, 12).adjusted(0, 0, 0, -3), (card.height() - 27, None), gap=6)
+    if not visit.is_host:
+        words.translate(0, 18)
+    sprites = [
+        Sprite("invitation", card, Paper(), BOARD),
+        Sprite("heading", band(words, 0, 28), Label(_heading(visit), LARGE + 2, palette.RED, Face.SERIF)),
+    ]
+    if address is None:
+        return sprites
+    return [
+        *sprites,
+        _qr_code(code, visit, address),
+        Sprite("place", band(words, 30, 22), Label(_place_of(address), BODY, palette.INK)),
+        Sprite("code", band(words, 52, 38), Label(address.code, TITLE, palette.RED, Face.ROUND)),
+    ]
+
+
+def _invitation_buttons(card: QRectF, visit: Visit, ask: Ask | None) -> list[Sprite]:
+    is_small = card.height() < card.width()
+    if ask is None or (is_small and not visit.is_host):
+        return []
+    if is_small:
+        copy, reach = abreast(band(inset(card, 12), -38, 36).adjusted(card.height() - 21, 0, 0, 0), (68, None), gap=4)
+    else:
+        foot = band(inset(card, 26, 0), -76, BUTTONS_HEIGHT)
+        copy, reach = abreast(foot if visit.is_host else foot.translated(106, 0), (136, None), gap=10)
+    sprites = [button("copy", copy, _("Copy"), partial(ask, "copy"))]
     if visit.is_host:
-        sprites.append(button("reach", foot.adjusted(146, 0, 0, 0), _("Nobody can join?"), partial(ask, "reach")))
+        sprites.append(button("reach", reach, _("Nobody can join?"), partial(ask, "reach")))
     return sprites
 
 
@@ -92,13 +154,15 @@ def _name(member: Member) -> str:
 
 
 def _company(slate: QRectF, visit: Visit, ask: Ask) -> list[Sprite]:
-    room = inset(slate, 30, 26)
+    is_narrow = slate.width() < NARROW
+    room = inset(slate, 18, 16) if is_narrow else inset(slate, 30, 26)
+    most = MOST_FACES // 3 if is_narrow else MOST_FACES
     members = sorted(visit.company.members, key=lambda member: member.watches)
     sprites = [Sprite("slate", slate, Slate(), BOARD)]
-    if len(members) > MOST_FACES:
-        more = Label(_("and {count} more", count=len(members) - MOST_FACES), SMALL, palette.CHALK, Face.CHALK)
+    if len(members) > most:
+        more = Label(_("and {count} more", count=len(members) - most), SMALL, palette.CHALK, Face.CHALK)
         sprites.append(Sprite("more", band(room, -12, 18), more))
-    for member, cell in zip(members, _cells(room, min(len(members), MOST_FACES)), strict=False):
+    for member, cell in zip(members, _cells(room, min(len(members), most)), strict=False):
         sprites += _face(member, cell, visit, ask)
     return sprites
 
@@ -108,13 +172,13 @@ def _cells(room: QRectF, count: int) -> list[QRectF]:
     if count == 0:
         return []
     rows = max(range(1, 5), key=lambda rows: min(room.width() / ceil(count / rows) - 16, room.height() / rows - 50))
-    abreast = ceil(count / rows)
-    width = min(room.width() / abreast, LARGEST_FACE + 50)
+    in_line = ceil(count / rows)
+    width = min(room.width() / in_line, LARGEST_FACE + 50)
     height = min(room.height() / rows, LARGEST_FACE + 64)
     cells = []
     for line in range(rows):
         middle = room.center() + QPointF(0, (line - (rows - 1) / 2) * height)
-        cells += row(middle, min(abreast, count - line * abreast), width, height, gap=0)
+        cells += row(middle, min(in_line, count - line * in_line), width, height, gap=0)
     return cells
 
 
@@ -153,7 +217,8 @@ def _role(member: Member, visit: Visit) -> str:
 
 def _games(box: QRectF, ask: Ask) -> list[Sprite]:
     games = game_ids()
-    places = row(box.center(), len(games), min(184, box.width() / len(games) - 16), box.height(), gap=20)
+    gap = 6 if box.width() < NARROW else 20
+    places = row(box.center(), len(games), min(COVER_WIDTH, (box.width() + gap) / len(games) - gap), box.height(), gap)
     return [
         Sprite(f"game:{game}", place, Cover(game), click=partial(ask, "game", game))
         for game, place in zip(games, places, strict=True)
@@ -166,7 +231,7 @@ def _buttons(box: QRectF, visit: Visit, ask: Ask) -> list[Sprite]:
         choices["lock"] = _("Unlock") if visit.company.is_locked else _("Lock the table")
     if visit.client:
         choices["table"] = _("Back to the game")
-    places = row(box.center(), len(choices), 194, box.height(), gap=10)
+    places = row(box.center(), len(choices), min(194, (box.width() + 8) / len(choices) - 8), box.height(), gap=8)
     return [
         button(name, place, words, partial(ask, name), primary=name == "table")
         for (name, words), place in zip(choices.items(), places, strict=True)

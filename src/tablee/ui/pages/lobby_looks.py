@@ -11,9 +11,10 @@ from tablee.registry import manifest_of
 from tablee.ui.pages.boxes import paint_cover
 from tablee.ui.stage.look import Look
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import LARGE, Face
+from tablee.ui.style.fonts import LARGE, TINY, Face
 from tablee.ui.style.painting import band, inset, pen, rounded, slab, write
 
+COVER_WIDTH = 184  # at its full size
 QUIET_MODULES = 3  # of white, which a camera needs round the code
 
 
@@ -43,7 +44,9 @@ class Cover(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         top = slab(painter, box, 12, palette.CREAM, 6)
         paint_cover(painter, top, self.game)
-        write(painter, band(inset(top, 8, 0), 5, 37), self.spoken(), Face.ROUND, LARGE + 2, palette.CREAM)
+        scale = box.width() / COVER_WIDTH
+        title = band(inset(top, 8 * scale - 3, 0), 5 * scale, 37 * scale)
+        write(painter, title, self.spoken(), Face.ROUND, max(TINY, round((LARGE + 2) * scale)), palette.CREAM)
 
     def spoken(self) -> str:
         return manifest_of(self.game).title

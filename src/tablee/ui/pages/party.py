@@ -9,11 +9,12 @@ from tablee.client.client import Client
 from tablee.client.visit import Visit
 from tablee.match.setup import DEFAULT_LEVEL
 from tablee.protocol import HandOver, Rematch
-from tablee.text.language import _, listed, ngettext
+from tablee.text.language import _
 from tablee.text.lettering import lettered
 from tablee.ui.pages.playing import PlayPage
 from tablee.ui.stage.sprites import BOARD, Choice, Frame
 from tablee.ui.style.fonts import TITLE
+from tablee.ui.table.company import company_news, seats_holding_up
 from tablee.ui.table.trouble import trouble_words, troubled
 
 
@@ -42,7 +43,7 @@ class PartyPage(PlayPage):
         is_connected = self.client.is_connected
         self.lend_button.setText(_("Let a bot stand in"))
         self.claim_button.setText(_("Take my seat back…"))
-        self.lend_button.setVisible(is_connected and bool(self._seats_holding_us_up()))
+        self.lend_button.setVisible(is_connected and bool(seats_holding_up(self._visit, self.client)))
         self.claim_button.setVisible(is_connected and bool(self._visit.seats_to_claim()))
         is_due = self.client.actor is not None
         if is_due and not self._was_due:
@@ -55,16 +56,8 @@ class PartyPage(PlayPage):
             return ()
         return super().seats_to_hand_over() if self._visit.is_host else {*client.seats, *self._visit.seats_to_lend()}
 
-    def _seats_holding_us_up(self) -> list[int]:
-        """After the game, a rematch waits for them, unless there is a host to start it."""
-        client = self.client
-        absent = [seat for seat in self._visit.seats_to_lend() if client.status.levels[seat] is None]
-        if client.view.result:
-            return [] if self._visit.is_host else absent
-        return [seat for seat in absent if seat in client.view.actors]
-
     def _lend(self) -> None:
-        for seat in self._seats_holding_us_up()[:1]:
+        for seat in seats_holding_up(self._visit, self.client)[:1]:
             self.client.send(HandOver(seat=seat, level=DEFAULT_LEVEL))
 
     def dress(self, frame: Frame) -> Frame:
@@ -78,17 +71,8 @@ class PartyPage(PlayPage):
         return evolve(frame, status=self._news_shown or frame.status)
 
     def _news(self) -> str:
-        visit = self._visit
-        poll = visit.company.poll
-        if visit.trouble:
-            return " ".join(trouble_words(visit.trouble))
-        if poll and poll.asker == visit.number:
-            asked = [member.name or _("Host") for member in visit.company.members if member.number in poll.awaited]
-            return _("Waiting for {names} to agree…", names=listed(asked)) if asked else ""
-        keen = [member.name for member in visit.company.members if member.wants_rematch]
-        if keen and self.client.view.result:
-            return ngettext("{names} would play again.", "{names} would play again.", len(keen), names=listed(keen))
-        return ""
+        trouble = self._visit.trouble
+        return " ".join(trouble_words(trouble)) if trouble else company_news(self._visit, self.client)
 
     def final_choices(self) -> list[Choice]:
         if self._visit.trouble:
@@ -100,5 +84,5 @@ class PartyPage(PlayPage):
     @lettered
     def undo(self) -> None:
         """The others have yet to agree."""
-        if self._can_undo_move:
+        if self.assistance.can_undo_move:
             self.client.undo()

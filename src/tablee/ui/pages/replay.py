@@ -80,6 +80,9 @@ class ReplayPage(TablePage):
         transport: list[QWidget] = [self.back_button, self.run_button, self.forward_button, self.timeline]
         return [*transport, self._counter, self.viewer_box, self.review_button]
 
+    def lower_rows(self) -> list[list[QWidget]]:
+        return [[self.timeline, self._counter, self.viewer_box], *super().lower_rows()]
+
     def refresh_controls(self) -> None:
         self.run_button.setText(_("Pause") if self.replay.is_running else _("Watch"))
         self.review_button.setText(_("Review"))

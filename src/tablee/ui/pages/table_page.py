@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from tablee.client.client import Client
 from tablee.registry import manifest_of
@@ -15,14 +15,16 @@ from tablee.text.lettering import Lettering, lettered
 from tablee.ui.pages.log import Log
 from tablee.ui.pages.page import Page
 from tablee.ui.stage.sprites import Choice, Frame
-from tablee.ui.stage.widget import STAGE_WIDTH, StageWidget
+from tablee.ui.stage.stage import WIDE
+from tablee.ui.stage.widget import StageWidget
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import LARGE, Face
 from tablee.ui.style.painting import SMOOTH, write
-from tablee.ui.style.widgets import push_button, styled, window_zoom
+from tablee.ui.style.widgets import is_upright, push_button, styled, window_zoom
 from tablee.ui.table.director import Director
 
 BAR_HEIGHT = 44
+STAGE_WIDTH = round(WIDE.width())
 LOG_WIDTH = 220
 NARROWEST_LOG = 160
 FLOATING_LOG = 340
@@ -77,11 +79,11 @@ class TablePage(Page):
         self.rules_button = self.bar_button(self.rules_asked.emit)
         self.log_button = self.bar_button(self._arrange)
         self.log_button.setCheckable(True)
-        bar = QHBoxLayout(self._bar)
-        bar.setContentsMargins(10, 0, 10, 0)
-        for widget in (self.menu_button, *self.controls(), self.status, self.rules_button, self.log_button):
-            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            bar.addWidget(widget, stretch=1 if widget is self.status else 0)
+        self._bar_rows = QVBoxLayout(self._bar)
+        self._bar_rows.setContentsMargins(10, 0, 10, 0)
+        self._bar_rows.setSpacing(0)
+        self._in_the_bar = [self.menu_button, *self.controls(), self.status, self.rules_button, self.log_button]
+        self._fill_bar([self._in_the_bar])
         self.setFocusProxy(self.stage_widget)
         self.director.shown.connect(self._tell)
         self.director.restarted.connect(self._clear_log)
@@ -129,6 +131,7 @@ class TablePage(Page):
 
     def leave(self) -> None:
         self.director.stop()
+        self.stage_widget.table_scene.empty()
 
     def choice(self, name: str, words: str) -> Choice:
         return name, words, partial(self.ask, name)
@@ -183,7 +186,8 @@ class TablePage(Page):
     def _arrange(self) -> None:
         zoom = window_zoom(self)
         is_open = self.log_button.isChecked()
-        top = round(BAR_HEIGHT * zoom)
+        self._turn_bar()
+        top = round(BAR_HEIGHT * zoom) * self._bar_rows.count()
         width = self.width()
         height = self.height() - top
         if log_floats(width):
@@ -199,6 +203,30 @@ class TablePage(Page):
         self.log.setGeometry(width - log_width, top, log_width, log_height)
         self.log.setVisible(is_open)
         self.log.show_the_end()
+
+    def lower_rows(self) -> list[list[QWidget]]:
+        """What an upright window has no room for in the bar's first row."""
+        return [[self.status]]
+
+    def _turn_bar(self) -> None:
+        upright = is_upright(self.window().size())
+        if upright != (self._bar_rows.count() > 1):
+            lower = self.lower_rows() if upright else []
+            first = [widget for widget in self._in_the_bar if not any(widget in row for row in lower)]
+            self.rules_button.setVisible(not upright)  # the menu has them too
+            self._fill_bar([first, *lower])
+
+    def _fill_bar(self, rows: list[list[QWidget]]) -> None:
+        for old in self._bar_rows.findChildren(QHBoxLayout):
+            self._bar_rows.removeItem(old)
+            old.setParent(None)
+        for widgets in rows:
+            row = QHBoxLayout()
+            row.setSpacing(6)
+            self._bar_rows.addLayout(row, stretch=1)
+            for widget in widgets:
+                widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+                row.addWidget(widget, stretch=1 if widget is self.status else 0)
 
     def _fold_floating_log(self) -> None:
         if log_floats(self.width()) and self.log_button.isChecked():

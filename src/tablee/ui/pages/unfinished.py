@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from attrs import frozen
-from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
+from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +16,7 @@ from tablee.ui.stage.label import FocusRing
 from tablee.ui.stage.look import Look
 from tablee.ui.stage.look_widgets import LookButton
 from tablee.ui.stage.sprites import Sprite
-from tablee.ui.stage.widget import STAGE_HEIGHT, STAGE_WIDTH
+from tablee.ui.stage.stage import WIDE
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, TINY, Face
 from tablee.ui.style.materials import walnut_table
@@ -46,9 +46,9 @@ class Polaroid(Look):
         picture = inset(top, 6)
         write(painter, band(words, -43, 22), self.title, Face.STRONG, BODY, palette.RED)
         write(painter, band(words, -22, 17), self.detail, Face.PLAIN, TINY + 1, palette.INK)
-        stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
+        stage = QRectF(QPointF(), WIDE)
         painter.translate(picture.topLeft())
-        painter.scale(picture.width() / STAGE_WIDTH, picture.width() / STAGE_WIDTH)
+        painter.scale(picture.width() / WIDE.width(), picture.width() / WIDE.width())
         painter.setClipRect(stage)
         walnut_table(painter, stage)
         for sprite in sorted(self.snapshot.sprites, key=lambda sprite: sprite.z):
@@ -65,7 +65,7 @@ class UnfinishedCard(LookButton):
         table = still_table(read_record(path))
         saved = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
         super().__init__(parent, CARD)
-        table.stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
+        table.stage = QRectF(QPointF(), WIDE)
         self.snapshot = Snapshot(list(table.frame(table.view).sprites))
         self._title = _("Continue {game}", game=manifest_of(table.client.setup.game).title)
         when = QLocale(current_language()).toString(saved, "d MMM, HH:mm")

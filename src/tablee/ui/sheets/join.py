@@ -5,7 +5,7 @@ from functools import partial
 
 from attrs import evolve, frozen
 from PySide6.QtCore import QSize, QSizeF, Qt
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QLayout, QLineEdit, QPushButton, QWidget
 
 from tablee.match.setup import MAX_NAME, REGULARS
 from tablee.net.address import Address, read_address
@@ -15,7 +15,7 @@ from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.stage.look import Look
 from tablee.ui.stage.look_widgets import LookButton
 from tablee.ui.stage.looks import Player, Portrait
-from tablee.ui.style.widgets import label, push_button, segments, window_zoom
+from tablee.ui.style.widgets import is_upright, label, push_button, segments, window_zoom
 
 EXAMPLE = "192.168.1.20:7353/ACEF34"
 LONGEST_ADDRESS = 300
@@ -95,12 +95,13 @@ class JoinSheet(Sheet):
         return field
 
     def _faces(self) -> QLayout:
-        strip = QHBoxLayout()
+        strip = QGridLayout()
+        in_a_row = len(REGULARS) // 2 if is_upright(self.ground.size()) else len(REGULARS)
         strip.setSpacing(0)
-        for face in REGULARS:
+        for index, face in enumerate(REGULARS):
             choice = FaceButton(self, face, is_chosen=face == self._caller.face)
             choice.clicked.connect(partial(self._set_face, face))
-            strip.addWidget(choice)
+            strip.addWidget(choice, *divmod(index, in_a_row))
         return strip
 
     def point_at_address(self) -> None:

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from tablee.match.setup import Setup
-from tablee.protocol import CONSENT_SECONDS, Matter, Poll
-from tablee.text.language import _, whose
+from tablee.protocol import Poll
+from tablee.text.language import _
 from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.seat_portrait import SeatPortrait
 from tablee.ui.sheets.sheet import Sheet
@@ -15,11 +15,9 @@ from tablee.ui.style.widgets import label, push_button, window_zoom
 
 
 class PollSheet(MessageSheet):
-    def __init__(self, parent: QWidget, poll: Poll, asker: str, owner: str, answer: Callable[[bool], None]) -> None:
-        """`owner` is the name of the seat in question. To close it in any way but by agreeing is to say no."""
-        title, words = _question(poll.matter, asker, owner)
-        limit = _("With no answer in {count} seconds, it is no.", count=CONSENT_SECONDS)
-        super().__init__(parent, title, f"{words} {limit}")
+    def __init__(self, parent: QWidget, poll: Poll, question: tuple[str, str], answer: Callable[[bool], None]) -> None:
+        """To close it in any way but by agreeing is to say no."""
+        super().__init__(parent, *question)
         self.poll = poll
         self._answer = answer
         self._agrees = False
@@ -41,28 +39,6 @@ class PollSheet(MessageSheet):
 
     def leave(self) -> None:
         self._answer(self._agrees)
-
-
-def _question(matter: Matter, asker: str, owner: str) -> tuple[str, str]:
-    match matter:
-        case Matter.UNDO:
-            return _("{name} asks to take a move back", name=asker), _(
-                "This takes back {whose} last move, and any made since. If anything was revealed, the game becomes "
-                "practice.",
-                whose=whose(owner),
-            )
-        case Matter.ENCORE:
-            return _("{name} asks for one more round", name=asker), _("The scores would carry on from here.")
-        case Matter.LOAN:
-            return _("{name} asks for a bot to stand in", name=asker), _(
-                "It would play {whose} seat until they come back.", whose=whose(owner)
-            )
-        case Matter.CLAIM:
-            return _("Is this {name}?", name=owner), _(
-                "Someone who came in as {name} asks for {whose} seat, and would see its secrets.",
-                name=asker,
-                whose=whose(owner),
-            )
 
 
 class ClaimSheet(Sheet):

@@ -21,6 +21,7 @@ class RulesMarkup:
     marked: Passage | None
     text_size: int
     picture_size: QSize
+    is_narrow: bool = False  # so that a picture goes above its words
 
     def html(self) -> str:
         style = f"font-family: '{Face.ITALIC.family}'; font-style: italic; font-size: {self._px(LARGE - 1)}px"
@@ -39,6 +40,8 @@ class RulesMarkup:
         words = "".join(map(self._passage, section.rules)) + self._rulings(section.rulings_heading, section.rulings)
         figure = self._figure(section.figure) if section.figure else ""
         heading = f'<p style="{style}">{escape(section.heading)}</p>'
+        if self.is_narrow:
+            return heading + (_table(figure) if figure else "") + words
         return heading + _table(f"<td>{words}</td>{figure}")
 
     def _figure(self, figure: Figure) -> str:

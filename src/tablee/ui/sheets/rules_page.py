@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from tablee.text.rulebook import Passage, Rulebook
 from tablee.ui.sheets.rules_markup import RulesMarkup
-from tablee.ui.style.widgets import window_zoom
+from tablee.ui.style.widgets import is_upright, window_zoom
 from tablee.ui.table.illustration import CANVAS, Illustration, painted
 
 
@@ -18,7 +18,7 @@ class RulesPage(QTextBrowser):
         self._book = book
         self._illustrations = illustrations
         self._marked = marked
-        self._set_for: tuple[float, float, int] | None = None
+        self._set_for: tuple[float, float, int, bool] | None = None
         self._reader_has_scrolled = False
         self.setTabChangesFocus(True)
         self.setAccessibleName(book.title)
@@ -41,7 +41,7 @@ class RulesPage(QTextBrowser):
     def _refresh(self) -> None:
         # The zoom goes in the style sheet's steps, which spares a repaint of every picture at each pixel of a resize.
         zoom = max(0.1, round(window_zoom(self), 1))
-        wanted = (zoom, self.devicePixelRatioF(), self.fontInfo().pixelSize())
+        wanted = (zoom, self.devicePixelRatioF(), self.fontInfo().pixelSize(), is_upright(self.window().size()))
         bar = self.verticalScrollBar()
         share = bar.value() / max(1, self._length())
         if wanted != self._set_for:
@@ -56,12 +56,12 @@ class RulesPage(QTextBrowser):
     def _length(self) -> int:
         return round(self.document().size().height())
 
-    def _set(self, zoom: float, pixel_ratio: float, text_size: int) -> None:
+    def _set(self, zoom: float, pixel_ratio: float, text_size: int, is_narrow: bool) -> None:
         for name, illustration in self._illustrations.items():
             image = painted(illustration, zoom, pixel_ratio)
             self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
         picture_size = (CANVAS.size() * zoom).toSize()
-        self.setHtml(RulesMarkup(self._book, self._marked, text_size, picture_size).html())
+        self.setHtml(RulesMarkup(self._book, self._marked, text_size, picture_size, is_narrow).html())
 
     def _scroll_to(self, passage: Passage) -> None:
         """From its section's heading if both fit, since the picture is up there."""

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFormLayout, QLayout, QSlider, QWidget
 
 from tablee.store.settings import LOUDEST, Settings
 from tablee.text.language import LANGUAGE_NAMES, _
+from tablee.text.wording import speed_names
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.style.widgets import label, segments
 
@@ -21,12 +22,7 @@ class SettingsSheet(Sheet):
 
     def body(self) -> QLayout:
         languages: dict[object, str] = {None: _("System default"), **dict(LANGUAGE_NAMES.items())}
-        speeds: dict[object, str] = {
-            "slow": _("Slow"),
-            "normal": _("Normal"),
-            "fast": _("Fast"),
-            "instant": _("Instant"),
-        }
+        speeds: dict[object, str] = dict(speed_names().items())
         sizes: dict[object, str] = {False: _("Window"), True: _("Full screen")}
         texts: dict[object, str] = {False: _("Normal"), True: _("Larger")}
         motions: dict[object, str] = {False: _("Normal"), True: _("Reduced")}

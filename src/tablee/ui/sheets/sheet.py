@@ -2,7 +2,17 @@ from abc import abstractmethod
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QFormLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from tablee.text.language import _
 from tablee.ui.sheets.scroller import Scroller
@@ -10,7 +20,7 @@ from tablee.ui.sound.speech import Voice
 from tablee.ui.stage.look_widgets import LookPanel
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import text_scale
-from tablee.ui.style.widgets import label, push_button, styled, window_zoom
+from tablee.ui.style.widgets import is_upright, label, push_button, styled, window_zoom
 
 EDGE = 8  # of shade, at the least, round the paper
 
@@ -18,6 +28,14 @@ EDGE = 8  # of shade, at the least, round the paper
 def _space(layout: QLayout, spacing: int) -> None:
     if layout.spacing() != spacing:
         layout.setSpacing(spacing)  # which asks for another layout, even if nothing changes
+
+
+def _wrap_forms(paper: QWidget, upright: bool) -> None:
+    """In an upright window captions go above their fields."""
+    wrapping = QFormLayout.RowWrapPolicy.WrapAllRows if upright else QFormLayout.RowWrapPolicy.DontWrapRows
+    for form in paper.findChildren(QFormLayout):
+        if form.rowWrapPolicy() != wrapping:
+            form.setRowWrapPolicy(wrapping)
 
 
 class Sheet(QWidget):
@@ -97,7 +115,10 @@ class Sheet(QWidget):
         if self._paper is None or (layout := self._paper.layout()) is None:
             return
         zoom = window_zoom(self)
-        layout.setContentsMargins(*(round(margin * zoom) for margin in (30, 16, 30, 20)))
+        upright = is_upright(self.size())
+        side = 12 if upright else 30
+        layout.setContentsMargins(*(round(margin * zoom) for margin in (side, 16, side, 20)))
+        _wrap_forms(self._paper, upright)
         for each in (layout, self.scroller.column):
             _space(each, round(9 * zoom))
         for panel in self._paper.findChildren(LookPanel):
@@ -109,6 +130,8 @@ class Sheet(QWidget):
         wanted = round(self.paper_width * zoom * text_scale())
         width = min(max(wanted, bare.width(), self.scroller.narrowest() + sides), room.width())
         height = self.paper_height(bare.height() + self.scroller.height_needed(width - sides))
+        if self.scroller.narrowest() + sides > width:
+            height += self.scroller.horizontalScrollBar().sizeHint().height()
         scrolls = height > room.height()
         self.scroller.show_bar(scrolls)
         if scrolls:

@@ -20,6 +20,7 @@ class Sound(Enum):
     PAWN = auto()
     GAVEL = auto()
     REFUSAL = auto()
+    TURN = auto()  # for a phone, which may be lying face down
     WIN = auto()
 
 
@@ -51,6 +52,7 @@ _RECIPES = {  # how loud against the others, and the strikes
     Sound.PAWN: (0.6, _knock(520)),
     Sound.GAVEL: (0.9, [*_knock(240), *_knock(225, 0.15, 0.8)]),
     Sound.REFUSAL: (0.45, [Strike(233, 0.04), Strike(185, 0.05, 1, 0.09)]),
+    Sound.TURN: (0.6, [Strike(880, 0.05), Strike(1175, 0.07, 1, 0.11)]),
     Sound.WIN: (0.8, [strike for n, hertz in enumerate((523, 659, 784, 1047)) for strike in _chime(hertz, n * 0.11)]),
 }
 

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QWidget
 
 _STOPS = (".", "!", "?", "…", ":")
 
@@ -16,15 +15,15 @@ def sentences(*parts: str) -> str:
 class Voice(QObject):
     said = Signal(str)
 
-    def __init__(self, widget: QWidget) -> None:
-        super().__init__(widget)
-        self._widget = widget
+    def __init__(self, speaker: QObject) -> None:
+        super().__init__(speaker)
+        self._speaker = speaker
 
     def say(self, *parts: str, urgent: bool = False) -> None:
         """What is urgent answers a key, and cuts in. The rest waits its turn."""
         if not (words := sentences(*parts)):
             return
-        announcement = QAccessibleAnnouncementEvent(self._widget, words)
+        announcement = QAccessibleAnnouncementEvent(self._speaker, words)
         politeness = QAccessible.AnnouncementPoliteness
         announcement.setPoliteness(politeness.Assertive if urgent else politeness.Polite)
         QAccessible.updateAccessibility(announcement)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
 
+from tablee.text.language import _
 from tablee.text.lettering import Lettering, lettered
 from tablee.ui.stage.gesture import Gesture
 from tablee.ui.stage.notes import is_on_link, readout_note, refusal_note, tip_id, tip_note
@@ -28,7 +29,7 @@ class Explanations(QObject):
         self.broken_rule = ""  # outlasts its note, for those who need longer
         self._gesture = gesture
         self._stage = stage
-        self._is_typing = False
+        self._frame = Frame()
         self._resting_at = QPointF()
         self._note_timer = self._timer(NOTE_SECONDS, self._expire_note)
         self._rest_timer = self._timer(REST_SECONDS, self._rest)
@@ -44,7 +45,7 @@ class Explanations(QObject):
         self.note = None
 
     def set_frame(self, frame: Frame) -> None:
-        self._is_typing = frame.field is not None
+        self._frame = frame
         self.tip = None
 
     def sprites(self) -> list[Sprite]:
@@ -57,7 +58,7 @@ class Explanations(QObject):
     # The note
 
     def refuse(self, objection: Objection, near: QRectF) -> None:
-        self.note = refusal_note(objection, near, self._stage, below=self._is_typing)
+        self.note = refusal_note(objection, near, self._stage, self._frame, link=_("See the rule (F1)"))
         self.broken_rule = objection.rule
         self._note_timer.start()
 
@@ -121,7 +122,7 @@ class Explanations(QObject):
     def _show_tip(self) -> None:
         gesture = self._gesture
         sprite = self._tipped()
-        if sprite is None or gesture.held or gesture.is_holding_down or self.note or self._is_typing:
+        if sprite is None or gesture.held or gesture.is_holding_down or self.note or self._frame.field:
             return
         hovered = gesture.hovered
         if hovered and hovered.inviting and hovered.z > sprite.z:

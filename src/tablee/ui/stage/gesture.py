@@ -105,6 +105,14 @@ class Gesture:
             sprite = self.hovered
             self._click(sprite if sprite and sprite.id == pressed.sprite_id else None)
 
+    def drop_at(self, sprite: Sprite, target_id: str, point: QPointF) -> None:
+        """For a drag that was followed elsewhere, and ended on that target or on none that lit up."""
+        self.pointer = point
+        held = self.held = Held(sprite, sprite.pick() if sprite.pick else (), grasp=QPointF())
+        named = (target for target in held.targets if target.id == target_id)
+        refusing = (target for target in held.targets if target.refusal and target.rect.contains(point))
+        self.drop(next(named, None) or next(refusing, None) or self._miss(held))
+
     def _miss(self, held: Held) -> Target | None:
         """Why a drop on no target failed. A piece let go where it came from, or on the bare table, is only put back."""
         if held.targets and all(target.refusal for target in held.targets):

@@ -33,10 +33,12 @@ class Patch(Look):
 class Paper(Look):
     elevation: ClassVar[float] = 4
     radius: float = 12
+    ruled: bool = True
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         top = slab(painter, box, self.radius, palette.CREAM)
-        rounded(painter, inset(top, 6), self.radius - 4, None, pen(palette.faded(palette.DARK_BRASS, 0.6), 1.2))
+        if self.ruled:
+            rounded(painter, inset(top, 6), self.radius - 4, None, pen(palette.faded(palette.DARK_BRASS, 0.6), 1.2))
 
 
 @frozen
@@ -86,6 +88,18 @@ def button(
     """A button that is not ready can still be pressed, so that it can say why."""
     look = Button(text, palette.RED, LARGE, ready) if primary else Button(text, ready=ready)
     return Sprite(name, rect, look, z, click=action, inviting=ready)
+
+
+@frozen
+class Tag(Look):
+    """A word or two, as small as they can be."""
+
+    text: str
+    colour: str = palette.GLOW
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        rounded(painter, box, 6, self.colour, pen(palette.DARK_BRASS, 1))
+        write(painter, box, self.text, Face.STRONG, SMALL, palette.INK, grows=False)
 
 
 @frozen

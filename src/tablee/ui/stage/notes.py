@@ -6,9 +6,8 @@ from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from tablee.text.language import _
 from tablee.ui.stage.look import Look
-from tablee.ui.stage.sprites import NOTE, Objection, Sprite
+from tablee.ui.stage.sprites import ADVICE_CARD, NOTE, Frame, Objection, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, SMALL, Face, enlarged, text_width
 from tablee.ui.style.painting import CENTRE, LEFT, around, band, inset, line, pen, rounded, text_height, write
@@ -37,6 +36,9 @@ class Note(Look):
             rise = QPointF(0, 2)
             line(painter, pen(palette.RED, 1), place.bottomLeft() - rise, place.bottomRight() - rise)
 
+    def spoken(self) -> str:
+        return self.text
+
     def _link_height(self) -> float:
         return enlarged(SMALL) + 8 if self.link else 0
 
@@ -50,7 +52,7 @@ class Note(Look):
     def beside(self, target: QRectF, stage: QRectF, below: bool = False, widest: float = WIDEST) -> QRectF:
         size = enlarged(BODY)
         longest = max(text_width(each, Face.STRONG, size) + 2 for each in self.text.split("\n"))
-        width = max(self._link_width(), min(widest * size / BODY, longest))
+        width = max(self._link_width(), min(widest * size / BODY, longest, stage.width() - 2 * PADDING - 12))
         height = min(text_height(self.text, Face.STRONG, size, width) + 16 + self._link_height(), stage.height() - 8)
         above = target.top() - height - 8
         top = above if above > 4 and not below else min(target.bottom() + 8, stage.bottom() - height - 4)
@@ -58,14 +60,21 @@ class Note(Look):
         return QRectF(left, top, width + 2 * PADDING, height)
 
 
-def refusal_note(objection: Objection, near: QRectF, stage: QRectF, *, below: bool) -> Sprite:
-    look = Note(objection.words, refusal=True, link=_("See the rule (F1)") if objection.rule else "")
-    return Sprite("note", look.beside(near, stage, below=below), look, NOTE)
+def refusal_note(objection: Objection, near: QRectF, stage: QRectF, frame: Frame, link: str) -> Sprite:
+    """Above what it is about, unless it would hide a field or a card of advice."""
+    look = Note(objection.words, refusal=True, link=link if objection.rule else "")
+    above = look.beside(near, stage)
+    hides_advice = any(sprite.id == ADVICE_CARD and sprite.rect.intersects(above) for sprite in frame.sprites)
+    return Sprite("note", look.beside(near, stage, below=hides_advice or frame.field is not None), look, NOTE)
+
+
+def link_place(note: Sprite) -> QRectF:
+    return note.look.link_place(note.rect) if isinstance(note.look, Note) else QRectF()
 
 
 def is_on_link(note: Sprite | None, point: QPointF) -> bool:
     """Only the link takes a click, so that a note never stands between the hand and a piece."""
-    return note is not None and isinstance(note.look, Note) and note.look.link_place(note.rect).contains(point)
+    return note is not None and link_place(note).contains(point)
 
 
 def tip_id(sprite: Sprite) -> str:

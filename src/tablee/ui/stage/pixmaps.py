@@ -25,7 +25,7 @@ class _Pixmaps:
         if key in self._cache:
             self._cache.move_to_end(key)
             return self._cache[key]
-        pixmap = self._cache[key] = QPixmap.fromImage(_render(look, size, scale, lift))
+        pixmap = self._cache[key] = QPixmap.fromImage(render_look(look, size, scale, lift))
         self._pixels += pixmap.width() * pixmap.height()
         while self._pixels > CACHE_PIXELS and len(self._cache) > 1:
             oldest = self._cache.popitem(last=False)[1]
@@ -40,7 +40,7 @@ class _Pixmaps:
 PIXMAPS = _Pixmaps()  # one for the whole program, so that a page that has gone holds on to nothing
 
 
-def _render(look: Look, size: QSizeF, scale: float, lift: float) -> QImage:
+def render_look(look: Look, size: QSizeF, scale: float, lift: float = 0) -> QImage:
     elevation = look.elevation + lift if look.elevation else 0
     margin = OVERHANG + 3 * elevation
     # Even sizes put the centre, and so every edge, on the pixel grid.

@@ -108,6 +108,7 @@ class Field:
     placeholder: str = ""
     max_length: int = 30
     suggestions: Sequence[str] = ()  # which the up and down arrows go through
+    is_numeric: bool = False
     edited: Callable[[str], None] | None = None  # for a table that follows the text as it is typed
 
 

@@ -1,6 +1,6 @@
 """The widget that shows a frame, and takes the mouse and the keyboard."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
@@ -18,10 +18,9 @@ from tablee.ui.stage.landing import Landing
 from tablee.ui.stage.notes import tip_note
 from tablee.ui.stage.scene import TableScene
 from tablee.ui.stage.sprites import TABLETOP, Action, Decision, Frame, Sprite, Target
+from tablee.ui.stage.stage import WIDE, zoom_to_fit
 from tablee.ui.stage.tabletop import Tabletop
 
-STAGE_WIDTH = 1280
-STAGE_HEIGHT = 676
 QUICK = 0.16  # seconds for a piece to answer the hand
 ZONE_SECONDS = 0.9  # the pointer is always over some zone, so those wait longer to explain themselves
 
@@ -30,7 +29,7 @@ class StageWidget(QGraphicsView):
     acted = Signal()
     landed = Signal()
     refused = Signal()
-    pressed = Signal()  # before the press is handled, so that an animation can get out of its way
+    pressed = Signal()
     resized = Signal()
     rule_asked = Signal()
 
@@ -44,8 +43,9 @@ class StageWidget(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMouseTracking(True)
         self.setAcceptDrops(False)  # a dropped file is for the window
-        self.stage = QRectF(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
+        self.stage = QRectF(QPointF(), WIDE)
         self.pace = 1.0
+        self.by_touch = False
         self.is_calm = False  # pieces appear in their places, and never travel
         self.frame = Frame()
         self.voice = Voice(self)
@@ -55,7 +55,7 @@ class StageWidget(QGraphicsView):
         self._explanations = Explanations(self, lettering, self.gesture, self.stage, zone_seconds=ZONE_SECONDS)
         self._explanations.changed.connect(self._draw)
         self._explanations.rested.connect(self._dwell)
-        self.last_landing: Landing | None = None  # only while its drop is being carried out
+        self.last_landing: Landing | None = None
         self._shown_for: object = None
         self._decision = Decision()
         self._freshness = Freshness()
@@ -300,7 +300,7 @@ class StageWidget(QGraphicsView):
 
     def _fit(self) -> None:
         width, height = max(1, self.width()), max(1, self.height())
-        zoom = min(width / STAGE_WIDTH, height / STAGE_HEIGHT)
+        zoom = zoom_to_fit(QSizeF(width, height))
         self.table_scene.zoom = zoom
         self.table_scene.pixel_ratio = self.devicePixelRatioF()
         self.setSceneRect(0, 0, width, height)

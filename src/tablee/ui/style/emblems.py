@@ -5,6 +5,7 @@ from math import cos, pi, sin
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from tablee.files import face_art
 from tablee.ui.style import palette
 from tablee.ui.style.painting import art, disc, inset, pen, polygon, shape
 
@@ -54,7 +55,7 @@ def portrait(painter: QPainter, box: QRectF, face: str, colour_name: str) -> Non
     disc(painter, picture, palette.lighter(colour, 0.25))
     painter.save()
     painter.setClipPath(outline)
-    art(painter, picture, f"faces/{face.lower().replace('é', 'e') or 'person'}")
+    art(painter, picture, face_art(face))
     painter.restore()
     disc(painter, picture, None, pen(colour, box.width() * 0.08))
     if colour_name:

@@ -2,11 +2,10 @@
 
 from enum import Enum
 from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
+from tablee.files import font_files
 from tablee.text.direction import ISOLATE, isolated
 from tablee.text.lettering import current_lettering
 
@@ -17,12 +16,6 @@ LARGE = 19
 HEADING = 24
 TITLE = 32
 DISPLAY = 46
-
-FONT_FILES = {
-    "font_source_sans_pro": ("SourceSansPro-Regular", "SourceSansPro-Semibold", "SourceSansPro-Bold"),
-    "font_source_serif_pro": ("SourceSerifPro-Bold", "SourceSerifPro-It", "SourceSerifPro-SemiboldIt"),
-    "font_fredoka_one": ("FredokaOne-Regular",),
-}
 
 
 def text_scale() -> float:
@@ -52,11 +45,8 @@ class Face(Enum):
 
 @cache
 def load_fonts() -> None:
-    for package, names in FONT_FILES.items():
-        spec = find_spec(package)
-        assert spec and spec.origin
-        for name in names:
-            QFontDatabase.addApplicationFont(str(Path(spec.origin).parent / "files" / f"{name}.ttf"))
+    for path in font_files():
+        QFontDatabase.addApplicationFont(str(path))
 
 
 @cache

@@ -1,5 +1,6 @@
 """Brush strokes that every picture is made of."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -36,6 +37,30 @@ def band(box: QRectF, top: float, height: float) -> QRectF:
 def row(centre: QPointF, count: int, width: float, height: float, gap: float) -> list[QRectF]:
     offsets = ((index - (count - 1) / 2) * (width + gap) for index in range(count))
     return [around(centre + QPointF(offset, 0), width, height) for offset in offsets]
+
+
+def _shares(start: float, room: float, lengths: Sequence[float | None], gap: float) -> list[tuple[float, float]]:
+    spare = room - sum(filter(None, lengths)) - gap * (sum(length != 0 for length in lengths) - 1)
+    shares = []
+    for wanted in lengths:
+        length = spare / lengths.count(None) if wanted is None else wanted
+        shares.append((start, length))
+        start += length + gap if length else 0
+    return shares
+
+
+def stacked(box: QRectF, heights: Sequence[float | None], gap: float) -> list[QRectF]:
+    """Cuts a box into strips, from the top. Those with no height share what is left."""
+    return [
+        QRectF(box.left(), top, box.width(), height) for top, height in _shares(box.top(), box.height(), heights, gap)
+    ]
+
+
+def abreast(box: QRectF, widths: Sequence[float | None], gap: float) -> list[QRectF]:
+    """The same, from the left."""
+    return [
+        QRectF(left, box.top(), width, box.height()) for left, width in _shares(box.left(), box.width(), widths, gap)
+    ]
 
 
 def pen(colour: str, width: float = 1, dashed: bool = False) -> QPen:

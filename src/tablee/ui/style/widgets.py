@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QLabel, QPushButton, QWidget
 
@@ -11,11 +11,18 @@ T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
 DESIGN_WIDTH = 1280
 DESIGN_HEIGHT = 720
+UPRIGHT_DESIGN_WIDTH = 480
+UPRIGHT_UNDER = 1.15  # width over height
+
+
+def is_upright(shape: QRectF | QSize | QSizeF) -> bool:
+    return shape.width() < UPRIGHT_UNDER * shape.height()
 
 
 def window_zoom(widget: QWidget) -> float:
     window = widget.window()
-    return min(window.width() / DESIGN_WIDTH, window.height() / DESIGN_HEIGHT)
+    design_width = UPRIGHT_DESIGN_WIDTH if is_upright(window.size()) else DESIGN_WIDTH
+    return min(window.width() / design_width, window.height() / DESIGN_HEIGHT)
 
 
 def styled(widget: W, kind: str) -> W:

@@ -32,9 +32,13 @@ class Velvet(Look):
             disc(painter, swag, palette.darker(palette.RED, 0.35))
 
 
+def _card(stage: QRectF, height: float) -> QRectF:
+    return around(stage.center(), min(520, stage.width() - 20), height)
+
+
 def gathering(stage: QRectF) -> Frame:
     """Calls back those who were looking away, before something that all should see."""
-    card = around(stage.center(), 520, 190)
+    card = _card(stage, height=190)
     call = _("Everyone can look!")
     heading = Label(call, TITLE, palette.INK, Face.SERIF)
     advice = Label(_("Click to continue"), LARGE, palette.FAINT_INK, Face.ITALIC)
@@ -48,11 +52,11 @@ def gathering(stage: QRectF) -> Frame:
 
 
 def curtain_frame(stage: QRectF, player: Player, lift: Action) -> Frame:
-    card = around(stage.center(), 520, 340)
+    card = _card(stage, height=340)
     words = inset(card, 30, 0)
     invitation = _("Pass the screen to {name}", name=player.name)
     advice = Label(_("Everyone else, look away!"), LARGE, palette.FAINT_INK, Face.ITALIC)
-    foot = inset(band(card, -84, 52), 130, 0)
+    foot = around(band(card, -84, 52).center(), 260, 52)
     sprites = [
         Sprite("curtain", stage, Velvet(), OVERLAY),
         Sprite("curtain:card", card, Paper(), OVERLAY + 1),

@@ -15,7 +15,7 @@ from tablee.ui.stage.landing import held_still
 from tablee.ui.stage.look import Look
 from tablee.ui.stage.pixmaps import PIXMAPS
 from tablee.ui.stage.sprites import Beat, Decision, Frame
-from tablee.ui.stage.widget import StageWidget
+from tablee.ui.stage.stage import Stage
 from tablee.ui.table.curtain import curtain_frame
 from tablee.ui.table.narrator import Narrator
 from tablee.ui.table.table import table_class
@@ -34,17 +34,18 @@ class Director(QObject):
     sounded = Signal(Sound)
     picture_offered = Signal(QPixmap)
 
-    def __init__(self, client: Client, widget: StageWidget, dress: Callable[[Frame], Frame]) -> None:
+    def __init__(self, client: Client, stage: Stage, dress: Callable[[Frame], Frame]) -> None:
         """`dress` adds the page's own things to the table at rest: the final scores, a hint, a lesson."""
-        super().__init__(widget)
+        assert isinstance(stage, QObject)
+        super().__init__(stage)
         self.client = client
         self.lettering = client.lettering
         self._syncs_seen = client.syncs
         self.table = table_class(client.setup.game)(client)
         self.table.offer_picture = self._offer_picture
-        self._widget = widget
+        self._stage = stage
         self._dress = dress
-        self._narrator = Narrator(self.table, widget.voice)
+        self._narrator = Narrator(self.table, stage.voice)
         self._beats: deque[Beat] = deque()  # the first is on show
         self._paused = True
         self._sounded: Beat | None = None
@@ -55,11 +56,11 @@ class Director(QObject):
         self._news = QTimer(self, singleShot=True)  # news may come in the middle of `advance`
         self._news.timeout.connect(self._hear_news)
         client.on_news = self._news.start
-        widget.acted.connect(self.advance)
-        widget.pressed.connect(self.skip)
-        widget.resized.connect(self.redraw)
-        widget.landed.connect(lambda: self.sounded.emit(self.table.piece_sound))
-        widget.refused.connect(lambda: self.sounded.emit(Sound.REFUSAL))
+        stage.acted.connect(self.advance)
+        stage.pressed.connect(self.skip)
+        stage.resized.connect(self.redraw)
+        stage.landed.connect(lambda: self.sounded.emit(self.table.piece_sound))
+        stage.refused.connect(lambda: self.sounded.emit(Sound.REFUSAL))
 
     @property
     def is_animating(self) -> bool:
@@ -72,7 +73,7 @@ class Director(QObject):
         if paused and self.client.curtain.drop():  # everyone looks at a menu
             self._beats.clear()
         self._timer.stop()
-        self._widget.cancel()
+        self._stage.cancel()
         self.advance()
 
     def stop(self) -> None:
@@ -81,7 +82,6 @@ class Director(QObject):
         self._timer.stop()
         self._news.stop()
         self.client.close()
-        self._widget.table_scene.empty()
 
     @lettered
     def advance(self) -> None:
@@ -95,7 +95,7 @@ class Director(QObject):
             if self._beats:
                 beat = self._beats[0]
                 self._show(beat.motion * self._haste(beat))
-                if self._widget.pace:
+                if self._stage.pace:
                     self._linger_on(beat)
                     return
                 self._beats.popleft()
@@ -110,7 +110,7 @@ class Director(QObject):
         self._show(SETTLE)
 
     def _begin(self, step: ShownStep[View]) -> None:
-        self.table.stage = self._widget.stage
+        self._fit_table()
         self._narrator.tell_move(step)
         behind = len(self.client.steps)
         if behind < HOPELESS_FROM:
@@ -126,7 +126,7 @@ class Director(QObject):
             self._sounded = beat
             self.sounded.emit(beat.sound)
         if beat.seconds is not None:
-            self._timer.start(int(beat.seconds * self._haste(beat) * self._widget.pace * 1000))
+            self._timer.start(int(beat.seconds * self._haste(beat) * self._stage.pace * 1000))
 
     def _hear_news(self) -> None:
         if not self._paused:
@@ -148,7 +148,7 @@ class Director(QObject):
     def _drop_animation(self) -> None:
         self._timer.stop()
         self._beats.clear()
-        self._widget.cancel()
+        self._stage.cancel()
 
     @lettered
     def redraw(self) -> None:
@@ -161,7 +161,7 @@ class Director(QObject):
             self.advance()
 
     def _show(self, seconds: float) -> None:
-        self.table.stage = self._widget.stage
+        self._fit_table()
         if not self.client.is_waiting:
             self._awaiting = None
         if self._beats:
@@ -172,8 +172,12 @@ class Director(QObject):
             waits = bool(frame.spoken) or any(each.is_live for each in frame.sprites)
         if waits and not self._paused:
             self._narrator.tell_frame(frame)
-        self._widget.show_frame(frame, seconds, self._decision())
+        self._stage.show_frame(frame, seconds, self._decision())
         self.shown.emit()
+
+    def _fit_table(self) -> None:
+        self.table.stage = self._stage.stage
+        self.table.by_touch = self._stage.by_touch
 
     def _decision(self) -> Decision:
         client = self.client
@@ -182,7 +186,7 @@ class Director(QObject):
 
     def _resting_frame(self) -> Frame:
         if self.client.is_waiting and not self.client.view.result:
-            self._awaiting = self._awaiting or held_still(self._widget.frame, self._widget.last_landing)
+            self._awaiting = self._awaiting or held_still(self._stage.frame, self._stage.last_landing)
             return self._awaiting
         if (seat := self.client.curtain_for) is not None:
             return curtain_frame(self.table.stage, self.table.player(seat), self.client.lift_curtain)

@@ -1,37 +1,23 @@
 """The final screen: the winners crowned, and every score with how it came about."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
 
 from tablee.rules.contract import Result, View
 from tablee.text.language import _
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.look import Look
-from tablee.ui.stage.looks import Artwork, NamePlate, Paper, Patch, Portrait, Slate, button
+from tablee.ui.stage.looks import NamePlate, Paper, Patch, Slate, button
 from tablee.ui.stage.sprites import OVERLAY, Choice, Frame, Sprite
 from tablee.ui.style import palette
-from tablee.ui.style.emblems import emblem
 from tablee.ui.style.fonts import BODY, HEADING, TITLE, Face
 from tablee.ui.style.painting import LEFT, RIGHT, around, band, inset, row
+from tablee.ui.table.podium import Confetti, score_ground, winners
 from tablee.ui.table.table import Table
-
-
-@frozen
-class Confetti(Look):
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        rng = Random(4)
-        for _piece in range(46):
-            name = rng.choice(list(palette.PIECE_COLOURS))
-            painter.save()
-            painter.translate(rng.uniform(8, box.width() - 8), rng.triangular(8, box.height() - 8, 0))
-            painter.rotate(rng.uniform(-50, 50))
-            emblem(painter, around(QPointF(), rng.uniform(6, 13)), name, palette.lighter(palette.PIECE_COLOURS[name]))
-            painter.restore()
+from tablee.ui.table.upright_finale import upright_finale
 
 
 class Finale:
@@ -50,7 +36,11 @@ class Finale:
             unfold = button("finale:unfold", place, _("Show the scores"), self._toggle, primary=True, z=OVERLAY)
             return Frame([unfold, *frame.sprites], table.waiting(view), phase="final", focus=unfold.id)
         *others, last = choices
-        overlay = _sprites(table, view, view.result, [*others, ("table", _("See the table"), self._toggle), last])
+        choices = [*others, ("table", _("See the table"), self._toggle), last]
+        overlay = [
+            Sprite("finale:shade", table.stage, Patch(palette.faded("#160b05", 0.88), radius=0), OVERLAY),
+            *(upright_finale if table.is_upright else _wide_finale)(table, view, view.result, choices),
+        ]
         covered = (evolve(sprite.inert(), tip="") for sprite in frame.sprites)
         scores = [
             f"{name}, {table.wording.score(score)}\n{table.score_detail(view, seat)}"
@@ -63,11 +53,10 @@ class Finale:
         self._is_folded = not self._is_folded
 
 
-def _sprites(table: Table[Any], view: View, result: Result, choices: Sequence[Choice]) -> list[Sprite]:
+def _wide_finale(table: Table[Any], view: View, result: Result, choices: Sequence[Choice]) -> list[Sprite]:
     whole = around(table.stage.center() - QPointF(0, 38), 1120, 500)
     podium = QRectF(whole.topLeft(), whole.bottomLeft() + QPointF(440, 0))
     sprites = [
-        Sprite("finale:shade", table.stage, Patch(palette.faded("#160b05", 0.88), radius=0), OVERLAY),
         *_podium(table, result, podium),
         *_scores(table, view, result, whole.adjusted(460, 0, 0, 0)),
     ]
@@ -86,15 +75,7 @@ def _podium(table: Table[Any], result: Result, box: QRectF) -> list[Sprite]:
         Sprite("finale:verdict", band(inset(box, 34), -120, 116), verdict, OVERLAY + 2),
     ]
     size = min(180, (box.width() - 60) / len(result.winners) - 8)
-    faces = row(box.center() - QPointF(0, 10), len(result.winners), size, size, gap=8)
-    for seat, face in zip(result.winners, faces, strict=True):
-        hat = around(face.center() - QPointF(-size * 0.06, size * 0.68), size * 0.72)
-        above = hat.center() - QPointF(0, 200)
-        sprites += [
-            Sprite(f"finale:winner:{seat}", face, Portrait(table.player(seat)), OVERLAY + 3),
-            Sprite(f"finale:hat:{seat}", hat, Artwork(table.trophy()), OVERLAY + 4, origin=above, angle=8),
-        ]
-    return sprites
+    return [*sprites, *winners(table, result, box.center() - QPointF(0, 10), size)]
 
 
 def _scores(table: Table[Any], view: View, result: Result, box: QRectF) -> list[Sprite]:
@@ -113,13 +94,12 @@ def _score_line(table: Table[Any], view: View, line: QRectF, *, seat: int, rank:
         place = QRectF(line.left() + left, line.center().y() - height / 2, width, height)
         return Sprite(f"finale:{name}:{seat}", place, look, OVERLAY + 3)
 
-    fill = palette.lighter(palette.GLOW, 0.35) if rank == 1 else palette.faded(palette.PARCHMENT, 0.6)
     seat_emblem = table.final_emblem(view, seat)
     plate = NamePlate(table.player(seat), on_paper=True)
     detail = Label(table.score_detail(view, seat), BODY, palette.FAINT_INK, Face.PLAIN, LEFT)
     total = Label(table.wording.score(score), HEADING, palette.RED if rank == 1 else palette.INK, Face.ROUND, RIGHT)
     sprites = [
-        Sprite(f"finale:line:{seat}", line, Patch(fill), OVERLAY + 2),
+        Sprite(f"finale:line:{seat}", line, Patch(score_ground(rank)), OVERLAY + 2),
         cell("rank", Label(str(rank), HEADING, palette.FAINT_INK, Face.ROUND), left=6, width=34),
         cell("name", plate, left=42, width=180 if seat_emblem else 250, height=52),
     ]

@@ -13,10 +13,11 @@ from tablee.ui.style.painting import LEFT, around, band, inset, row
 from tablee.ui.table.table import Table
 
 NAME_HEIGHT = 32
+SHALLOW = 110
 
 
 def still_thinking(table: Table[Any], view: View, box: QRectF) -> list[Sprite]:
-    room = inset(box, 16, 12)
+    room = inset(box, 16, 12) if box.height() > SHALLOW else inset(box, 6, 4)
     if not view.actors:
         return []
     cells = row(room.center(), len(view.actors), min(room.width() / len(view.actors), 620), room.height(), gap=0)
@@ -27,11 +28,12 @@ def still_thinking(table: Table[Any], view: View, box: QRectF) -> list[Sprite]:
             side = min(cell.height(), 130)
             face = around(QPointF(cell.left() + side / 2 + 10, cell.center().y()), side)
             place = cell.adjusted(side + 32, 0, 0, 0)
-            name = Label(player.name, DISPLAY, face=Face.CHALK, align=LEFT)
+            name = Label(player.name, min(DISPLAY, round(side * 0.6)), face=Face.CHALK, align=LEFT)
         else:
-            side = min(cell.height() - NAME_HEIGHT, cell.width() - 12)
-            face = around(cell.center() - QPointF(0, NAME_HEIGHT / 2), side)
-            place = band(inset(cell, 3, 0), -NAME_HEIGHT, NAME_HEIGHT)
-            name = Label(player.name, HEADING, face=Face.CHALK)
+            line = min(NAME_HEIGHT, cell.height() / 3)
+            side = min(cell.height() - line, cell.width() - 12)
+            face = around(cell.center() - QPointF(0, line / 2), side)
+            place = band(inset(cell, 1, 0), face.bottom() - cell.top(), line)
+            name = Label(player.name, min(HEADING, round(line * 0.75)), face=Face.CHALK)
         sprites += [Sprite(f"thinker:{seat}", face, Portrait(player)), Sprite(f"thinker:{seat}:name", place, name)]
     return sprites

@@ -16,6 +16,9 @@ from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import Player
 from tablee.ui.stage.sprites import Beat, Frame, Objection, Sprite, Target
+from tablee.ui.stage.stage import column
+from tablee.ui.style.painting import band
+from tablee.ui.style.widgets import is_upright
 from tablee.ui.table.advice import Advice, advised
 from tablee.ui.table.illustration import Illustration
 from tablee.ui.table.lesson import Lesson
@@ -34,6 +37,8 @@ class Table(ABC, Generic[V]):
         self.client = client
         self.wording = wording_for(client.setup.game)
         self.stage = QRectF()
+        self.by_touch = False
+        self.drawer: int | None = None  # the seat whose things lie open, on an upright table
         self.offer_picture: Callable[[Look, QSizeF], None] = lambda _look, _size: None
 
     @abstractmethod
@@ -61,7 +66,11 @@ class Table(ABC, Generic[V]):
         """Where a card of advice hides little that matters, the best first."""
 
     def advised(self, frame: Frame, advice: Advice) -> Frame:
-        return advised(frame, advice, self.stage, self.quiet_places(self.view))
+        places = self.quiet_places(self.view)
+        if self.is_upright:  # where a card spans the table, and may have to go at any height
+            whole = column(self.stage)
+            places += [band(whole, top, 1) for top in range(0, int(whole.height()), 12)]
+        return advised(frame, advice, self.stage, places)
 
     def leads_to(self, draft: Move, move: Move) -> bool:
         """Whether a hint of that move is still of use to someone who has begun this one."""
@@ -97,6 +106,23 @@ class Table(ABC, Generic[V]):
         had_draft = self.client.draft is not None
         self.client.drop_draft()
         return had_draft
+
+    def toggle_drawer(self, seat: int) -> None:
+        self.drawer = None if seat == self.drawer else seat
+
+    def close_drawer(self) -> bool:
+        """Says whether it was open."""
+        was_open = self.drawer is not None
+        self.drawer = None
+        return was_open
+
+    @property
+    def is_upright(self) -> bool:
+        return is_upright(self.stage)
+
+    @property
+    def how_to_skip(self) -> str:
+        return _("Tap to skip ahead") if self.by_touch else _("Click to skip ahead")
 
     @property
     def view(self) -> V:

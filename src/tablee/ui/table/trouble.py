@@ -27,7 +27,7 @@ def trouble_words(trouble: Interrupted | Closed) -> tuple[str, str]:
 def troubled(frame: Frame, stage: QRectF, trouble: Interrupted | Closed, leave: Action) -> Frame:
     heading, detail = trouble_words(trouble)
     way_out = _("Home") if isinstance(trouble, Closed) else _("Leave the table")
-    card = around(stage.center(), 600, 250)
+    card = around(stage.center(), min(600, stage.width() - 20), 250)
     words = inset(card, 36, 0)
     sprites = [
         *(evolve(sprite.inert(), tip="") for sprite in frame.sprites),
@@ -37,6 +37,6 @@ def troubled(frame: Frame, stage: QRectF, trouble: Interrupted | Closed, leave: 
             "trouble:heading", band(words, 30, 44), Label(heading, HEADING + 4, palette.RED, Face.SERIF), ADVICE + 2
         ),
         Sprite("trouble:detail", band(words, 82, 72), Label(detail, LARGE, palette.INK, Face.PLAIN), ADVICE + 2),
-        button("trouble:leave", inset(band(card, -78, 46), 190, 0), way_out, leave, z=ADVICE + 2),
+        button("trouble:leave", around(band(card, -78, 46).center(), 220, 46), way_out, leave, z=ADVICE + 2),
     ]
     return Frame(sprites, heading, spoken=[detail])

@@ -13,6 +13,7 @@ from tablee.games.boursicocotte.rules.view import BoursicocotteView, Phase
 from tablee.games.boursicocotte.text.wording import notes_count
 from tablee.games.boursicocotte.ui.drawing import BoursicocotteDrawing
 from tablee.games.boursicocotte.ui.looks import Banknote
+from tablee.games.boursicocotte.ui.upright import boursicocotte_drawing
 from tablee.rules.contract import Event
 from tablee.text.language import _
 from tablee.ui.sound.sounds import Sound
@@ -80,7 +81,7 @@ class Animation:
 
     def _draw(self, event: Event, view: BoursicocotteView, *, arrived: bool, phase: str) -> Frame:
         """What changes hands is drawn twice: on its way, and once it has `arrived`."""
-        drawing = BoursicocotteDrawing(self._table, view)
+        drawing = boursicocotte_drawing(self._table, view)
         sprites = drawing.sprites()
         match event:
             case events.Called(seat, amount=None):
@@ -95,13 +96,17 @@ class Animation:
                 sprites += self._notes_shown(drawing, purse, seat)
                 sprites.append(drawing.bubble(seat, _("Caught!"), strong=True))
             case events.Answered():
-                sprites += self._offer_shown(drawing, event.challenger, event.offer, event.offer_cards, drop=-40)
+                above, below = drawing.layout.offer_drops
+                sprites += self._offer_shown(drawing, event.challenger, event.offer, event.offer_cards, drop=above)
                 if event.counter_cards is not None:
-                    sprites += self._offer_shown(drawing, event.rival, event.counter, event.counter_cards, drop=58)
+                    sprites += self._offer_shown(drawing, event.rival, event.counter, event.counter_cards, drop=below)
             case events.Won(seat, animal):
                 place = drawing.layout.pen_place(seat, animal)
                 flying = [sprite for sprite in sprites if sprite.id.startswith(("lot", "stake"))]
-                sprites += [evolve(sprite, rect=around(place.center(), 72, 98), z=CONTROL) for sprite in flying]
+                sprites += [
+                    evolve(sprite, rect=around(place.center(), 1.16 * place.height(), 1.58 * place.height()), z=CONTROL)
+                    for sprite in flying
+                ]
                 if arrived:
                     sprites.append(Sprite("won", place, Glow(), CONTROL))
         if any(sprite.id.startswith("shown") for sprite in sprites):
@@ -119,7 +124,8 @@ class Animation:
 
     def _notes_shown(self, drawing: BoursicocotteDrawing, notes: Notes, seat: int, *, drop: float = 0) -> list[Sprite]:
         counts = Counter(notes)
-        places = row(drawing.layout.desk.center() + QPointF(0, drop), len(counts), width=76, height=46, gap=8)
+        width = drawing.layout.note_width
+        places = row(drawing.layout.desk.center() + QPointF(0, drop), len(counts), width, 0.6 * width, gap=width / 10)
         origin = drawing.layout.face_of(seat)
         return [
             Sprite(f"shown:{seat}:{value}", place, Banknote(value, copies), CONTROL, origin=origin)
@@ -130,9 +136,15 @@ class Animation:
         self, drawing: BoursicocotteDrawing, seat: int, notes: Notes | None, cards: int, *, drop: float
     ) -> list[Sprite]:
         centre = drawing.layout.desk.center() + QPointF(0, drop)
+        width = drawing.layout.note_width
         words = f"{self._table.names[seat]} · {notes_count(cards) if notes is None else sum(notes)}"
-        caption = Sprite(f"shown:{seat}:name", around(centre - QPointF(0, 42), 400, 24), Label(words, BODY + 2))
+        caption = Sprite(
+            f"shown:{seat}:name", around(centre - QPointF(0, 0.55 * width), 5 * width, 24), Label(words, BODY + 2)
+        )
         if notes is None:
             origin = drawing.layout.face_of(seat)
-            return [caption, Sprite(f"shown:{seat}", around(centre, 72), Artwork("envelope"), CONTROL, origin=origin)]
+            return [
+                caption,
+                Sprite(f"shown:{seat}", around(centre, 0.95 * width), Artwork("envelope"), CONTROL, origin=origin),
+            ]
         return [caption, *self._notes_shown(drawing, notes, seat, drop=drop)]

@@ -18,7 +18,6 @@ from tablee.ui.stage.looks import Button, button
 from tablee.ui.stage.sprites import CONTROL, Field, Objection, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import HEADING, LARGE, SMALL, Face
-from tablee.ui.style.painting import band, inset, row
 
 RAISES = (BID_STEP, 5 * BID_STEP)
 
@@ -43,12 +42,7 @@ class Bidding:
         purse = self._view.purses[seat]
         self._cash = None if purse is None else sum(purse)  # on a shared screen, even a warning would tell
         self._amount = self._shown_amount()
-        self._inner = inset(drawing.layout.desk, 22, 18)
-        line = band(self._inner, 92, 46)
-        self._places = [
-            QRectF(line.left() + left, line.top(), width, line.height())
-            for left, width in ((0, 40), (44, 84), (132, 40), (178, 128), (312, 184))
-        ]
+        self._places = drawing.layout.bidding_places()
 
     def _shown_amount(self) -> int:
         if self._dial.typing and self._dial.typed:
@@ -78,13 +72,13 @@ class Bidding:
     def sprites(self) -> list[Sprite]:
         table = self._table
         bid = self._auction.bid
-        *raises, passing, leaving = row(band(self._inner, 30, 52).center(), count=4, width=118, height=52, gap=8)
-        less, amount, more, any_amount, up_to = self._places
+        *raises, passing, leaving = self._places.quick
+        less, amount, more, any_amount, up_to = self._places.dial
         heading = Label(table.prompt(self._seat, _("Your bid?")), LARGE, palette.CHALK, Face.CHALK)
         pass_button = button("pass", passing, _("Pass"), partial(table.play, PASS))
         leave_button = button("out", leaving, _("Leave this auction"), partial(self._leave_standing_bid, limit=0))
         return [
-            Sprite("bid:heading", band(self._inner, 0, 26), heading),
+            *([Sprite("bid:heading", self._places.heading, heading)] if self._places.heading else []),
             *(
                 self._bid_button(f"raise:{step}", place, f"+{step} → {bid + step}", bid + step)
                 for step, place in zip(RAISES, raises, strict=True)
@@ -98,7 +92,7 @@ class Bidding:
                 Button(str(self._amount), palette.WHITE, HEADING),
                 CONTROL,
                 click=self._type,
-                tip=_("Click to type any amount."),
+                tip=_("Press here to type any amount."),
             ),
             evolve(button("more", more, "+", partial(self._turn_dial, BID_STEP)), name=_("Raise the amount")),
             self._bid_button("bid", any_amount, _("Bid {amount}", amount=self._amount), self._amount),
@@ -107,7 +101,7 @@ class Bidding:
         ]
 
     def _footnote(self) -> Sprite:
-        place = band(self._inner, -46, 44)
+        place = self._places.footnote
         if self._is_bluff(max(self._amount, self._auction.bid + max(RAISES))):
             words = _(
                 "Above {cash} you are bluffing (gold buttons): if the seller sells, you are caught and miss a turn.",
@@ -161,11 +155,12 @@ class Bidding:
             return None
         return Field(
             "amount",
-            self._places[1],
+            self._places.dial[1],
             text=str(self._amount),
             commit=self._typed,
             placeholder=_("amount"),
             max_length=5,
+            is_numeric=True,
             edited=self._follow,
         )
 

@@ -1,5 +1,7 @@
 """Draws a view of Boursicocotte. Nothing here can be touched: `handling` adds that."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import takewhile
 
 from attrs import evolve
@@ -10,30 +12,34 @@ from tablee.games.boursicocotte.rules.box import ANIMALS, WORTH, Notes, score_of
 from tablee.games.boursicocotte.rules.moves import Trade
 from tablee.games.boursicocotte.rules.view import BoursicocotteView, Haggle
 from tablee.games.boursicocotte.text.readout import farm_text
-from tablee.games.boursicocotte.text.wording import animal_name, notes_count
-from tablee.games.boursicocotte.ui.layout import CARD_HEIGHT, Layout
+from tablee.games.boursicocotte.text.wording import animal_name, notes_count, some
+from tablee.games.boursicocotte.ui.layout import Layout
 from tablee.games.boursicocotte.ui.looks import AnimalCard, Bubble, EmptyPen, Pasture, Pen, Stall
 from tablee.games.boursicocotte.ui.purses import Purses
 from tablee.rules.contract import PUBLIC, clockwise
 from tablee.text.language import _, ngettext
 from tablee.ui.stage.label import Label
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import Artwork, NamePlate, Patch, Slate
 from tablee.ui.stage.sprites import BOARD, CONTROL, PIECE, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, DISPLAY, HEADING, LARGE, Face
-from tablee.ui.style.painting import RIGHT, around, band, inset
+from tablee.ui.style.painting import RIGHT, around, band, inset, stacked
 from tablee.ui.table.table import Table
 
 RUNNING_LOW = 10
-RECAP_LINES = 5
 
 
 class BoursicocotteDrawing:
+    layout_kind = Layout
+    purses_kind = Purses
+    recap_size = BODY
+
     def __init__(self, table: Table[BoursicocotteView], view: BoursicocotteView) -> None:
         self.table = table
         self.view = view
         # Farms keep their places on a shared screen, since everyone bids on it at once.
-        self.layout = Layout(table.stage, clockwise(table.client.first_seat, view.players))
+        self.layout = self.layout_kind(table.stage, clockwise(table.client.first_seat, view.players))
 
     def sprites(self) -> list[Sprite]:
         return [*self.furniture(), *self.purse(), *self.recap()]
@@ -43,7 +49,7 @@ class BoursicocotteDrawing:
             Sprite(
                 "desk",
                 self.layout.desk,
-                Slate(frame=9),
+                Slate(self.layout.desk_frame),
                 BOARD,
                 tip=_("What has just happened, and your choices when it is up to you."),
             ),
@@ -56,12 +62,21 @@ class BoursicocotteDrawing:
         return sprites
 
     def _farm(self, seat: int) -> list[Sprite]:
+        return self._whole_farm(seat, self.layout.farms[seat], partial(self.layout.pen_place, seat))
+
+    def _notes(self, seat: int) -> str:
+        return notes_count(self.view.purse_sizes[seat])
+
+    def _state_of(self, seat: int) -> str:
+        return _("will miss a turn") if seat in self.view.skips else self._notes(seat)
+
+    def _points(self, seat: int) -> str:
+        return ngettext("{count} pt", "{count} pts", score_of(self.view.farms[seat]))
+
+    def _whole_farm(self, seat: int, farm: QRectF, pen_place: Callable[[str], QRectF]) -> list[Sprite]:
         view = self.view
-        farm = self.layout.farms[seat]
         head = band(inset(farm, 11, 0), 9, 42)
-        detail = _("will miss a turn") if seat in view.skips else notes_count(view.purse_sizes[seat])
-        points = ngettext("{count} pt", "{count} pts", score_of(view.farms[seat]))
-        score = Label(points, HEADING - 3, palette.GLOW, Face.ROUND, RIGHT)
+        plate = NamePlate(self.table.player(seat, view), self._state_of(seat))
         sprites = [
             Sprite(
                 f"farm:{seat}",
@@ -71,45 +86,51 @@ class BoursicocotteDrawing:
                 tip=_("A farm. Each pen holds one species, and only a whole family of 4 scores."),
                 name=farm_text(view, seat, self.table.names),
             ),
-            Sprite(f"name:{seat}", head.adjusted(0, 0, -96, 0), NamePlate(self.table.player(seat, view), detail)),
+            Sprite(f"name:{seat}", head.adjusted(0, 0, -96, 0), plate),
             Sprite(
                 f"score:{seat}",
                 QRectF(head.right() - 96, head.top(), 96, 42),
-                score,
+                Label(self._points(seat), HEADING - 3, palette.GLOW, Face.ROUND, RIGHT),
                 tip=_("The score so far: whole families added up, times their number."),
             ),
         ]
         for animal, count in zip(ANIMALS, view.farms[seat], strict=True):
-            place = self.layout.pen_place(seat, animal)
-            sprites.append(Sprite(f"empty:{seat}:{animal}", place, EmptyPen(animal), BOARD + 1))
+            sprites.append(Sprite(f"empty:{seat}:{animal}", pen_place(animal), EmptyPen(animal), BOARD + 1))
             if count:
-                tip = _(
-                    "{animal}: {count} of 4. The family is worth {worth}.",
-                    animal=animal_name(animal),
-                    count=count,
-                    worth=WORTH[animal],
-                )
-                pen = Pen(animal, count)
-                sprites.append(Sprite(f"pen:{seat}:{animal}", place, pen, tip=tip, name=self.table.names[seat]))
+                sprites.append(self._pen(seat, animal, pen_place(animal), Pen(animal, count)))
         return sprites
+
+    def _pen(self, seat: int, animal: str, place: QRectF, look: Look) -> Sprite:
+        count = self.view.held(seat, animal)
+        tip = _(
+            "{animal}: {count} of 4. The family is worth {worth}.",
+            animal=animal_name(animal),
+            count=count,
+            worth=WORTH[animal],
+        )
+        return Sprite(
+            f"pen:{seat}:{animal}", place, look, tip=tip, name=f"{self.table.names[seat]}, {some(animal, count)}"
+        )
 
     def _pile(self) -> list[Sprite]:
         left = len(self.view.pile)
         words = ngettext("{count} animal left", "{count} animals left", left) if left else _("Empty pile")
         sprites = [
             Sprite("pile:place", self.layout.pile, Patch(), BOARD, tip=_("The pile of animals still to be auctioned.")),
-            Sprite("pile:count", inset(band(self.layout.pile, CARD_HEIGHT + 10, 22), -30, 0), Label(words, BODY)),
+            *self._pile_notes(words),
         ]
         for depth in range(min(left, 4)):
-            place = self.layout.pile.translated(-2 * depth, 2 * depth)
+            place = self.layout.pile.translated(QPointF(-depth, depth) * self.layout.pile.width() / 56)
             sprites.append(Sprite(f"pile:{depth}", place, AnimalCard(None), PIECE - depth))
-        if left <= RUNNING_LOW and not self.view.result:
-            place = QRectF(self.layout.pile.left() - 158, self.layout.pile.top() + 10, 140, 120)
-            warning = Label(self._end_warning(), BODY, palette.GLOW, Face.CHALK, RIGHT)
-            sprites.append(Sprite("pile:warning", place, warning))
-        else:
-            sprites.append(Sprite("hay", around(self.layout.pile.center() + QPointF(-138, 24), 112), Artwork("hay")))
         return sprites
+
+    def _pile_notes(self, words: str) -> list[Sprite]:
+        pile = self.layout.pile
+        count = Sprite("pile:count", self.layout.pile_count, Label(words, BODY))
+        if len(self.view.pile) > RUNNING_LOW or self.view.result:
+            return [count, Sprite("hay", around(pile.center() + QPointF(-138, 24), 112), Artwork("hay"))]
+        warning = Label(self._end_warning(), BODY, palette.GLOW, Face.CHALK, RIGHT)
+        return [count, Sprite("pile:warning", QRectF(pile.left() - 158, pile.top() + 10, 140, 120), warning)]
 
     def _end_warning(self) -> str:
         if self.view.ending == "pile":
@@ -126,7 +147,8 @@ class BoursicocotteDrawing:
         haggle = self.view.haggle
         names = self.table.names
         block = self.layout.block
-        sign = QRectF(block.right() + 14, block.top(), self.layout.stall.right() - block.right() - 40, CARD_HEIGHT)
+        sign = self.layout.sign
+        top, middle, foot = stacked(sign, (0.2 * sign.height(), None, 0.24 * sign.height()), gap=0)
         sprites = [
             Sprite(
                 "stall",
@@ -142,9 +164,13 @@ class BoursicocotteDrawing:
             return [
                 *sprites,
                 evolve(self.card(auction.animal, block), origin=self.layout.pile.center()),
-                Sprite("sign:seller", band(sign, 4, 24), Label(seller, BODY, palette.PARCHMENT, Face.PLAIN)),
-                Sprite("sign:bid", band(sign, 36, 70), Label(str(auction.bid), DISPLAY + 10, palette.GLOW, Face.ROUND)),
-                Sprite("sign:leader", band(sign, 110, 28), Label(leader, LARGE)),
+                Sprite("sign:seller", top, Label(seller, BODY, palette.PARCHMENT, Face.PLAIN)),
+                Sprite(
+                    "sign:bid",
+                    middle,
+                    Label(str(auction.bid), min(DISPLAY + 10, round(middle.height() * 0.85)), palette.GLOW, Face.ROUND),
+                ),
+                Sprite("sign:leader", foot, Label(leader, LARGE)),
             ]
         if haggle:
             offered = notes_count(haggle.cards) if self.view.phase == "answer" else _("A tie!")
@@ -153,7 +179,7 @@ class BoursicocotteDrawing:
             return [
                 *sprites,
                 *self._stakes(haggle, sign),
-                Sprite("sign:cards", band(sign, 124, 26), Label(offered, LARGE)),
+                Sprite("sign:cards", foot, Label(offered, LARGE)),
             ]
         draft = self.table.client.draft
         if isinstance(draft, Trade):
@@ -162,8 +188,8 @@ class BoursicocotteDrawing:
         return [
             *sprites,
             Sprite("block", block, outline, BOARD + 1),
-            Sprite("gavel", around(sign.center() - QPointF(0, 16), 96), Artwork("gavel")),
-            Sprite("sign:idle", band(sign, 116, 30), Label(_("Auction block"), LARGE, face=Face.CHALK)),
+            Sprite("gavel", around(top.united(middle).center(), 0.63 * sign.height()), Artwork("gavel")),
+            Sprite("sign:idle", foot, Label(_("Auction block"), LARGE, face=Face.CHALK)),
         ]
 
     def _stakes(self, trade: Haggle | Trade, sign: QRectF) -> list[Sprite]:
@@ -171,13 +197,19 @@ class BoursicocotteDrawing:
         pen = self.layout.pen_place(trade.rival, trade.animal).center()
         parties = _("{name} against {rival}", name=names[self.view.turn], rival=names[trade.rival])
         cards = [
-            self.card(trade.animal, self.layout.block.translated(-16 * (trade.count - 1 - copy), 0), f"stake:{copy}")
+            self.card(
+                trade.animal,
+                self.layout.block.translated(-sign.height() / 10 * (trade.count - 1 - copy), 0),
+                f"stake:{copy}",
+            )
             for copy in range(trade.count)
         ]
-        envelope = around(sign.center() + QPointF(0, 6), 96)
+        parties_place = band(sign, 0, max(30, 0.29 * sign.height()))
+        room = sign.adjusted(0, parties_place.height(), 0, -0.2 * sign.height())
+        envelope = around(room.center(), 1.2 * room.height())
         return [
             *(evolve(card, origin=pen, z=PIECE + 1 + copy / 2) for copy, card in enumerate(cards)),
-            Sprite("sign:parties", band(sign, 0, 44), Label(parties, BODY, palette.PARCHMENT)),
+            Sprite("sign:parties", parties_place, Label(parties, BODY, palette.PARCHMENT)),
             Sprite("envelope", envelope, Artwork("envelope"), origin=self.layout.face_of(self.view.turn)),
         ]
 
@@ -198,26 +230,31 @@ class BoursicocotteDrawing:
         return [self.bubble(seat, text, strong=seat == auction.leader) for seat, text in said.items()]
 
     def purse(self, set_aside: Notes = ()) -> list[Sprite]:
-        return Purses(self.table, self.view, self.layout).sprites(set_aside)
+        return self.purses_kind(self.table, self.view, self.layout).sprites(set_aside)
 
     def recap(self) -> list[Sprite]:
         """What happened last, in words. Like the log, it tells only what everyone may know on a shared screen."""
-        inner = inset(self.layout.desk, 24, 20)
+        inner = self.layout.words_place()
+        lines = self._recap_lines()
         viewer = PUBLIC if self.table.is_shared else self.view.viewer
         notable = [
             event for event in self.view.history[-40:] if not isinstance(event, events.Called | events.PursesOpened)
         ]
-        told = [self.table.wording.event(each.seen_by(viewer), self.table.names)[0] for each in notable[-RECAP_LINES:]]
-        height = inner.height() / RECAP_LINES
+        told = [self.table.wording.event(each.seen_by(viewer), self.table.names)[0] for each in notable[-lines:]]
+        height = inner.height() / lines
         return [
             Sprite(
                 f"recap:{index}",
                 band(inner, inner.height() - (len(told) - index) * height, height),
-                Label(line, BODY, palette.CHALK if index == len(told) - 1 else palette.FAINT_CHALK, Face.PLAIN),
+                Label(
+                    line, self.recap_size, palette.CHALK if index == len(told) - 1 else palette.FAINT_CHALK, Face.PLAIN
+                ),
             )
             for index, line in enumerate(told)
         ]
 
-    def chalked(self, words: str, *, height: float) -> Sprite:
-        place = band(inset(self.layout.desk, 24, 0), 16, height)
+    def _recap_lines(self) -> int:
+        return 5
+
+    def chalked(self, words: str, place: QRectF) -> Sprite:
         return Sprite("chalked", place, Label(words, LARGE, palette.CHALK, Face.CHALK))

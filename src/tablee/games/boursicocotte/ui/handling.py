@@ -15,7 +15,6 @@ from tablee.rules.contract import Move
 from tablee.text.language import _
 from tablee.ui.stage.looks import button
 from tablee.ui.stage.sprites import Action, Frame, Objection, Sprite, Target
-from tablee.ui.style.painting import band, inset, row
 
 BLANKS: dict[Phase, WithNotes] = {Phase.PAY: Pay(), Phase.ANSWER: Counter(), Phase.OFFER: Offer()}
 
@@ -90,7 +89,11 @@ class Handling:
         if self._view.phase is Phase.CHOOSE:
             if len(self._view.history) > 1:  # the first event only opens the purses
                 return drawing.recap()
-            return [drawing.chalked(_("Only whole families of four score. Money scores nothing."), height=190)]
+            return [
+                drawing.chalked(
+                    _("Only whole families of four score. Money scores nothing."), drawing.layout.words_place()
+                )
+            ]
         if auction and self._view.phase is Phase.DECIDE:
             words = _("{name} bids {amount}.", name=table.names[auction.leader or 0], amount=auction.bid)
             choices = [
@@ -109,12 +112,12 @@ class Handling:
                 ("choose", _("Counter…"), partial(table.set_draft, Counter())),
                 ("accept", _("Accept unseen"), partial(table.play, ACCEPT)),
             ]
-        places = row(band(inset(drawing.layout.desk, 0, 40), -56, 56).center(), count=2, width=236, height=56, gap=14)
+        heading, places = drawing.layout.choice_places()
         buttons = (
             button(name, place, text, action, primary=True, ready=name != "keep" or self._may_keep())
             for (name, text, action), place in zip(choices, places, strict=True)
         )
-        return [drawing.chalked(words, height=100), *buttons]
+        return [drawing.chalked(words, heading), *buttons]
 
     def _may_keep(self) -> bool:
         """On a shared screen the button always looks ready, or it would tell of the purse."""

@@ -1,10 +1,11 @@
 """Where everything lies on the Boursicocotte table."""
 
+from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF
 
 from tablee.games.boursicocotte.rules.box import ANIMALS
 from tablee.games.boursicocotte.rules.purse import NOTES
-from tablee.ui.style.painting import around, band, inset, row
+from tablee.ui.style.painting import abreast, around, band, inset, row
 
 FARM_HEIGHT = 196
 FARM_WIDTH = 400
@@ -12,9 +13,39 @@ CARD_WIDTH = 112
 CARD_HEIGHT = 152
 
 
+@frozen(kw_only=True)
+class BiddingPlaces:
+    heading: QRectF | None
+    quick: list[QRectF]  # two raises, passing and leaving
+    dial: list[QRectF]  # less, the amount, more, bidding it, and bidding up to it
+    footnote: QRectF
+
+
+@frozen(kw_only=True)
+class PayingPlaces:
+    heading: QRectF
+    tray: QRectF
+    total: QRectF
+    buttons: QRectF
+
+
+def pen_in(farm: QRectF, animal: str) -> QRectF:
+    field = inset(farm, 10, 0)
+    line, column = divmod(ANIMALS.index(animal), 5)
+    centre = band(field, 57 + line * 66, 62).center()
+    return row(centre, count=5, width=field.width() / 5 - 4, height=62, gap=5)[column]
+
+
 class Layout:
+    desk_frame = 9
+    note_width = 76  # of one that is shown to the table
+    offer_drops = (-40, 58)  # from the desk's middle, of an offer and its counter
+
     def __init__(self, stage: QRectF, seats: list[int]) -> None:
         """The first of the seats sits nearest."""
+        self._lay_out(stage, seats)
+
+    def _lay_out(self, stage: QRectF, seats: list[int]) -> None:
         whole = around(stage.center(), min(stage.width(), 1420) - 16, min(stage.height(), 780) - 12)
         self.nearest, *rivals = seats
         width = min(FARM_WIDTH + 60, (whole.width() + 8) / len(rivals) - 8)
@@ -24,20 +55,47 @@ class Layout:
         self.farms[self.nearest] = QRectF(whole.left(), whole.bottom() - FARM_HEIGHT, FARM_WIDTH + 60, FARM_HEIGHT)
         middle = around(whole.center() + QPointF(0, 12), whole.width(), 226)
         self.pile = around(QPointF(middle.left() + 216, middle.top() + 92), CARD_WIDTH, CARD_HEIGHT)
+        self.pile_count = inset(band(self.pile, CARD_HEIGHT + 10, 22), -30, 0)
         self.desk = QRectF(middle.right() - 540, middle.top(), 540, middle.height() + 4)
         between_them = QPointF((self.pile.right() + self.desk.left()) / 2, middle.center().y())
         self.stall = around(between_them, 390, middle.height())
         self.block = around(self.stall.center() + QPointF(-92, 6), CARD_WIDTH, CARD_HEIGHT)
+        self.sign = QRectF(
+            self.block.topRight() + QPointF(14, 0), QPointF(self.stall.right() - 26, self.block.bottom())
+        )
         self.shelf = QRectF(self.farms[self.nearest].topRight() + QPointF(14, 16), whole.bottomRight())
 
     def pen_place(self, seat: int, animal: str) -> QRectF:
-        field = inset(self.farms[seat], 10, 0)
-        line, column = divmod(ANIMALS.index(animal), 5)
-        centre = band(field, 57 + line * 66, 62).center()
-        return row(centre, count=5, width=field.width() / 5 - 4, height=62, gap=5)[column]
+        return pen_in(self.farms[seat], animal)
 
     def face_of(self, seat: int) -> QPointF:
         return self.farms[seat].topLeft() + QPointF(32, 30)
 
     def note_places(self, box: QRectF, width: float) -> dict[int, QRectF]:
         return dict(zip(NOTES, row(box.center(), len(NOTES), width, width * 0.6, gap=12), strict=True))
+
+    def words_place(self) -> QRectF:
+        return inset(self.desk, 24, 20)
+
+    def choice_places(self) -> tuple[QRectF, list[QRectF]]:
+        """Of a few words, and of two buttons."""
+        buttons = row(band(inset(self.desk, 0, 40), -56, 56).center(), count=2, width=236, height=56, gap=14)
+        return band(inset(self.desk, 24, 0), 16, 100), buttons
+
+    def bidding_places(self) -> BiddingPlaces:
+        inner = inset(self.desk, 22, 18)
+        return BiddingPlaces(
+            heading=band(inner, 0, 26),
+            quick=row(band(inner, 30, 52).center(), count=4, width=118, height=52, gap=8),
+            dial=abreast(band(inner, 92, 46), (40, 84, 40, 128, None), gap=5),
+            footnote=band(inner, -46, 44),
+        )
+
+    def paying_places(self) -> PayingPlaces:
+        inner = inset(self.desk, 22, 16)
+        return PayingPlaces(
+            heading=band(inner, 0, 30),
+            tray=band(inner, 34, 76),
+            total=band(inner, 114, 26),
+            buttons=band(inner, -48, 46),
+        )

@@ -55,15 +55,18 @@ class Stall(Look):
     elevation: ClassVar[float] = 3
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        rounded(painter, box.adjusted(12, 10, -12, -10), 4, palette.darker(palette.WALNUT, 0.45))
-        for left in (box.left() + 8, box.right() - 18):
-            rounded(painter, QRectF(left, box.top() + 10, 10, box.height() - 20), 2, palette.darker(palette.OAK, 0.15))
-        slab(painter, band(box, -20, 20), 5, palette.OAK, thickness=6)
+        unit = min(1, box.height() / 200)
+        rounded(painter, inset(box, 12 * unit, 10 * unit), 4, palette.darker(palette.WALNUT, 0.45))
+        for left in (box.left() + 8 * unit, box.right() - 18 * unit):
+            post = QRectF(left, box.top() + 10 * unit, 10 * unit, box.height() - 20 * unit)
+            rounded(painter, post, 2, palette.darker(palette.OAK, 0.15))
+        slab(painter, band(box, -20 * unit, 20 * unit), 5 * unit, palette.OAK, thickness=6 * unit)
         stripes = 11
-        awning = row(band(box, 0, 16).center(), stripes, width=box.width() / stripes, height=16, gap=0)
+        valance = band(box, 0, 16 * unit)
+        awning = row(valance.center(), stripes, width=box.width() / stripes, height=valance.height(), gap=0)
         for index, stripe in enumerate(awning):
             colour = palette.CREAM if index % 2 else palette.RED
-            disc(painter, stripe.adjusted(0, 6, 0, 10), colour)
+            disc(painter, stripe.adjusted(0, 6 * unit, 0, 10 * unit), colour)
             rounded(painter, stripe, 0, colour)
 
 
@@ -80,11 +83,16 @@ class AnimalCard(Look):
             disc(painter, around(top.center(), box.width() * 0.68), palette.CREAM, pen(palette.BRASS, 3))
             art(painter, around(top.center(), box.width() * 0.5), "gavel")
             return
-        window = inset(top, 5).adjusted(0, 0, 0, -42)
+        unit = box.height() / 152
+        is_named = unit > 0.7  # else the sign and the status line name it
+        worth = band(top, -30 * max(unit, 0.7), 26 * max(unit, 0.7))
+        window = inset(top, 5 * unit)
+        window.setBottom(worth.top() - (17 if is_named else 0))
         rounded(painter, window, 6, SKIES[ANIMALS.index(self.animal)])
         art(painter, around(window.center(), min(window.width(), window.height()) - 4), f"animals/{self.animal}")
-        write(painter, band(top, -46, 18), self.name, Face.STRONG, SMALL, palette.INK)
-        write(painter, band(top, -30, 26), str(WORTH[self.animal]), Face.ROUND, HEADING, palette.RED)
+        if is_named:
+            write(painter, band(worth, -worth.height() - 16, 18), self.name, Face.STRONG, SMALL, palette.INK)
+        write(painter, worth, str(WORTH[self.animal]), Face.ROUND, round(HEADING * max(unit, 0.7)), palette.RED)
 
 
 @frozen

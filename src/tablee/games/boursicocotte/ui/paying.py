@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from attrs import evolve
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from tablee.games.boursicocotte.rules import moves
 from tablee.games.boursicocotte.rules.moves import Keep, Pay, Trade, WithNotes
@@ -17,7 +17,11 @@ from tablee.ui.stage.looks import Artwork, Button, Patch, button
 from tablee.ui.stage.sprites import BOARD, CONTROL, Action, Sprite, Target
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY
-from tablee.ui.style.painting import around, band, inset, row
+from tablee.ui.style.painting import around, row
+
+
+def _spread(strip: QRectF, *, count: int, widest: float) -> list[QRectF]:
+    return row(strip.center(), count, min(widest, (strip.width() + 6) / count - 6), strip.height(), gap=6)
 
 
 class Paying:
@@ -27,8 +31,8 @@ class Paying:
         self._view = drawing.view
         self._draft = draft
         self._client = drawing.table.client
-        self._inner = inset(drawing.layout.desk, 22, 16)
-        self._tray = band(self._inner, 34, 76)
+        self._places = drawing.layout.paying_places()
+        self._tray = self._places.tray
         self._price = self._view.auction.bid if self._view.auction else None
 
     def sprites(self) -> list[Sprite]:
@@ -42,7 +46,7 @@ class Paying:
         return [
             *sprites,
             *self._heading(),
-            Sprite("sum", band(self._inner, 114, 26), Label(self.sum_text(), BODY + 1, palette.GLOW)),
+            Sprite("sum", self._places.total, Label(self.sum_text(), BODY + 1, palette.GLOW)),
             *self._buttons(),
         ]
 
@@ -64,16 +68,20 @@ class Paying:
             return [Sprite("tray:hint", self._tray, Label(_("Drag notes into the tray"), BODY, palette.CREAM))]
         return [
             Sprite("tray:hint", self._tray, Label(_("Drag notes into the envelope"), BODY, palette.FAINT_INK)),
-            Sprite("tray:envelope", around(self._tray.center() - QPointF(190, 0), 68), Artwork("envelope")),
+            Sprite(
+                "tray:envelope",
+                around(self._tray.center() - QPointF(0.39 * self._tray.width(), 0), min(68, self._tray.height() - 4)),
+                Artwork("envelope"),
+            ),
         ]
 
     def _heading(self) -> list[Sprite]:
         draft = self._draft
         if not isinstance(draft, Trade):
             words = _("To pay: {price}", price=self._price) if self._price else _("Your secret offer")
-            return [self._drawing.chalked(words, height=30)]
+            return [self._drawing.chalked(words, self._places.heading)]
         sprites = []
-        for count, place in enumerate(row(band(self._inner, 0, 30).center(), count=2, width=190, height=30, gap=8), 1):
+        for count, place in enumerate(_spread(self._places.heading, count=2, widest=190), 1):
             other = evolve(draft, count=count)
             words = _("For {animals}", animals=some(draft.animal, count))
             ready = self._client.allows_draft(other)
@@ -109,8 +117,7 @@ class Paying:
             others.append(("accept", _("Accept unseen"), partial(table.play, moves.ACCEPT)))
         if isinstance(draft, Keep | Trade):
             others.append(("back", _("Take back"), self._client.drop_draft))
-        width = 160 if len(others) > 1 else 220
-        first, *rest = row(band(self._inner, -48, 46).center(), len(others) + 1, width, height=46, gap=8)
+        first, *rest = _spread(self._places.buttons, count=len(others) + 1, widest=220)
         ready = self._client.allows(draft)
         confirm = button("confirm", first, self._confirm_text(), partial(table.play, draft), primary=True, ready=ready)
         return [

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from tablee.games.boursicocotte.rules.box import Notes
 from tablee.games.boursicocotte.rules.events import Answered, Won
@@ -15,13 +15,15 @@ from tablee.ui.stage.label import Label
 from tablee.ui.stage.looks import Artwork, Patch
 from tablee.ui.stage.sprites import BOARD, Sprite
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import BODY, HEADING, Face
-from tablee.ui.style.painting import LEFT, band, inset
+from tablee.ui.style.fonts import BODY, HEADING, SMALL, Face
+from tablee.ui.style.painting import LEFT, abreast, band, inset, stacked
 from tablee.ui.table.onlooker import still_thinking
 from tablee.ui.table.table import Table
 
 
 class Purses:
+    title_size = HEADING - 2
+
     def __init__(self, table: Table[BoursicocotteView], view: BoursicocotteView, layout: Layout) -> None:
         self._table = table
         self._view = view
@@ -42,18 +44,20 @@ class Purses:
         offered = self._view.haggle.offer if self._view.haggle else None
         notes = Counter(self._view.purses[seat]) - Counter(set_aside or offered)
         owner = self._table.names[seat] if self._table.is_shared else _("Your purse")
-        title = Label(f"{owner} · {sum(notes.elements())}", HEADING - 2, face=Face.CHALK, align=LEFT)
-        line = band(self._inner, 10, 44)
-        sprites = [
-            Sprite("purse:icon", QRectF(line.topLeft(), line.topLeft() + QPointF(44, 44)), Artwork("purse")),
-            Sprite("purse:title", line.adjusted(54, 0, 0, 0), title),
-        ]
-        for value, place in self._layout.note_places(band(self._layout.shelf, 60, 84), width=112).items():
+        line, strip = self._purse_places()
+        icon, words = abreast(line, (line.height(), None), gap=line.height() / 4)
+        title = Label(f"{owner} · {sum(notes.elements())}", self.title_size, face=Face.CHALK, align=LEFT)
+        sprites = [Sprite("purse:icon", icon, Artwork("purse")), Sprite("purse:title", words, title)]
+        for value, place in self._layout.note_places(strip, width=112).items():
             sprites.append(Sprite(f"slot:{value}", place, Patch(radius=5), BOARD + 1))
             if notes[value]:
                 name = _("In your purse: {count} × {value}", count=notes[value], value=value)
                 sprites.append(Sprite(f"note:{value}", place, Banknote(value, notes[value]), name=name))
         return sprites
+
+    def _purse_places(self) -> tuple[QRectF, QRectF]:
+        """Of its title, and of its notes."""
+        return band(self._inner, 10, 44), band(self._layout.shelf, 60, 84)
 
     def _last_trade(self) -> list[Sprite]:
         """The latest whose money the viewer saw, and who won it."""
@@ -80,3 +84,24 @@ class Purses:
                 for value, copies in Counter(purse).items()
             ]
         return sprites
+
+
+class UprightPurses(Purses):
+    """The last trade is left to the desk's recap."""
+
+    title_size = SMALL
+
+    def _purse_places(self) -> tuple[QRectF, QRectF]:
+        title, notes = stacked(inset(self._layout.shelf, 3, 2), (17, None), gap=1)
+        return inset(title, 5, 0), notes
+
+    def _last_trade(self) -> list[Sprite]:
+        return []
+
+    def _open_purses(self) -> list[Sprite]:
+        purses = {seat: sum(purse) for seat, purse in enumerate(self._view.purses) if purse is not None}
+        places = abreast(inset(self._layout.shelf, 4), [None] * len(purses), gap=2)
+        return [
+            Sprite(f"open:{seat}", place, Label(f"{self._table.names[seat]}\n{total}", SMALL))
+            for (seat, total), place in zip(purses.items(), places, strict=True)
+        ]

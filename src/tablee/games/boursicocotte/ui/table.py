@@ -18,14 +18,16 @@ from tablee.games.boursicocotte.ui.handling import Handling
 from tablee.games.boursicocotte.ui.illustrations import ILLUSTRATIONS
 from tablee.games.boursicocotte.ui.lesson import lesson
 from tablee.games.boursicocotte.ui.looks import Families
+from tablee.games.boursicocotte.ui.upright import boursicocotte_drawing
 from tablee.rules.contract import PUBLIC, Move
 from tablee.text.language import _, ngettext, whose
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import Button
 from tablee.ui.stage.sprites import CONTROL, Beat, Frame, Sprite
+from tablee.ui.stage.stage import column
 from tablee.ui.style.fonts import BODY, Face
-from tablee.ui.style.painting import band, inset, row
+from tablee.ui.style.painting import band, inset, row, stacked
 from tablee.ui.table.advice import Advice, Pointer
 from tablee.ui.table.lesson import Lesson
 from tablee.ui.table.table import Table
@@ -41,7 +43,7 @@ class BoursicocotteTable(Table[BoursicocotteView]):
         self._dialled_for: object = None  # the hint whose amount was put on the dial
 
     def frame(self, view: BoursicocotteView) -> Frame:
-        drawing = BoursicocotteDrawing(self, view)
+        drawing = boursicocotte_drawing(self, view)
         actor = self.client.actor
         hint = self.client.hint
         if hint and isinstance(hint.move, moves.Bid) and hint is not self._dialled_for:
@@ -59,7 +61,8 @@ class BoursicocotteTable(Table[BoursicocotteView]):
         people = self.client.seats
         shelf = drawing.layout.shelf
         width = min(200, shelf.width() / len(people) - 14)
-        places = row(shelf.center() + QPointF(0, 20), len(people), width, height=60, gap=10)
+        top, foot = stacked(inset(shelf, 8, shelf.height() / 9), (None, 0.45 * shelf.height()), gap=0)
+        places = row(foot.center(), len(people), width, min(60, foot.height()), gap=10)
         words = _("Hold your button to peek at your purse, while the others look away.")
         hint = Label(words, BODY + 2, face=Face.CHALK)
         buttons = (
@@ -73,7 +76,7 @@ class BoursicocotteTable(Table[BoursicocotteView]):
             )
             for seat, place in zip(people, places, strict=True)
         )
-        return [Sprite("peek:hint", band(inset(shelf, 16, 0), 20, 44), hint), *buttons]
+        return [Sprite("peek:hint", top, hint), *buttons]
 
     def _peek(self, seat: int, held: bool) -> None:
         self.client.curtain.peeker = seat if held else None
@@ -82,7 +85,7 @@ class BoursicocotteTable(Table[BoursicocotteView]):
         return table_text(view, self.names)
 
     def advice(self, view: BoursicocotteView, move: Move) -> Advice:
-        drawing = BoursicocotteDrawing(self, view)
+        drawing = boursicocotte_drawing(self, view)
         pointers = [Pointer(f"note:{value}") for value in set(move.notes)] if isinstance(move, moves.WithNotes) else []
         match move:
             case moves.Trade(rival=rival, animal=animal):
@@ -107,10 +110,10 @@ class BoursicocotteTable(Table[BoursicocotteView]):
         return some(view.haggle.animal, view.haggle.count) if view.haggle else ""
 
     def quiet_places(self, view: BoursicocotteView) -> list[QRectF]:
-        layout = BoursicocotteDrawing(self, view).layout
+        layout = boursicocotte_drawing(self, view).layout
         corner = QPointF(layout.farms[layout.nearest].left(), layout.stall.top())
         beside_stall = QRectF(corner, layout.stall.bottomLeft())
-        places = [beside_stall, layout.desk]
+        places = [band(column(self.stage), 0, 110) if self.is_upright else beside_stall, layout.desk]
         has_buttons = view.phase is not Phase.CHOOSE or self.client.draft
         return places if has_buttons else places[::-1]
 

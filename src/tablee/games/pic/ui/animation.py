@@ -13,6 +13,7 @@ from tablee.games.pic.rules.events import Laid, Passed, Struck, Took
 from tablee.games.pic.rules.view import PicView
 from tablee.games.pic.ui.drawing import PicDrawing
 from tablee.games.pic.ui.looks import Bubbles, Plate, SpecialTile
+from tablee.games.pic.ui.upright import pic_drawing
 from tablee.text.language import _, listed, ngettext
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.sprites import CONTROL, Beat, Frame, Sprite, numbered
@@ -51,7 +52,7 @@ class Animation:
             return Beat(lambda: Frame(draw(), words, phase=phase), seconds, motion=min(0.55, seconds), sound=sound)
 
         def settled() -> list[Sprite]:
-            return PicDrawing(self._table, after).sprites()
+            return pic_drawing(self._table, after).sprites()
 
         match event:
             case Laid() | Took() if step.by_hand:
@@ -73,7 +74,7 @@ class Animation:
         return beats
 
     def _laying(self, view: PicView, laid: Laid) -> list[Sprite]:
-        drawing = PicDrawing(self._table, view)
+        drawing = pic_drawing(self._table, view)
         plates = [
             drawing.plate(square, len(pile), laid.colour)
             for square, pile in zip(laid.squares, laid.covered, strict=True)
@@ -84,7 +85,7 @@ class Animation:
         return drawing.sprites() + flying
 
     def _taking(self, view: PicView, took: Took) -> list[Sprite]:
-        drawing = PicDrawing(self._table, view)
+        drawing = pic_drawing(self._table, view)
         taken = {f"market:{name}" for name, _tile in numbered(took.tiles)}
         home = around(drawing.home_of(took.seat), 40)
         # Under other names, so that the market's new tiles come from the bag and not back from the rack.
@@ -97,7 +98,7 @@ class Animation:
 
     def _striking(self, before: PicView, after: PicView, struck: Struck, moment: Strike) -> list[Sprite]:
         pile_stays = moment is Strike.ARRIVES or (moment is Strike.WORKS and struck.tile == WASH)
-        drawing = PicDrawing(self._table, evolve(after, board=before.board) if pile_stays else after)
+        drawing = pic_drawing(self._table, evolve(after, board=before.board) if pile_stays else after)
         top = drawing.layout.plate(struck.square, len(struck.pile) - 1)
         leaving = moment is Strike.LEAVES
         opacity = 0 if leaving else 1
@@ -124,15 +125,15 @@ class Animation:
         dishes = ngettext("{names} does the dishes!", "{names} do the dishes!", len(losers), names=listed(losers))
 
         def turning() -> Frame:
-            sprites = PicDrawing(self._table, view).sprites()
+            sprites = pic_drawing(self._table, view).sprites()
             return Frame(sprites, _("The secret colours are revealed."), phase="waiters")
 
         def collecting() -> Frame:
-            sprites = self._collected(PicDrawing(self._table, view))
+            sprites = self._collected(pic_drawing(self._table, view))
             return Frame(sprites, _("Each waiter collects the piles with their colour on top."))
 
         def washing_up() -> Frame:
-            drawing = PicDrawing(self._table, view)
+            drawing = pic_drawing(self._table, view)
             return Frame(self._collected(drawing) + drawing.sinks(), dishes, phase="dishes")
 
         return [
@@ -145,6 +146,7 @@ class Animation:
         view = drawing.view
         layout = drawing.layout
         sprites = {sprite.id: sprite for sprite in drawing.sprites() if not sprite.id.startswith(("held:", "last:"))}
+        collected = set()
         stacked = [0] * view.players
         for square in squares_of(layout.size):
             pile = square.pile_on(view.board)
@@ -152,7 +154,7 @@ class Animation:
                 continue
             seat = view.waiters.index(pile[-1])
             del sprites[f"height:{square}"]
-            corner = layout.panels[seat].bottomLeft() + QPointF(140 if seat == drawing.me else 34, -20)
+            corner = layout.collected(seat, is_nearest=seat == drawing.me)
             for level, colour in enumerate(pile):
                 column, height = divmod(stacked[seat], 10)
                 plate = drawing.plate(square, level, colour)
@@ -160,4 +162,8 @@ class Animation:
                 z = CONTROL - 1 + stacked[seat] / 100
                 sprites[plate.id] = evolve(plate, rect=place, z=z, delay=square.row / 14)
                 stacked[seat] += 1
+                collected.add(plate.id)
+        if self._table.is_upright:  # the piles are collected onto the cloth, so what is left there steps back
+            left = (name for name in sprites if name.startswith(("plate:", "height:")))
+            sprites |= {name: evolve(sprites[name], opacity=0.15) for name in left if name not in collected}
         return list(sprites.values())

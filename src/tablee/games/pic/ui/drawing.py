@@ -18,7 +18,7 @@ from tablee.ui.stage.looks import Artwork, NamePlate, Patch, Slate
 from tablee.ui.stage.sprites import BOARD, CONTROL, PIECE, Sprite, numbered
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, LARGE, SMALL, Face
-from tablee.ui.style.painting import LEFT, around, band, inset, row
+from tablee.ui.style.painting import LEFT, band, inset, row
 from tablee.ui.table.table import Table
 
 
@@ -27,12 +27,18 @@ def tile_tip(tile: str) -> str:
     return tips.get(tile, "")
 
 
+def standings_tip() -> str:
+    return _("The plates in all the piles topped by each colour. A colour that belongs to no player does not score.")
+
+
 class PicDrawing:
+    layout_kind = Layout
+
     def __init__(self, table: Table[PicView], view: PicView) -> None:
         self.table = table
         self.view = view
         self.me, *self._rivals = table.seats_from_anchor()
-        self.layout = Layout(table.stage, len(view.board), [self.me, *self._rivals])
+        self.layout = self.layout_kind(table.stage, len(view.board), [self.me, *self._rivals])
 
     def sprites(self) -> list[Sprite]:
         return [*self.furniture(), *self.rack(self.view.hands[self.me]), *self.market(self.view.market)]
@@ -41,8 +47,6 @@ class PicDrawing:
         """Everything but the tiles on the rack and in the market."""
         layout = self.layout
         view = self.view
-        left = ngettext("{count} tile left", "{count} tiles left", view.bag_size) if view.bag_size else _("Empty bag")
-        caption = QRectF(layout.market.left() + 8, layout.market.top(), 96, layout.market.height())
         sprites = [
             Sprite(
                 "cloth",
@@ -58,15 +62,14 @@ class PicDrawing:
                 BOARD,
                 tip=_("The market. After playing, you fill your rack back to 5 from here."),
             ),
-            Sprite("market:caption", caption, Label(_("Market"), LARGE + 2, face=Face.CHALK)),
             Sprite(
                 "bag",
                 layout.bag,
                 Artwork("bag"),
-                name=left,
+                name=self._tiles_left(),
                 tip=_("The bag refills the market, for as long as it lasts."),
             ),
-            Sprite("bag:count", layout.bag.adjusted(layout.bag.width(), 0, 130, 0), Label(left, BODY, align=LEFT)),
+            *self._captions(),
             Sprite(
                 "rack",
                 layout.rack,
@@ -83,6 +86,18 @@ class PicDrawing:
         for square in squares_of(layout.size):
             sprites += self._pile(square)
         return sprites
+
+    def _tiles_left(self) -> str:
+        left = self.view.bag_size
+        return ngettext("{count} tile left", "{count} tiles left", left) if left else _("Empty bag")
+
+    def _captions(self) -> list[Sprite]:
+        market = self.layout.market
+        caption = QRectF(market.left() + 8, market.top(), 96, market.height())
+        return [
+            Sprite("market:caption", caption, Label(_("Market"), LARGE + 2, face=Face.CHALK)),
+            Sprite("bag:count", self.layout.bag_count, Label(self._tiles_left(), BODY, align=LEFT)),
+        ]
 
     def plate(self, square: Square, level: int, colour: str) -> Sprite:
         z = PIECE + square.row + level / 10
@@ -130,17 +145,14 @@ class PicDrawing:
         box = self.layout.standings
         view = self.view
         inner = inset(box, 22, 0)
-        title = _("Plates collected") if view.result else _("If it ended now")
+        title = self._standings_title()
         sprites = [
             Sprite(
                 "standings",
                 box,
                 Slate(frame=10),
                 BOARD,
-                tip=_(
-                    "The plates in all the piles topped by each colour. A colour that belongs to no player does "
-                    "not score."
-                ),
+                tip=standings_tip(),
             ),
             Sprite("standings:title", band(inner, 20, 32), Label(title, LARGE + 2, palette.CHALK, Face.CHALK)),
         ]
@@ -150,20 +162,23 @@ class PicDrawing:
             sprites.append(Sprite(f"standing:{colour}", band(inner, 60 + 54 * index, 50), look))
         return sprites
 
-    def _name(self, seat: int, place: QRectF) -> list[Sprite]:
-        view = self.view
-        panel = self.layout.panels[seat]
-        detail = _("passed") if seat in self._passers() else ""
-        if view.result:
-            detail = self.table.wording.score(view.result.scores[seat])
+    def _standings_title(self) -> str:
+        return _("Plates collected") if self.view.result else _("If it ended now")
+
+    def _detail(self, seat: int) -> str:
+        if result := self.view.result:
+            return self.table.wording.score(result.scores[seat])
+        return _("passed") if seat in self._passers() else ""
+
+    def _panel(self, seat: int) -> Sprite:
         tip = _("A rival: their colour and their tiles are secret, but watch what they lay and take.")
         if seat == self.me:
             tip = _("Your secret colour. At the end you collect every pile that has it on top.")
-        edge = palette.GLOW if seat in view.actors else None
-        return [
-            Sprite(f"panel:{seat}", panel, Patch(edge=edge), BOARD, tip=tip, name=self.table.names[seat]),
-            Sprite(f"name:{seat}", place, NamePlate(self.table.player(seat, view), detail)),
-        ]
+        look = Patch(edge=palette.GLOW if seat in self.view.actors else None)
+        return Sprite(f"panel:{seat}", self.layout.panels[seat], look, BOARD, tip=tip, name=self.table.names[seat])
+
+    def _name(self, seat: int, place: QRectF) -> Sprite:
+        return Sprite(f"name:{seat}", place, NamePlate(self.table.player(seat, self.view), self._detail(seat)))
 
     def _passers(self) -> set[int]:
         return {event.seat for event in self.view.history if isinstance(event, Passed)}
@@ -175,7 +190,8 @@ class PicDrawing:
         words = Label(_("Your secret colour: piles topped with it are yours."), SMALL + 1, face=Face.ITALIC, align=LEFT)
         waiter = WaiterCard(colour, caption=plate_colour(colour) if colour else "")
         sprites = [
-            *self._name(self.me, band(panel, 0, 48)),
+            self._panel(self.me),
+            self._name(self.me, band(panel, 0, 48)),
             Sprite(f"waiter:{self.me}", card, waiter, side=colour or ""),
         ]
         if colour and not self.view.result:
@@ -184,12 +200,14 @@ class PicDrawing:
         return sprites
 
     def _rival(self, seat: int) -> list[Sprite]:
+        return [self._panel(seat), *self._rivals_things(seat, inset(self.layout.panels[seat], 12, 10))]
+
+    def _rivals_things(self, seat: int, panel: QRectF) -> list[Sprite]:
         view = self.view
-        panel = inset(self.layout.panels[seat], 12, 10)
         colour = view.waiters[seat]
         card = QRectF(panel.right() - 54, panel.top(), 54, 64)
         sprites = [
-            *self._name(seat, band(panel.adjusted(0, 0, -58, 0), 2, 48)),
+            self._name(seat, band(panel.adjusted(0, 0, -58, 0), 2, 48)),
             Sprite(f"waiter:{seat}", card, WaiterCard(colour), side=colour or ""),
         ]
         # Remembering what a rival took is the player's job, so a hand shows only when it is laid open.
@@ -236,9 +254,8 @@ class PicDrawing:
         return self.layout.rack.center() if seat == self.me else self.layout.panels[seat].center() + QPointF(0, 30)
 
     def sinks(self) -> list[Sprite]:
-        places = {seat: self.layout.panels[seat].bottomRight() + QPointF(22, -44) for seat in self.view.dishwashers()}
         centre = self.layout.cloth.center()
         return [
-            Sprite(f"sink:{seat}", around(place, 92), Artwork("sink"), CONTROL, origin=centre)
-            for seat, place in places.items()
+            Sprite(f"sink:{seat}", self.layout.sink(seat), Artwork("sink"), CONTROL, origin=centre)
+            for seat in self.view.dishwashers()
         ]

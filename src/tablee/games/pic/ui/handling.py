@@ -104,13 +104,11 @@ class Handling:
             return _("You cannot lay anything: pass, and show your hand.")
         if not any(isinstance(move, Lay) for move in self._client.moves()):
             return _("None of your plates can be laid: drag a special tile onto a pile.")
-        return _("Drag a plate to a square; for a line, pause there, then keep dragging.")
+        return _("Drag a plate to a square, and others beside it for a line.")
 
     def _buttons(self) -> list[Sprite]:
-        strip = self._layout.buttons
         table = self._table
-        first = strip.adjusted(0, 0, -strip.width() * 0.45, 0)
-        second = strip.adjusted(strip.width() * 0.55 + 10, 6, 0, -6)
+        first, second = self._layout.buttons
         back = button("back", second, _("Take back"), self._client.drop_draft)
         if self._line:
             ready = not self._too_short

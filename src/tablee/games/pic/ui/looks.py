@@ -10,7 +10,7 @@ from tablee.games.pic.text.wording import COLOUR_NAMES
 from tablee.ui.stage.look import Look
 from tablee.ui.style import palette
 from tablee.ui.style.emblems import colour_chip, emblem
-from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, Face
+from tablee.ui.style.fonts import HEADING, LARGE, SMALL, TINY, Face
 from tablee.ui.style.painting import (
     LEFT,
     RIGHT,
@@ -69,7 +69,7 @@ class Cloth(Look):
             column_letter = (chr(ord("a") + index), (index + 0.5, high - HEM / 2))
             row_number = (str(index + 1), (low / 2, index + 0.5))
             for words, place in (column_letter, row_number):
-                spot = around(on_cloth(box, self.size, *place), 18)
+                spot = around(on_cloth(box, self.size, *place), min(18, box.width() / 24))
                 disc(painter, spot, palette.WHITE)
                 write(painter, spot, words, Face.STRONG, TINY, palette.INK)
 
@@ -140,7 +140,7 @@ class Height(Look):
         fill = palette.GLOW if self.planned else palette.SLATE
         ink = palette.INK if self.planned else palette.WHITE
         disc(painter, box, fill, pen(ink, 1.5))
-        write(painter, box, str(self.count), Face.ROUND, BODY, ink)
+        write(painter, box, str(self.count), Face.ROUND, round(box.height() * 0.66), ink)
 
 
 @frozen
@@ -158,7 +158,7 @@ class WaiterCard(Look):
         name = COLOUR_NAMES[self.colour]
         colour = palette.PIECE_COLOURS[name]
         top = slab(painter, box, 9, colour)
-        window = inset(top, 5).adjusted(0, 0, 0, -24 if self.caption else 0)
+        window = inset(top, min(5, box.width() / 11)).adjusted(0, 0, 0, -24 if self.caption else 0)
         rounded(painter, window, 5, palette.lighter(colour, 0.75))
         side = min(window.width(), window.height())
         art(painter, QRectF(window.center().x() - side / 2, window.bottom() - side, side, side), "waiter")
@@ -187,6 +187,20 @@ class Standing(Look):
         above_bar = QRectF(bar.left(), bar.top() - 20, box.width() - 96, 18)
         write(painter, above_bar, self.owner, Face.STRONG, SMALL, palette.GLOW, LEFT)
         write(painter, box, str(self.plates), Face.CHALK, HEADING, palette.CHALK, RIGHT)
+
+
+@frozen
+class SmallStanding(Look):
+    colour: str
+    plates: int
+    is_own: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self.is_own:
+            rounded(painter, box, box.height() / 2, None, pen(palette.GLOW, 1.5))
+        Plate(self.colour).paint(painter, around(QPointF(box.left() + 15, box.center().y()), 23))
+        ink = palette.GLOW if self.is_own else palette.CHALK
+        write(painter, box.adjusted(27, 0, -2, 0), str(self.plates), Face.CHALK, LARGE, ink, grows=False)
 
 
 @frozen

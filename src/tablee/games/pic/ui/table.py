@@ -10,18 +10,19 @@ from tablee.games.pic.text.advice import move_text, reason_text
 from tablee.games.pic.text.readout import table_text
 from tablee.games.pic.text.wording import plate_colour
 from tablee.games.pic.ui.animation import Animation
-from tablee.games.pic.ui.drawing import PicDrawing
 from tablee.games.pic.ui.handling import Handling, gone_from_market
 from tablee.games.pic.ui.illustrations import ILLUSTRATIONS
 from tablee.games.pic.ui.lesson import lesson
 from tablee.games.pic.ui.looks import Plate
+from tablee.games.pic.ui.upright import pic_drawing
 from tablee.rules.contract import Move
 from tablee.text.language import _
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import Artwork
 from tablee.ui.stage.sprites import Beat, Frame, Sprite, numbered
-from tablee.ui.style.painting import inset
+from tablee.ui.stage.stage import column
+from tablee.ui.style.painting import band, inset
 from tablee.ui.table.advice import Advice, Pointer
 from tablee.ui.table.lesson import Lesson
 from tablee.ui.table.table import Table
@@ -41,7 +42,7 @@ class PicTable(Table[PicView]):
         self._picks: list[str] = []
 
     def frame(self, view: PicView) -> Frame:
-        drawing = PicDrawing(self, view)
+        drawing = pic_drawing(self, view)
         if self.client.actor is not None:
             return Handling(drawing, self._picks).frame()
         return Frame(drawing.sprites() + drawing.sinks(), self.waiting(view))
@@ -50,7 +51,7 @@ class PicTable(Table[PicView]):
         return table_text(view, self.names)
 
     def advice(self, view: PicView, move: Move) -> Advice:
-        drawing = PicDrawing(self, view)
+        drawing = pic_drawing(self, view)
         pointers: list[Pointer] = []
         ghosts: list[Sprite] = []
         match move:
@@ -86,7 +87,9 @@ class PicTable(Table[PicView]):
         return move_text(move)
 
     def quiet_places(self, view: PicView) -> list[QRectF]:
-        layout = PicDrawing(self, view).layout
+        layout = pic_drawing(self, view).layout
+        if self.is_upright:
+            return [band(column(self.stage), 0, 90)]
         mine, *rivals = layout.panels.values()
         gap = QRectF(rivals[-1].bottomLeft(), mine.topRight())
         return [gap if gap.height() > ROOM_FOR_A_CARD else rivals[0].united(rivals[-1]), layout.standings]

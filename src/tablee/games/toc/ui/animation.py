@@ -8,8 +8,8 @@ from tablee.client.steps import ShownStep
 from tablee.games.toc.rules.events import Dealt, Discarded, Gave, Played, Skipped
 from tablee.games.toc.rules.hops import Leg, Pawns
 from tablee.games.toc.rules.view import TocView
-from tablee.games.toc.ui.drawing import TocDrawing
 from tablee.games.toc.ui.looks import Card, Doom
+from tablee.games.toc.ui.upright import toc_drawing
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.sprites import CONTROL, Beat, Frame, Sprite
 from tablee.ui.style.painting import row
@@ -43,7 +43,7 @@ class Animation:
         return beats
 
     def _still(self, view: TocView, words: str, phase: str) -> Frame:
-        return Frame(TocDrawing(self._table, view).sprites(), words, phase=phase)
+        return Frame(toc_drawing(self._table, view).sprites(), words, phase=phase)
 
     def _just_after(self, step: ShownStep[TocView], event: Played | Discarded) -> TocView:
         """The table with the card laid down, but the turn not passed and the next hand not dealt."""
@@ -59,7 +59,7 @@ class Animation:
         before = step.before.pawns
 
         def draw(pawns: Pawns, leg: Leg | None = None, phase: str = "") -> Frame:
-            drawing = TocDrawing(self._table, view)
+            drawing = toc_drawing(self._table, view)
             sprites = drawing.sprites(pawns)
             if leg:
                 via = tuple(drawing.layout.board.point(place, leg.pawn) for place in leg.path[1:-1])
@@ -81,7 +81,7 @@ class Animation:
         return [*beats, Beat(settled, seconds=0.2, sound=Sound.PAWN)]
 
     def _discarding(self, view: TocView, discarded: Discarded) -> Frame:
-        drawing = TocDrawing(self._table, view)
+        drawing = toc_drawing(self._table, view)
         sprites = drawing.sprites()
         if discarded.folded:
             origin = drawing.layout.board.portrait(discarded.seat).center()
@@ -93,6 +93,6 @@ class Animation:
         return Frame(sprites, self._table.told(discarded), phase="fold" if discarded.folded else "")
 
     def _skipping(self, view: TocView, skipped: Skipped) -> Frame:
-        drawing = TocDrawing(self._table, evolve(view, actors=()))
+        drawing = toc_drawing(self._table, evolve(view, actors=()))
         cross = Sprite("skipped", drawing.layout.board.portrait(skipped.seat), Doom(), CONTROL)
         return Frame([*drawing.sprites(), cross], self._table.told(skipped))

@@ -11,28 +11,36 @@ from tablee.games.toc.rules.track import ARM, PAWNS
 from tablee.games.toc.rules.view import TocView
 from tablee.games.toc.text.readout import pawn_text
 from tablee.games.toc.text.wording import card_index, card_name, card_power
-from tablee.games.toc.ui.layout import CARD_HEIGHT, CARD_WIDTH, Layout
+from tablee.games.toc.ui.layout import Layout
 from tablee.games.toc.ui.looks import Board, Card, Pawn
 from tablee.games.toc.ui.recap import Recap
 from tablee.rules.contract import EVERYTHING
 from tablee.text.language import _, listed, whose
 from tablee.ui.stage.label import Label
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import NamePlate, Patch, Portrait
 from tablee.ui.stage.sprites import BOARD, PIECE, Sprite, numbered
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, SMALL, Face
-from tablee.ui.style.painting import around, band, inset, row
+from tablee.ui.style.painting import around, band, inset
 from tablee.ui.table.onlooker import still_thinking
 from tablee.ui.table.table import Table
 
 
+def team_tip(names: Sequence[str]) -> str:
+    return _("{names} are a team, and win once all 8 of their pawns are parked.", names=listed(names))
+
+
 class TocDrawing:
+    layout_kind = Layout
+    chalk_size = BODY + 3
+
     def __init__(self, table: Table[TocView], view: TocView) -> None:
         self.table = table
         self.view = view
         self.me = table.client.anchor
         self.colours = tuple(seat.colour for seat in table.client.setup.seats)
-        self.layout = Layout(table.stage, view.players, self.me)
+        self.layout = self.layout_kind(table.stage, view.players, self.me)
 
     def sprites(self, pawns: Pawns | None = None) -> list[Sprite]:
         return [
@@ -96,42 +104,44 @@ class TocDrawing:
             *(zone(place, board.hole(place, pawn), garage) for place in GARAGE),
         ]
 
+    def _team_seats(self, number: int) -> tuple[int, int]:
+        first = (self.me + number) % self.view.players
+        return first, partner_of(first, self.view.players)
+
+    def _parked(self, seats: Sequence[int]) -> int:
+        return sum(map(self.view.parked, seats))
+
     def _team(self, number: int) -> list[Sprite]:
         view = self.view
-        first = (self.me + number) % view.players
-        seats = (first, partner_of(first, view.players))
+        seats = self._team_seats(number)
         box = self.layout.team_place(number)
         middle = around(box.center(), 96, 60)
-        parked = _("{parked} of 8", parked=sum(map(view.parked, seats)))
+        parked = _("{parked} of 8", parked=self._parked(seats))
         sprites = [
             Sprite(
                 f"team:{number}",
                 box,
                 Patch(edge=palette.GLOW if set(seats) & set(view.actors) else None),
                 BOARD,
-                tip=_(
-                    "{names} are a team, and win once all 8 of their pawns are parked.",
-                    names=listed(self.table.names[seat] for seat in seats),
-                ),
+                tip=team_tip([self.table.names[seat] for seat in seats]),
             ),
             Sprite(f"team:{number}:count", band(middle, 4, 30), Label(parked, HEADING - 2, palette.BRASS, Face.CHALK)),
             Sprite(f"team:{number}:caption", band(middle, 34, 20), Label(_("parked"), SMALL, face=Face.PLAIN)),
         ]
         for seat in seats:
-            sprites += self._seat(seat)
+            sprites += self._seat(seat, self.layout.seat_place(seat), plate_height=42 if view.players == 6 else 54)
         return sprites
 
-    def _seat(self, seat: int) -> list[Sprite]:
+    def _seat(self, seat: int, place: QRectF, *, plate_height: float) -> list[Sprite]:
         view = self.view
-        place = self.layout.seat_place(seat)
         detail = _("dealer") if seat == view.dealer else ""
-        plate = band(place, 0, 42 if view.players == 6 else 54)
+        plate = band(place, 0, plate_height)
         sprites = [Sprite(f"name:{seat}", plate, NamePlate(self.table.player(seat, view), detail))]
         height = place.height() - plate.height() - 6
         origin = self.layout.board.box.center()
         for index in range(view.hand_sizes[seat]):
             card = view.hands[seat][index] if view.viewer is EVERYTHING else None
-            left = plate.left() + plate.height() + 8 + index * (28 if card else 24)
+            left = plate.left() + plate.height() + 8 + index * (28 if card else min(24, place.width() / 8))
             held = QRectF(left, place.bottom() - height, 27 if card else height * 0.7, height)
             sprites.append(Sprite(f"held:{seat}:{index}", held, Card(card), PIECE + index / 10, origin=origin))
         return sprites
@@ -145,18 +155,23 @@ class TocDrawing:
                 BOARD,
                 tip=_("The discard, for when none of your cards can be played."),
             ),
-            Sprite("discards:caption", band(self.layout.discards, 8, 22), Label(_("Discard"), BODY, face=Face.CHALK)),
+            *self._discards_caption(),
         ]
         thrown = [
             (event.seat, card) for event in self.view.history if isinstance(event, Discarded) for card in event.cards
         ]
         for index, (seat, card) in list(enumerate(thrown))[-5:]:
-            place = around(self.layout.discards.center() + QPointF(0, 14), 62, 88)
+            place = self.layout.thrown_place()
             origin = self.layout.board.portrait(seat).center()
             askew = index * 37 % 21 - 10
             z = PIECE + index / 100
             sprites.append(Sprite(f"thrown:{index}", place, Card(card), z, origin=origin, angle=askew))
         return sprites
+
+    def _discards_caption(self) -> list[Sprite]:
+        return [
+            Sprite("discards:caption", band(self.layout.discards, 8, 22), Label(_("Discard"), BODY, face=Face.CHALK))
+        ]
 
     def pawn(self, pawn: int, pawns: Pawns) -> Sprite:
         return Sprite(
@@ -195,26 +210,28 @@ class TocDrawing:
         if self.table.is_onlooking:
             return still_thinking(self.table, view, self.layout.tray)
         cards: Sequence[str] = view.hands[self.me]
-        centre = self.layout.tray.center() - QPointF(0, 8)
-        places = row(centre, view.hand_sizes[self.me], CARD_WIDTH, CARD_HEIGHT, gap=5)
+        places = self.layout.hand_places(view.hand_sizes[self.me])
         if len(cards) < len(places):
             return [Sprite(f"hidden:{index}", place, Card(None)) for index, place in enumerate(places)]
         partner = partner_of(self.me, view.players)
         sprites = []
         untouched = all(event.seat != self.me for event in view.history[view.hand_began :])
         partners_face = self.layout.board.portrait(partner).center()
+        pitch = self.layout.board.pitch
         origin = self.layout.board.box.center() if view.swapping else partners_face
         for (name, card), place in zip(numbered(cards), places, strict=True):
             if view.swapping and name == f"{view.gifts[self.me]}0":
-                beside_partner = around(partners_face + QPointF(26, 22), 34, 48)
+                beside_partner = around(partners_face + QPointF(0.68, 0.57) * pitch, 0.88 * pitch, 1.24 * pitch)
                 sprites.append(Sprite(f"card:{name}", beside_partner, Card(None), PIECE + 5, side="given"))
                 continue
             spoken = f"{card_name(card)}\n{self.power(card)}"
             sprites.append(Sprite(f"card:{name}", place, self.card_look(name), origin=origin, name=spoken))
             if untouched and not view.swapping and name == f"{view.gifts[partner]}{cards.count(card) - 1}":
-                received = Label(_("received"), SMALL, palette.GLOW)
-                sprites.append(Sprite("received", band(place, CARD_HEIGHT + 4, 18), received))
+                sprites.append(Sprite("received", self.layout.received_place(place), self._received(), PIECE + 1))
         return sprites
+
+    def _received(self) -> Look:
+        return Label(_("received"), SMALL, palette.GLOW)
 
     def centre_card(self, name: str, card: str, origin: QPointF | None = None) -> Sprite:
         width = self.layout.board.pitch * (1.75 if self.view.players == 4 else 2.4)
@@ -243,10 +260,12 @@ class TocDrawing:
 
     def recap(self) -> list[Sprite]:
         if not self.view.history:
-            return self.chalked(_("Partners sit face to face. The first team with its 8 pawns in their garages wins."))
-        return Recap(self.table, self.view, self.me).sprites(self.layout.slate)
+            words = _("Partners sit face to face. The first team with its 8 pawns in their garages wins.")
+            return self.chalked(words, inset(self.layout.slate, 12, 4))
+        return Recap(self.table, self.view, self.me, self._recap_lines()).sprites(self.layout.slate)
 
-    def chalked(self, words: str, *, height: float | None = None) -> list[Sprite]:
-        inner = inset(self.layout.slate, 16, 8)
-        label = Label(words, BODY + 3, palette.CHALK, Face.CHALK)
-        return [Sprite("chalked", band(inner, 0, height or inner.height()), label)]
+    def _recap_lines(self) -> int:
+        return 3 if self.view.players == 6 else 4
+
+    def chalked(self, words: str, place: QRectF) -> list[Sprite]:
+        return [Sprite("chalked", place, Label(words, self.chalk_size, palette.CHALK, Face.CHALK))]

@@ -3,7 +3,6 @@
 from functools import partial
 
 from attrs import evolve
-from PySide6.QtCore import QPointF
 
 from tablee.games.toc.rules.box import JOKER, partner_of
 from tablee.games.toc.rules.hops import steps_left
@@ -14,10 +13,10 @@ from tablee.games.toc.ui.looks import Halo
 from tablee.games.toc.ui.routes import Routes
 from tablee.games.toc.ui.targets import Targets
 from tablee.text.language import _, ngettext
-from tablee.ui.stage.looks import Button, button
+from tablee.ui.stage.looks import Button, Patch, button
 from tablee.ui.stage.sprites import CONTROL, Frame, Sprite, numbered
 from tablee.ui.style import palette
-from tablee.ui.style.painting import around, band, inset, row
+from tablee.ui.style.painting import inset
 
 
 class Handling:
@@ -83,19 +82,20 @@ class Handling:
             movable = pawn in routes.team_pawns and any(not refusal for _play, refusal in routes.tries(pawn, uses))
             sprites.append(evolve(sprite, pick=partial(self._targets.for_pawn, pawn), inviting=movable))
             if movable and self._draft:
-                sprites.append(Sprite(f"halo:{pawn}", inset(sprite.rect, -7), Halo(), sprite.z - 0.5))
+                sprites.append(
+                    Sprite(f"halo:{pawn}", inset(sprite.rect, -min(7, sprite.rect.width() / 4)), Halo(), sprite.z - 0.5)
+                )
         return sprites
 
     def _desk(self) -> list[Sprite]:
         drawing = self._drawing
         draft = self._draft
-        foot = band(inset(drawing.layout.slate, 12, 10), -40, 40)
         if draft is None:
             if not self._client.allows(Fold()):
                 return drawing.recap()
-            place = around(drawing.layout.slate.center(), 240, 54)
+            place = drawing.layout.fold
             return [button("fold", place, _("Fold"), partial(self._table.play, Fold()), primary=True)]
-        back = button("back", inset(foot, 90, 2), _("Take back"), self._client.drop_draft)
+        back = button("back", drawing.layout.back, _("Take back"), self._client.drop_draft)
         ranks = [] if draft.hops else self._routes.ranks(draft.card)
         rank = draft.rank or (ranks[0] if len(ranks) == 1 else None)
         if rank == "7":
@@ -103,20 +103,16 @@ class Handling:
             words = ngettext("{count} step left", "{count} steps left", left)
         else:
             words = card_power(rank) if rank else _("Count it as:")
+        sprites = [*drawing.chalked(words, drawing.layout.chalk_place(len(ranks))), back]
         if len(ranks) < 2:
-            return [*drawing.chalked(words, height=drawing.layout.slate.height() - 66), back]
-        return [*drawing.chalked(words, height=34), *self._rank_buttons(draft, ranks), back]
+            return sprites
+        if self._table.is_upright:
+            cover = Patch(palette.DARK_WALNUT, palette.BRASS)
+            sprites.append(Sprite("ranks", drawing.layout.tray, cover, CONTROL - 1, click=lambda: None, inviting=False))
+        return [*sprites, *self._rank_buttons(draft, ranks)]
 
     def _rank_buttons(self, draft: Play, ranks: list[str]) -> list[Sprite]:
-        centre = self._drawing.layout.slate.center() - QPointF(0, 6)
-        if draft.card == JOKER:
-            lines = [ranks[:7], ranks[7:]] if len(ranks) > 7 else [ranks]
-            places = []
-            for number, line in enumerate(lines):
-                drop = 36 * (number - (len(lines) - 1) / 2)
-                places += row(centre + QPointF(0, drop), len(line), width=46, height=32, gap=5)
-        else:
-            places = row(centre, len(ranks), width=172, height=44, gap=8)
+        places = self._drawing.layout.rank_places(len(ranks), are_short=draft.card == JOKER)
         sprites = []
         for rank, place in zip(ranks, places, strict=True):
             words = card_index(rank)

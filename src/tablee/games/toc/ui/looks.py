@@ -11,7 +11,7 @@ from tablee.games.toc.ui.geometry import HALF_ARM, RIM, Geometry
 from tablee.ui.stage.look import Look
 from tablee.ui.style import palette
 from tablee.ui.style.emblems import emblem
-from tablee.ui.style.fonts import SMALL, Face
+from tablee.ui.style.fonts import SMALL, TINY, Face
 from tablee.ui.style.materials import grain
 from tablee.ui.style.painting import (
     around,
@@ -31,6 +31,7 @@ from tablee.ui.style.painting import (
 
 COURTS = {"J": "jack", "Q": "queen", "K": "king", JOKER: "joker"}
 SMALLEST_FACE = 40  # a narrower card shows its index alone
+CAPTION = 46  # the height of a card's power
 MAPLE = "#dcb279"
 DIMMED = "#a69884"  # the face of a card that cannot be played: dark enough to tell, light enough to read
 
@@ -154,10 +155,10 @@ class Card(Look):
         special = self.card in ("A", "2", "3", "4", "7", "10", "J", "K", JOKER)
         ink = palette.RED if special and not self.dimmed else palette.INK
         if box.width() < SMALLEST_FACE:
-            write(painter, top, card_index(self.card), Face.SERIF, round(box.width() * 0.6), ink)
+            write(painter, top, card_index(self.card), Face.SERIF, max(TINY, round(box.width() * 0.6)), ink)
             return
         unit = box.width() / 96
-        face = top.adjusted(0, 12 * unit, 0, -49) if self.power else inset(top, 0, 22 * unit)
+        face = top.adjusted(0, 12 * unit, 0, -CAPTION - 5) if self.power else inset(top, 0, 22 * unit)
         if court := COURTS.get(self.card):
             side = min(face.height(), face.width() * 0.9)
             painter.setOpacity(0.5 if self.dimmed else 1)
@@ -173,10 +174,10 @@ class Card(Look):
             for pip in pips[: 1 if self.power else 2]:
                 _suit(painter, around(pip, 14 * unit), kind=(CARDS.index(self.card) + self.copy) % 2, red=special)
         if self.power:
-            caption = band(inset(top, 4), -44, 44)
+            caption = band(inset(top, 4 if unit > 0.9 else 2), -CAPTION, CAPTION)
             tint = palette.lighter(palette.BRASS, 0.6) if special else palette.CREAM
             rounded(painter, caption, radius / 2, palette.lighter(DIMMED, 0.15) if self.dimmed else tint)
-            write(painter, inset(caption, 2, 0), self.power, Face.STRONG, SMALL, palette.INK)
+            write(painter, inset(caption, 2 if unit > 0.9 else -1, 0), self.power, Face.STRONG, SMALL, palette.INK)
 
 
 def _suit(painter: QPainter, box: QRectF, *, kind: int, red: bool) -> None:
@@ -202,7 +203,7 @@ class Doom(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         for colour, width in ((palette.WHITE, 8), (palette.INK, 4.5)):
-            cross(painter, pen(colour, width), inset(box, box.width() * 0.2))
+            cross(painter, pen(colour, width * min(1, box.width() / 28)), inset(box, box.width() * 0.2))
 
 
 @frozen
@@ -210,5 +211,6 @@ class Halo(Look):
     """Rings a pawn that can move, and leaves its square in sight while it is carried."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        unit = min(1, box.width() / 46)
         for colour, width in ((palette.INK, 8), (palette.WHITE, 5)):
-            disc(painter, inset(box, 3.5), None, pen(colour, width))
+            disc(painter, inset(box, 3.5 * unit), None, pen(colour, width * unit))

@@ -13,20 +13,22 @@ from tablee.ui.style.fonts import BODY, Face
 from tablee.ui.style.painting import LEFT, around, band, inset
 from tablee.ui.table.table import Table
 
+NARROW = 340
+
 
 class Recap:
-    def __init__(self, table: Table[TocView], view: TocView, seat: int) -> None:
+    def __init__(self, table: Table[TocView], view: TocView, seat: int, lines: int) -> None:
         self._table = table
         self._history = view.history
         self._seat = seat
-        self._lines = 3 if view.players == 6 else 4
+        self._lines = lines
 
     def sprites(self, slate: QRectF) -> list[Sprite]:
         blows = self._blows()
         latest = len(self._history) - 1
         by_importance = sorted(range(len(self._history)), key=lambda number: (number == latest, number in blows))
         shown = sorted(by_importance[-self._lines :])
-        inner = inset(slate, 14, 8)
+        inner = inset(slate, 14, 8) if slate.width() > NARROW else inset(slate, 6, 3)
         height = inner.height() / self._lines
         sprites = []
         for index, number in enumerate(shown):

@@ -7,10 +7,10 @@ from tablee.games.toc.rules.view import TocView
 from tablee.games.toc.text.advice import move_text, reason_text
 from tablee.games.toc.text.readout import table_text
 from tablee.games.toc.ui.animation import Animation
-from tablee.games.toc.ui.drawing import TocDrawing
 from tablee.games.toc.ui.handling import Handling
 from tablee.games.toc.ui.illustrations import ILLUSTRATIONS
 from tablee.games.toc.ui.lesson import lesson
+from tablee.games.toc.ui.upright import toc_drawing
 from tablee.rules.contract import Move, Result
 from tablee.text.language import ngettext
 from tablee.ui.sound.sounds import Sound
@@ -28,7 +28,7 @@ class TocTable(Table[TocView]):
     piece_sound = Sound.PAWN
 
     def frame(self, view: TocView) -> Frame:
-        drawing = TocDrawing(self, view)
+        drawing = toc_drawing(self, view)
         if self.client.actor is not None:
             return Handling(drawing).frame()
         return Frame(drawing.sprites(), self.waiting(view))
@@ -37,7 +37,7 @@ class TocTable(Table[TocView]):
         return table_text(view, self.names)
 
     def advice(self, view: TocView, move: Move) -> Advice:
-        drawing = TocDrawing(self, view)
+        drawing = toc_drawing(self, view)
         ghosts = []
         match move:
             case Give(card):
@@ -62,7 +62,9 @@ class TocTable(Table[TocView]):
         return move_text(view, move, self.names)
 
     def quiet_places(self, view: TocView) -> list[QRectF]:
-        drawing = TocDrawing(self, view)
+        drawing = toc_drawing(self, view)
+        if self.is_upright:
+            return [drawing.layout.panel]
         places = [drawing.layout.team_place(view.players // 2 - 1), drawing.layout.slate]
         return places if self.client.draft else places[::-1]  # a card in play has its buttons on the slate
 

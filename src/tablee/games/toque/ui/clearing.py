@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from tablee.games.toque.rules.menu import Menu
 from tablee.games.toque.rules.moves import Clear
+from tablee.games.toque.rules.voting import round_scores
 from tablee.games.toque.text.readout import rack_text
 from tablee.games.toque.text.wording import tile_text
 from tablee.games.toque.ui.dining import DiningRoom
@@ -13,42 +14,76 @@ from tablee.games.toque.ui.flow import flow_rack, word_on_magnet
 from tablee.games.toque.ui.kitchen import by_kind
 from tablee.games.toque.ui.looks import Keepsake, MagnetLook
 from tablee.games.toque.ui.scoring import Scoring, Shown
+from tablee.games.toque.ui.upright_dining import UprightDiningRoom
 from tablee.text.language import _, whose
+from tablee.ui.stage.label import Label
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import Button, Patch, Portrait, button
 from tablee.ui.stage.sprites import BOARD, CONTROL, Frame, Sprite
+from tablee.ui.stage.stage import column
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import BODY, SMALL
-from tablee.ui.style.painting import around, inset
+from tablee.ui.style.fonts import BODY, LARGE, SMALL, Face
+from tablee.ui.style.painting import abreast, around, inset, stacked
+
+Summary = tuple[list[Sprite], QRectF, QRectF, QRectF]  # with the places of the leftovers and of the two buttons
 
 
 def clearing(room: DiningRoom, cook: int | None) -> Frame:
     """The finished reveal, with the choice of the cook who is due to clear, if any."""
     table = room.table
     view = room.view
-    sprites = Scoring(room, dict.fromkeys(room.order, Shown.POINTS)).sprites(focus=None)
-    sprites += [_picture_button(room, each) for each in room.order]
+    if isinstance(room, UprightDiningRoom):
+        sprites, tray, keeping, redrawing = _upright_summary(room, has_choice=cook is not None)
+    else:
+        sprites, tray, keeping, redrawing = _wide_summary(room)
     if cook is None:
         return Frame(sprites, table.waiting(view), phase="scores")
-    strip = room.strip
     keep = partial(table.play, Clear(keep=True))
     redraw = partial(table.play, Clear(keep=False))
     if not view.unused(cook):
-        place = around(strip.center(), 240, 50)
-        sprites.append(button(f"redraw:{cook}", place, _("Draw 12 new tiles"), redraw, primary=True))
+        sprites.append(button(f"redraw:{cook}", room.button_place(), _("Draw 12 new tiles"), redraw, primary=True))
         return Frame(sprites, table.prompt(cook, _("You used every tile: draw 12 new ones.")), focus=f"redraw:{cook}")
-    place = QRectF(strip.right() - 196, strip.top() + 4, 190, strip.height() - 8)
     sprites += [
-        *_leftovers(room, cook),
-        button(f"keep:{cook}", place.translated(-200, 0), _("Keep these"), keep, primary=True),
-        button(f"redraw:{cook}", place, _("Draw 12 new tiles"), redraw, primary=True),
+        *_leftovers(room, cook, tray),
+        button(f"keep:{cook}", keeping, _("Keep these"), keep, primary=True),
+        button(f"redraw:{cook}", redrawing, _("Draw 12 new tiles"), redraw, primary=True),
     ]
     status = table.prompt(cook, _("Keep your unused tiles for the next round, or swap them all?"))
     return Frame(sprites, status, spoken=[rack_text(view, cook)], focus=f"keep:{cook}")
 
 
-def _leftovers(room: DiningRoom, cook: int) -> list[Sprite]:
+def _wide_summary(room: DiningRoom) -> Summary:
+    sprites = Scoring(room, dict.fromkeys(room.order, Shown.POINTS)).sprites(focus=None)
+    for cook in room.order:
+        corner = room.surface(cook).bottomRight()
+        look = Button(_("Picture"), palette.lighter(palette.OAK), SMALL)
+        sprites.append(_picture_button(room, cook, QRectF(corner.x() - 58, corner.y() - 18, 66, 26), look))
+    strip = room.strip
+    redrawing = QRectF(strip.right() - 196, strip.top() + 4, 190, strip.height() - 8)
+    return sprites, strip.adjusted(180, 0, -408, 0), redrawing.translated(-200, 0), redrawing
+
+
+def _upright_summary(room: UprightDiningRoom, *, has_choice: bool) -> Summary:
+    """Each slate has its theme and its cook's points, and a tap on it makes its picture."""
+    view = room.view
+    slates, tray, strip = stacked(column(room.table.stage), (None, 58 if has_choice else 0, room.strip.height()), gap=5)
+    room.seat_slates(slates)
+    gains = round_scores(list(filter(None, view.ballots)), room.order)
+    sprites = [] if has_choice else [room.round_label()]
+    for cook in room.order:
+        gain, total = stacked(room.dock(cook), (22, None), gap=0)
+        sprites += [
+            *room.slate(cook, view.totals[cook], foot=room.answer(cook)),
+            Sprite(f"corner:{cook}", gain, Label(f"+{gains[cook]}", LARGE, palette.CHALK, Face.CHALK)),
+            Sprite(f"total:{cook}", total, Label(f"= {view.totals[cook]}", SMALL, palette.BRASS)),
+            _picture_button(room, cook, room.slates[cook], Patch(None)),
+        ]
+    keeping, redrawing = abreast(strip, (None, None), gap=5)
+    return sprites, tray, keeping, redrawing
+
+
+def _leftovers(room: DiningRoom, cook: int, tray: QRectF) -> list[Sprite]:
     lexicon = room.view.lexicon
-    tray = room.strip.adjusted(180, 0, -408, 0)
     face = around(QPointF(tray.left() + 28, tray.center().y()), 42)
     tip = _("The tiles that you did not use. Keep them all, or swap them all.")
     sprites = [
@@ -65,18 +100,15 @@ def _leftovers(room: DiningRoom, cook: int) -> list[Sprite]:
     return sprites
 
 
-def _picture_button(room: DiningRoom, cook: int) -> Sprite:
+def _picture_button(room: DiningRoom, cook: int, place: QRectF, look: Look) -> Sprite:
     view = room.view
-    corner = room.surface(cook).bottomRight()
     keepsake = Keepsake(view.menus[cook] or Menu(), view.lexicon, room.answer(cook).text, room.table.names[cook])
-    offer = partial(room.table.offer_picture, keepsake, QSizeF(900, 480))
-    look = Button(_("Picture"), palette.lighter(palette.OAK), SMALL)
     return Sprite(
         f"picture:{cook}",
-        QRectF(corner.x() - 58, corner.y() - 18, 66, 26),
+        place,
         look,
         CONTROL,
-        click=offer,
+        click=partial(room.table.offer_picture, keepsake, QSizeF(900, 480)),
         tip=_("Makes a picture of this slate, to keep."),
         name=_("Picture of {whose} slate", whose=whose(room.table.names[cook])),
     )

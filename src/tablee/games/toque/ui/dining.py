@@ -37,13 +37,20 @@ def _not_used(tiles: str) -> str:
 
 
 class DiningRoom:
+    shows_ballots = True  # face down, as they are cast
+
     def __init__(self, table: Table[ToqueView], view: ToqueView) -> None:
         self.table = table
         self.view = view
         # Slates stay in their places from one voter to the next.
         me, *rivals = clockwise(table.client.first_seat, view.players)
         self.order = [*rivals, me]
-        stage = table.stage
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        view = self.view
+        *rivals, me = self.order
+        stage = self.table.stage
         room = around(stage.center(), min(stage.width(), 1500) - 2 * MARGIN, stage.height() - 2 * MARGIN)
         self.strip = band(room, -STRIP_HEIGHT + 8, STRIP_HEIGHT - 8)
         room.setBottom(room.bottom() - STRIP_HEIGHT)
@@ -64,6 +71,12 @@ class DiningRoom:
         """Where the one token that matters lies: the viewer's vote, and then the cook's answer."""
         surface = self.surface(cook)
         return around(QPointF(surface.right() - DOCK / 2 - 4, surface.center().y() + 6), DOCK - 4)
+
+    def token_home(self, number: int) -> QRectF:
+        return NumberedTheme.token_place(self.cards[number - 1])
+
+    def button_place(self) -> QRectF:
+        return around(self.strip.center(), 240, 50)
 
     def corner(self, cook: int) -> QRectF:
         surface = self.surface(cook)
@@ -103,10 +116,15 @@ class DiningRoom:
         place = band(self.surface(cook), -FOOT, FOOT)
         if label:
             return Sprite(f"foot:{cook}", inset(place, 62, 0), label)
-        place = inset(place, 4, 0)
+        return self._unused(cook, inset(place, 4, 0), TINY + 1 if self.view.players > 4 else SMALL)
+
+    def question(self, cook: int, label: Label) -> list[Sprite]:
+        """What changes on a slate while a token hovers over it."""
+        return [self._foot(cook, label)]
+
+    def _unused(self, cook: int, place: QRectF, size: int) -> Sprite:
         words = [tile_text(tile, self.view.lexicon).replace(" ", NO_BREAK) for tile in self.view.unused(cook)]
         text = listed_within(words, _not_used, Face.PLAIN, place) if words else ""
-        size = TINY + 1 if self.view.players > 4 else SMALL
         tip = "" if all(word in text for word in words) else rack_text(self.view, cook)
         return Sprite(f"foot:{cook}", place, Label(text, size, palette.PARCHMENT, Face.PLAIN, LEFT), tip=tip)
 

@@ -40,17 +40,21 @@ class Kitchen:
         self._cook, *self._rivals = table.seats_from_anchor()
         self._chalking = chalking
         self._active = chalking is not None
-        stage = table.stage
+        draft = table.client.draft if self._active else None
+        self._menu = draft.menu if isinstance(draft, Serve) else view.menus[self._cook] or Menu()
+        box, self._tray = self._lay_out()
+        self._slate = CookingSlate(table, self._menu, view.lexicon, box, self._tray, chalking)
+
+    def _lay_out(self) -> tuple[QRectF, QRectF]:
+        """Returns the places of the slate and the rack."""
+        stage = self._table.stage
         width = min(stage.width() - 24, 1400)
         middle = QRectF((stage.width() - width) / 2, RIVALS_HEIGHT + 20, width, 0)
         middle.setBottom(stage.bottom() - RACK_HEIGHT - 22)
-        self._left = QRectF(middle.left(), middle.top(), SIDE_WIDTH, middle.height())
-        self._right = self._left.translated(width - SIDE_WIDTH, 0)
-        self._tray = QRectF(middle.left(), middle.bottom() + 12, width, RACK_HEIGHT)
-        draft = table.client.draft if self._active else None
-        self._menu = draft.menu if isinstance(draft, Serve) else view.menus[self._cook] or Menu()
-        box = inset(middle, SIDE_WIDTH + 14, 0)
-        self._slate = CookingSlate(table, self._menu, view.lexicon, box, self._tray, chalking)
+        left = QRectF(middle.left(), middle.top(), SIDE_WIDTH, middle.height())
+        self._card = around(left.center(), SIDE_WIDTH - 10, 310)
+        self._panel = self._card.translated(width - SIDE_WIDTH, 0)
+        return inset(middle, SIDE_WIDTH + 14, 0), QRectF(middle.left(), middle.bottom() + 12, width, RACK_HEIGHT)
 
     def frame(self) -> Frame:
         sprites = [*self._rival_racks(), *self._rack(), self._theme_card(), *self._controls()]
@@ -68,6 +72,8 @@ class Kitchen:
             instruction = _("Pick a link word, or type your own and press Enter.")
         elif len(self._menu.tiles) < MIN_TILES:
             instruction = _("Drag at least 4 tiles onto your slate, to hint at your secret theme.")
+        elif self._table.by_touch:
+            instruction = _("Tap a + to chalk link words, or a tile for its plural. Then serve!")
         else:
             instruction = _("Click a + to chalk link words, or a tile for its plural. Then serve!")
         return self._table.prompt(self._cook, instruction)
@@ -86,24 +92,29 @@ class Kitchen:
                 return word
             return role_name(lexicon.tiles[tile].role) if cook == self._cook else ""
 
-        return [
+        magnets = (
             Sprite(
                 f"tile:{tile}",
                 place,
                 MagnetLook(lexicon.tiles[tile].role, word, size),
-                pick=partial(self._slate.targets, tile) if self._active else None,
-                inviting=cook == self._cook,
                 tip=tip(tile, word, place),
                 name=word,
             )
             for tile, word, place in zip(rack, words, places, strict=True)
-        ]
+        )
+        return [self._usable(magnet, cook) for magnet in magnets]
+
+    def _usable(self, magnet: Sprite, cook: int) -> Sprite:
+        pick = partial(self._slate.targets, magnet.id.removeprefix("tile:")) if self._active else None
+        return evolve(magnet, pick=pick, inviting=cook == self._cook)
+
+    def _own_magnets(self) -> list[Sprite]:
+        return self._magnets(self._cook, inset(self._tray, 14, 5), enlarged(HEADING - 2), most_in_line=6)
 
     def _rack(self) -> list[Sprite]:
         tip = _("Your 12 tiles, which everyone can see. Use at least 4, each once.")
         sprites = [Sprite("tray", self._tray, Patch(), BOARD, tip=tip)]
-        magnets = self._magnets(self._cook, inset(self._tray, 14, 5), enlarged(HEADING - 2), most_in_line=6)
-        for index, magnet in enumerate(magnets):
+        for index, magnet in enumerate(self._own_magnets()):
             sprites.append(Sprite(f"slot:{index}", inset(magnet.rect, 1), Patch(radius=6), BOARD + 1))
             if magnet.id.removeprefix("tile:") not in self._menu.tiles:
                 sprites.append(evolve(magnet, origin=self._tray.center() + QPointF(0, 110)))
@@ -137,7 +148,7 @@ class Kitchen:
         return sprites
 
     def _theme_card(self) -> Sprite:
-        place = around(self._left.center(), SIDE_WIDTH - 10, 310)
+        place = self._card
         theme = self._view.themes[self._cook]
         lexicon = self._view.lexicon
         if theme is None:
@@ -158,31 +169,38 @@ class Kitchen:
     def _controls(self) -> list[Sprite]:
         table = self._table
         view = self._view
-        panel = around(self._right.center(), SIDE_WIDTH - 10, 310)
-        inner = inset(panel, 14)
-        used = len(self._menu.tiles)
+        inner = inset(self._panel, 14)
         plate = NamePlate(table.player(self._cook, view), table.wording.score(view.totals[self._cook]))
         progress = _("Round {round} of {rounds}", round=view.round, rounds=view.rounds)
-        count = ngettext("{count} tile", "{count} tiles", used)
-        if used < MIN_TILES:
-            count = ngettext("{count} of {needed} tiles", "{count} of {needed} tiles", used, needed=MIN_TILES)
         tip = _("Your score, the round, and how many tiles are on your slate.")
-        sprites = [
-            Sprite("controls", panel, Patch(), BOARD, tip=tip),
+        return [
+            Sprite("controls", self._panel, Patch(), BOARD, tip=tip),
             Sprite("kitchen:name", band(inner, 0, 48), plate),
             Sprite("kitchen:round", band(inner, 62, 28), Label(progress, LARGE, face=Face.CHALK)),
-            Sprite("count", band(inner, 112, 50), TileCount(count, used, MIN_TILES)),
+            Sprite("count", band(inner, 112, 50), TileCount(self._count_text(), len(self._menu.tiles), MIN_TILES)),
+            *self._buttons(serving=band(inner, 176, 54), wiping=band(inner, 244, 36)),
         ]
-        if chalking := self._chalking:
-            serve = Serve(self._menu)
-            play = partial(table.play, serve)
-            ready = table.client.allows(serve)
-            sprites.append(button("serve", band(inner, 176, 54), _("Serve"), play, primary=True, ready=ready))
-            if used:
-                sprites.append(button("wipe", band(inner, 244, 36), _("Wipe the slate"), partial(self._wipe, chalking)))
-            elif chalking.wiped:
-                restore = partial(table.set_draft, Serve(chalking.wiped))
-                sprites.append(button("unwipe", band(inner, 244, 36), _("Undo the wipe"), restore))
+
+    def _count_text(self) -> str:
+        used = len(self._menu.tiles)
+        if used < MIN_TILES:
+            return ngettext("{count} of {needed} tiles", "{count} of {needed} tiles", used, needed=MIN_TILES)
+        return ngettext("{count} tile", "{count} tiles", used)
+
+    def _buttons(self, serving: QRectF, wiping: QRectF) -> list[Sprite]:
+        table = self._table
+        chalking = self._chalking
+        if chalking is None:
+            return []
+        serve = Serve(self._menu)
+        ready = table.client.allows(serve)
+        sprites = [button("serve", serving, _("Serve"), partial(table.play, serve), primary=True, ready=ready)]
+        if self._menu.tiles:
+            sprites.append(button("wipe", wiping, _("Wipe the slate"), partial(self._wipe, chalking)))
+        elif chalking.wiped:
+            sprites.append(
+                button("unwipe", wiping, _("Undo the wipe"), partial(table.set_draft, Serve(chalking.wiped)))
+            )
         return sprites
 
     def _wipe(self, chalking: Chalking) -> None:

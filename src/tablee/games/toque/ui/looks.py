@@ -21,6 +21,7 @@ from tablee.ui.style.painting import (
     CENTRE,
     LEFT,
     RIGHT,
+    abreast,
     around,
     art,
     band,
@@ -31,6 +32,7 @@ from tablee.ui.style.painting import (
     rounded,
     row,
     slab,
+    stacked,
     write,
 )
 
@@ -65,6 +67,19 @@ class MagnetLook(Look):
             top = top.adjusted(grip_width(self.size), 0, 0, 0)
         word = word_on_magnet(self.word, self.size, top.width())
         write(painter, top, word, Face.STRONG, self.size, palette.INK, grows=False)
+
+
+@frozen
+class RackMagnet(Look):
+    """As large as a thumb, whatever its word."""
+
+    elevation: ClassVar[float] = 1.6
+    role: Role
+    word: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        top = slab(painter, box, 6, TINTS[self.role])
+        write_uncut(painter, inset(top, 3, 1), self.word, Face.STRONG, BODY + 1, palette.INK)
 
 
 def _chalk_alignment(text: str) -> Qt.AlignmentFlag:
@@ -150,6 +165,9 @@ class SecretTheme(Look):
     flavour: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        if box.width() > box.height():
+            self._paint_as_strip(painter, box)
+            return
         Paper().paint(painter, box)
         words = inset(box, 18, 0)
         write(painter, band(words, 16, 20), self.caption, Face.STRONG, SMALL, palette.RED)
@@ -158,6 +176,39 @@ class SecretTheme(Look):
         rule = inset(band(words, 204, 0), 50, 0)
         line(painter, pen(palette.DARK_BRASS, 1.2), rule.topLeft(), rule.topRight())
         write_uncut(painter, band(words, 212, box.height() - 230), self.flavour, Face.ITALIC, BODY, palette.FAINT_INK)
+
+    def _paint_as_strip(self, painter: QPainter, box: QRectF) -> None:
+        top = slab(painter, box, 10, palette.CREAM)
+        hat, words = abreast(inset(top, 6, 1), (32, None), gap=5)
+        title, flavour = stacked(words, (23, None), gap=0)
+        art(painter, around(hat.center(), 34), "toque-hat")
+        write_uncut(painter, title, self.title, Face.SERIF, LARGE, palette.RED, LEFT)
+        write_uncut(painter, flavour, self.flavour, Face.ITALIC, SMALL, palette.INK, LEFT)
+
+
+@frozen
+class SmallTheme(Look):
+    """Its flavour is left to a long press."""
+
+    elevation: ClassVar[float] = 2
+    number: int
+    title: str
+    tag: str = ""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        top = slab(painter, box, 8, palette.PARCHMENT if self.tag else palette.CREAM, thickness=2)
+        seat = self.token_place(box)
+        disc(painter, inset(seat, 2), palette.PARCHMENT, pen(palette.DARK_BRASS, 1.2))
+        write(painter, seat, str(self.number), Face.ROUND, LARGE, palette.FAINT_INK)
+        write_uncut(painter, top.adjusted(45, 1, -3, -1), self.title, Face.SERIF, SMALL + 1, palette.INK, LEFT)
+        if self.tag:
+            tag = around(QPointF(seat.center().x(), seat.bottom() - 6), 44, 15)
+            rounded(painter, tag, 5, palette.RED)
+            write(painter, tag, self.tag, Face.STRONG, TINY, palette.WHITE, grows=False)
+
+    @staticmethod
+    def token_place(card: QRectF) -> QRectF:
+        return around(QPointF(card.left() + 22, card.center().y() - 1), 38)
 
 
 @frozen

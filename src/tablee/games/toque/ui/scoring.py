@@ -1,28 +1,23 @@
-"""The reveal, slate by slate."""
+"""The table at one moment of the reveal."""
 
+from collections.abc import Sequence
 from enum import IntEnum
-from functools import partial
 
-from attrs import evolve
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from tablee.games.toque.bots.reasons import reason_for
-from tablee.games.toque.rules.events import SlateScored
-from tablee.games.toque.rules.view import ToqueView
 from tablee.games.toque.rules.voting import right_voters, round_scores
 from tablee.games.toque.text.wording import reason_text
 from tablee.games.toque.ui.dining import DiningRoom
 from tablee.games.toque.ui.fitting import WholeLabel
 from tablee.games.toque.ui.looks import Point, Token
 from tablee.text.language import _, whose
-from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.looks import Glow, Paper, Portrait
-from tablee.ui.stage.sprites import BOARD, CONTROL, OVERLAY, PIECE, Beat, Frame, Sprite
+from tablee.ui.stage.sprites import BOARD, CONTROL, OVERLAY, PIECE, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, TITLE, Face
 from tablee.ui.style.painting import LEFT, around, band, inset
-from tablee.ui.table.table import Table
 
 
 class Shown(IntEnum):
@@ -34,35 +29,6 @@ class Shown(IntEnum):
     POINTS = 3
 
 
-def reveal(table: Table[ToqueView], view: ToqueView, scored: dict[int, SlateScored]) -> list[Beat]:
-    view = evolve(view, actors=())
-    order = DiningRoom(table, view).order
-    shown = dict.fromkeys(order, Shown.NOTHING)
-
-    def draw(shown: dict[int, Shown], cook: int | None) -> Frame:
-        room = DiningRoom(table, view)
-        go_on = Label(_("Click to skip ahead"), BODY, palette.PARCHMENT, Face.ITALIC)
-        sprites = [*Scoring(room, shown).sprites(cook), Sprite("go-on", around(room.strip.center(), 400, 26), go_on)]
-        if cook is None:
-            return Frame(sprites, _("All the votes are in."))
-        if shown[cook] is Shown.VOTES:
-            return Frame(sprites, _("What did {name} cook for?", name=table.names[cook]))
-        photogenic = cook == order[1] and shown[cook] is Shown.ANSWER
-        outcome = table.wording.event(scored[cook], table.names)[0]
-        return Frame(sprites, outcome, phase="reveal" if photogenic else "")
-
-    beats = [Beat(partial(draw, shown, cook=None), seconds=0.9)]
-    for cook in order:
-        talkers = sum(level is not None for seat, level in enumerate(table.client.status.levels) if seat != cook)
-        durations = {Shown.VOTES: 1.4 + 1.2 * talkers, Shown.ANSWER: 1.5, Shown.POINTS: 1.0}
-        for reached, seconds in durations.items():
-            shown = shown | {cook: reached}
-            lingers = reached is Shown.VOTES
-            sound = None if reached is Shown.POINTS else Sound.PAWN
-            beats.append(Beat(partial(draw, shown, cook), seconds, lingers=lingers, motion=0.7, sound=sound))
-    return beats
-
-
 class Scoring:
     def __init__(self, room: DiningRoom, shown: dict[int, Shown]) -> None:
         self._room = room
@@ -72,16 +38,12 @@ class Scoring:
 
     def sprites(self, focus: int | None) -> list[Sprite]:
         room = self._room
-        view = self._view
-        whole_round = round_scores(self._ballots, room.order)
-        landed = [cook for cook in room.order if self._shown[cook] is Shown.POINTS and cook != focus]
-        so_far = round_scores(self._ballots, landed)
+        totals, gains = self._totals_and_gains(focus)
         sprites = [room.round_label(), *self._cards(focus)]
         for cook in room.order:
-            total = view.totals[cook] - whole_round[cook] + so_far[cook]
             foot = room.answer(cook) if self._shown[cook] >= Shown.ANSWER else Label("")
-            sprites += room.slate(cook, total, foot=foot)
-            corner = Label(f"+{so_far[cook]}", TITLE, palette.CHALK, Face.CHALK)
+            sprites += room.slate(cook, totals[cook], foot=foot)
+            corner = Label(f"+{gains[cook]}", TITLE, palette.CHALK, Face.CHALK)
             sprites += [
                 Sprite(f"corner:{cook}", room.corner(cook), corner, side=corner.text),
                 *self._tokens(cook),
@@ -93,6 +55,21 @@ class Scoring:
                 *self._remarks(focus),
             ]
         return sprites
+
+    def go_on_place(self) -> QRectF:
+        return around(self._room.strip.center(), 400, 26)
+
+    def _totals_and_gains(self, focus: int | None) -> tuple[list[int], Sequence[int]]:
+        """As far as the points have landed."""
+        order = self._room.order
+        whole_round = round_scores(self._ballots, order)
+        gains = round_scores(
+            self._ballots, [cook for cook in order if self._shown[cook] is Shown.POINTS and cook != focus]
+        )
+        return [total - whole_round[cook] + gains[cook] for cook, total in enumerate(self._view.totals)], gains
+
+    def _colour(self, seat: int) -> str:
+        return self._room.table.client.setup.seats[seat].colour
 
     def _cards(self, focus: int | None) -> list[Sprite]:
         room = self._room
@@ -116,14 +93,13 @@ class Scoring:
         right = right_voters(self._ballots, cook) if shown >= Shown.ANSWER else None
         for voter, ballot in enumerate(self._ballots):
             face_up = shown >= (Shown.ANSWER if voter == cook else Shown.VOTES)
-            colour = room.table.client.setup.seats[voter].colour
             name = room.table.names[voter]
             reason = self._reason(voter, cook) if face_up else ""
             sprites.append(
                 Sprite(
                     f"token:{ballot[cook]}" if voter == self._view.viewer else f"ballot:{voter}:{cook}",
                     room.dock(cook) if voter == cook else room.ballot_place(cook, voter),
-                    Token(colour, ballot[cook] if face_up else None, right=voter in (right or ())),
+                    Token(self._colour(voter), ballot[cook] if face_up else None, right=voter in (right or ())),
                     PIECE + 2,
                     side="turned" if face_up else "",
                     tip=f"{name}\n{reason}" if reason else name,

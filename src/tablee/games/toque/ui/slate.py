@@ -1,6 +1,7 @@
 """The cook's own slate: where magnets can go, and the chalk between them."""
 
 from functools import partial
+from math import ceil
 
 from attrs import define, evolve
 from PySide6.QtCore import QPointF, QRectF
@@ -20,11 +21,13 @@ from tablee.ui.stage.looks import Artwork, Patch, Slate, button
 from tablee.ui.stage.sprites import BOARD, LANDING, OVERLAY, PIECE, Field, Objection, Sprite, Target
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, LARGE, Face, enlarged, text_width
-from tablee.ui.style.painting import around, band, inset
+from tablee.ui.style.painting import abreast, around, band, inset, stacked
 from tablee.ui.table.table import Table
 
 READBACK_HEIGHT = 44
+SHALLOW = 250  # a slate with no room to read its menu back
 FIELD_WIDTH = 150
+THUMB = 44
 
 
 @define
@@ -55,29 +58,39 @@ class CookingSlate:
         self._rack = rack
         self._chalking = chalking or Chalking()
         self._active = chalking is not None
-        self._surface = box.adjusted(16, 16, -16, -19)
+        self._frame = 8 if table.is_upright else 14
+        self._surface = inset(box, self._frame + 2).adjusted(0, 0, 0, -3)
+        self._readback_height = READBACK_HEIGHT if box.height() > SHALLOW else 0
         self._flow = self._lay_out(menu)
 
     def _lay_out(self, menu: Menu) -> Flow:
-        box = self._surface.adjusted(10, 16, -10, -READBACK_HEIGHT)
+        if self._table.is_upright:
+            box = self._surface.adjusted(0, 5, 0, -self._readback_height)
+            return flow_menu(menu, self._lexicon, box, enlarged(LARGE), editable=True)
+        box = self._surface.adjusted(10, 16, -10, -self._readback_height)
         return flow_menu(menu, self._lexicon, box, enlarged(HEADING + 2), editable=True)
 
     def sprites(self, covered: bool) -> list[Sprite]:
         slate = Sprite(
             "slate",
             self._box,
-            Slate(),
+            Slate(self._frame),
             BOARD,
             tip=_("Your slate, one dish per line. It stays hidden until everyone has served."),
         )
         if covered:
-            return [slate, Sprite("slate:cloche", around(self._surface.center(), 200), Artwork("cloche"))]
+            return [
+                slate,
+                Sprite(
+                    "slate:cloche", around(self._surface.center(), min(200, self._surface.height())), Artwork("cloche")
+                ),
+            ]
         return [slate, *self._writing(self._menu, self._flow), *self._suggestions()]
 
     def _writing(self, menu: Menu, flow: Flow) -> list[Sprite]:
         readback = Label(menu_text(menu, self._lexicon), LARGE, palette.BRASS, Face.CHALK)
         place = band(inset(self._surface, 16, 2), -READBACK_HEIGHT + 2, READBACK_HEIGHT - 4)
-        sprites = [Sprite("readback", place, readback)]
+        sprites = [Sprite("readback", place, readback)] if self._readback_height else []
         sprites += [Sprite(f"rule:{number}", rule, DISH_RULE) for number, rule in enumerate(flow.rules())]
         for spot in flow.magnets():
             tile = str(spot.tile)
@@ -111,7 +124,7 @@ class CookingSlate:
             look = Label(_("Today’s menu: drop your tiles here"), HEADING, palette.FAINT_CHALK, Face.CHALK)
             return Sprite("invitation", around(self._surface.center(), self._surface.width() - 40, 60), look)
         place = QRectF(self._surface.left(), flow.bottom, self._surface.width(), magnet_height(flow.size))
-        fits = place.bottom() <= self._surface.bottom() - READBACK_HEIGHT + 2
+        fits = place.bottom() <= self._surface.bottom() - self._readback_height + 2
         look = Label(_("drop here for another dish") if fits else "", BODY, palette.FAINT_CHALK, Face.ITALIC)
         return Sprite("another", place, look)
 
@@ -201,17 +214,26 @@ class CookingSlate:
             chips.append(("", _("Erase")))
         return [(link, words, max(38, text_width(words, Face.STRONG, BODY) + 20)) for link, words in chips]
 
-    def _popover(self, gap: Spot) -> QRectF:
-        width = FIELD_WIDTH + sum(width + 5 for *_words, width in self._chips(gap)) + 18
+    def _popover(self, gap: Spot) -> tuple[QRectF, QRectF, list[QRectF]]:
+        """Its own place, the field's and each suggestion's. Upright, it lies over the rack."""
+        widths = [width for *_words, width in self._chips(gap)]
+        if self._table.is_upright:
+            field, chips = stacked(inset(self._rack, 6), (THUMB, None), gap=4)
+            half = ceil(len(widths) / 2)
+            first, second = stacked(chips, (None, None), gap=4)
+            places = [*abreast(first, [None] * half, gap=4), *abreast(second, [None] * (len(widths) - half), gap=4)]
+            return self._rack, field, places
+        width = FIELD_WIDTH + sum(width + 5 for width in widths) + 18
         left = max(self._box.left(), min(gap.rect.center().x() - width / 2, self._box.right() - width))
-        return QRectF(left, gap.rect.bottom() + 8, width, 52)
+        popover = QRectF(left, gap.rect.bottom() + 8, width, 52)
+        field, *places = abreast(inset(popover, 8), [FIELD_WIDTH + 2, *widths], gap=5)
+        return popover, field.adjusted(0, 0, -2, 0), places
 
     def field(self) -> Field | None:
         gap = self._open_gap()
         if gap is None:
             return None
-        popover = self._popover(gap)
-        place = QRectF(popover.left() + 8, popover.top() + 8, FIELD_WIDTH, 36)
+        place = self._popover(gap)[1]
         name = f"chalk:{gap.dish}:{gap.index}:"
         suggestions = [words for link, words, _width in self._chips(gap) if link]
         return Field(name, place, gap.text, partial(self._chalk, gap), _("link words"), suggestions=suggestions)
@@ -222,11 +244,9 @@ class CookingSlate:
         if gap is None or field is None:
             return []
         panel = Patch(palette.DARK_WALNUT, palette.BRASS, 10)
-        sprites = [Sprite(field.id, self._popover(gap), panel, OVERLAY, click=lambda: None, inviting=False)]
-        left = field.rect.right() + 7
-        for link, words, width in self._chips(gap):
-            place = QRectF(left, field.rect.top(), width, 36)
+        popover, _field, places = self._popover(gap)
+        sprites = [Sprite(field.id, popover, panel, OVERLAY, click=lambda: None, inviting=False)]
+        for (link, words, _width), place in zip(self._chips(gap), places, strict=True):
             chalk = partial(self._chalk, gap, link)
             sprites.append(button(f"{field.id}link:{link}", place, words, chalk, z=OVERLAY + 1))
-            left += width + 5
         return sprites

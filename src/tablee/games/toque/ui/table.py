@@ -11,17 +11,19 @@ from tablee.games.toque.text.readout import table_text
 from tablee.games.toque.ui.advice import advice_on
 from tablee.games.toque.ui.brigade import brigade
 from tablee.games.toque.ui.clearing import clearing
-from tablee.games.toque.ui.dining import DiningRoom
 from tablee.games.toque.ui.illustrations import ILLUSTRATIONS
 from tablee.games.toque.ui.kitchen import RIVALS_HEIGHT, Kitchen
 from tablee.games.toque.ui.lesson import lesson
 from tablee.games.toque.ui.presenting import presentation
-from tablee.games.toque.ui.scoring import reveal
+from tablee.games.toque.ui.reveal import reveal
 from tablee.games.toque.ui.slate import Chalking
+from tablee.games.toque.ui.upright_dining import dining_room
+from tablee.games.toque.ui.upright_kitchen import UprightKitchen, upright_brigade
 from tablee.games.toque.ui.voting import Voting
 from tablee.rules.contract import Move
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.sprites import Beat, Frame
+from tablee.ui.stage.stage import column
 from tablee.ui.style.painting import band, inset
 from tablee.ui.table.advice import Advice
 from tablee.ui.table.curtain import gathering
@@ -42,12 +44,16 @@ class ToqueTable(Table[ToqueView]):
         if actor is None or view.phase is not Phase.COOK:
             self._chalking = Chalking()
         if view.phase is Phase.COOK and self.is_onlooking:
-            return brigade(self, view)
+            return (upright_brigade if self.is_upright else brigade)(self, view)
         if view.phase is Phase.COOK:
-            return Kitchen(self, view, None if actor is None else self._chalking).frame()
+            return self._kitchen(view, None if actor is None else self._chalking)
+        self.close_drawer()
         if view.phase is Phase.VOTE:
-            return Voting(DiningRoom(self, view), active=actor is not None).frame()
-        return clearing(DiningRoom(self, view), actor)
+            return Voting(dining_room(self, view), active=actor is not None).frame()
+        return clearing(dining_room(self, view), actor)
+
+    def _kitchen(self, view: ToqueView, chalking: Chalking | None) -> Frame:
+        return (UprightKitchen if self.is_upright else Kitchen)(self, view, chalking).frame()
 
     def beats(self, step: ShownStep[ToqueView]) -> list[Beat]:
         view = step.after
@@ -65,13 +71,13 @@ class ToqueTable(Table[ToqueView]):
                 return [Beat(partial(self._served_frame, view), seconds=3, motion=0.9)]
             case Voted():
                 return [Beat(partial(self._voted_frame, view), seconds=2, motion=0.9)]
-        return [Beat(lambda: clearing(DiningRoom(self, step.before), cook=None), seconds=2)]
+        return [Beat(lambda: clearing(dining_room(self, step.before), cook=None), seconds=2)]
 
     def _served_frame(self, view: ToqueView) -> Frame:
-        return evolve(Kitchen(self, view, chalking=None).frame(), phase="cook")
+        return evolve(self._kitchen(view, chalking=None), phase="cook")
 
     def _voted_frame(self, view: ToqueView) -> Frame:
-        return evolve(Voting(DiningRoom(self, view), active=False).frame(), phase="vote")
+        return evolve(Voting(dining_room(self, view), active=False).frame(), phase="vote")
 
     def read_out(self, view: ToqueView) -> list[str]:
         return table_text(view, self.names)
@@ -80,9 +86,11 @@ class ToqueTable(Table[ToqueView]):
         return advice_on(self, view, move)
 
     def quiet_places(self, view: ToqueView) -> list[QRectF]:
+        if self.is_upright:
+            return [band(column(self.stage), 0, 100)]
         if view.phase is Phase.COOK:
             return [band(self.stage, 10, RIVALS_HEIGHT)]
-        room = DiningRoom(self, view)
+        room = dining_room(self, view)
         places = [inset(room.slates[cook], 24) for cook in (self.client.anchor, *room.order)]
         if view.players == 3:  # one slate has a side to itself, with bare wood above it
             lone = room.slates[room.order[-1]]

@@ -1,14 +1,15 @@
 """The vote: numbered tokens, dragged from the themes onto the slates."""
 
-from functools import partial
+from functools import partial, reduce
 
 from attrs import evolve
+from PySide6.QtCore import QRectF
 
 from tablee.games.toque.rules.moves import Vote
 from tablee.games.toque.text.readout import slate_text
 from tablee.games.toque.text.wording import theme_title
 from tablee.games.toque.ui.dining import DiningRoom
-from tablee.games.toque.ui.looks import NumberedTheme, Token
+from tablee.games.toque.ui.looks import Token
 from tablee.rules.contract import EVERYTHING
 from tablee.text.language import _, whose
 from tablee.ui.stage.label import Label
@@ -16,7 +17,7 @@ from tablee.ui.stage.looks import Patch, button
 from tablee.ui.stage.sprites import LANDING, PIECE, Frame, Objection, Sprite, Target
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, Face
-from tablee.ui.style.painting import around, inset
+from tablee.ui.style.painting import inset
 
 
 class Voting:
@@ -48,7 +49,7 @@ class Voting:
             return Frame(sprites, self._table.waiting(view))
         vote = Vote(tuple(self._tokens))
         ready = self._table.client.allows(vote)
-        place = around(room.strip.center(), 240, 50)
+        place = room.button_place()
         sprites.append(button("vote", place, _("Vote"), partial(self._table.play, vote), primary=True, ready=ready))
         instruction = _("Drag each theme’s token onto the slate that you think was cooked for it.")
         if len(view.column) > view.players:
@@ -63,7 +64,7 @@ class Voting:
         room = self._room
         voters = [seat for seat in room.order if seat != cook and seat not in self._view.actors]
         sprites = []
-        for voter in voters:
+        for voter in voters if room.shows_ballots else ():
             if voter == self._voter and self._own is not None:
                 continue
             ballot = self._view.ballots[voter]
@@ -83,8 +84,8 @@ class Voting:
         for cook in room.order:
             ring = Patch(None, palette.faded(palette.CHALK, 0.5), radius=23, dashed=True)
             sprites.append(Sprite(f"dock:{cook}", room.dock(cook), ring))
-        for number, card in enumerate(room.cards, 1):
-            home = NumberedTheme.token_place(card)
+        for number in range(1, len(room.cards) + 1):
+            home = room.token_home(number)
             look = Token(self._colour(self._voter), number)
             title = theme_title(self._view.column[number - 1], self._view.lexicon)
             pick = partial(self._targets, number, moves_token=True) if self._active else None
@@ -125,8 +126,8 @@ class Voting:
             targets.append(self._table.draft_target(f"slate:{cook}", self._room.slates[cook], vote, preview, name=name))
         if leaves is not None:
             taken_back = Vote(tuple(None if token == number else token for token in self._tokens))
-            column = self._room.cards[0].united(self._room.cards[-1])
-            glow = NumberedTheme.token_place(self._room.cards[number - 1])
+            column = reduce(QRectF.united, self._room.cards)
+            glow = self._room.token_home(number)
             targets.append(
                 self._table.draft_target("column", column, taken_back, glow=glow, round=True, name=_("Take back"))
             )
@@ -135,6 +136,5 @@ class Voting:
     def _preview(self, cook: int, number: int) -> list[Sprite]:
         title = theme_title(self._view.column[number - 1], self._view.lexicon)
         question = Label(_("{title}?", title=title.rstrip("!?\u00a0")), BODY + 3, palette.GLOW, Face.CHALK)
-        foot = self._room.slate(cook, total=0, foot=question)[-1]
         landing = Patch(palette.faded(palette.GLOW, 0.35), palette.GLOW, radius=26)
-        return [foot, Sprite(LANDING, inset(self._room.dock(cook), -3), landing)]
+        return [*self._room.question(cook, question), Sprite(LANDING, inset(self._room.dock(cook), -3), landing)]

@@ -1,0 +1,75 @@
+"""Where things lie on the home screen, in stage units from its centre."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from tablee.ui.pages.boxes import BOX, BOX_MARGIN, CARD, SMALL_BOX
+from tablee.ui.style.painting import abreast, around, band, row, stacked
+
+BOXES_ABREAST = 4  # at their full size
+UPRIGHT = around(QPointF(), 464, 704)
+
+
+@frozen(kw_only=True)
+class HomePlaces:
+    sign: QRectF
+    motto: QRectF | None
+    boxes: dict[str, QRectF]  # by game
+    buttons: dict[str, QRectF]
+    cards: list[QRectF]
+
+
+def _at(across: float, down: float, width: float, height: float) -> QRectF:
+    return around(QPointF(across, down), width, height)
+
+
+def wide_places(games: Sequence[str], cards: int) -> HomePlaces:
+    size, middle, under = (SMALL_BOX, -80, 136) if cards else (BOX, 42, 304)
+    narrowing = min(1, BOXES_ABREAST / len(games))
+    size = QSizeF(size.width() * narrowing, size.height() - size.width() * (1 - narrowing))
+    slots = row(QPointF(), len(games), BOX.width() * narrowing, 1, 2 * BOX_MARGIN * narrowing)
+    boxes = {}
+    buttons = {
+        "host": _at(-533, -316, 190, 38),
+        "join": _at(-357, -316, 150, 38),
+        "open": _at(-209, -316, 134, 38),
+        "statistics": _at(212, -316, 140, 38),
+        "settings": _at(346, -316, 116, 38),
+        "about": _at(468, -316, 116, 38),
+        "quit": _at(580, -316, 96, 38),
+        "more": _at(580, 262, 92, 38),
+    }
+    for game, slot in zip(games, slots, strict=True):
+        across = slot.center().x()
+        boxes[game] = _at(across, middle, size.width(), size.height())
+        buttons[f"setup:{game}"] = _at(across - 58, under, size.width() - 116, 36)
+        buttons[f"rules:{game}"] = _at(across + size.width() / 2 - 54, under, 108, 36)
+    return HomePlaces(
+        sign=_at(0, -318, 230, 66) if cards else _at(0, -292, 270, 84),
+        motto=None if cards else _at(0, -220, 700, 30),
+        boxes=boxes,
+        buttons=buttons,
+        cards=row(QPointF(0, 262), cards, CARD.width(), CARD.height(), 2 * BOX_MARGIN),
+    )
+
+
+def upright_places(games: Sequence[str], cards: int) -> HomePlaces:
+    """The boxes lie two by two, or in one row if there are games to continue."""
+    head, commands, shelf, below = stacked(UPRIGHT, (50, 36, 210 if cards else None, None if cards else 0), gap=10)
+    host, sign, join = abreast(head, (None, 150, None), gap=8)
+    names = ("open", "statistics", "settings", "about", "quit")
+    buttons = dict(zip(names, abreast(commands, (None, 108, None, None, 72), gap=4), strict=True))
+    buttons |= {"host": band(host, 6, 38), "join": band(join, 6, 38), "more": _at(0, UPRIGHT.bottom() - 16, 92, 32)}
+    lines = [games] if cards else [games[: len(games) // 2], games[len(games) // 2 :]]
+    boxes = {}
+    for some, line in zip(lines, stacked(shelf, [None] * len(lines), gap=10), strict=True):
+        for game, cell in zip(some, abreast(line, [None] * len(some), gap=10), strict=True):
+            lid, foot = stacked(cell, (None, 72 if cards else 34), gap=8)
+            boxes[game] = around(lid.center(), min(lid.width(), lid.height() * 0.84), lid.height())
+            places = (stacked if cards else abreast)(foot, (None, None), gap=4)
+            buttons[f"setup:{game}"], buttons[f"rules:{game}"] = places
+    card_lines = stacked(below.adjusted(0, 4, 0, -40), (None, None), gap=12)
+    slots = [around(slot.center(), 216, 162) for line in card_lines for slot in abreast(line, (None, None), gap=12)]
+    return HomePlaces(sign=sign, motto=None, boxes=boxes, buttons=buttons, cards=slots[:cards])
