@@ -16,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -47,6 +48,7 @@ X11_LIBRARIES = {
     "libxcb-sync.so.1": ("libxcb-sync1", "libxcb", "libxcb"),
     "libxcb-xfixes.so.0": ("libxcb-xfixes0", "libxcb", "libxcb"),
 }
+BROWSERS = ("chromium", "chromium-browser")
 INSTALLERS = (["apt-get", "install", "-y"], ["dnf", "install", "-y"], ["pacman", "-S", "--needed", "--noconfirm"])
 
 
@@ -148,24 +150,40 @@ def root_prefix() -> list[str] | None:
     return None
 
 
-def install_system_libraries() -> None:
-    wanted = {**QT_LIBRARIES, **(X11_LIBRARIES if os.environ.get("DISPLAY") else {})}
-    missing = missing_libraries(list(wanted))
-    if not missing:
-        return
-    lack = f"Qt needs {', '.join(missing)}."
+def install_packages(lack: str, packages: list[tuple[str, str, str]], title: str) -> None:
+    """Each package is given by its name on Debian, Fedora and Arch."""
     known = [(column, command) for column, command in enumerate(INSTALLERS) if shutil.which(command[0])]
     if not known:
-        raise SetupError(f"{lack} Install them with your system's package manager.")
+        raise SetupError(f"{lack} Install that with your system's package manager.")
     column, installer = known[0]
-    command = [*installer, *sorted({wanted[name][column] for name in missing})]
+    command = [*installer, *sorted({names[column] for names in packages})]
     advice = f"{lack} Run: sudo {' '.join(command)}"
     prefix = root_prefix()
     if prefix is None:
         raise SetupError(advice)
     if installer[0] == "apt-get":
         step("Reading the system's package lists", [*prefix, "apt-get", "update"], advice)
-    step("Installing the system libraries that Qt needs", [*prefix, *command], advice)
+    step(title, [*prefix, *command], advice)
+
+
+def install_system_libraries() -> None:
+    wanted = {**QT_LIBRARIES, **(X11_LIBRARIES if os.environ.get("DISPLAY") else {})}
+    if missing := missing_libraries(list(wanted)):
+        packages = [wanted[name] for name in missing]
+        install_packages(f"Qt needs {', '.join(missing)}.", packages, "Installing the system libraries that Qt needs")
+
+
+def install_browser() -> None:
+    if not any(map(shutil.which, BROWSERS)):
+        lack = "The tests of phones need Chromium, and are skipped without it."
+        install_packages(lack, [("chromium", "chromium", "chromium")], "Installing Chromium, for the tests of phones")
+
+
+def if_possible(install: Callable[[], None]) -> None:
+    try:
+        install()
+    except SetupError as error:
+        say(str(error))
 
 
 def run(arguments: list[str]) -> int:
@@ -174,6 +192,10 @@ def run(arguments: list[str]) -> int:
     install_project(with_tests=testing)
     if sys.platform == "linux" and not (arguments and arguments[0] in WINDOWLESS_COMMANDS):
         install_system_libraries()
+    if sys.platform == "linux" and arguments[:1] == ["serve"]:
+        if_possible(install_system_libraries)  # only browsers need Qt there
+    if sys.platform == "linux" and testing:
+        if_possible(install_browser)
     if testing:
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
     if arguments == ["pictures"]:

@@ -10,7 +10,7 @@ from tablee.client.client import Client
 from tablee.text.language import set_language
 from tests.links import JsonLink
 
-pytest_plugins = ["tests.ui.fixtures", "tests.serving.fixtures"]
+pytest_plugins = ["tests.ui.fixtures", "tests.serving.fixtures", "tests.web.fixtures"]
 SOURCE = Path(__file__).parents[1] / "src"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # so that no test talks to the desktop's power manager

@@ -236,6 +236,11 @@ class Leave:
 
 
 @frozen(kw_only=True)
+class FaceChosen:
+    face: str
+
+
+@frozen(kw_only=True)
 class Claim:
     seat: int
 
@@ -259,7 +264,7 @@ class RecordAsked:
 AboutMatch = Sync | Step | Status | HintGiven | Refused
 FromHost = AboutMatch | Welcome | Closed | Company | PositionGiven | RecordGiven
 ForMatch = Play | Draft | HintAsked | HandOver | Undo | Redo | CaughtUp | Paused
-FromClient = ForMatch | Hello | Rematch | Leave | Claim | Answer | PositionAsked | RecordAsked
+FromClient = ForMatch | Hello | Rematch | Leave | FaceChosen | Claim | Answer | PositionAsked | RecordAsked
 Receiver = Callable[[AboutMatch], None]
 
 
@@ -289,6 +294,9 @@ class Door(Protocol):
     def hear(self, line: Line, message: FromClient) -> None: ...
 
     def lose(self, line: Line) -> None: ...
+
+    def welcome_again(self, line: Line) -> None:
+        """Tells its guest everything, from nothing."""
 
     def is_a_players(self, line: Line) -> bool: ...
 

@@ -1,5 +1,6 @@
 """Tables on the loopback address: in the test's own loop, or as `tablee serve` in a process."""
 
+import re
 import subprocess
 import sys
 from contextlib import AsyncExitStack
@@ -18,6 +19,9 @@ from tablee.serving.headless import Plan, Usher
 from tablee.store.guest_file import GuestFile
 from tests.playing import setup_for
 from tests.serving.callers import Caller
+
+# What Python itself prints in a process whose parent was killed in the very act of starting it.
+ORPHAN = re.compile(r"Traceback .*\n(?:  .*\n)*?.* in spawn_main\n(?:  .*\n)*EOFError")
 
 
 class Doorway:
@@ -113,4 +117,4 @@ def serve(tmp_path):
     for served in started:
         if served.process.returncode is None:
             served.kill()
-        assert "Traceback" not in served.news.read_text()
+        assert "Traceback" not in ORPHAN.sub("", served.news.read_text())

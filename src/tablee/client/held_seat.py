@@ -39,6 +39,7 @@ class HeldSeat:
         if earlier._turn != self._turn:
             return False
         self._earlier_drafts = earlier._earlier_drafts
+        self._standing_bid = earlier._standing_bid
         is_possible = earlier.draft is None or self.sample.check_draft(self.number, earlier.draft) is None
         if earlier.draft != self.draft and is_possible:
             self._put_draft(earlier.draft)

@@ -11,12 +11,13 @@ from tablee.host.guests import Guest
 from tablee.host.party_host import PartyHost
 from tablee.host.telling import made_up_position, record_to_share
 from tablee.match.seating import refilled
-from tablee.match.setup import Seat
+from tablee.match.setup import REGULARS, Seat
 from tablee.protocol import (
     HOST,
     Answer,
     Claim,
     Closed,
+    FaceChosen,
     FromClient,
     Hello,
     Leave,
@@ -48,6 +49,10 @@ class Reception:
         elif refused := self._answer(guest, message):
             line.send(refused)
         self._rematch_if_agreed()  # whoever it waited for may have come, asked or left
+
+    def welcome_again(self, line: Line) -> None:
+        if guest := self._guests.on_line(line):
+            self._evening.welcome(guest)
 
     def is_a_players(self, line: Line) -> bool:
         return self._is_player(self._guests.on_line(line))
@@ -99,6 +104,8 @@ class Reception:
                 return refusals.SAID_HELLO
             case Leave():
                 self._let_go(guest)
+            case FaceChosen(face=face):
+                return self._change_face(guest, face)
             case Answer():
                 self._evening.polls.hear(guest.number, message)
             case _ if host is None or guest.screen is None:
@@ -115,6 +122,14 @@ class Reception:
                 return self._give_record(guest, host)
             case _:
                 host.hear(guest.screen, message)
+        return None
+
+    def _change_face(self, guest: Guest, face: str) -> Refused | None:
+        """A seat keeps the one that it began its game with."""
+        if face not in REGULARS or any(other.ticket.face == face for other in self._guests if other is not guest):
+            return refusals.FACE_IS_TAKEN
+        guest.ticket = evolve(guest.ticket, face=face)
+        self._evening.tell_of_change()
         return None
 
     def _let_go(self, guest: Guest) -> None:

@@ -26,6 +26,7 @@ NO_HINTS = Refused(code="no-hints", message="The host allows no hints.")
 DECLINED = Refused(code="declined", message="Not everyone agreed.")
 BUSY = Refused(code="busy", message="The table is answering another question.")
 SEAT_IS_TAKEN = Refused(code="seat-is-taken", message="That seat is not waiting for anyone.")
+FACE_IS_TAKEN = Refused(code="face-is-taken", message="That face is someone else's, or nobody's.")
 NOBODY_TO_ASK = Refused(code="nobody-to-ask", message="Nobody is here who could confirm that.")
 SAID_HELLO = Refused(code="said-hello", message="This connection has said hello already.")
 

@@ -15,6 +15,7 @@ EVERYWHERE = "0.0.0.0"
 CODE_LETTERS = "ACEFHJKMPRTUWXY34679"  # none looks like another, in either case
 CODE_LENGTH = 6
 SEAT = "seat"
+SCREEN = "screen"  # a browser's WebSocket
 _SCHEMES = {"http": "http", "ws": "http", "https": "https", "wss": "https"}
 _HOME_NETWORKS = (IPv4Network("192.168.0.0/16"), IPv4Network("10.0.0.0/8"), IPv4Network("172.16.0.0/12"))
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "hyper-v", "tun", "utun", "wg", "tailscale")

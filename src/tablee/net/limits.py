@@ -12,6 +12,7 @@ HOST_MESSAGE_BYTES = MAX_JSON_BYTES  # a sync carries the game's packs
 HOST_MESSAGES_A_SECOND = 500
 UNREAD_BYTES = 4_000_000  # waiting for someone who does not read
 SOCKETS = 64
+BROWSERS = 12  # of those, since one process paints for them all
 OVERFLOW_SECONDS = 0.5  # for one socket too many to show that it is a player's
 IDLE_CONNECTIONS = 64  # that are no WebSockets. With those, it all fits in the 256 files that macOS allows
 HELLO_SECONDS = 10.0

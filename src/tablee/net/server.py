@@ -5,29 +5,34 @@ import logging
 import secrets
 import socket
 from collections import deque
-from collections.abc import Callable
 from functools import partial
 from urllib.parse import urlsplit
 
 from aiohttp import hdrs, web
 from aiohttp.http import HttpProcessingError
 
-from tablee.files import resource
 from tablee.net import limits
-from tablee.net.address import SEAT
-from tablee.net.codec import Codec, UnknownMessage
+from tablee.net.address import SCREEN, SEAT
+from tablee.net.browsers import BrowserLine, Browsers
+from tablee.net.painter_pipe import Painter
+from tablee.net.site import PAGE, site_file
+from tablee.net.socket_line import SocketLine, Texts
 from tablee.net.wire import Wire
-from tablee.protocol import Closed, Door, FromClient, FromHost, Hello, Refused, Sync
-from tablee.rules.validation import Unreadable
+from tablee.protocol import Closed, Door, FromClient, Hello
 
 log = logging.getLogger(__name__)
 http_log = logging.getLogger(f"{__name__}.http")
-# What is not HTTP has had its 400. To log it would let anyone fill the terminal, or put a code there.
-http_log.addFilter(lambda entry: not (entry.exc_info and isinstance(entry.exc_info[1], HttpProcessingError)))
+# What is not HTTP has had its 400, and a caller may hang up at any moment.
+# To log either would let anyone fill the terminal, or put a code there.
+UNREMARKABLE = (HttpProcessingError, ConnectionError)
+http_log.addFilter(lambda entry: not (entry.exc_info and isinstance(entry.exc_info[1], UNREMARKABLE)))
 
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
 HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; style-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'",
+    "Content-Security-Policy": POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
@@ -36,7 +41,6 @@ TABLE_FULL = Closed(code="table-full", message=f"The table takes {limits.SOCKETS
 TOO_SLOW = Closed(code="no-hello", message=f"No hello came within {limits.HELLO_SECONDS:.0f} seconds.")
 RECENT_TEXTS = 16
 BACKLOG = 32
-Texts = deque[tuple[FromHost, str]]
 
 
 def listen(bind: str, port: int) -> socket.socket:
@@ -44,58 +48,22 @@ def listen(bind: str, port: int) -> socket.socket:
     return socket.create_server((bind, port), family=socket.AF_INET6 if ":" in bind else socket.AF_INET)
 
 
-class SocketLine:
-    def __init__(self, wire: Wire, hear: "Callable[[SocketLine, FromClient], None]", recent: Texts) -> None:
-        self._has_spoken = False
-        self._wire = wire
-        self._hear = hear
-        self._recent = recent  # of all lines, so that what goes to many is written once
-        self._codec = Codec()
-
-    def send(self, message: FromHost) -> None:
-        text = next((text for each, text in self._recent if each is message), None)
-        if text is None or isinstance(message, Sync):
-            text = self._codec.write(message)
-            self._recent.append((message, text))
-        self._wire.send(text)
-
-    def close(self) -> None:
-        self._wire.close()
-
-    def turn_away(self, why: Closed) -> None:
-        self.send(why)
-        self.close()
-
-    def turn_away_if_silent(self, why: Closed) -> None:
-        if not self._has_spoken:
-            self.turn_away(why)
-
-    def hear(self, text: str) -> None:
-        try:
-            message = self._codec.read_from_client(text)
-        except UnknownMessage:
-            return
-        except Unreadable as error:
-            self.send(Refused(code="bad-message", message=f"That cannot be read: {error}."))
-            return
-        self._has_spoken = True
-        self._hear(self, message)
-
-
 class Server:
-    def __init__(self, code: str, door: Door) -> None:
+    def __init__(self, code: str, door: Door, painter: Painter) -> None:
         self._code = code
         self._door = door
+        self._browsers = Browsers(painter, door)
         self._wrong_codes = limits.WrongCodes()
         self._lines: dict[web.RequestHandler, SocketLine] = {}
         self._recent: Texts = deque(maxlen=RECENT_TEXTS)
         self._sweep: asyncio.TimerHandle | None = None
         application = web.Application()
         table = "/{code:[A-Za-z0-9]+}"
+        application.router.add_get("/web/{name}", self._file)
         application.router.add_get(f"{table}/{SEAT}", self._seat, allow_head=False)
+        application.router.add_get(f"{table}/{SCREEN}", self._screen, allow_head=False)
         application.router.add_get(f"{table}/", self._page)
         application.router.add_get(table, self._page)
-        application.router.add_get("/page.css", self._style)
         application.on_response_prepare.append(_add_headers)
         self._runner = web.AppRunner(
             application, access_log=None, logger=http_log, shutdown_timeout=2 * limits.GOODBYE_SECONDS
@@ -147,18 +115,33 @@ class Server:
 
     async def _page(self, request: web.Request) -> web.Response:
         self._check(request)
-        return web.Response(text=resource("web", "page.html").read_text("utf-8"), content_type="text/html")
+        if request.path.endswith("/"):  # from where the page's own files would not be found
+            raise web.HTTPFound(f"../{request.match_info['code']}")
+        self._browsers.expect()
+        return site_file(request, PAGE)
 
-    async def _style(self, _request: web.Request) -> web.Response:
-        return web.Response(text=resource("web", "page.css").read_text("utf-8"), content_type="text/css")
+    async def _file(self, request: web.Request) -> web.Response:
+        return site_file(request, request.match_info["name"])
 
     async def _seat(self, request: web.Request) -> web.WebSocketResponse:
+        websocket, wire = await self._open_wire(request)
+        await self._serve(request, wire, SocketLine(wire, partial(self._hear, request.protocol), self._recent))
+        return websocket
+
+    async def _screen(self, request: web.Request) -> web.WebSocketResponse:
+        websocket, wire = await self._open_wire(request)
+        line = self._browsers.new_line(wire, partial(self._hear, request.protocol), self._recent)
+        await self._serve(request, wire, line)
+        return websocket
+
+    async def _open_wire(self, request: web.Request) -> tuple[web.WebSocketResponse, Wire]:
         self._check(request)
         # Deflating takes longer than sending does at home, and a length would then tell of the content.
         websocket = web.WebSocketResponse(autoping=False, compress=False, max_msg_size=limits.GUEST_MESSAGE_BYTES + 1)
         await websocket.prepare(request)
-        wire = Wire(websocket, limits.GUEST_MESSAGES_A_SECOND)
-        line = SocketLine(wire, partial(self._hear, request.protocol), self._recent)
+        return websocket, Wire(websocket, limits.GUEST_MESSAGES_A_SECOND)
+
+    async def _serve(self, request: web.Request, wire: Wire, line: SocketLine) -> None:
         wait = asyncio.get_running_loop().call_later
         if len(self._lines) < limits.SOCKETS:
             self._lines[request.protocol] = line
@@ -171,10 +154,11 @@ class Server:
             patience.cancel()
             self._lines.pop(request.protocol, None)
             self._door.lose(line)
+            if isinstance(line, BrowserLine):
+                self._browsers.forget(line)
         await wire.say_goodbye()
         if request.transport:
             request.transport.abort()  # to close would wait for a peer that may never read
-        return websocket
 
     def _hear(self, connection: web.RequestHandler, line: SocketLine, message: FromClient) -> None:
         if connection in self._lines or self._make_room_for(message):
@@ -203,4 +187,5 @@ def _is_same_place(origin: str, host: str) -> bool:
 
 
 async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)

@@ -14,6 +14,7 @@ from tablee.host.reception import Reception
 from tablee.host.worker import WorkerThinker
 from tablee.net.server import Server, listen
 from tablee.protocol import HOST, Company
+from tablee.serving.painter_process import PainterProcess
 from tablee.store.guest_file import GuestFile
 
 
@@ -76,12 +77,14 @@ async def open_evening(
     vigil = Vigil(keeps_screen_on=has_screen)
     evening = Evening(saved, archive, thinker, asyncio.get_running_loop(), pace)
     evening.company_followers.append(vigil.follow)
-    server = Server(saved.code, Reception(evening))
+    painter = PainterProcess()
+    server = Server(saved.code, Reception(evening), painter)
     await server.open(listener)
     try:
         yield evening
     finally:
         evening.close()
         await server.close()
+        painter.close()
         thinker.close()
         vigil.end()

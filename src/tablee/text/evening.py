@@ -44,6 +44,8 @@ def refusal_text(code: str) -> str:
         "may-go-on": _("The players may still choose one more round, so the game keeps its secrets for now."),
         "no-hints": _("The host allows no hints."),
         "seat-is-taken": _("That seat is not waiting for anyone."),
+        "face-is-taken": _("Someone else has that face."),
+        "no-such-move": _("There is nothing to take back."),
         "seat-is-lent": _("A bot is playing this seat."),
         "nobody-to-ask": _("Nobody is here who could confirm that."),
         "move-lost": _("Your last move did not reach the table. Play it again."),

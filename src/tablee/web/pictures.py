@@ -1,0 +1,82 @@
+"""Pictures as a browser takes them: painted once for everyone, and named by what they show."""
+
+from base64 import b64encode
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from hashlib import blake2b
+from math import sqrt
+
+from attrs import frozen
+from PySide6.QtCore import QBuffer, QSizeF
+from PySide6.QtGui import QImage, QImageWriter
+
+from tablee.text.lettering import current_lettering
+from tablee.ui.stage.look import Look
+from tablee.ui.stage.looks import Patch, Slate
+from tablee.ui.stage.pixmaps import render_look
+from tablee.ui.stage.tabletop import Tabletop
+
+QUALITY = 82
+CACHE_BYTES = 24_000_000
+SHARP_PIXELS = 600_000  # a larger picture is painted coarser than the screen, down to `COARSEST`
+PLAIN_PIXELS = 150_000  # and so is one with no detail to lose
+COARSEST = 1.5
+MOST_PIXELS = 2_500_000
+PLAIN = (Tabletop, Slate, Patch)
+
+
+@frozen
+class Picture:
+    id: str
+    url: str
+    width: float  # in CSS pixels
+    height: float
+
+
+def encoded(image: QImage, density: float) -> Picture:
+    """`density` is the image's pixels to a CSS pixel."""
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, b"webp")
+    writer.setQuality(QUALITY)
+    if not writer.write(image):
+        raise OSError(writer.errorString())
+    url = f"data:image/webp;base64,{b64encode(buffer.data().data()).decode()}"
+    name = blake2b(f"{density}{url}".encode(), digest_size=6).hexdigest()
+    return Picture(name, url, image.width() / density, image.height() / density)
+
+
+class _Gallery:
+    def __init__(self) -> None:
+        self._pictures: OrderedDict[Hashable, Picture] = OrderedDict()
+        self._bytes = 0
+
+    def get(self, subject: Hashable, paint: Callable[[], Picture]) -> Picture:
+        key = subject, current_lettering().key()
+        if key not in self._pictures:
+            self._pictures[key] = paint()
+            self._bytes += len(self._pictures[key].url)
+        self._pictures.move_to_end(key)
+        while self._bytes > CACHE_BYTES and len(self._pictures) > 1:
+            self._bytes -= len(self._pictures.popitem(last=False)[1].url)
+        return self._pictures[key]
+
+
+GALLERY = _Gallery()
+
+
+def picture_of(look: Look, size: QSizeF, zoom: float, pixel_ratio: float) -> Picture:
+    """`size` is in stage units, and `zoom` is CSS pixels to one of those."""
+
+    def paint() -> Picture:
+        density = _density(look, max(1, size.width() * size.height() * zoom**2), pixel_ratio)
+        return encoded(render_look(look, size, zoom * density), density)
+
+    return GALLERY.get((look, round(size.width(), 1), round(size.height(), 1), zoom, pixel_ratio), paint)
+
+
+def _density(look: Look, area: float, pixel_ratio: float) -> float:
+    if isinstance(look, PLAIN):
+        affordable = max(1, sqrt(PLAIN_PIXELS / area))
+    else:
+        affordable = max(COARSEST, sqrt(SHARP_PIXELS / area))
+    return min(pixel_ratio, affordable, sqrt(MOST_PIXELS / area))

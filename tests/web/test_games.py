@@ -1,0 +1,28 @@
+import pytest
+from playwright.async_api import expect
+
+from tablee.registry import game_ids
+from tablee.text.wording import wording_for
+from tests.serving.callers import until
+from tests.web.thumbs import play_to_the_end
+
+SHORTEST = {
+    "toque": {"players": 3, "rounds": 2},
+    "pic": {"players": 2},
+    "boursicocotte": {"players": 3, "ending": "pile"},
+}
+
+
+@pytest.mark.parametrize("game", game_ids())
+async def test_a_whole_game_by_touch_and_then_another(open_table, new_phone, game):
+    table = await open_table(game, guests=1, **SHORTEST.get(game, {}))
+    phone = await new_phone(size=(360, 600))
+    await phone.join(str(table.address), "Zoé")
+    await play_to_the_end(phone, game)
+    finished = table.live
+    assert sum(seat == 0 for seat, _move in finished.match.played) >= 5
+    verdict = wording_for(game).verdict(finished.match.state.result(), finished.setup.names())
+    await expect(phone.page.locator("#status")).to_have_text(verdict)
+    await phone.tap(phone.piece("finale:again"))
+    await until(lambda: table.live is not finished)
+    await phone.piece("finale:again").wait_for(state="detached")
