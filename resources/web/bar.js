@@ -25,16 +25,18 @@ export class StatusBar {
 
   /** @param {Bar} bar */
   show(bar) {
-    const hasBeenTouched = navigator.userActivation?.hasBeenActive;
-    if (bar.isDue && !this.#bar.classList.contains("due") && hasBeenTouched) navigator.vibrate?.(BUZZ_MS);
     this.#bar.classList.toggle("due", bar.isDue);
     document.title = bar.title;
     if (JSON.stringify(bar.choices) !== this.#choices) {
       this.#choices = JSON.stringify(bar.choices);
-      this.#commands.replaceChildren(...bar.choices.map((each) => buttonFor(each, (choice) => this.#send({ type: "choose", choice }))));
+      this.#commands.replaceChildren(...bar.choices.map((each) => buttonFor(each, (choice) => this.#send({ type: "choose", sheet: "", choice }))));
     }
     if (this.#status.textContent !== bar.status) this.#status.textContent = bar.status;
     this.fit();
+  }
+
+  buzz() {
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   }
 
   fit() {

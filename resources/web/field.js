@@ -17,6 +17,8 @@ export class FieldEditor {
   constructor(tell) {
     this.#tell = tell;
     this.#input.oninput = () => tell("type", { text: this.#input.value });
+    // An iPhone opens its keyboard only on a tap, which would undo the selection.
+    this.#input.onclick = () => this.field?.numeric && this.#input.setSelectionRange(0, this.#input.value.length);
     this.#form.onsubmit = (event) => {
       event.preventDefault();
       this.commit();

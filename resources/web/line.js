@@ -6,15 +6,25 @@ const PING_MS = 2500;
 const ANSWER_MS = 5000;
 const WAKING_MS = 1500; // for an answer, when a phone that slept may have lost the line without knowing
 const RETRY_MS = 1000;
-const WRONG_CODE_RETRY_MS = 15000; // well under the host's limit on wrong codes
+const NEW_LINE = 10;
 const BY_STATUS = new Map([[404, "wrong-code"], [429, "too-many-tries"]]);
 
 /**
  * @typedef {object} Listener
  * @property {() => object} hello
  * @property {(message: Message) => void} hear
- * @property {(code: string) => void} lose
+ * @property {(code: string, isFinal: boolean) => void} lose
+ * @property {() => boolean} isSuperseded
  */
+
+/**
+ * A line of JSON, and then a picture or a sound.
+ * @param {ArrayBuffer} data
+ */
+function withFile(data) {
+  const end = new Uint8Array(data).indexOf(NEW_LINE);
+  return { ...JSON.parse(new TextDecoder().decode(data.slice(0, end))), file: data.slice(end + 1) };
+}
 
 export class Line {
   /** @type {WebSocket | null} */
@@ -39,6 +49,7 @@ export class Line {
     this.close();
     this.#isWanted = true;
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}/screen`);
+    socket.binaryType = "arraybuffer";
     socket.onopen = () => this.send(this.#listener.hello());
     socket.onmessage = (event) => this.#hear(event.data);
     socket.onclose = () => this.#lose();
@@ -63,10 +74,10 @@ export class Line {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
-  /** @param {string} text */
-  #hear(text) {
+  /** @param {string | ArrayBuffer} data */
+  #hear(data) {
     this.#expectNothing();
-    this.#listener.hear(JSON.parse(text));
+    this.#listener.hear(typeof data === "string" ? JSON.parse(data) : withFile(data));
   }
 
   /**
@@ -91,10 +102,10 @@ export class Line {
 
   #wake() {
     if (!this.#isWanted || document.hidden) return;
-    if (this.#socket) {
+    if (this.#socket?.readyState === WebSocket.OPEN) {
       this.#expectNothing();
       this.#ping(WAKING_MS);
-    } else {
+    } else if (!this.#socket) {
       this.#knockIn(0);
     }
   }
@@ -103,7 +114,7 @@ export class Line {
     if (!this.#isWanted) return;
     this.close();
     this.#isWanted = true;
-    this.#listener.lose("lost");
+    this.#listener.lose("lost", false);
     this.#knockIn(RETRY_MS);
   }
 
@@ -115,14 +126,15 @@ export class Line {
 
   /** A socket that fails does not say why, so the page's own address is asked first. */
   async #knock() {
+    if (this.#listener.isSuperseded()) return;
     const answer = await fetch(location.pathname, { method: "HEAD", signal: AbortSignal.timeout(ANSWER_MS) }).catch(() => null);
     if (!this.#isWanted || this.#socket) return;
     const code = answer && BY_STATUS.get(answer.status);
     if (answer?.ok) {
       this.open();
     } else if (code) {
-      this.#listener.lose(code);
-      this.#knockIn(WRONG_CODE_RETRY_MS);
+      this.close(); // to keep trying would have this address barred, even from the right code
+      this.#listener.lose(code, true);
     } else {
       this.#knockIn(RETRY_MS);
     }

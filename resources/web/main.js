@@ -1,6 +1,6 @@
 // Joins the table, and hands each message to the part of the page that it is for.
 
-/** @import {Doorstep, Message, Send} from "./types.js" */
+/** @import {Doorstep, Message, Send, Sprite} from "./types.js" */
 import { StatusBar } from "./bar.js";
 import { find } from "./dom.js";
 import { Door } from "./door.js";
@@ -9,15 +9,17 @@ import { Line } from "./line.js";
 import { recall, remember } from "./memory.js";
 import { forgetPictures, heldPictures, keepPicture } from "./pictures.js";
 import { Sheets } from "./sheets.js";
-import { playSound } from "./sound.js";
+import { keepSound, playSound } from "./sound.js";
 
 const RESIZE_MS = 120;
 const SEAT = `seat:${location.pathname.toUpperCase()}`;
+const LAST_TAB = `tab:${location.pathname.toUpperCase()}`;
+const TAB = Math.random();
 
 /** @type {Doorstep} */
 const doorstep = await (await fetch("web/doorstep.json")).json();
 const stage = find("#stage", HTMLElement);
-const line = new Line({ hello, hear: queue, lose });
+const line = new Line({ hello, hear: queue, lose, isSuperseded });
 /** @type {Send} */
 const send = (message) => line.send(message);
 const hand = new Hand(send);
@@ -40,6 +42,7 @@ function join(caller) {
 }
 
 function connect() {
+  remember(LAST_TAB, TAB);
   door.showTrouble("knocking", false);
   line.open();
 }
@@ -47,6 +50,11 @@ function connect() {
 /** By way of a reload, since the host may have been updated. */
 function again() {
   location.reload();
+}
+
+/** Out of sight, it must not take the seat from a tab that was opened since. */
+function isSuperseded() {
+  return document.hidden && recall(LAST_TAB) !== TAB;
 }
 
 function hello() {
@@ -69,7 +77,7 @@ function sit() {
  * @param {string} code
  * @param {boolean} isFinal
  */
-function lose(code, isFinal = false) {
+function lose(code, isFinal) {
   connection += 1;
   hand.letGo();
   sheets.show(null);
@@ -97,28 +105,40 @@ function queue(message) {
   }).catch(reportError);
 }
 
+/** @param {(Sprite | string)[]} sprites */
+function whole(sprites) {
+  const before = new Map(hand.table.frame.sprites.map((sprite) => [sprite.id, sprite]));
+  return sprites.flatMap((sprite) => (typeof sprite === "string" ? (before.get(sprite) ?? []) : sprite));
+}
+
 /** @param {Message} message */
 function hear(message) {
   switch (message.type) {
     case "welcome":
       hasHostLeft = false;
       remember(SEAT, { ...recall(SEAT), token: message.token, isSeated: true });
+      hand.letGo();
+      door.showTrouble("knocking", false); // until the painter is ready
       return sit();
     case "frame":
       door.showTable();
-      return hand.show(message);
+      return hand.show({ ...message, sprites: whole(message.sprites) });
     case "preview":
       return hand.table.showPreview(message);
     case "bar":
       return bar.show(message);
+    case "buzz":
+      return bar.buzz();
     case "sheet":
       return sheets.show(message.sheet);
     case "notice":
       return bar.announce(message.words, message.isRefusal);
     case "speech":
       return find("#voice", HTMLElement).replaceChildren(message.words);
+    case "recording":
+      return keepSound(message.name, message.file);
     case "sound":
-      return void playSound(message.name, message.wav);
+      return void playSound(message.name);
     case "preferences":
       return door.adopt(message.preferences);
   }

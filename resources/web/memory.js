@@ -8,8 +8,9 @@ const kept = new Map();
  * @returns {any}
  */
 export function recall(key) {
+  if (kept.has(key)) return kept.get(key);
   try {
-    return kept.has(key) ? kept.get(key) : JSON.parse(localStorage.getItem(`tablee:${key}`) ?? "null");
+    return JSON.parse(localStorage.getItem(`tablee:${key}`) ?? "null");
   } catch {
     return null;
   }
@@ -20,10 +21,9 @@ export function recall(key) {
  * @param {unknown} value
  */
 export function remember(key, value) {
-  kept.set(key, value);
   try {
     localStorage.setItem(`tablee:${key}`, JSON.stringify(value));
   } catch {
-    // It is in `kept`.
+    kept.set(key, value);
   }
 }

@@ -2,6 +2,7 @@
 
 /** @import {Box, Point, Sprite, Target} from "./types.js" */
 
+export const NOTES = 2000; // the z of a note
 const FINGER = 44;
 const SMALLEST = 24;
 
@@ -53,9 +54,11 @@ export function isLive(sprite) {
  * @param {Point} point
  */
 export function spriteAt(sprites, point) {
-  const live = sprites.filter(isLive).sort((one, other) => one.z - other.z);
+  const isOnNote = sprites.some(({ box, z }) => z >= NOTES && contains(box, point)); // which hides what is under it
+  const inSight = sprites.filter(({ z }) => z >= NOTES || !isOnNote);
+  const live = inSight.filter(isLive).sort((one, other) => one.z - other.z);
   const top = live.findLast(({ box }) => contains(box, point));
-  if (top?.inviting) return top;
+  if (top?.inviting || isOnNote) return top;
   const uncovered = live.filter((sprite) => sprite.inviting && (!top || sprite.z >= top.z));
   return nearest(uncovered, point) ?? top;
 }

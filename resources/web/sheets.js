@@ -33,6 +33,7 @@ export function buttonFor(choice, choose) {
 
 export class Sheets {
   #dialog = find("#sheet", HTMLDialogElement);
+  #notice = find("#notice", HTMLElement);
   #name = "";
   #openedAt = 0;
   #send;
@@ -40,9 +41,10 @@ export class Sheets {
   /** @param {Send} send */
   constructor(send) {
     this.#send = send;
-    this.#dialog.oncancel = () => send({ type: "dismiss" });
+    this.#dialog.oncancel = () => send({ type: "dismiss", sheet: this.#name });
+    this.#dialog.onclose = () => document.body.append(this.#notice);
     this.#dialog.onclick = (event) => {
-      if (event.target === this.#dialog && !this.#isFresh) send({ type: "dismiss" });
+      if (event.target === this.#dialog && !this.#isFresh) send({ type: "dismiss", sheet: this.#name });
     };
   }
 
@@ -55,9 +57,9 @@ export class Sheets {
     const focused = document.activeElement instanceof HTMLElement ? document.activeElement.dataset.id : "";
     const title = make("h2", { id: "sheet-title", tabIndex: -1 }, sheet.title);
     const body = make("div", { className: "body" }, ...sheet.blocks.flatMap((block) => this.#block(block)));
-    if (!this.#dialog.open) this.#openedAt = performance.now();
+    if (!isSame) this.#openedAt = performance.now();
     this.#dialog.classList.toggle("long", sheet.isLong);
-    this.#dialog.replaceChildren(title, body, this.#row(sheet.buttons));
+    this.#dialog.replaceChildren(title, body, this.#row(sheet.buttons), this.#notice); // nothing shows over a dialog
     if (!this.#dialog.open) this.#dialog.showModal();
     const again = [...this.#dialog.querySelectorAll("button")].find((button) => isSame && button.dataset.id === focused);
     (again ?? title).focus({ preventScroll: true });
@@ -73,7 +75,7 @@ export class Sheets {
   #row(choices) {
     /** @param {string} id */
     const choose = (id) => {
-      if (!(this.#isFresh && this.#name.startsWith("poll"))) this.#send({ type: "choose", choice: id });
+      if (!(this.#isFresh && this.#name.startsWith("poll"))) this.#send({ type: "choose", sheet: this.#name, choice: id });
     };
     return make("div", { className: "choices" }, ...choices.map((choice) => buttonFor(choice, choose)));
   }

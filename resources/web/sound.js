@@ -15,13 +15,14 @@ addEventListener("keydown", wake);
 
 /**
  * @param {string} name
- * @param {string} [wav] in base64, the first time
+ * @param {ArrayBuffer} wav
  */
-export async function playSound(name, wav) {
-  if (wav) {
-    const bytes = Uint8Array.from(atob(wav), (letter) => letter.charCodeAt(0));
-    sounds.set(name, new OfflineAudioContext(1, 1, 44100).decodeAudioData(bytes.buffer));
-  }
+export function keepSound(name, wav) {
+  sounds.set(name, new OfflineAudioContext(1, 1, 44100).decodeAudioData(wav));
+}
+
+/** @param {string} name */
+export async function playSound(name) {
   const buffer = await sounds.get(name)?.catch(() => null);
   if (buffer && speaker?.state === "running") {
     const source = new AudioBufferSourceNode(speaker, { buffer });

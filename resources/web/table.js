@@ -4,13 +4,12 @@
 import { find, make, place } from "./dom.js";
 import { FieldEditor } from "./field.js";
 import { Handles } from "./handles.js";
-import { isLive } from "./reach.js";
+import { NOTES, isLive } from "./reach.js";
 import { Scene, depth } from "./scene.js";
 
 const QUICK = 0.16; // seconds for a piece to answer the hand
 const GLOWS = 50;
 const CARRIED = 1000;
-const NOTES = 2000;
 const LARGE_GLOW = 130;
 
 /**
@@ -63,7 +62,7 @@ export class Table {
     this.#send({ type, ...details, deed: this.#deeds, decision: this.frame.decision });
   }
 
-  /** Until the painter has heard of a drop, the piece stays where it was put, and the targets are out of date. */
+  /** Until the painter has heard of a drop, the piece stays where it was put. */
   get #isBehind() {
     return this.frame.heard < this.#dropped;
   }
@@ -130,7 +129,7 @@ export class Table {
    */
   drop(target, point) {
     const piece = this.held?.sprite.id;
-    if (piece === undefined || this.#isBehind) return this.putBack();
+    if (piece === undefined) return this.putBack();
     this.tell("drop", { piece, target: target?.id ?? "", x: Math.round(point.x), y: Math.round(point.y) });
     if (!target) return this.putBack();
     this.#dropped = this.#deeds;

@@ -57,23 +57,25 @@
  */
 
 /** @typedef {{name: string, title: string, blocks: Block[], buttons: Choice[], isLong: boolean}} Sheet */
-/** @typedef {{id: string, url: string, width: number, height: number}} Picture */
+/** @typedef {{id: string, file: ArrayBuffer, width: number, height: number}} Picture */
 /** @typedef {{language: string, larger?: boolean}} Preferences The rest of it is the painter's business. */
 
 /**
  * @typedef {{type: "welcome", token: string}
  *   | {type: "closed", code: string}
- *   | {type: "pong"}
+ *   | {type: "pong" | "buzz"}
  *   | {type: "picture"} & Picture
  *   | {type: "forget", pictures: string[]}
- *   | {type: "frame"} & Frame
+ *   | {type: "frame", sprites: (Sprite | string)[]} & Omit<Frame, "sprites">
  *   | {type: "preview", piece: string, target: string, sprites: Sprite[]}
  *   | {type: "bar"} & Bar
  *   | {type: "sheet", sheet: Sheet | null}
  *   | {type: "notice", words: string, isRefusal: boolean}
  *   | {type: "speech", words: string}
- *   | {type: "sound", name: string, wav?: string}
+ *   | {type: "recording", name: string, file: ArrayBuffer}
+ *   | {type: "sound", name: string}
  *   | {type: "preferences", preferences: Preferences}} Message
+ * In a frame, a sprite that has not changed is given by its id.
  */
 
 /** @typedef {(message: {type: string} & Record<string, unknown>) => void} Send */

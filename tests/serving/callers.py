@@ -27,6 +27,9 @@ class Caller:
             if frame.type is WSMsgType.TEXT:
                 self.texts.append(frame.data)
                 self.heard.append(json.loads(frame.data))
+            elif frame.type is WSMsgType.BINARY:  # a browser's file, under its line of JSON
+                self.texts.append(frame.data.partition(b"\n")[0].decode())
+                self.heard.append(json.loads(self.texts[-1]))
 
     def all(self, *kinds):
         return [message for message in self.heard if message["type"] in kinds]

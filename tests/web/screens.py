@@ -29,5 +29,10 @@ async def due(page):
     return page.all("frame")[-1]
 
 
-def sprites_of(frame):
-    return {sprite["id"]: sprite for sprite in frame["sprites"]}
+def every_sprite(page):
+    return [sprite for frame in page.all("frame") for sprite in frame["sprites"] if isinstance(sprite, dict)]
+
+
+async def sprites_when_due(page):
+    await due(page)
+    return {sprite["id"]: sprite for sprite in every_sprite(page)}

@@ -79,6 +79,12 @@ async def test_a_refusal_explains_itself_and_leads_to_its_rule(kitchen, new_phon
     await phone.tap(phone.piece(tile), seconds=0.7)
     await expect(page.get_by_alt_text(re.compile("^[^.]+\\. (A|An) "))).to_be_visible()
     assert await phone.lit() == []  # a long press explains, and picks nothing up
+    await phone.tap(page.get_by_alt_text(re.compile("^[^.]+\\. (A|An) ")))
+    await phone.tap(phone.piece("serve"))
+    x, y = await phone.centre(page.get_by_alt_text("A menu needs"))
+    await phone.touch("touchStart", (x - 110, y))  # beside its link
+    await phone.let_go()
+    assert await phone.lit() == []  # a tap on a note only takes it away, though tiles lie under it
     await phone.tap(phone.piece(tile))
     await phone.tap(phone.target("new-dish"))
     await expect_on_the_slate(phone, [tile])
@@ -106,6 +112,7 @@ async def test_a_name_stays_text_and_each_guest_has_their_own_settings(open_tabl
     await expect(second.page.locator("#status")).to_contain_text(MARKUP)
     assert [seat.face for seat in table.live.setup.seats] == ["Prune", "Basile"]
 
+    await expect(first.page).to_have_title(re.compile("your turn"))
     await first.drag((await first.ready("hand:"))[0], first.target("a1"))
     if "confirm" in await first.ready():
         await first.tap(first.piece("confirm"))
@@ -123,7 +130,7 @@ async def test_a_name_stays_text_and_each_guest_has_their_own_settings(open_tabl
     await expect(second.page.locator("#sheet h2")).to_have_text("Settings")
     await second.page.reload()
     await expect(second.page.locator("#status")).to_contain_text("Waiting for")
-    assert all(url.startswith((f"http://{table.address.place}/", "data:")) and not url.endswith("/x") for url in asked)
+    assert all(url.startswith((f"http://{table.address.place}/", "blob:")) and not url.endswith("/x") for url in asked)
 
     await first.choose("menu", "leave")
     await expect(first.page.locator("#sheet h2")).to_have_text("Leave the table?")

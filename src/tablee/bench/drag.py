@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from random import Random
 from statistics import quantiles
 from time import perf_counter, sleep
 
@@ -12,17 +13,20 @@ from PySide6.QtWidgets import QApplication
 from tablee.bench.screens import play_turn
 from tablee.bench.window import wait
 from tablee.bots.contract import Question
-from tablee.client.client import Client
 from tablee.host.worker import WorkerThinker
+from tablee.match.match import Match
+from tablee.match.setup import quick_setup
+from tablee.rules.contract import View
 from tablee.ui.pages.table_page import TablePage
 from tablee.ui.stage.sprites import Sprite
 
 FRAMES = 240
+QUESTIONS = 50_000  # more than any measurement leaves time for
 FRAME_SECONDS = 1 / 60
 PIXELS_A_FRAME = 12
 
 
-def _piece_in_mid_game(page: TablePage) -> Sprite:
+def piece_in_mid_game(page: TablePage) -> Sprite:
     while True:
         page.director.advance()
         pieces = [sprite for sprite in page.stage_widget.frame.sprites if sprite.pick and sprite.inviting]
@@ -30,14 +34,18 @@ def _piece_in_mid_game(page: TablePage) -> Sprite:
         if usable and page.client.played > 30:
             return usable[0]
         play_turn(page.client)
-        wait(0.001)
+        wait(0.001 if page.client.actor is not None else 0.05)
 
 
 @contextmanager
-def _expert_thinking(client: Client) -> Iterator[None]:
+def expert_thinking(game: str, view: View | None = None) -> Iterator[None]:
+    """With no view, about a game's first move."""
+    if view is None:
+        state = Match(quick_setup(game, Random(0)), seed=0).state
+        view = state.view(state.actors()[0])
     thinker = WorkerThinker()
-    for number in range(5000):
-        thinker.ask(Question(client.setup.game, "expert", client.view, str(number)), lambda _move: None)
+    for number in range(QUESTIONS):
+        thinker.ask(Question(game, "expert", view, str(number)), lambda _move: None)
     try:
         yield
     finally:
@@ -46,7 +54,7 @@ def _expert_thinking(client: Client) -> Iterator[None]:
 
 def drag_frame_ms(page: TablePage) -> float:
     """From each mouse move to the end of its repaint, animations included, on a tour of the piece's targets."""
-    piece = _piece_in_mid_game(page)
+    piece = piece_in_mid_game(page)
     widget = page.stage_widget
     assert piece.pick
     stops = [target.rect.center() for target in piece.pick() if not target.refusal] + [piece.rect.center()]
@@ -63,7 +71,7 @@ def drag_frame_ms(page: TablePage) -> float:
         QApplication.processEvents()  # the scene reports its changes in one pass, and is painted in the next
 
     widget.pace = 1
-    with _expert_thinking(page.client):
+    with expert_thinking(page.client.setup.game, page.client.view):
         wait(1)
         send(QEvent.Type.MouseButtonPress)
         for _ in range(FRAMES):

@@ -6,24 +6,20 @@ import multiprocessing
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
-from random import Random
 from statistics import median, quantiles
-from typing import Any
 
 from tablee.bench import crowd
 from tablee.bench.drag import drag_frame_ms
 from tablee.bench.frames import sit
+from tablee.bench.hosting import answer, hosting, most_players, start, wait_until, window
 from tablee.bench.memory import memory_mb
 from tablee.bench.relay import Relay
-from tablee.bench.window import quiet_bistro, wait
-from tablee.match.seating import laid_for
-from tablee.match.setup import quick_setup
+from tablee.bench.window import wait
 from tablee.net.address import LOOPBACK, Address, address_at, read_address
-from tablee.registry import game_ids, game_named
-from tablee.serving.orders import Start
+from tablee.registry import game_ids
 from tablee.ui.app.bistro import Bistro
 from tablee.ui.app.party import Party
 from tablee.ui.pages.party import PartyPage
@@ -34,54 +30,24 @@ ROUND_TRIP_SECONDS = 0.2
 DRAGS = 5  # of each kind, in turn, of which the median counts
 
 
-def _wait_until(is_so: Callable[[], object]) -> None:
-    while not is_so():
-        wait(0.02)
-
-
-def _answer(pipe: Connection) -> Any:
-    _wait_until(pipe.poll)
-    return pipe.recv()
-
-
-def _most_players(game: str) -> int:
-    return game_named(game).player_counts[-1]
-
-
 @contextmanager
 def _hosting_a_crowd(bistro: Bistro) -> Iterator[tuple[Party, Connection]]:
-    evenings = bistro.staff.evenings
-    evenings.bind = LOOPBACK
-    evenings.port = 0
-    evenings.host()
-    party = evenings.party
-    assert party
-    _wait_until(lambda: party.visit.welcome)
-    assert party.connection.address
-    context = multiprocessing.get_context("spawn")
-    pipe, theirs = context.Pipe()
-    process = context.Process(target=crowd.run, args=(party.connection.address.seat_url, theirs), daemon=True)
-    process.start()
-    theirs.close()
-    _answer(pipe)
-    _wait_until(lambda: len(party.visit.players()) == crowd.GUESTS)
-    yield party, pipe
-    process.kill()
-    evenings.end()
-
-
-def _start(bistro: Bistro, party: Party, game: str, seed: int, host_names: list[str]) -> PartyPage:
-    setup = laid_for(quick_setup(game, Random(seed), _most_players(game)), host_names, party.visit.players())
-    before = bistro.page
-    party.connection.order(Start(setup=setup, allows_hints=False, seed=seed))
-    _wait_until(lambda: bistro.page is not before)
-    assert isinstance(bistro.page, PartyPage)
-    return bistro.page
+    with hosting(bistro) as party:
+        assert party.connection.address
+        context = multiprocessing.get_context("spawn")
+        pipe, theirs = context.Pipe()
+        process = context.Process(target=crowd.run, args=(party.connection.address.seat_url, theirs), daemon=True)
+        process.start()
+        theirs.close()
+        answer(pipe)
+        wait_until(lambda: len(party.visit.players()) == crowd.GUESTS)
+        yield party, pipe
+        process.kill()
 
 
 def _show_final_scores(page: PartyPage) -> None:
     """So that memory is always read with the same things on the screen."""
-    _wait_until(lambda: page.client.view.result)
+    wait_until(lambda: page.client.view.result)
     page.stage_widget.pace = 0
     page.director.interrupt()
     wait(0.1)
@@ -92,10 +58,10 @@ def _play_games(bistro: Bistro, party: Party, pipe: Connection, seeds: range, or
     times: dict[str, list[float]] = {game: [] for game in game_ids()}
     for seed in seeds:
         game = game_ids()[seed % len(game_ids())]
-        page = _start(bistro, party, game, seed, host_names=[])
+        page = start(bistro, party, game, seed, host_names=[])
         page.stage_widget.pace = 1
         pipe.send(order)
-        times[game] += _answer(pipe)
+        times[game] += answer(pipe)
         _show_final_scores(page)
     return times
 
@@ -113,7 +79,7 @@ def _evening(bistro: Bistro) -> dict[str, object]:
         before = {name: memory_mb("VmRSS", process) for name, process in processes.items()}
         _play_games(bistro, party, pipe, range(warm_up, warm_up + GAMES), "rush")
         pipe.send(RECONNECTIONS)
-        _answer(pipe)
+        answer(pipe)
         after = {name: memory_mb("VmRSS", process) for name, process in processes.items()}
     return {
         "move_ms_p95": _p95_ms([each for game in times.values() for each in game]),
@@ -125,7 +91,7 @@ def _evening(bistro: Bistro) -> dict[str, object]:
 
 @contextmanager
 def _table_far_away(game: str) -> Iterator[Address]:
-    table = [game, "--players", str(_most_players(game)), "--guests", "1", "--level", "easy", "--seed", "1"]
+    table = [game, "--players", str(most_players(game)), "--guests", "1", "--level", "easy", "--seed", "1"]
     command = [sys.executable, "-P", "-m", "tablee", "serve", *table, "--port", "0", "--pace", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         assert server.stdout
@@ -143,31 +109,22 @@ def _table_far_away(game: str) -> Iterator[Address]:
 
 def _join(bistro: Bistro, address: Address) -> PartyPage:
     bistro.staff.evenings.join(address, name="")
-    _wait_until(lambda: isinstance(bistro.page, PartyPage))
+    wait_until(lambda: isinstance(bistro.page, PartyPage))
     assert isinstance(bistro.page, PartyPage)
     return bistro.page
 
 
-@contextmanager
-def _window() -> Iterator[Bistro]:
-    with quiet_bistro() as bistro:
-        bistro.resize(1920, 1080)
-        bistro.show()
-        yield bistro
-        bistro.staff.end_evening()
-
-
 def _drags(game: str) -> dict[str, float]:
     with (
-        _window() as alone,
-        _window() as host,
-        _window() as guest,
+        window() as alone,
+        window() as host,
+        window() as guest,
         _hosting_a_crowd(host) as (party, pipe),
         _table_far_away(game) as address,
     ):
         pages = {
             "alone": sit(alone, game, seed=1),
-            "host": _start(host, party, game, seed=1, host_names=[""]),
+            "host": start(host, party, game, seed=1, host_names=[""]),
             "far_guest": _join(guest, address),
         }
         times: dict[str, list[float]] = {name: [] for name in pages}
@@ -179,7 +136,7 @@ def _drags(game: str) -> dict[str, float]:
 
 
 def measure() -> dict[str, object]:
-    with _window() as bistro:
+    with window() as bistro:
         evening = _evening(bistro)
     return {**evening, "drag_frame_ms_p95": {game: _drags(game) for game in game_ids()}}
 

@@ -2,8 +2,9 @@
 
 import asyncio
 import shutil
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from random import Random
 
 from playwright.async_api import Browser, CDPSession, Locator, Page, async_playwright
 
@@ -67,6 +68,9 @@ class Phone:
         """The pieces that invite a touch."""
         return [name for name in await self._ids("#handles .ready") if name.startswith(prefix)]
 
+    async def movable(self) -> list[str]:
+        return await self._ids("#handles .movable")
+
     async def lit(self) -> list[str]:
         return await self._ids("#targets button")
 
@@ -117,3 +121,24 @@ class Phone:
     async def drag(self, piece: str, place: Locator) -> None:
         await self.carry(piece, place)
         await self.let_go()
+
+    async def press_one_of(self, names: Sequence[str], *kinds: str) -> bool:
+        """Of the first of those kinds that there is. Says whether there was any."""
+        name = next((name for kind in kinds for name in names if name.partition(":")[0] == kind), None)
+        if name:
+            await self.tap(self.piece(name))
+        return name is not None
+
+    async def drag_one_of(self, pieces: Sequence[str], rng: Random, *preferred: str) -> bool:
+        """The first that has somewhere to go: to a preferred place, or else to any that lights up."""
+        for piece in pieces:
+            below = await self.lift(piece)
+            if lit := await self.lit():
+                x, y = await self.centre(
+                    self.target(next((name for name in preferred if name in lit), rng.choice(lit)))
+                )
+                await self.touch("touchMove", (x, y + below))
+                await self.let_go()
+                return True
+            await self.touch("touchCancel")
+        return False

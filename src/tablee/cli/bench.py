@@ -2,10 +2,12 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
+from importlib.util import find_spec
 from time import time
 from typing import Any
 
@@ -64,7 +66,11 @@ def _measure() -> dict[str, Any]:
 def _measure_network() -> dict[str, Any]:
     print("Measuring a table of guests, which takes about a quarter of an hour…", file=sys.stderr, flush=True)
     figures: dict[str, Any] = json.loads(_run("network"))
-    return figures
+    if not (find_spec("playwright") and (shutil.which("chromium") or shutil.which("chromium-browser"))):
+        print("Phones are left out: they need Playwright (the extra named bench) and Chromium.", file=sys.stderr)
+        return {**figures, "phones": None}
+    print("Measuring six phones, which takes as long again…", file=sys.stderr, flush=True)
+    return {**figures, "phones": json.loads(_run("phones"))}
 
 
 def run(arguments: Namespace) -> int:
@@ -90,6 +96,22 @@ def _print_network(figures: dict[str, Any]) -> None:
     growth = figures["growth_mb"]
     print(f"After 20 games and 1,000 reconnections: {growth['table']} MB more in the table's process", end=", ")
     print(f"and {growth['window']} MB in the window's")
+    if figures["phones"]:
+        _print_phones(figures["phones"])
+
+
+def _print_phones(phones: dict[str, dict[str, Any]]) -> None:
+    columns = {
+        "touch_to_lit_ms_p95": "lit, ms",
+        "deed_to_answer_ms_p95": "answered, ms",
+        "first_turn_kb": "first turn, kB",
+        "painter_mb": "painter, MB",
+        "host_drag_ms_p95": "host's drag, ms",
+    }
+    print("With six phones, while an expert thinks")
+    print(f"{'game':<15}" + "".join(f"{title:>17}" for title in columns.values()))
+    for game, figures in phones.items():
+        print(f"{game:<15}" + "".join(f"{figures[key]!s:>17}" for key in columns))
 
 
 def _print(figures: dict[str, Any]) -> None:

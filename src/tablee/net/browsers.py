@@ -4,7 +4,17 @@ from collections.abc import Callable
 from itertools import count
 
 from tablee.net import limits
-from tablee.net.painter_pipe import FromBrowser, FromPainter, FromTable, Gone, Painter, ToPainter, ToTable
+from tablee.net.painter_pipe import (
+    FileToBrowser,
+    FromBrowser,
+    FromPainter,
+    FromTable,
+    Gone,
+    Painter,
+    ToBrowser,
+    ToPainter,
+    ToTable,
+)
 from tablee.net.socket_line import Hear, SocketLine, Texts
 from tablee.net.wire import Wire
 from tablee.protocol import Closed, Door, FromClient, FromHost, Hello, Welcome
@@ -41,10 +51,13 @@ class BrowserLine(SocketLine):
             super().hear(text)
 
     def hear_painter(self, message: FromPainter) -> None:
-        if not isinstance(message, ToTable):
-            self._wire.send(message.text)
-        elif self._wire.is_open:
-            super().hear(message.text)
+        match message:
+            case ToBrowser(text=text):
+                self._wire.send(text)
+            case FileToBrowser(data=data):
+                self._wire.send_bytes(data)
+            case ToTable(text=text) if self._wire.is_open:
+                super().hear(text)
 
 
 class Browsers:

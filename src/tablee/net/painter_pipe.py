@@ -34,8 +34,14 @@ class ToBrowser:
     text: str
 
 
+@frozen
+class FileToBrowser:
+    connection: int
+    data: bytes  # a line of JSON, then a picture or a sound
+
+
 ToPainter = FromTable | FromBrowser | Gone
-FromPainter = ToTable | ToBrowser
+FromPainter = ToTable | ToBrowser | FileToBrowser
 
 
 class Patron(Protocol):

@@ -28,7 +28,7 @@ UNREMARKABLE = (HttpProcessingError, ConnectionError)
 http_log.addFilter(lambda entry: not (entry.exc_info and isinstance(entry.exc_info[1], UNREMARKABLE)))
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 HEADERS = {

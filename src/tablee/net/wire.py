@@ -28,6 +28,9 @@ class Wire:
     def send(self, text: str) -> None:
         self._queue(partial(self._socket.send_str, text), len(text))
 
+    def send_bytes(self, data: bytes) -> None:
+        self._queue(partial(self._socket.send_bytes, data), len(data))
+
     def close(self) -> None:
         """Nothing more is heard, and what has been sent gets a moment to leave."""
         if self.is_open:

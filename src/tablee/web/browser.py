@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 from functools import partial
+from math import ceil
 
 from attrs import asdict
 from PySide6.QtCore import QTimer
@@ -11,17 +12,17 @@ from tablee.client.client import Client
 from tablee.client.visit import Visit
 from tablee.net.address import Address, read_address
 from tablee.protocol import FromClient, FromHost, Interrupted
-from tablee.registry import manifest_of
 from tablee.rules.validation import Unreadable
 from tablee.store.settings import PACES
 from tablee.text.evening import refusal_text
 from tablee.text.language import _
 from tablee.text.lettering import LARGER, Lettering, lettered
 from tablee.ui.app.notices import moment_of, notices
-from tablee.ui.sound.sounds import Sound
 from tablee.ui.style.widgets import is_upright
 from tablee.web import deeds
+from tablee.web.allowance import Allowance
 from tablee.web.courier import Courier
+from tablee.web.herald import Herald
 from tablee.web.menu import Menu
 from tablee.web.pages import Game, Lobby
 from tablee.web.remote_stage import RemoteStage
@@ -35,8 +36,9 @@ SIDEWAYS_ZOOM = 0.7  # under which a wide table's words are hard to read
 class Browser:
     def __init__(self) -> None:
         self.lettering = Lettering()
+        self._herald = Herald()
         self.visit = Visit(self._tell_table, self.lettering)
-        self.visit.on_refusal = lambda code: self._announce(refusal_text(code), is_refusal=True)
+        self.visit.on_refusal = lambda code: self._herald.announce(refusal_text(code), is_refusal=True)
         self._menu = Menu(self.visit, self._adopt, partial(self._ask, "lobby"))
         self._courier: Courier | None = None
         self._teller: Teller | None = None  # once the page has said how large it is
@@ -46,8 +48,7 @@ class Browser:
         self._wants_lobby = True
         self._moment = moment_of(self.visit)
         self._deeds_heard = 0
-        self._was_due = False
-        self._speech: list[str] = []
+        self._allowance = Allowance()
         self._telling = QTimer(singleShot=True)  # so that a burst of changes is painted once
         self._telling.timeout.connect(self._tell_page)
 
@@ -67,6 +68,7 @@ class Browser:
             return
         self._courier = None
         self._teller = None
+        self._herald.courier = None
         if self._page:
             self._page.set_paused(True)  # first, or the table would forget what was half done
         self.visit.hear(Interrupted(code="away"))
@@ -90,10 +92,10 @@ class Browser:
         self._moment = moment_of(self.visit)
         is_hidden = self._wants_lobby or self._menu.sheet() is not None
         for notice in notices(before, self._moment, self.visit, is_hidden, is_in_lobby=self._wants_lobby)[-1:]:
-            self._announce(notice)
+            self._herald.announce(notice)
         if self._teller and self._page:
             self._page.follow()
-        self._telling.start()
+        self._tell_soon()
 
     def _follow_game(self) -> None:
         """A game that begins, or goes on after its end, calls this screen to the table."""
@@ -119,13 +121,13 @@ class Browser:
             self._sit(message)
         elif self._teller and self._page:
             self._obey(message, self._teller, self._page)
-        self._telling.start()
+        self._tell_soon()
 
     def _sit(self, sit: deeds.Sit) -> None:
         assert self._courier
         self._courier.note_held(sit.pictures)
+        self._herald.courier = self._courier
         self._deeds_heard = 0
-        self._was_due = False
         with suppress(Unreadable):
             self._address = read_address(sit.address)
         self._use_preferences(sit.preferences)
@@ -137,14 +139,13 @@ class Browser:
         match message:
             case deeds.Resize(size=size) if (display := Display.of(size, teller.display.by_touch)) != teller.display:
                 self._fit(Teller(display, teller.courier))
-            case deeds.Choose(choice=chosen):
-                sheet = self._menu.sheet()
-                for choice in [each for each in (sheet.choices() if sheet else self._menu.bar()) if each.id == chosen]:
-                    choice.action()
-            case deeds.Dismiss() if sheet := self._menu.sheet():
-                sheet.buttons[0].action()
-            case deeds.Aim():
-                page.stage.tell_preview(teller, message)
+            case deeds.Choose(sheet=sheet, choice=choice):
+                self._menu.choose(sheet, choice)
+            case deeds.Dismiss(sheet=sheet):
+                self._menu.choose(sheet, None)
+            case deeds.Aim() if not self._allowance.wait():
+                with self._allowance.spent():
+                    page.stage.tell_preview(teller, message)
             case deeds.Deed():
                 self._deeds_heard = message.deed
                 page.stage.carry_out(message)
@@ -157,10 +158,11 @@ class Browser:
         if self._page:
             self._page.stage.set_display(display)
         if display.by_touch and not is_upright(display.size) and display.zoom < SIDEWAYS_ZOOM:
-            self._announce(_("Hold your phone upright for larger pieces."))
+            self._herald.announce(_("Hold your phone upright for larger pieces."))
 
     def _use_preferences(self, preferences: deeds.Preferences) -> None:
         self._menu.preferences = preferences
+        self._herald.is_muted = preferences.muted
         self.lettering.language = preferences.language
         self.lettering.scale = LARGER if preferences.larger else 1
         if self._page:
@@ -182,42 +184,24 @@ class Browser:
 
     # What the page is told
 
-    def _announce(self, words: str, is_refusal: bool = False) -> None:
-        if self._teller:
-            self._teller.courier.tell("notice", words=words, isRefusal=is_refusal)
-
-    def _play(self, sound: Sound) -> None:
-        if self._teller and not self._menu.preferences.muted:
-            self._teller.courier.play(sound)
-
-    def _say(self, words: str) -> None:
-        if self._teller:
-            self._speech.append(words)
+    def _tell_soon(self) -> None:
+        if not self._telling.isActive():
+            self._telling.start(ceil(1000 * self._allowance.wait()))
 
     @lettered
     def _tell_page(self) -> None:
-        teller = self._teller
-        if teller is None or self.visit.trouble:
-            return
+        if self._teller and not self.visit.trouble:
+            with self._allowance.spent():
+                self._tell_all(self._teller)
+
+    def _tell_all(self, teller: Teller) -> None:
         page = self._page_wanted(teller.display)
         if page.stage.is_stale:
             page.stage.tell(teller, self._deeds_heard)
-        self._tell_bar(teller.courier, page)
         sheet = self._menu.sheet()
         teller.courier.update("sheet", sheet=sheet.told(teller.courier) if sheet else None)
-        if self._speech:
-            teller.courier.tell("speech", words=" ".join(self._speech))
-            self._speech.clear()
-
-    def _tell_bar(self, courier: Courier, page: Lobby | Game) -> None:
-        is_due = isinstance(page, Game) and page.is_due
-        place = manifest_of(page.client.setup.game).title if isinstance(page, Game) else _("Lobby")
-        title = f"● {_('It is your turn.')} – {place}" if is_due else f"{place} – Tablée"
-        choices = [choice.told(courier) for choice in self._menu.bar()]
-        courier.update("bar", title=title, status=page.stage.frame.status, isDue=is_due, choices=choices)
-        if is_due and not self._was_due:
-            self._play(Sound.TURN)
-        self._was_due = is_due
+        self._herald.tell_bar(page.title, page.stage.frame.status, self._menu.bar(), is_due=page.is_due)
+        self._herald.call_to_turn(self.visit.client, is_due=page.is_due)
 
     def _page_wanted(self, display: Display) -> Lobby | Game:
         client = None if self._wants_lobby else self.visit.client
@@ -226,9 +210,9 @@ class Browser:
             return page
         if page:
             page.leave()
-        stage = RemoteStage(display, self._telling.start)
+        stage = RemoteStage(display, self._tell_soon)
         stage.pace = PACES[self._menu.preferences.speed]
-        stage.voice.said.connect(self._say)
+        stage.voice.said.connect(self._herald.say)
         self._page = self._game(client, stage) if client else Lobby(self.visit, stage, self._address, self._ask)
         self._menu.game = self._page if isinstance(self._page, Game) else None
         self._menu.close()
@@ -238,8 +222,8 @@ class Browser:
 
     def _game(self, client: Client, stage: RemoteStage) -> Game:
         game = Game(self.visit, client, stage, self._ask)
-        game.director.sounded.connect(self._play)
+        game.director.sounded.connect(self._herald.play)
         game.director.picture_offered.connect(self._menu.open_picture)
-        game.director.picture_offered.connect(lambda _picture: self._telling.start())
+        game.director.picture_offered.connect(lambda _picture: self._tell_soon())
         stage.rule_asked.connect(partial(self._menu.open_rules, game))
         return game

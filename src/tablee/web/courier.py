@@ -4,14 +4,11 @@ import io
 import json
 import wave
 from array import array
-from base64 import b64encode
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
-from attrs import asdict
-
 from tablee.net.codec import Codec
-from tablee.net.painter_pipe import FromPainter, ToBrowser, ToTable
+from tablee.net.painter_pipe import FileToBrowser, FromPainter, ToBrowser, ToTable
 from tablee.protocol import FromClient
 from tablee.ui.sound.sounds import RATE, Sound, samples_of
 from tablee.web.pictures import Picture
@@ -22,14 +19,18 @@ LOUDEST_SAMPLE = 2**15 - 1
 
 
 @cache
-def _wav(sound: Sound) -> str:
+def _wav(sound: Sound) -> bytes:
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setnchannels(1)
         writer.setsampwidth(2)
         writer.setframerate(RATE)
         writer.writeframes(array("h", (round(sample * LOUDEST_SAMPLE) for sample in samples_of(sound))))
-    return b64encode(file.getvalue()).decode()
+    return file.getvalue()
+
+
+def _written(kind: str, facts: dict[str, object]) -> str:
+    return json.dumps({"type": kind, **facts}, separators=(",", ":"))
 
 
 class Courier:
@@ -38,19 +39,30 @@ class Courier:
         self._send = send
         self._held: dict[str, None] = {}  # the ids of the page's pictures, the longest unused first
         self._sounds: set[Sound] = set()
+        self._sprites: dict[object, dict[str, object]] = {}
         self._last: dict[str, dict[str, object]] = {}
 
     def tell_table(self, message: FromClient) -> None:
         self._send(ToTable(self.connection, Codec().write(message)))
 
     def tell(self, kind: str, **facts: object) -> None:
-        self._send(ToBrowser(self.connection, json.dumps({"type": kind, **facts}, separators=(",", ":"))))
+        self._send(ToBrowser(self.connection, _written(kind, facts)))
+
+    def _send_file(self, kind: str, file: bytes, **facts: object) -> None:
+        self._send(FileToBrowser(self.connection, _written(kind, facts).encode() + b"\n" + file))
 
     def update(self, kind: str, **facts: object) -> None:
         """Tells it only if it has changed."""
         if self._last.get(kind) != facts:
             self._last[kind] = facts
             self.tell(kind, **facts)
+
+    def tell_frame(self, sprites: Sequence[dict[str, object]], **facts: object) -> None:
+        """A sprite that is as it was in the last frame goes by its id alone."""
+        before = self._sprites
+        self._sprites = {sprite["id"]: sprite for sprite in sprites}
+        briefly = [name if before.get(name) == sprite else sprite for name, sprite in self._sprites.items()]
+        self.tell("frame", sprites=briefly, **facts)
 
     def note_held(self, pictures: Iterable[str]) -> None:
         self._held = dict.fromkeys(pictures)
@@ -60,7 +72,7 @@ class Courier:
         if picture.id in self._held:
             del self._held[picture.id]
         else:
-            self.tell("picture", **asdict(picture))
+            self._send_file("picture", picture.webp, id=picture.id, width=picture.width, height=picture.height)
         self._held[picture.id] = None
         if len(self._held) > MOST_HELD:
             held = list(self._held)
@@ -69,6 +81,7 @@ class Courier:
         return picture.id
 
     def play(self, sound: Sound) -> None:
-        recording = {} if sound in self._sounds else {"wav": _wav(sound)}
-        self._sounds.add(sound)
-        self.tell("sound", name=sound.name, **recording)
+        if sound not in self._sounds:
+            self._sounds.add(sound)
+            self._send_file("recording", _wav(sound), name=sound.name)
+        self.tell("sound", name=sound.name)

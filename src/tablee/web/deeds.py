@@ -48,14 +48,13 @@ class Resize:
 
 @frozen(kw_only=True)
 class Choose:
-    """A button of the bar, or of a sheet."""
-
+    sheet: str  # the name of the one that it was on, or empty for the bar
     choice: str
 
 
-@frozen
+@frozen(kw_only=True)
 class Dismiss:
-    pass
+    sheet: str
 
 
 @frozen(kw_only=True)

@@ -41,6 +41,15 @@ class Menu:
         shortcuts = [Choice(each.id, each.words, each.action, spare=True) for each in commands if each.id in IN_THE_BAR]
         return [Choice("menu", _("Menu"), partial(self._open, self._menu, game)), *shortcuts, *self._urgent(game)]
 
+    def choose(self, sheet_name: str, choice_id: str | None) -> None:
+        """With no choice, closes that sheet. Nothing is done if another has taken its place meanwhile."""
+        sheet = self.sheet()
+        if sheet_name != (sheet.name if sheet else ""):
+            return
+        choices = sheet.choices() if sheet else self.bar()
+        if choice := next((each for each in choices if each.id == choice_id or (sheet and choice_id is None)), None):
+            choice.action()
+
     def close(self) -> None:
         self._open_sheet = None
 

@@ -8,6 +8,7 @@ from tablee.client.client import Client
 from tablee.client.visit import Visit
 from tablee.net.address import Address
 from tablee.protocol import Rematch
+from tablee.registry import manifest_of
 from tablee.text.language import _
 from tablee.ui.pages.lobby_drawing import ARRIVAL_SECONDS, lobby_frame
 from tablee.ui.stage.sprites import Choice, Decision, Frame
@@ -27,6 +28,14 @@ class Lobby:
         self._address = address
         self._ask = ask
         stage.resized.connect(self.follow)
+
+    @property
+    def title(self) -> str:
+        return _("Lobby")
+
+    @property
+    def is_due(self) -> bool:
+        return self._visit.client is not None and self._visit.client.actor is not None
 
     def follow(self) -> None:
         frame = lobby_frame(self.stage.stage, self._visit, self._address, self._ask, in_browser=True)
@@ -49,6 +58,10 @@ class Game:
         self._ask = ask
         self._finale = Finale()
         self._news_shown = ""
+
+    @property
+    def title(self) -> str:
+        return manifest_of(self.client.setup.game).title
 
     @property
     def is_due(self) -> bool:

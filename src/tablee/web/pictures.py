@@ -1,6 +1,5 @@
 """Pictures as a browser takes them: painted once for everyone, and named by what they show."""
 
-from base64 import b64encode
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from hashlib import blake2b
@@ -28,7 +27,7 @@ PLAIN = (Tabletop, Slate, Patch)
 @frozen
 class Picture:
     id: str
-    url: str
+    webp: bytes
     width: float  # in CSS pixels
     height: float
 
@@ -40,9 +39,9 @@ def encoded(image: QImage, density: float) -> Picture:
     writer.setQuality(QUALITY)
     if not writer.write(image):
         raise OSError(writer.errorString())
-    url = f"data:image/webp;base64,{b64encode(buffer.data().data()).decode()}"
-    name = blake2b(f"{density}{url}".encode(), digest_size=6).hexdigest()
-    return Picture(name, url, image.width() / density, image.height() / density)
+    webp = bytes(buffer.data().data())
+    name = blake2b(webp + str(density).encode(), digest_size=6).hexdigest()
+    return Picture(name, webp, image.width() / density, image.height() / density)
 
 
 class _Gallery:
@@ -54,10 +53,10 @@ class _Gallery:
         key = subject, current_lettering().key()
         if key not in self._pictures:
             self._pictures[key] = paint()
-            self._bytes += len(self._pictures[key].url)
+            self._bytes += len(self._pictures[key].webp)
         self._pictures.move_to_end(key)
         while self._bytes > CACHE_BYTES and len(self._pictures) > 1:
-            self._bytes -= len(self._pictures.popitem(last=False)[1].url)
+            self._bytes -= len(self._pictures.popitem(last=False)[1].webp)
         return self._pictures[key]
 
 

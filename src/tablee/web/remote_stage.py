@@ -87,9 +87,8 @@ class RemoteStage(QObject):
         sprites = [Sprite("tabletop", self.stage, Tabletop(), TABLETOP), *self.frame.sprites, *self._notes]
         each_once = {sprite.id: sprite for sprite in sprites}
         field = self.frame.field
-        teller.courier.tell(
-            "frame",
-            sprites=[teller.sprite(sprite) for sprite in each_once.values()],
+        teller.courier.tell_frame(
+            [teller.sprite(sprite) for sprite in each_once.values()],
             seconds=self._seconds * self.pace,
             decision=self._decision_number,
             heard=deeds_heard,

@@ -1,5 +1,7 @@
 """Frames as a page reads them, in CSS pixels. resources/web/types.js describes the result."""
 
+from math import sqrt
+
 from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -17,6 +19,7 @@ SHORTEST_SIDE = 160
 LONGEST_SIDE = 4000
 LONGEST_SHAPE = 4  # one side against the other
 SHARPEST = 3
+MOST_PIXELS = 6_000_000
 INVISIBLE = Patch(None)
 
 
@@ -32,7 +35,8 @@ class Display:
     def of(cls, size: Size, by_touch: bool) -> "Display":
         width, height = (min(max(side, SHORTEST_SIDE), LONGEST_SIDE) for side in (size.width, size.height))
         bounded = QSizeF(min(width, LONGEST_SHAPE * height), min(height, LONGEST_SHAPE * width))
-        return cls(bounded, min(max(size.ratio / 100, 1), SHARPEST), by_touch)
+        affordable = sqrt(MOST_PIXELS / (bounded.width() * bounded.height()))
+        return cls(bounded, min(max(size.ratio / 100, 1), SHARPEST, affordable), by_touch)
 
     @property
     def zoom(self) -> float:

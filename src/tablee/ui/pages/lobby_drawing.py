@@ -29,6 +29,7 @@ GAMES_HEIGHT = 226
 BUTTONS_HEIGHT = 46
 LARGEST_FACE = 150
 NARROW = 500
+FULL_TABLE = 8
 MOST_FACES = 30
 ARRIVAL_SECONDS = 0.4
 Ask = Callable[..., None]  # takes the name of what is asked, and its subject if it has one
@@ -162,22 +163,26 @@ def _company(slate: QRectF, visit: Visit, ask: Ask) -> list[Sprite]:
     if len(members) > most:
         more = Label(_("and {count} more", count=len(members) - most), SMALL, palette.CHALK, Face.CHALK)
         sprites.append(Sprite("more", band(room, -12, 18), more))
-    for member, cell in zip(members, _cells(room, min(len(members), most)), strict=False):
+    # Faces keep one size until a table is full, since a phone would be sent each size afresh.
+    cells = _cells(room, min(len(members), most), room_for=FULL_TABLE if is_narrow else 0)
+    for member, cell in zip(members, cells, strict=False):
         sprites += _face(member, cell, visit, ask)
     return sprites
 
 
-def _cells(room: QRectF, count: int) -> list[QRectF]:
+def _cells(room: QRectF, count: int, room_for: int) -> list[QRectF]:
     """In as many rows as leave the faces largest."""
     if count == 0:
         return []
-    rows = max(range(1, 5), key=lambda rows: min(room.width() / ceil(count / rows) - 16, room.height() / rows - 50))
-    in_line = ceil(count / rows)
+    slots = max(count, room_for)
+    rows = max(range(1, 5), key=lambda rows: min(room.width() / ceil(slots / rows) - 16, room.height() / rows - 50))
+    in_line = ceil(slots / rows)
     width = min(room.width() / in_line, LARGEST_FACE + 50)
     height = min(room.height() / rows, LARGEST_FACE + 64)
+    lines = ceil(count / in_line)
     cells = []
-    for line in range(rows):
-        middle = room.center() + QPointF(0, (line - (rows - 1) / 2) * height)
+    for line in range(lines):
+        middle = room.center() + QPointF(0, (line - (lines - 1) / 2) * height)
         cells += row(middle, min(in_line, count - line * in_line), width, height, gap=0)
     return cells
 

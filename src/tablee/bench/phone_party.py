@@ -1,0 +1,117 @@
+"""Six phones, in a process beside the host's. They play by touch, and time what they see."""
+
+import asyncio
+from base64 import b64decode
+from multiprocessing.connection import Connection
+from random import Random
+from typing import Any
+
+from playwright.async_api import Browser
+
+from tablee.bench.phone import Phone, chromium
+from tablee.bots.follow_parent import follow_parent
+
+PHONES = 6
+TEXT = 1  # a WebSocket's opcode
+COMMITTING = ("confirm", "serve", "vote", "sell", "cheapest", "keep", "redraw", "take", "fold", "pass")
+BETWEEN_TOUCHES = 0.4
+BETWEEN_GLANCES = 2.0  # at a rival's things, while it is not their turn
+
+# From the touch that lifts a piece, and from the one that drops it, to the end of the frame that shows what follows.
+STOPWATCH = """
+window.times = { lit: [], answered: [] };
+let touched = 0;
+for (const kind of ["pointermove", "pointerup"]) addEventListener(kind, (event) => (touched = event.timeStamp), true);
+function note(name, since) {
+    requestAnimationFrame(() => setTimeout(() => times[name].push(performance.now() - since)));
+}
+addEventListener("DOMContentLoaded", () => {
+    const targets = document.querySelector("#targets");
+    const pieces = document.querySelector("#pieces");
+    let wasLit = false;
+    let asked = 0;
+    new MutationObserver(() => {
+        if (targets.firstChild && !wasLit) note("lit", touched);
+        wasLit = Boolean(targets.firstChild);
+    }).observe(targets, { childList: true });
+    new MutationObserver(() => {
+        if (pieces.ariaBusy === "true") asked ||= touched;
+        else if (asked) note("answered", asked), (asked = 0);
+    }).observe(pieces, { attributeFilter: ["aria-busy"] });
+});
+"""
+
+
+class Player:
+    def __init__(self, phone: Phone, number: int) -> None:
+        self.phone = phone
+        self.bytes_to_first_turn: int | None = None
+        self._bytes = 0
+        self._rng = Random(number)
+
+    async def join(self, address: str) -> None:
+        screen = self.phone.screen
+        screen.on("Network.responseReceived", lambda event: self._count_file(event["response"]))
+        screen.on("Network.webSocketFrameReceived", lambda event: self._count_message(event["response"]))
+        await screen.send("Network.enable")
+        await self.phone.page.add_init_script(STOPWATCH)
+        await self.phone.join(address, name="")
+
+    def _count_file(self, response: dict[str, Any]) -> None:
+        if response["url"].startswith("http"):
+            self._bytes += response["encodedDataLength"] + int(response["headers"].get("Content-Length", 0))
+
+    def _count_message(self, message: dict[str, Any]) -> None:
+        payload = message["payloadData"]
+        self._bytes += len(payload.encode() if message["opcode"] == TEXT else b64decode(payload))
+
+    async def play(self) -> None:
+        while True:
+            is_due = await self.phone.page.locator("#bar.due").count()
+            if is_due and self.bytes_to_first_turn is None:
+                self.bytes_to_first_turn = self._bytes
+                await self.phone.screen.send("Network.disable")  # watching it is work too
+            await (self._move() if is_due else self._glance())
+            await asyncio.sleep(BETWEEN_TOUCHES if is_due else BETWEEN_GLANCES * self._rng.random())
+
+    async def _move(self) -> None:
+        phone = self.phone
+        ready = await phone.ready()
+        if await phone.piece("drawer:shade").count():
+            await phone.press_one_of(["drawer:shade"], "drawer")
+        elif not await phone.press_one_of(ready, *COMMITTING):
+            pieces = await phone.movable()
+            self._rng.shuffle(pieces)
+            if not await phone.drag_one_of(pieces, self._rng):
+                await phone.press_one_of(ready, "back")
+
+    async def _glance(self) -> None:
+        await self.phone.press_one_of(await self.phone.ready(), "panel", "team")
+
+
+async def _one_game(browser: Browser, address: str, pipe: Connection) -> None:
+    players = [Player(await Phone.switched_on(browser, language="fr"), number) for number in range(PHONES)]
+    for player in players:
+        await player.join(address)
+    pipe.send(None)
+    async with asyncio.TaskGroup() as group:
+        playing = [group.create_task(player.play()) for player in players]
+        await asyncio.to_thread(pipe.recv)
+        for task in playing:
+            task.cancel()
+    times = [await player.phone.page.evaluate("times") for player in players]
+    figures = {name: [each for timed in times for each in timed[name]] for name in ("lit", "answered")}
+    pipe.send({**figures, "bytes": [player.bytes_to_first_turn for player in players if player.bytes_to_first_turn]})
+    for player in players:
+        await player.phone.page.context.close()
+
+
+async def _obey(pipe: Connection) -> None:
+    async with chromium() as browser:
+        while address := await asyncio.to_thread(pipe.recv):
+            await _one_game(browser, address, pipe)
+
+
+def run(pipe: Connection) -> None:
+    follow_parent()
+    asyncio.run(_obey(pipe))

@@ -1,0 +1,66 @@
+"""A window that hosts six phones, while an expert thinks."""
+
+import json
+import multiprocessing
+from multiprocessing.connection import Connection
+from pathlib import Path
+from statistics import median, quantiles
+
+from tablee.bench import phone_party
+from tablee.bench.drag import drag_frame_ms, expert_thinking, piece_in_mid_game
+from tablee.bench.hosting import answer, hosting, start, wait_until, window
+from tablee.bench.memory import memory_mb
+from tablee.registry import game_ids
+
+DRAGS = 3  # of which the median counts
+
+
+def _p95(milliseconds: list[float]) -> float:
+    return round(quantiles(milliseconds, n=20, method="inclusive")[-1], 1)
+
+
+def _painter_mb(table: int | None) -> float | None:
+    """It is the child of the table's process that has loaded Qt."""
+    for children in Path(f"/proc/{table}").glob("task/*/children"):
+        for child in children.read_text().split():
+            if "libqwebp" in Path(f"/proc/{child}/maps").read_text():
+                return memory_mb("VmHWM", int(child))
+    return None
+
+
+def _measure(game: str, pipe: Connection) -> dict[str, object]:
+    with window() as bistro, hosting(bistro) as party:
+        assert party.connection.hosting
+        pipe.send(str(party.connection.address))
+        answer(pipe)
+        wait_until(lambda: len(party.visit.players()) == phone_party.PHONES)
+        page = start(bistro, party, game, seed=1, host_names=[""])
+        with expert_thinking(game):
+            piece_in_mid_game(page)
+        drags = [drag_frame_ms(page) for _ in range(DRAGS)]
+        pipe.send(None)
+        seen = answer(pipe)
+        return {
+            "touch_to_lit_ms_p95": _p95(seen["lit"]),
+            "touches": len(seen["lit"]),
+            "deed_to_answer_ms_p95": _p95(seen["answered"]),
+            "first_turn_kb": round(max(seen["bytes"]) / 1000),
+            "painter_mb": _painter_mb(party.connection.hosting.process.pid),
+            "host_drag_ms_p95": median(drags),
+        }
+
+
+def measure() -> dict[str, object]:
+    context = multiprocessing.get_context("spawn")
+    pipe, theirs = context.Pipe()
+    process = context.Process(target=phone_party.run, args=(theirs,), daemon=True)
+    process.start()
+    theirs.close()
+    figures: dict[str, object] = {game: _measure(game, pipe) for game in game_ids()}
+    pipe.send(None)
+    process.join()
+    return figures
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure()))
