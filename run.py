@@ -188,13 +188,14 @@ def if_possible(install: Callable[[], None]) -> None:
 
 def run(arguments: list[str]) -> int:
     testing = arguments[:1] == ["test"]
+    needs_tools = testing or arguments == ["pictures"]
     make_environment()
-    install_project(with_tests=testing)
+    install_project(with_tests=needs_tools)
     if sys.platform == "linux" and not (arguments and arguments[0] in WINDOWLESS_COMMANDS):
         install_system_libraries()
     if sys.platform == "linux" and arguments[:1] == ["serve"]:
         if_possible(install_system_libraries)  # only browsers need Qt there
-    if sys.platform == "linux" and testing:
+    if sys.platform == "linux" and needs_tools:
         if_possible(install_browser)
     if testing:
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)

@@ -6,6 +6,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from phone_pictures import phone_pictures
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
@@ -63,7 +64,11 @@ def save(name: str, *pictures: QImage) -> None:
             line, column = divmod(number, across)
             place = QRect(column * (width + GAP), line * (height + GAP), width, height)
             painter.drawImage(place, picture.scaled(place.size(), mode=Qt.TransformationMode.SmoothTransformation))
-    if not sheet.save(str(FOLDER / name), quality=88):
+    write(name, sheet)
+
+
+def write(name: str, picture: QImage) -> None:
+    if not picture.save(str(FOLDER / name), quality=88):
         raise OSError(f"cannot write {FOLDER / name}")
     print(FOLDER / name)
 
@@ -96,6 +101,9 @@ def take_all(bistro: Bistro) -> None:
 
     show_lobby(bistro, guests=3)
     save("lobby.jpg", photograph(bistro))
+
+    for name, picture in phone_pictures(bistro).items():
+        write(name, picture)
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ export class FieldEditor {
     this.#input.onclick = () => this.field?.numeric && this.#input.setSelectionRange(0, this.#input.value.length);
     this.#form.onsubmit = (event) => {
       event.preventDefault();
-      this.commit();
+      tell("commit", { text: this.#input.value });
     };
     visualViewport?.addEventListener("resize", () => this.#stayInSight());
     visualViewport?.addEventListener("scroll", () => this.#stayInSight());
@@ -37,8 +37,9 @@ export class FieldEditor {
     this.#stayInSight();
   }
 
-  commit() {
-    this.#tell("commit", { text: this.#input.value });
+  /** @param {string} piece the button that was tapped instead, if any */
+  leave(piece) {
+    this.#tell("leave", { text: this.#input.value, piece });
   }
 
   /** @param {Field} field */

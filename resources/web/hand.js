@@ -1,6 +1,6 @@
 // Turns touches, the mouse and keys into deeds. A drag, two taps and a button's own click all end in `Table.drop`.
 
-/** @import {Frame, Point, Send, Sprite} from "./types.js" */
+/** @import {Frame, Point, Send, Sprite, Target} from "./types.js" */
 import { find } from "./dom.js";
 import { above, contains, distance, isOnGrip, nearest, spriteAt } from "./reach.js";
 import { Table } from "./table.js";
@@ -157,11 +157,21 @@ export class Hand {
     const held = table.held?.sprite;
     const target = nearest(held?.targets ?? [], point);
     const field = table.editor.field;
-    if (field && !sprite?.id.startsWith(field.id)) table.editor.commit();
+    if (field && !sprite?.id.startsWith(field.id)) table.editor.leave(sprite?.clicks && !sprite.targets ? sprite.id : "");
     else if (held && contains(held.box, point)) this.#tapAgain(held, isDouble);
     else if (held && (target || !sprite?.inviting)) table.drop(target, point);
+    else if (sprite?.targets?.[0]?.byTap) this.#send(sprite, sprite.targets[0]);
     else if (sprite) this.#use(sprite, isOnGrip(sprite, point));
     else table.tell("skip");
+  }
+
+  /**
+   * @param {Sprite} sprite
+   * @param {Target} target
+   */
+  #send(sprite, target) {
+    this.table.pickUp(sprite);
+    this.table.drop(target, target.box);
   }
 
   /**

@@ -12,6 +12,7 @@
  * @property {Box} [glow] where it lights up, if anywhere
  * @property {boolean} [round]
  * @property {boolean} [default] where a double tap sends the piece
+ * @property {boolean} [byTap] one tap sends it there
  * @property {string} [becomes] the sprite that the piece turns into
  */
 

@@ -160,3 +160,34 @@ async def test_a_laptop_has_the_wide_table_and_a_hint(open_table, browser):
     await expect(page.locator(".glow.aimed")).to_be_visible()
     await page.mouse.up()
     await until(lambda: table.live.match.played)
+
+
+async def test_a_refused_word_is_dropped_by_a_second_tap_elsewhere(kitchen, new_phone):
+    phone = await new_phone()
+    await phone.join(str(kitchen.address), "Zoé")
+    await expect(phone.page).to_have_title(re.compile("your turn"))
+    await lay(phone, 1)
+    await phone.tap(phone.piece("gap:0:0"))
+    await phone.page.locator("#field input").fill("hippopotamus")
+    await phone.tap(phone.piece("wipe"))
+    await expect(phone.page.locator("#voice")).to_contain_text("hippopotamus")
+    await phone.tap(phone.piece("wipe"))
+    await expect(phone.page.locator("#field")).to_be_hidden()
+    assert str(kitchen.live.drafts[0]).count("[") == 1
+
+
+async def test_one_tap_bids_a_typed_amount_and_one_lays_a_note(open_table, new_phone):
+    table = await open_table("boursicocotte", players=3, guests=1)
+    phone = await new_phone()
+    await phone.join(str(table.address), "Zoé")
+    await phone.drag("pile:0", phone.target("block"))
+    await phone.tap(phone.piece("keep"))
+    await phone.tap(phone.piece("note:10"))
+    await phone.tap(phone.piece("note:10"))
+    await until(lambda: str(table.live.drafts.get(0)) == "keep 10 10")
+    await phone.tap(phone.piece("back"))
+    await phone.tap(phone.piece("sell"))
+    await phone.tap(phone.piece("amount"))
+    await phone.page.locator("#field input").fill("310")
+    await phone.tap(phone.piece("bid"))
+    await until(lambda: (0, "bid 310") in [(seat, str(move)) for seat, move in table.live.match.played])

@@ -149,8 +149,6 @@ class Browser:
             case deeds.Deed():
                 self._deeds_heard = message.deed
                 page.stage.carry_out(message)
-                if isinstance(message, deeds.Escape) and isinstance(page, Game):
-                    page.assistance.escape()
 
     def _fit(self, teller: Teller) -> None:
         self._teller = teller
@@ -200,7 +198,7 @@ class Browser:
             page.stage.tell(teller, self._deeds_heard)
         sheet = self._menu.sheet()
         teller.courier.update("sheet", sheet=sheet.told(teller.courier) if sheet else None)
-        self._herald.tell_bar(page.title, page.stage.frame.status, self._menu.bar(), is_due=page.is_due)
+        self._herald.tell_bar(page.title, page.status, self._menu.bar(), is_due=page.is_due)
         self._herald.call_to_turn(self.visit.client, is_due=page.is_due)
 
     def _page_wanted(self, display: Display) -> Lobby | Game:

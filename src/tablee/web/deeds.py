@@ -111,7 +111,15 @@ class Commit(Deed):
     text: str
 
 
-FromPage = Sit | Resize | Choose | Dismiss | Aim | Skip | Escape | Press | Drop | Explain | Type | Commit
+@frozen(kw_only=True)
+class Leave(Deed):
+    """A tap outside the field, which commits it too."""
+
+    text: str
+    piece: str  # the button that it was on, if any
+
+
+FromPage = Sit | Resize | Choose | Dismiss | Aim | Skip | Escape | Press | Drop | Explain | Type | Commit | Leave
 _KINDS = {kind.__name__.lower(): kind for kind in get_args(FromPage)}
 
 

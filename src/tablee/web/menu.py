@@ -12,7 +12,7 @@ from tablee.text.language import _
 from tablee.ui.table.company import question_of, seats_holding_up
 from tablee.web.deeds import Preferences
 from tablee.web.pages import Game
-from tablee.web.pictures import encoded
+from tablee.web.pictures import Picture, encoded
 from tablee.web.reading import log_sheet, rules_sheet
 from tablee.web.settings import settings_sheet
 from tablee.web.sheet import Choice, Choices, Figure, Sheet, Words
@@ -60,8 +60,7 @@ class Menu:
         self._open(lambda: rules_sheet(game.client.setup.game, refusal, self._done()))
 
     def open_picture(self, picture: QPixmap) -> None:
-        figure = Figure(encoded(picture.toImage(), KEEPSAKE_DENSITY), _("Press and hold the picture to save it."))
-        self._open(lambda: Sheet("picture", _("Picture"), [figure], [self._done()], is_long=True))
+        self._open(self._keepsake, encoded(picture.toImage(), KEEPSAKE_DENSITY))
 
     def ask_to_leave(self) -> None:
         client = self._visit.client
@@ -131,6 +130,10 @@ class Menu:
         commands = self._commands(game)
         pairs = [Choices(commands[first : first + 2]) for first in range(0, len(commands), 2)]
         return Sheet("menu", _("The game goes on"), pairs, [Choice("done", _("Resume"), self.close, primary=True)])
+
+    def _keepsake(self, picture: Picture) -> Sheet:
+        figure = Figure(picture, _("Press and hold the picture to save it."))
+        return Sheet("picture", _("Picture"), [figure], [self._done()], is_long=True)
 
     def _leaving(self) -> Sheet:
         words = Words.plain(_("Your seat will wait for you, if you join again."))

@@ -34,6 +34,11 @@ class Lobby:
         return _("Lobby")
 
     @property
+    def status(self) -> str:
+        """Its frame says the rest."""
+        return self.title
+
+    @property
     def is_due(self) -> bool:
         return self._visit.client is not None and self._visit.client.actor is not None
 
@@ -58,10 +63,16 @@ class Game:
         self._ask = ask
         self._finale = Finale()
         self._news_shown = ""
+        stage.escaped.connect(self.assistance.escape)
 
     @property
     def title(self) -> str:
         return manifest_of(self.client.setup.game).title
+
+    @property
+    def status(self) -> str:
+        status = self.stage.frame.status
+        return status if self.client.seats else _("You are watching.") + f" {status}"
 
     @property
     def is_due(self) -> bool:

@@ -28,6 +28,7 @@ class RemoteStage(QObject):
     refused = Signal()
     pressed = Signal()
     resized = Signal()
+    escaped = Signal()
     rule_asked = Signal(str)
 
     def __init__(self, display: Display, changed: Callable[[], None]) -> None:
@@ -47,6 +48,7 @@ class RemoteStage(QObject):
         self._decision_number = Random().randrange(10**8)  # so that a deed meant for another stage is ignored
         self._notes: list[Sprite] = []
         self._typed: str | None = None  # so far, in case the page is reloaded
+        self._refused_text: str | None = None
         self._note_timer = QTimer(self, singleShot=True, interval=1000 * NOTE_SECONDS)
         self._note_timer.timeout.connect(self.cancel)
 
@@ -63,6 +65,7 @@ class RemoteStage(QObject):
             self._decision_number += 1
         if frame.field is None or self.frame.field is None or frame.field.id != self.frame.field.id:
             self._typed = None
+            self._refused_text = None
         self.frame = frame
         self._gesture.set_sprites(frame.sprites)
         self._touch(seconds)
@@ -124,7 +127,19 @@ class RemoteStage(QObject):
             case deeds.Type(text=text) if field:
                 self._follow(field, text[: field.max_length])
             case deeds.Commit(text=text) if field:
-                self._perform(lambda: field.commit(text[: field.max_length]), field.rect)
+                self._commit(field, text)
+            case deeds.Leave(text=text) if field and text == self._refused_text:
+                self.escaped.emit()  # a phone has no key for that
+            case deeds.Leave(text=text, piece=piece) if field:
+                self._commit(field, text)
+                if self.frame.field is None:
+                    self._press(piece)
+            case deeds.Escape():
+                self.escaped.emit()
+
+    def _commit(self, field: Field, text: str) -> None:
+        self._refused_text = text  # unless the field closes, which forgets it
+        self._perform(lambda: field.commit(text[: field.max_length]), field.rect)
 
     def _named(self, sprite_id: str) -> Sprite | None:
         return next((each for each in reversed([*self.frame.sprites, *self._notes]) if each.id == sprite_id), None)

@@ -11,6 +11,7 @@ from tablee.ui.stage.sprites import ADVICE_CARD, NOTE, Frame, Objection, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, SMALL, Face, enlarged, text_width
 from tablee.ui.style.painting import CENTRE, LEFT, around, band, inset, line, pen, rounded, text_height, write
+from tablee.ui.style.widgets import is_upright
 
 PADDING = 13
 WIDEST = 340
@@ -61,11 +62,12 @@ class Note(Look):
 
 
 def refusal_note(objection: Objection, near: QRectF, stage: QRectF, frame: Frame, link: str) -> Sprite:
-    """Above what it is about, unless it would hide a field or a card of advice."""
+    """Above what it is about, unless it would hide what is being written or a card of advice."""
     look = Note(objection.words, refusal=True, link=link if objection.rule else "")
     above = look.beside(near, stage)
     hides_advice = any(sprite.id == ADVICE_CARD and sprite.rect.intersects(above) for sprite in frame.sprites)
-    return Sprite("note", look.beside(near, stage, below=hides_advice or frame.field is not None), look, NOTE)
+    hides_typing = frame.field is not None and not is_upright(stage)  # upright, the suggestions are what lies below
+    return Sprite("note", look.beside(near, stage, below=hides_advice or hides_typing), look, NOTE)
 
 
 def link_place(note: Sprite) -> QRectF:

@@ -12,6 +12,11 @@ def company_news(visit: Visit, client: Client) -> str:
         asked = [member.name or _("Host") for member in visit.company.members if member.number in poll.awaited]
         return _("Waiting for {names} to agree…", names=listed(asked)) if asked else ""
     keen = [member.name for member in visit.company.members if member.wants_rematch]
+    me = visit.member(visit.number)
+    seated = (member for member in visit.company.members if client.setup.seats_of(member.number))
+    awaited = [member.name or _("Host") for member in seated if not member.wants_rematch]
+    if me and me.wants_rematch and awaited and client.view.result:
+        return _("Waiting for {names} to agree…", names=listed(awaited))
     if keen and client.view.result:
         return ngettext("{names} would play again.", "{names} would play again.", len(keen), names=listed(keen))
     return ""

@@ -12,6 +12,7 @@ from tablee.ui.stage.label import Label
 from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import NamePlate, Paper, Patch, Slate, button
 from tablee.ui.stage.sprites import OVERLAY, Choice, Frame, Sprite
+from tablee.ui.stage.stage import column
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, HEADING, TITLE, Face
 from tablee.ui.style.painting import LEFT, RIGHT, around, band, inset, row
@@ -33,6 +34,8 @@ class Finale:
             return frame
         if self._is_folded:
             place = around(QPointF(table.stage.center().x(), table.stage.bottom() - 30), 220, 44)
+            if table.is_upright:
+                place = band(column(table.stage), -44, 44).adjusted(150, 0, 0, 0)
             unfold = button("finale:unfold", place, _("Show the scores"), self._toggle, primary=True, z=OVERLAY)
             return Frame([unfold, *frame.sprites], table.waiting(view), phase="final", focus=unfold.id)
         *others, last = choices

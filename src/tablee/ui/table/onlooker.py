@@ -24,11 +24,11 @@ def still_thinking(table: Table[Any], view: View, box: QRectF) -> list[Sprite]:
     sprites = []
     for seat, cell in zip(view.actors, cells, strict=True):
         player = table.player(seat, view)
-        if len(cells) == 1:
+        if cell.width() > 2 * cell.height():
             side = min(cell.height(), 130)
             face = around(QPointF(cell.left() + side / 2 + 10, cell.center().y()), side)
             place = cell.adjusted(side + 32, 0, 0, 0)
-            name = Label(player.name, min(DISPLAY, round(side * 0.6)), face=Face.CHALK, align=LEFT)
+            name = Label(player.name, min(DISPLAY, max(HEADING, round(side * 0.6))), face=Face.CHALK, align=LEFT)
         else:
             line = min(NAME_HEIGHT, cell.height() / 3)
             side = min(cell.height() - line, cell.width() - 12)

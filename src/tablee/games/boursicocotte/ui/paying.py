@@ -17,7 +17,7 @@ from tablee.ui.stage.looks import Artwork, Button, Patch, button
 from tablee.ui.stage.sprites import BOARD, CONTROL, Action, Sprite, Target
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY
-from tablee.ui.style.painting import around, row
+from tablee.ui.style.painting import around, inset, row
 
 
 def _spread(strip: QRectF, *, count: int, widest: float) -> list[QRectF]:
@@ -67,10 +67,12 @@ class Paying:
         if self._price:
             return [Sprite("tray:hint", self._tray, Label(_("Drag notes into the tray"), BODY, palette.CREAM))]
         return [
-            Sprite("tray:hint", self._tray, Label(_("Drag notes into the envelope"), BODY, palette.FAINT_INK)),
+            Sprite(
+                "tray:hint", inset(self._tray, 64, 0), Label(_("Drag notes into the envelope"), BODY, palette.FAINT_INK)
+            ),
             Sprite(
                 "tray:envelope",
-                around(self._tray.center() - QPointF(0.39 * self._tray.width(), 0), min(68, self._tray.height() - 4)),
+                around(self._tray.center() - QPointF(0.405 * self._tray.width(), 0), min(68, self._tray.height() - 4)),
                 Artwork("envelope"),
             ),
         ]
@@ -139,6 +141,7 @@ class Paying:
             draft,
             glow=self._tray,
             default=True,
+            by_tap=True,
             becomes=f"laid:{value}",
             name=_("The tray") if self._price else _("The envelope"),
         )
@@ -150,5 +153,7 @@ class Paying:
         draft = evolve(self._draft, notes=notes)
         shelf = self._drawing.layout.shelf
         return [
-            self._table.draft_target("shelf", shelf, draft, default=True, becomes=f"note:{value}", name=_("Your purse"))
+            self._table.draft_target(
+                "shelf", shelf, draft, default=True, by_tap=True, becomes=f"note:{value}", name=_("Your purse")
+            )
         ]

@@ -8,7 +8,7 @@ from tablee.games.boursicocotte.ui.layout import BiddingPlaces, Layout, PayingPl
 from tablee.ui.stage.stage import column
 from tablee.ui.style.painting import abreast, around, band, inset, row, stacked
 
-OWNER_WIDTH = 88
+OWNER_WIDTH = 92
 OWN_HEAD = 19
 LEAST = {"rival": 36, "stall": 100, "desk": 142, "farm": 68, "shelf": 60}
 MOST = {"rival": 50, "stall": 150, "desk": 176, "farm": 78, "shelf": 70}

@@ -12,8 +12,8 @@ from tablee.games.pic.rules.box import WASH, squares_of
 from tablee.games.pic.rules.events import Laid, Passed, Struck, Took
 from tablee.games.pic.rules.view import PicView
 from tablee.games.pic.ui.drawing import PicDrawing
+from tablee.games.pic.ui.drawings import pic_drawing
 from tablee.games.pic.ui.looks import Bubbles, Plate, SpecialTile
-from tablee.games.pic.ui.upright import pic_drawing
 from tablee.text.language import _, listed, ngettext
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.sprites import CONTROL, Beat, Frame, Sprite, numbered

@@ -70,13 +70,7 @@ class PicDrawing:
                 tip=_("The bag refills the market, for as long as it lasts."),
             ),
             *self._captions(),
-            Sprite(
-                "rack",
-                layout.rack,
-                Patch(palette.faded(palette.DARK_WALNUT, 0.7), palette.OAK),
-                BOARD,
-                tip=_("Your rack, which nobody else sees."),
-            ),
+            *self._shelf(),
             *self._last_moves(),
             *self.standings(view.standings()),
             *self._own_corner(),
@@ -86,6 +80,10 @@ class PicDrawing:
         for square in squares_of(layout.size):
             sprites += self._pile(square)
         return sprites
+
+    def _shelf(self) -> list[Sprite]:
+        look = Patch(palette.faded(palette.DARK_WALNUT, 0.7), palette.OAK)
+        return [Sprite("rack", self.layout.rack, look, BOARD, tip=_("Your rack, which nobody else sees."))]
 
     def _tiles_left(self) -> str:
         left = self.view.bag_size
@@ -172,7 +170,7 @@ class PicDrawing:
 
     def _panel(self, seat: int) -> Sprite:
         tip = _("A rival: their colour and their tiles are secret, but watch what they lay and take.")
-        if seat == self.me:
+        if seat == self.me and not self.table.is_onlooking:
             tip = _("Your secret colour. At the end you collect every pile that has it on top.")
         look = Patch(edge=palette.GLOW if seat in self.view.actors else None)
         return Sprite(f"panel:{seat}", self.layout.panels[seat], look, BOARD, tip=tip, name=self.table.names[seat])

@@ -140,6 +140,7 @@ class Handling:
             take,
             glow=self._layout.rack,
             default=True,
+            by_tap=True,
             name=_("Your rack"),
             becomes=f"hand:{name}",
         )

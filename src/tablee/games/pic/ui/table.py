@@ -10,11 +10,11 @@ from tablee.games.pic.text.advice import move_text, reason_text
 from tablee.games.pic.text.readout import table_text
 from tablee.games.pic.text.wording import plate_colour
 from tablee.games.pic.ui.animation import Animation
+from tablee.games.pic.ui.drawings import pic_drawing
 from tablee.games.pic.ui.handling import Handling, gone_from_market
 from tablee.games.pic.ui.illustrations import ILLUSTRATIONS
 from tablee.games.pic.ui.lesson import lesson
 from tablee.games.pic.ui.looks import Plate
-from tablee.games.pic.ui.upright import pic_drawing
 from tablee.rules.contract import Move
 from tablee.text.language import _
 from tablee.ui.sound.sounds import Sound

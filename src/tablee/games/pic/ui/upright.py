@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from tablee.games.pic.rules.view import PicView
 from tablee.games.pic.text.wording import plate_colour
 from tablee.games.pic.ui.drawing import PicDrawing, standings_tip
 from tablee.games.pic.ui.layout import Layout
@@ -16,15 +15,10 @@ from tablee.ui.style import palette
 from tablee.ui.style.fonts import SMALL, TINY, Face
 from tablee.ui.style.painting import LEFT, abreast, around, band, inset, row, stacked
 from tablee.ui.table.strip import STRIP_HEIGHT, Chip, chip_places, drawer, drawer_handle
-from tablee.ui.table.table import Table
 
 CARD_WIDTH = 32  # of a rival's waiter
 CAPTION = 54  # the width of the market's
 SHAPE = 1.1  # the cloth's height against its width, at most
-
-
-def pic_drawing(table: Table[PicView], view: PicView) -> PicDrawing:
-    return (UprightDrawing if table.is_upright else PicDrawing)(table, view)
 
 
 class UprightLayout(Layout):

@@ -212,5 +212,5 @@ class Halo(Look):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         unit = min(1, box.width() / 46)
-        for colour, width in ((palette.INK, 8), (palette.WHITE, 5)):
+        for colour, width in ((palette.INK, 8), (palette.GLOW, 5)):
             disc(painter, inset(box, 3.5 * unit), None, pen(colour, width * unit))

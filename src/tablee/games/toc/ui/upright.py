@@ -69,8 +69,8 @@ class UprightLayout(Layout):
         return abreast(self.panel, [None] * (self.board.players // 2), gap=4)[number]
 
     def seat_place(self, seat: int) -> QRectF:
-        side, number = divmod((seat - self.board.nearest) % self.board.players, self.board.players // 2)
-        return stacked(inset(self.team_place(number), 5), (None, None), gap=6)[side]
+        number = (seat - self.board.nearest) % (self.board.players // 2)
+        return inset(self.team_place(number), 6)
 
     def hand_places(self, count: int) -> list[QRectF]:
         width = min(78, (self.tray.width() - 4) / max(1, count) - 3)

@@ -108,6 +108,8 @@ class DiningRoom:
             return [*sprites, Sprite(f"cloche:{cook}", cloche, Artwork("cloche"))]
         body = surface.adjusted(0, HEAD, -DOCK - 6, -FOOT)
         largest = enlarged(LARGE if self.view.players > 4 else HEADING)
+        if self.table.is_onlooking:  # and read from across the room
+            largest = round(largest * 1.25)
         served = Sprite(f"menu:{cook}", body, ServedMenu(menu, self.view.lexicon, largest))
         return [*sprites, served, self._foot(cook, foot)]
 

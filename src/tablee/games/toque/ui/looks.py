@@ -179,8 +179,8 @@ class SecretTheme(Look):
 
     def _paint_as_strip(self, painter: QPainter, box: QRectF) -> None:
         top = slab(painter, box, 10, palette.CREAM)
-        hat, words = abreast(inset(top, 6, 1), (32, None), gap=5)
-        title, flavour = stacked(words, (23, None), gap=0)
+        hat, words = abreast(top.adjusted(6, 3, -6, 0), (32, None), gap=5)
+        title, flavour = stacked(words, (22, None), gap=0)
         art(painter, around(hat.center(), 34), "toque-hat")
         write_uncut(painter, title, self.title, Face.SERIF, LARGE, palette.RED, LEFT)
         write_uncut(painter, flavour, self.flavour, Face.ITALIC, SMALL, palette.INK, LEFT)

@@ -61,7 +61,7 @@ def _menu(table: Table[ToqueView], view: ToqueView, cook: int, menu: Menu) -> Fr
     room = dining_room(table, view)
     size = QSizeF(column(table.stage).width(), 430) if table.is_upright else QSizeF(960, 480)
     slate = around(table.stage.center() + QPointF(0, 14), size.width(), size.height())
-    words = inset(slate, 20 if table.is_upright else 44, 0)
+    words = inset(slate, 26 if table.is_upright else 44, 0)
     title, text = (HEADING, LARGE) if table.is_upright else (TITLE, HEADING)
     name = table.names[cook]
     heading = Label(_("{name} presents", name=name), title, palette.CHALK, Face.CHALK)

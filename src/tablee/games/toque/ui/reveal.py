@@ -41,7 +41,7 @@ def reveal(table: Table[ToqueView], view: ToqueView, scored: dict[int, SlateScor
         durations = {Shown.VOTES: 1.4 + 1.2 * talkers, Shown.ANSWER: 1.5, Shown.POINTS: 1.0}
         for reached, seconds in durations.items():
             shown = shown | {cook: reached}
-            lingers = reached is Shown.VOTES
+            lingers = reached is not Shown.POINTS
             sound = None if reached is Shown.POINTS else Sound.PAWN
             beats.append(Beat(partial(draw, shown, cook), seconds, lingers=lingers, motion=0.7, sound=sound))
     return beats

@@ -19,7 +19,7 @@ from tablee.ui.style.fonts import BODY, LARGE, SMALL, TINY, Face, enlarged
 from tablee.ui.style.painting import LEFT, abreast, around, band, inset, stacked
 from tablee.ui.table.table import Table
 
-COOK_WIDTH = 58
+COOK_WIDTH = 62
 TOKEN = 38
 STRIP_HEIGHT = 44
 FOOT = 17

@@ -18,6 +18,7 @@ from tablee.ui.stage.sprites import LANDING, PIECE, Frame, Objection, Sprite, Ta
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, Face
 from tablee.ui.style.painting import inset
+from tablee.ui.table.onlooker import still_thinking
 
 
 class Voting:
@@ -45,6 +46,8 @@ class Voting:
             sprites += room.slate(cook, view.totals[cook], foot=answer) + self._votes_cast(cook)
         if self._own is not None:
             sprites += self._own_tokens()
+        if self._table.is_onlooking and room.shows_ballots:
+            sprites += still_thinking(self._table, view, inset(room.strip, 0, -6).adjusted(180, 0, 0, 0))
         if not self._active:
             return Frame(sprites, self._table.waiting(view))
         vote = Vote(tuple(self._tokens))
