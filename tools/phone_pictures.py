@@ -96,7 +96,7 @@ async def _take(bistro: Bistro, party: Party) -> tuple[QImage, list[QImage], lis
         for game, until in MOMENTS.items():
             begin(party, game, players=4, seed=3)
             await _let_bots_play(party, until)
-            due = [phone for phone in phones if await phone.page.locator("#bar.due").count()]
+            due = [phone for phone in phones if await phone.is_due()]
             if game == "toque":
                 await _cook(due[0])
             await asyncio.sleep(SETTLING_SECONDS)

@@ -1,16 +1,29 @@
+import asyncio
+from random import Random
+
 import pytest
 from playwright.async_api import expect
 
+from tablee.bench.thumbs import take_a_step
 from tablee.registry import game_ids
 from tablee.text.wording import wording_for
 from tests.serving.callers import until
-from tests.web.thumbs import play_to_the_end
 
 SHORTEST = {
     "toque": {"players": 3, "rounds": 2},
     "pic": {"players": 2},
     "boursicocotte": {"players": 3, "ending": "pile"},
 }
+
+
+async def play_to_the_end(phone, game):
+    rng = Random(1)
+    async with asyncio.timeout(120):
+        while "finale:table" not in await phone.ready():
+            if await phone.is_due():
+                await take_a_step(phone, game, rng)
+            else:
+                await asyncio.sleep(0.02)
 
 
 @pytest.mark.parametrize("game", game_ids())

@@ -24,14 +24,15 @@ FRAMES = 240
 QUESTIONS = 50_000  # more than any measurement leaves time for
 FRAME_SECONDS = 1 / 60
 PIXELS_A_FRAME = 12
+MID_GAME = 30  # moves
 
 
-def piece_in_mid_game(page: TablePage) -> Sprite:
+def piece_to_drag(page: TablePage, after_moves: int) -> Sprite:
     while True:
         page.director.advance()
         pieces = [sprite for sprite in page.stage_widget.frame.sprites if sprite.pick and sprite.inviting]
         usable = [piece for piece in pieces if piece.pick and any(not target.refusal for target in piece.pick())]
-        if usable and page.client.played > 30:
+        if usable and page.client.played > after_moves:
             return usable[0]
         play_turn(page.client)
         wait(0.001 if page.client.actor is not None else 0.05)
@@ -52,9 +53,9 @@ def expert_thinking(game: str, view: View | None = None) -> Iterator[None]:
         thinker.close()
 
 
-def drag_frame_ms(page: TablePage) -> float:
+def drag_frame_ms(page: TablePage, after_moves: int = MID_GAME) -> float:
     """From each mouse move to the end of its repaint, animations included, on a tour of the piece's targets."""
-    piece = piece_in_mid_game(page)
+    piece = piece_to_drag(page, after_moves)
     widget = page.stage_widget
     assert piece.pick
     stops = [target.rect.center() for target in piece.pick() if not target.refusal] + [piece.rect.center()]

@@ -64,6 +64,12 @@ class Phone:
     def target(self, name: str) -> Locator:
         return self.page.locator(f'#targets [data-id="{name}"]')
 
+    async def name_of(self, piece: str) -> str:
+        return await self.piece(piece).get_attribute("aria-label") or ""
+
+    async def is_due(self) -> bool:
+        return bool(await self.page.locator("#bar.due").count())
+
     async def ready(self, prefix: str = "") -> list[str]:
         """The pieces that invite a touch."""
         return [name for name in await self._ids("#handles .ready") if name.startswith(prefix)]

@@ -9,11 +9,11 @@ from typing import Any
 from playwright.async_api import Browser
 
 from tablee.bench.phone import Phone, chromium
+from tablee.bench.thumbs import take_a_step
 from tablee.bots.follow_parent import follow_parent
 
 PHONES = 6
 TEXT = 1  # a WebSocket's opcode
-COMMITTING = ("confirm", "serve", "vote", "sell", "cheapest", "keep", "redraw", "take", "fold", "pass")
 BETWEEN_TOUCHES = 0.4
 BETWEEN_GLANCES = 2.0  # at a rival's things, while it is not their turn
 
@@ -65,37 +65,32 @@ class Player:
         payload = message["payloadData"]
         self._bytes += len(payload.encode() if message["opcode"] == TEXT else b64decode(payload))
 
-    async def play(self) -> None:
+    async def play(self, game: str) -> None:
         while True:
-            is_due = await self.phone.page.locator("#bar.due").count()
+            is_due = await self.phone.is_due()
             if is_due and self.bytes_to_first_turn is None:
                 self.bytes_to_first_turn = self._bytes
                 await self.phone.screen.send("Network.disable")  # watching it is work too
-            await (self._move() if is_due else self._glance())
+            await (self._move(game) if is_due else self._glance())
             await asyncio.sleep(BETWEEN_TOUCHES if is_due else BETWEEN_GLANCES * self._rng.random())
 
-    async def _move(self) -> None:
-        phone = self.phone
-        ready = await phone.ready()
-        if await phone.piece("drawer:shade").count():
-            await phone.press_one_of(["drawer:shade"], "drawer")
-        elif not await phone.press_one_of(ready, *COMMITTING):
-            pieces = await phone.movable()
-            self._rng.shuffle(pieces)
-            if not await phone.drag_one_of(pieces, self._rng):
-                await phone.press_one_of(ready, "back")
+    async def _move(self, game: str) -> None:
+        if await self.phone.piece("drawer:shade").count():
+            await self.phone.tap(self.phone.piece("drawer:shade"))
+        else:
+            await take_a_step(self.phone, game, self._rng)
 
     async def _glance(self) -> None:
         await self.phone.press_one_of(await self.phone.ready(), "panel", "team")
 
 
-async def _one_game(browser: Browser, address: str, pipe: Connection) -> None:
-    players = [Player(await Phone.switched_on(browser, language="fr"), number) for number in range(PHONES)]
+async def _one_game(browser: Browser, game: str, address: str, pipe: Connection) -> None:
+    players = [Player(await Phone.switched_on(browser), number) for number in range(PHONES)]
     for player in players:
         await player.join(address)
     pipe.send(None)
     async with asyncio.TaskGroup() as group:
-        playing = [group.create_task(player.play()) for player in players]
+        playing = [group.create_task(player.play(game)) for player in players]
         await asyncio.to_thread(pipe.recv)
         for task in playing:
             task.cancel()
@@ -108,8 +103,9 @@ async def _one_game(browser: Browser, address: str, pipe: Connection) -> None:
 
 async def _obey(pipe: Connection) -> None:
     async with chromium() as browser:
-        while address := await asyncio.to_thread(pipe.recv):
-            await _one_game(browser, address, pipe)
+        while invitation := await asyncio.to_thread(pipe.recv):
+            game, address = invitation
+            await _one_game(browser, game, address, pipe)
 
 
 def run(pipe: Connection) -> None:

@@ -5,13 +5,18 @@ import multiprocessing
 from multiprocessing.connection import Connection
 from pathlib import Path
 from statistics import median, quantiles
+from time import monotonic
 
 from tablee.bench import phone_party
-from tablee.bench.drag import drag_frame_ms, expert_thinking, piece_in_mid_game
+from tablee.bench.drag import drag_frame_ms, expert_thinking
 from tablee.bench.hosting import answer, hosting, start, wait_until, window
 from tablee.bench.memory import memory_mb
+from tablee.bench.screens import play_turn
+from tablee.bench.window import wait
 from tablee.registry import game_ids
+from tablee.ui.pages.party import PartyPage
 
+PLAY_SECONDS = 40
 DRAGS = 3  # of which the median counts
 
 
@@ -28,20 +33,29 @@ def _painter_mb(table: int | None) -> float | None:
     return None
 
 
+def _play_along(page: PartyPage) -> None:
+    until = monotonic() + PLAY_SECONDS
+    while monotonic() < until:
+        page.director.advance()
+        play_turn(page.client)
+        wait(0.05)
+
+
 def _measure(game: str, pipe: Connection) -> dict[str, object]:
     with window() as bistro, hosting(bistro) as party:
         assert party.connection.hosting
-        pipe.send(str(party.connection.address))
+        pipe.send((game, str(party.connection.address)))
         answer(pipe)
         wait_until(lambda: len(party.visit.players()) == phone_party.PHONES)
         page = start(bistro, party, game, seed=1, host_names=[""])
         with expert_thinking(game):
-            piece_in_mid_game(page)
-        drags = [drag_frame_ms(page) for _ in range(DRAGS)]
+            _play_along(page)
+        drags = [drag_frame_ms(page, after_moves=0) for _ in range(DRAGS)]
         pipe.send(None)
         seen = answer(pipe)
         return {
             "touch_to_lit_ms_p95": _p95(seen["lit"]),
+            "touch_to_lit_ms_median": round(median(seen["lit"]), 1),
             "touches": len(seen["lit"]),
             "deed_to_answer_ms_p95": _p95(seen["answered"]),
             "first_turn_kb": round(max(seen["bytes"]) / 1000),

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 
 
@@ -17,3 +18,9 @@ def _end_with_parent() -> None:
     assert parent
     parent.join()
     os._exit(1)  # sys.exit would end only this thread
+
+
+def give_way(niceness: int) -> None:
+    """Has the system serve other processes first. Windows does so by itself, for the window in front."""
+    if sys.platform != "win32":
+        os.nice(niceness)

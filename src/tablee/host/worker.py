@@ -9,12 +9,13 @@ from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from typing import Any
 
-from tablee.bots.follow_parent import follow_parent
+from tablee.bots.follow_parent import follow_parent, give_way
 from tablee.bots.thinker import Job, Reply, T
 
 log = logging.getLogger(__name__)
 
 ATTEMPTS = 3
+NICENESS = 10  # a bot can wait, and a drag cannot
 
 
 class WorkerThinker:
@@ -90,6 +91,7 @@ def _spawn() -> tuple[BaseProcess, Connection]:
 
 def _work(pipe: Connection) -> None:
     follow_parent()
+    give_way(NICENESS)
     with suppress(EOFError, ConnectionError):
         while True:
             pipe.send(pipe.recv()())
