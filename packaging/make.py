@@ -141,8 +141,7 @@ def validate_desktop_files(share: Path, work: Path) -> None:
 def make_folder(work: Path) -> None:
     wheel = build_wheels(work, with_pure=False)[0]
     print("Freezing…", flush=True)
-    icon_converter = [] if sys.platform == "linux" else ["pillow"]
-    python = environment(work / "freezer", wheel, "pyinstaller>=6.10,<7", *icon_converter) / "python"
+    python = environment(work / "freezer", wheel, "pyinstaller>=6.10,<7") / "python"
     folder = work / "dist" / "tablee"
     run(python, HERE / "furnish.py", "icon", folder=work)
     run(python, "-m", "PyInstaller", HERE / "tablee.spec", folder=work)

@@ -15,6 +15,7 @@ PACKAGE = Path(find_spec("tablee").origin).parent
 LOCALES = ("root", "en", "en_US", "en_US_POSIX", "fr")
 # Qt plugins that would bring GTK, OpenGL or Qt's network along, for a program that uses none of them.
 UNUSED_PLUGINS = ("libqgtk3", "egldeviceintegrations", "libqeglfs", "libqvnc", "libqtuiotouch", "libqpdf")
+UNUSED_IN_PILLOW = ("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt")
 
 
 def is_needed(name):
@@ -65,7 +66,7 @@ analysis = Analysis(
             for found in collect_data_files(package, includes=[f"files/{name}.ttf" for name in names])
         ),
     ],
-    excludes=["tkinter", "setuptools", "PySide6.QtNetwork", "numpy", "PIL", "readline"],
+    excludes=["tkinter", "setuptools", "PySide6.QtNetwork", "numpy", "readline", *UNUSED_IN_PILLOW],
 )
 archive = PYZ(analysis.pure)
 programs = [program("tablee", console=sys.platform != "darwin")]

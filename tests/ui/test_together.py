@@ -341,7 +341,7 @@ with quiet_bistro() as bistro:
     wait(0.1)
     bistro.start_game(quick_setup("pic", Random()))
     wait(0.1)
-print([name for name in ("aiohttp", "segno", "asyncio", "wakepy", "ifaddr") if name in sys.modules])
+print([name for name in ("aiohttp", "segno", "PIL", "asyncio", "wakepy", "ifaddr") if name in sys.modules])
 """
 
 

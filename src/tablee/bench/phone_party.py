@@ -2,11 +2,13 @@
 
 import asyncio
 from base64 import b64decode
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from random import Random
 from typing import Any
 
 from playwright.async_api import Browser
+from playwright.async_api import TimeoutError as NotThere
 
 from tablee.bench.phone import Phone, chromium
 from tablee.bench.thumbs import take_a_step
@@ -14,6 +16,7 @@ from tablee.bots.follow_parent import follow_parent
 
 PHONES = 6
 TEXT = 1  # a WebSocket's opcode
+PATIENCE_MS = 3000
 BETWEEN_TOUCHES = 0.4
 BETWEEN_GLANCES = 2.0  # at a rival's things, while it is not their turn
 
@@ -66,12 +69,14 @@ class Player:
         self._bytes += len(payload.encode() if message["opcode"] == TEXT else b64decode(payload))
 
     async def play(self, game: str) -> None:
+        self.phone.page.set_default_timeout(PATIENCE_MS)
         while True:
             is_due = await self.phone.is_due()
             if is_due and self.bytes_to_first_turn is None:
                 self.bytes_to_first_turn = self._bytes
                 await self.phone.screen.send("Network.disable")  # watching it is work too
-            await (self._move(game) if is_due else self._glance())
+            with suppress(NotThere, AssertionError, IndexError):  # the table changed between a look and a touch
+                await (self._move(game) if is_due else self._glance())
             await asyncio.sleep(BETWEEN_TOUCHES if is_due else BETWEEN_GLANCES * self._rng.random())
 
     async def _move(self, game: str) -> None:
@@ -84,6 +89,13 @@ class Player:
         await self.phone.press_one_of(await self.phone.ready(), "panel", "team")
 
 
+async def _order(pipe: Connection) -> Any:
+    """Polls, since a thread stuck in `recv` would keep a failed process from ending."""
+    while not pipe.poll():
+        await asyncio.sleep(0.1)
+    return pipe.recv()
+
+
 async def _one_game(browser: Browser, game: str, address: str, pipe: Connection) -> None:
     players = [Player(await Phone.switched_on(browser), number) for number in range(PHONES)]
     for player in players:
@@ -91,7 +103,7 @@ async def _one_game(browser: Browser, game: str, address: str, pipe: Connection)
     pipe.send(None)
     async with asyncio.TaskGroup() as group:
         playing = [group.create_task(player.play(game)) for player in players]
-        await asyncio.to_thread(pipe.recv)
+        await _order(pipe)
         for task in playing:
             task.cancel()
     times = [await player.phone.page.evaluate("times") for player in players]
@@ -103,7 +115,7 @@ async def _one_game(browser: Browser, game: str, address: str, pipe: Connection)
 
 async def _obey(pipe: Connection) -> None:
     async with chromium() as browser:
-        while invitation := await asyncio.to_thread(pipe.recv):
+        while invitation := await _order(pipe):
             game, address = invitation
             await _one_game(browser, game, address, pipe)
 

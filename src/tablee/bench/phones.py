@@ -28,7 +28,7 @@ def _painter_mb(table: int | None) -> float | None:
     """It is the child of the table's process that has loaded Qt."""
     for children in Path(f"/proc/{table}").glob("task/*/children"):
         for child in children.read_text().split():
-            if "libqwebp" in Path(f"/proc/{child}/maps").read_text():
+            if "libQt6Gui" in Path(f"/proc/{child}/maps").read_text():
                 return memory_mb("VmHWM", int(child))
     return None
 

@@ -3,11 +3,13 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from hashlib import blake2b
+from io import BytesIO
 from math import sqrt
 
 from attrs import frozen
-from PySide6.QtCore import QBuffer, QSizeF
-from PySide6.QtGui import QImage, QImageWriter
+from PIL import Image
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QImage
 
 from tablee.text.lettering import current_lettering
 from tablee.ui.stage.look import Look
@@ -16,6 +18,8 @@ from tablee.ui.stage.pixmaps import render_look
 from tablee.ui.stage.tabletop import Tabletop
 
 QUALITY = 82
+ALPHA_QUALITY = 75  # any less, and shadows show bands
+EFFORT = 2  # of 6. Qt can write WebP too, but only at 4, which takes over twice as long
 CACHE_BYTES = 24_000_000
 SHARP_PIXELS = 600_000  # a larger picture is painted coarser than the screen, down to `COARSEST`
 PLAIN_PIXELS = 150_000  # and so is one with no detail to lose
@@ -34,12 +38,11 @@ class Picture:
 
 def encoded(image: QImage, density: float) -> Picture:
     """`density` is the image's pixels to a CSS pixel."""
-    buffer = QBuffer()
-    writer = QImageWriter(buffer, b"webp")
-    writer.setQuality(QUALITY)
-    if not writer.write(image):
-        raise OSError(writer.errorString())
-    webp = bytes(buffer.data().data())
+    plain = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    pixels = Image.frombytes("RGBA", (plain.width(), plain.height()), bytes(plain.constBits()))
+    file = BytesIO()
+    pixels.save(file, "webp", quality=QUALITY, alpha_quality=ALPHA_QUALITY, method=EFFORT)
+    webp = file.getvalue()
     name = blake2b(webp + str(density).encode(), digest_size=6).hexdigest()
     return Picture(name, webp, image.width() / density, image.height() / density)
 
