@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 from queue import SimpleQueue
 
 import pytest
@@ -66,3 +67,10 @@ def think_for_ever():
 def test_a_worker_in_mid_thought_does_not_outlive_a_window_that_is_killed(kill):
     script = "from tests.host.test_worker import *; ask(WorkerThinker(), think_for_ever)"
     assert not leaves_workers(["-c", script], kill)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness")
+def test_bots_give_way_to_the_window(thinker):
+    replies = SimpleQueue()
+    thinker.ask(partial(os.nice, 0), replies.put)
+    assert replies.get(timeout=30) > os.nice(0)

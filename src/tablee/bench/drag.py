@@ -35,7 +35,7 @@ def piece_to_drag(page: TablePage, after_moves: int) -> Sprite:
         if usable and page.client.played > after_moves:
             return usable[0]
         play_turn(page.client)
-        wait(0.001 if page.client.actor is not None else 0.05)
+        wait(0.001 if page.client.actor is not None else 0.2)
 
 
 @contextmanager

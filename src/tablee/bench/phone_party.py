@@ -1,6 +1,8 @@
 """Six phones, in a process beside the host's. They play by touch, and time what they see."""
 
 import asyncio
+import os
+import sys
 from base64 import b64decode
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -17,8 +19,8 @@ from tablee.bots.follow_parent import follow_parent
 PHONES = 6
 TEXT = 1  # a WebSocket's opcode
 PATIENCE_MS = 3000
-BETWEEN_TOUCHES = 0.4
-BETWEEN_GLANCES = 2.0  # at a rival's things, while it is not their turn
+BETWEEN_TOUCHES = (0.5, 2.0)  # seconds, at least and at most: a brisk player's
+BETWEEN_GLANCES = (1.0, 6.0)  # at a rival's things, while it is not their turn
 
 # From the touch that lifts a piece, and from the one that drops it, to the end of the frame that shows what follows.
 STOPWATCH = """
@@ -77,7 +79,7 @@ class Player:
                 await self.phone.screen.send("Network.disable")  # watching it is work too
             with suppress(NotThere, AssertionError, IndexError):  # the table changed between a look and a touch
                 await (self._move(game) if is_due else self._glance())
-            await asyncio.sleep(BETWEEN_TOUCHES if is_due else BETWEEN_GLANCES * self._rng.random())
+            await asyncio.sleep(self._rng.uniform(*(BETWEEN_TOUCHES if is_due else BETWEEN_GLANCES)))
 
     async def _move(self, game: str) -> None:
         if await self.phone.piece("drawer:shade").count():
@@ -122,4 +124,6 @@ async def _obey(pipe: Connection) -> None:
 
 def run(pipe: Connection) -> None:
     follow_parent()
+    if sys.platform == "linux":  # real phones take none of the host's time, so these get only what it leaves
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     asyncio.run(_obey(pipe))

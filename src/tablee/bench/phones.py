@@ -16,7 +16,7 @@ from tablee.bench.window import wait
 from tablee.registry import game_ids
 from tablee.ui.pages.party import PartyPage
 
-PLAY_SECONDS = 40
+PLAY_SECONDS = 90
 DRAGS = 3  # of which the median counts
 
 
@@ -34,11 +34,15 @@ def _painter_mb(table: int | None) -> float | None:
 
 
 def _play_along(page: PartyPage) -> None:
+    page.stage_widget.pace = 1
     until = monotonic() + PLAY_SECONDS
     while monotonic() < until:
-        page.director.advance()
-        play_turn(page.client)
-        wait(0.05)
+        if page.client.actor is not None:
+            play_turn(page.client)
+            page.director.advance()
+        wait(0.2)
+    page.stage_widget.pace = 0
+    page.director.interrupt()
 
 
 def _measure(game: str, pipe: Connection) -> dict[str, object]:

@@ -103,6 +103,7 @@ def _print_network(figures: dict[str, Any]) -> None:
 def _print_phones(phones: dict[str, dict[str, Any]]) -> None:
     columns = {
         "touch_to_lit_ms_p95": "lit, ms",
+        "touch_to_lit_ms_median": "its median",
         "deed_to_answer_ms_p95": "answered, ms",
         "first_turn_kb": "first turn, kB",
         "painter_mb": "painter, MB",

@@ -12,18 +12,20 @@ from pkgutil import resolve_name
 from queue import SimpleQueue
 from time import monotonic
 
-from tablee.bots.follow_parent import follow_parent
+from tablee.bots.follow_parent import follow_parent, give_way
 from tablee.net.painter_pipe import Patron, ToPainter
 
 log = logging.getLogger(__name__)
 
 PAINTER = "tablee.web.painter:run"  # named and not imported, so that the server loads no Qt
+NICENESS = 4  # after the window and the table, but before the bots
 MOST_DEATHS = 4
 DEATHS_SECONDS = 20  # within which that many mean that it cannot run here
 
 
 def _paint(painter: str, pipe: Connection) -> None:
     follow_parent()
+    give_way(NICENESS)
     resolve_name(painter)(pipe)
 
 
