@@ -188,6 +188,6 @@ async def test_one_tap_bids_a_typed_amount_and_one_lays_a_note(open_table, new_p
     await phone.tap(phone.piece("back"))
     await phone.tap(phone.piece("sell"))
     await phone.tap(phone.piece("amount"))
-    await phone.page.locator("#field input").fill("310")
+    await phone.page.locator("#field input").fill("210")
     await phone.tap(phone.piece("bid"))
-    await until(lambda: (0, "bid 310") in [(seat, str(move)) for seat, move in table.live.match.played])
+    await until(lambda: (0, "bid 210") in [(seat, str(move)) for seat, move in table.live.match.played])
