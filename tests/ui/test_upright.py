@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 from attrs import evolve
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFontMetricsF
+from PySide6.QtGui import QColor, QFontMetricsF
 from PySide6.QtWidgets import QApplication
 
 from tablee.games.toque.text.wording import theme_flavour, theme_title, tile_text
@@ -17,8 +17,8 @@ from tablee.text.language import set_language
 from tablee.ui.stage.looks import Button
 from tablee.ui.stage.pixmaps import render_look
 from tablee.ui.stage.sprites import OVERLAY, Frame
-from tablee.ui.style import painting
-from tablee.ui.style.fonts import load_fonts
+from tablee.ui.style import painting, palette
+from tablee.ui.style.fonts import TITLE, load_fonts
 from tests.playing import SMALLEST_AND_LARGEST, new_match
 from tests.ui.legibility import text_drawn_by
 from tests.ui.players import PLAYERS
@@ -133,3 +133,23 @@ def test_every_theme_can_be_read_on_the_smallest_phone(qapp):
         magnet = next(sprite for sprite in places.values() if isinstance(sprite.look, RackMagnet))
         sprites += [evolve(magnet, look=evolve(magnet.look, word=tile_text(tile, lexicon))) for tile in lexicon.tiles]
     assert cramped_words([Frame(sprites)]) == set()
+
+
+def test_the_largest_status_keeps_its_tails_and_accents(sit):
+    status = sit("pic").window.page.status
+    status.text_size = TITLE
+    status.set_text("Éloïse gagne")
+    QApplication.processEvents()
+    image = status.parentWidget().grab(status.geometry()).toImage()
+    ink = QColor(palette.CREAM)
+    rows = [y for y in range(image.height()) if any(image.pixelColor(x, y) == ink for x in range(image.width()))]
+    assert rows[0] > 0
+    assert rows[-1] < image.height() - 1
+
+
+def test_no_tag_peeps_from_behind_the_choices_for_a_joker(qapp):
+    load_fonts()
+    frames = [{sprite.id for sprite in frame.sprites} for _name, frame in moments("toc", 6)]
+    choosing = [names for names in frames if "ranks" in names]
+    assert choosing
+    assert not any("received" in names for names in choosing)

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from tablee.client.client import Client
 from tablee.registry import manifest_of
@@ -44,6 +44,7 @@ class StatusLine(QWidget):
         self.lettering = lettering
         self.text = ""
         self.text_size = LARGE
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)  # or as low as the buttons
 
     def set_text(self, text: str) -> None:
         self.text = text

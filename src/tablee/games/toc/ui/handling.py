@@ -36,6 +36,8 @@ class Handling:
     def frame(self) -> Frame:
         drawing = self._drawing
         sprites = [*drawing.furniture(), *self._hand(), *self._pawns(), *self._desk()]
+        if any(sprite.id == "ranks" for sprite in sprites):  # which covers the hand, but not a tag above it
+            sprites = [sprite for sprite in sprites if sprite.id != "received"]
         spoken = []
         if self._draft:
             spoken = [sprite.spoken() for sprite in sprites if sprite.id == "chalked"]
