@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -59,6 +61,57 @@ def test_a_semicolon_cannot_be_chalked():
 )
 def test_case_spaces_accents_and_apostrophes_are_tidied(typed, tidied):
     assert after(COOKING, chalking(typed))["menus"][0] == f"[soupe]{tidied}[citrouille] [aneth] [crouton]"
+
+
+@pytest.mark.parametrize(
+    ("lang", "chalk"),
+    [
+        *(("fr", chalk) for chalk in ("pas de", "ou bien", "alors", "jamais de", "cette", "parce qu'", "grâce aux")),
+        *(("en", chalk) for chalk in ("outside", "beyond", "up", "not", "never", "these", "instead of", "à la")),
+    ],
+)
+def test_every_kind_of_small_word_may_be_chalked(lang, chalk):
+    assert check_link(chalk, lang) is None
+    assert tidy_link(chalk, lang) == chalk
+
+
+@pytest.mark.parametrize(
+    ("typed", "tidied"),
+    [
+        ("au-dessus de", "au-dessus de"),
+        ("Au - dessus", "au-dessus"),
+        ("au dela du", "au-delà du"),
+        ("vis a vis", "vis-à-vis"),
+        ("à cote d’un", "à côté d'un"),
+        ("et-avec", "et - avec"),
+    ],
+)
+def test_a_phrase_is_tidied_whole(typed, tidied):
+    assert check_link(typed, "fr") is None
+    assert tidy_link(typed, "fr") == tidied
+
+
+@pytest.mark.parametrize(
+    ("lang", "chalk", "word"),
+    [
+        ("fr", "de côté", "côté"),
+        ("fr", "le long", "long"),
+        ("fr", "bien", "bien"),
+        ("fr", "à la façon de", "façon"),
+        ("fr", "pas trop de", "trop"),
+        ("fr", "pour toi", "toi"),
+        ("en", "on top", "top"),
+        ("en", "away", "away"),
+    ],
+)
+def test_a_word_from_a_phrase_and_a_word_that_only_seems_small_are_refused(lang, chalk, word):
+    assert check_link(chalk, lang) == refusals.NotALinkWord(word, lang)
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_any_link_word_may_follow_any_other(lang):
+    pairs = map(" ".join, product(link_words(lang), repeat=2))
+    assert [pair for pair in pairs if check_link(pair, lang)] == []
 
 
 def test_link_words_are_those_of_the_games_language():

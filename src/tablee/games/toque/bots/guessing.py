@@ -11,7 +11,12 @@ from tablee.games.toque.rules.menu import Menu
 from tablee.games.toque.rules.state import RACK_SIZE
 from tablee.games.toque.rules.view import ToqueView
 
-NEGATIONS = frozenset({"sans", "ni", "sauf", "without", "no", "nor", "neither", "minus", "except"})
+NEGATIONS = frozenset(
+    {
+        *("sans", "ni", "sauf", "pas", "non", "jamais", "aucun", "aucune", "hormis", "excepté"),
+        *("without", "no", "nor", "neither", "minus", "except", "not", "never", "excluding"),
+    }
+)
 Evidence = dict[int, dict[int, float]]  # by slate, then by token
 
 

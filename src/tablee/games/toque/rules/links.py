@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import product
 
 from tablee.games.toque.rules.pack import read_rows
 from tablee.games.toque.rules.refusals import ForbiddenSign, NotALinkWord
@@ -14,25 +15,59 @@ _OPENING = "(«“"
 _PUNCTUATION = _CLOSING + _OPENING + "-–—&/\"'"
 _TOKEN = re.compile(r"'s\b|[^\W\d_]+(?:'(?!s\b))?|\S")
 _APOSTROPHES = str.maketrans("’‘ʼ", "'''")
+# The last word of a French phrase bends to what follows it.
+_BENDS = {"de": ("d'", "du", "des"), "à": ("au", "aux"), "que": ("qu'",)}
+_LONGEST_PHRASE = 5  # in tokens
+
+Tokens = tuple[str, ...]
+
+
+def link_words(lang: str) -> list[str]:
+    """Some are phrases, whose nouns may be chalked only there: `à côté de`."""
+    words = []
+    for row in read_rows("links.csv"):
+        if row["lang"] == lang:
+            start, _space, last = row["word"].rpartition(" ")
+            bends = _BENDS.get(last, ()) if start else ()
+            words += [row["word"], *(f"{start} {bend}" for bend in bends)]
+    return words
 
 
 @cache
-def link_words(lang: str) -> Mapping[str, str]:
+def _spellings(lang: str) -> Mapping[Tokens, str]:
     """Each accepted spelling, with the right one. An accent may be left out, but not added: `maïs` is a noun."""
-    words = [row["word"] for row in read_rows("links.csv") if row["lang"] == lang]
-    return {_unaccented(word): word for word in words} | {word: word for word in words}
+    words = link_words(lang)
+    careless = {spelling: word for word in words for spelling in _careless_spellings(word)}
+    return careless | {_tokens(word): word for word in words}
+
+
+def _careless_spellings(word: str) -> Iterator[Tokens]:
+    for tokens in (_tokens(word), _tokens(word.replace("-", " "))):
+        yield from product(*((token, _unaccented(token)) for token in tokens))
+
+
+def _read(text: str, lang: str) -> Iterator[str]:
+    """Link words in their right spelling, the longest that fits first, and any other token as it is."""
+    tokens = _tokens(text)
+    spellings = _spellings(lang)
+    start = 0
+    while start < len(tokens):
+        runs = (tokens[start : start + length] for length in range(_LONGEST_PHRASE, 1, -1))
+        run = next((run for run in runs if run in spellings), (tokens[start],))
+        yield spellings.get(run, run[0])
+        start += len(run)
 
 
 def check_link(text: str, lang: str) -> Refusal | None:
-    for token in _tokens(text):
-        if token in link_words(lang) or token in _PUNCTUATION:
+    for word in _read(text, lang):
+        if _tokens(word) in _spellings(lang) or word in _PUNCTUATION:
             continue
-        return NotALinkWord(token, lang) if any(letter.isalpha() for letter in token) else ForbiddenSign(token)
+        return NotALinkWord(word, lang) if any(letter.isalpha() for letter in word) else ForbiddenSign(word)
     return None
 
 
 def tidy_link(text: str, lang: str) -> str:
-    return join_words(*(link_words(lang).get(token, token) for token in _tokens(text)))
+    return join_words(*_read(text, lang))
 
 
 def words_in(link: str) -> list[str]:
@@ -48,8 +83,8 @@ def join_words(*words: str) -> str:
     return line
 
 
-def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(unicodedata.normalize("NFC", text).lower().translate(_APOSTROPHES))
+def _tokens(text: str) -> Tokens:
+    return tuple(_TOKEN.findall(unicodedata.normalize("NFC", text).lower().translate(_APOSTROPHES)))
 
 
 def _unaccented(word: str) -> str:
