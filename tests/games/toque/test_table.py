@@ -3,9 +3,11 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from tablee.games.toque.rules.menu import Dish, Magnet, Menu
+from tablee.games.toque.rules.lexicon import Lexicon
+from tablee.games.toque.rules.menu import Dish, Magnet, Menu, parse_menu
 from tablee.games.toque.rules.moves import Serve
 from tablee.games.toque.rules.pack import LANGUAGES, tiles
+from tablee.games.toque.ui.editing import first_slip
 from tablee.ui.style.fonts import TINY
 from tests.games.toque.examples import COOKING, VOTING
 from tests.ui.players import play_to_the_end, play_toque
@@ -98,6 +100,61 @@ def test_chalk_bends_to_a_tile_put_after_it_and_is_elided_when_typed(cook, qtbot
     cook.table.editor.setText("de")
     cook.press(Qt.Key.Key_Return)
     assert slate(cook) == "[soupe] [crouton] d'[aneth]"
+
+
+def chalk(hand, gap, words):
+    hand.click(gap)
+    hand.table.editor.setText(words)
+    hand.press(Qt.Key.Key_Return)
+
+
+@pytest.mark.parametrize(
+    ("tile", "link", "offer", "mended"),
+    [
+        ("citrouille", "aux", "aux citrouilles", "aux [citrouille]s"),
+        ("citrouille", "et son", "et sa citrouille", "et sa [citrouille]"),
+    ],
+)
+def test_a_slip_is_kept_and_one_click_mends_it(cook, tile, link, offer, mended):
+    cook.drag(f"tile:{tile}", "line:0:2")
+    assert "mend" not in cook.sprites
+    chalk(cook, "gap:0:2", link)
+    assert slate(cook) == f"[soupe] [crouton] {link} [{tile}]"
+    assert cook.sprites["mend"].spoken() == f"Correct to “{offer}”"
+    cook.click("mend")
+    assert slate(cook) == f"[soupe] [crouton] {mended}"
+    assert "mend" not in cook.sprites
+
+
+@pytest.mark.parametrize(
+    ("lang", "menu", "mended"),
+    [
+        ("fr", "[soupe] aux [miel]", "[soupe] au [miel]"),
+        ("fr", "[soupe]; [nem] au [carotte]s", "[soupe]; [nem] aux [carotte]s"),
+        ("fr", "[soupe] à côté du [carotte]", "[soupe] à côté de la [carotte]"),
+        ("en", "[soupe] with a [oignon]", "[soupe] with an [oignon]"),
+    ],
+)
+def test_the_article_gives_way_where_a_plural_cannot_be_meant(lang, menu, mended):
+    slip = first_slip(parse_menu(menu), Lexicon(lang))
+    assert str(slip.mended) == mended
+    assert first_slip(slip.mended, Lexicon(lang)) is None
+
+
+@pytest.mark.parametrize(
+    ("place", "left"),
+    [("rack", "[crouton]"), ("new-dish", "[crouton]; [soupe]"), ("line:0:2", "[crouton] [soupe]")],
+)
+def test_a_first_tile_that_moves_leaves_no_link_word_stranded(cook, place, left):
+    chalk(cook, "gap:0:1", "au")
+    cook.drag("tile:soupe", place)
+    assert slate(cook) == left
+
+
+def test_an_article_at_the_front_stays_while_its_tile_does(cook):
+    chalk(cook, "gap:0:0", "la")
+    cook.drag("tile:crouton", "rack")
+    assert slate(cook) == "la [soupe]"
 
 
 def test_clicks_take_an_adjective_through_its_forms_and_back(cook):

@@ -2,12 +2,21 @@
 
 from collections.abc import Callable
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from tablee.games.toque.rules.grammar import agreeing_link, shown_word, word_of
 from tablee.games.toque.rules.lexicon import Lexicon
+from tablee.games.toque.rules.links import join_words
 from tablee.games.toque.rules.menu import Dish, Magnet, Menu
 from tablee.games.toque.rules.pack import FORMS, Role
+
+
+@frozen
+class Slip:
+    """An article that does not agree. The rules allow it, and the slate only offers to mend it."""
+
+    words: str  # as they should be
+    mended: Menu
 
 
 def without_tile(menu: Menu, tile: str) -> Menu:
@@ -64,6 +73,25 @@ def with_next_form(menu: Menu, dish: int, index: int, lexicon: Lexicon) -> Menu:
     return _with_dish(menu, dish, changed)
 
 
+def first_slip(menu: Menu, lexicon: Lexicon) -> Slip | None:
+    for number, dish in enumerate(menu.dishes):
+        for gap, magnet in enumerate(dish.magnets):
+            if magnet.link != agreeing_link(dish, gap, lexicon):
+                mended = _made_plural(dish, gap, lexicon) or _agreeing(dish, gap, lexicon)
+                words = join_words(mended.magnets[gap].link, shown_word(mended, gap, lexicon))
+                return Slip(words, _with_dish(menu, number, mended))
+    return None
+
+
+def _made_plural(dish: Dish, gap: int, lexicon: Lexicon) -> Dish | None:
+    """Whoever chalks `aux` before a carrot means several. Before butter, they mean `au`."""
+    magnet = dish.magnets[gap]
+    if not lexicon.tiles[magnet.tile].is_noun or word_of(magnet, lexicon).mass:
+        return None
+    plural = _with_magnet(dish, gap, evolve(magnet, plural=True))
+    return plural if agreeing_link(plural, gap, lexicon) == magnet.link else None
+
+
 def _agreeing(dish: Dish, gap: int, lexicon: Lexicon) -> Dish:
     return _with_magnet(dish, gap, evolve(dish.magnets[gap], link=agreeing_link(dish, gap, lexicon)))
 
@@ -77,5 +105,10 @@ def _with_dish(menu: Menu, index: int, dish: Dish) -> Menu:
 
 
 def _only(menu: Menu, wanted: Callable[[Magnet], bool]) -> Menu:
-    dishes = (evolve(dish, magnets=tuple(filter(wanted, dish.magnets))) for dish in menu.dishes)
-    return Menu(tuple(dish for dish in dishes if dish.magnets))
+    dishes = []
+    for dish in menu.dishes:
+        if kept := list(filter(wanted, dish.magnets)):
+            if kept[0] is not dish.magnets[0]:  # its chalk joined it to a tile that has gone
+                kept[0] = evolve(kept[0], link="")
+            dishes.append(evolve(dish, magnets=tuple(kept)))
+    return Menu(tuple(dishes))

@@ -12,7 +12,15 @@ from tablee.games.toque.rules.menu import Menu, tidy_menu
 from tablee.games.toque.rules.moves import Serve
 from tablee.games.toque.rules.view import ToqueView
 from tablee.games.toque.text.wording import menu_text
-from tablee.games.toque.ui.editing import with_elision, with_link, with_next_form, with_tile_at, without_tile
+from tablee.games.toque.ui.editing import (
+    Slip,
+    first_slip,
+    with_elision,
+    with_link,
+    with_next_form,
+    with_tile_at,
+    without_tile,
+)
 from tablee.games.toque.ui.flow import Flow, Spot, flow_menu, grip_width, magnet_height
 from tablee.games.toque.ui.looks import DISH_RULE, Chalk, MagnetLook
 from tablee.text.language import _, typeset
@@ -27,6 +35,7 @@ from tablee.ui.table.table import Table
 READBACK_HEIGHT = 44
 SHALLOW = 250  # a slate with no room to read its menu back
 FIELD_WIDTH = 150
+MENDER_WIDTH = 240
 THUMB = 44
 
 
@@ -60,7 +69,8 @@ class CookingSlate:
         self._active = chalking is not None
         self._frame = 8 if table.is_upright else 14
         self._surface = inset(box, self._frame + 2).adjusted(0, 0, 0, -3)
-        self._readback_height = READBACK_HEIGHT if box.height() > SHALLOW else 0
+        self._slip = first_slip(menu, lexicon) if self._active else None
+        self._readback_height = READBACK_HEIGHT if box.height() > SHALLOW or self._slip else 0
         self._flow = self._lay_out(menu)
 
     def _lay_out(self, menu: Menu) -> Flow:
@@ -88,9 +98,7 @@ class CookingSlate:
         return [slate, *self._writing(self._menu, self._flow), *self._suggestions()]
 
     def _writing(self, menu: Menu, flow: Flow) -> list[Sprite]:
-        readback = Label(menu_text(menu, self._lexicon), LARGE, palette.BRASS, Face.CHALK)
-        place = band(inset(self._surface, 16, 2), -READBACK_HEIGHT + 2, READBACK_HEIGHT - 4)
-        sprites = [Sprite("readback", place, readback)] if self._readback_height else []
+        sprites = self._readback(menu) if self._readback_height else []
         sprites += [Sprite(f"rule:{number}", rule, DISH_RULE) for number, rule in enumerate(flow.rules())]
         for spot in flow.magnets():
             tile = str(spot.tile)
@@ -115,6 +123,20 @@ class CookingSlate:
         if self._active:
             sprites.append(self._invitation(menu, flow))
         return sprites
+
+    def _readback(self, menu: Menu) -> list[Sprite]:
+        words = Label(menu_text(menu, self._lexicon), LARGE, palette.BRASS, Face.CHALK)
+        place = band(inset(self._surface, 16, 2), -READBACK_HEIGHT + 2, READBACK_HEIGHT - 4)
+        if self._slip is None:
+            return [Sprite("readback", place, words)]
+        if self._table.is_upright:
+            return [self._mender(self._slip, place)]
+        place, offer = abreast(place, (None, MENDER_WIDTH), gap=10)
+        return [Sprite("readback", place, words), self._mender(self._slip, offer)]
+
+    def _mender(self, slip: Slip, place: QRectF) -> Sprite:
+        words = _("Correct to “{words}”", words=typeset(slip.words, self._lexicon.lang))
+        return button("mend", place, words, partial(self._table.set_draft, Serve(slip.mended)))
 
     def _gap_name(self, flow: Flow, gap: Spot) -> str:
         return _("Link words {where}", where=_where(flow, gap.dish, gap.index)) + f"\n{gap.text}"
