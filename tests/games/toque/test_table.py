@@ -2,6 +2,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QApplication
 
 from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.menu import Dish, Magnet, Menu, parse_menu
@@ -149,6 +150,26 @@ def test_a_first_tile_that_moves_leaves_no_link_word_stranded(cook, place, left)
     chalk(cook, "gap:0:1", "au")
     cook.drag("tile:soupe", place)
     assert slate(cook) == left
+
+
+def test_chalk_typed_between_two_clicks_leaves_no_focus_ring(cook):
+    chalk(cook, "gap:0:1", "au")
+    assert cook.table.keyboard.focus is None
+
+
+def test_a_crowded_upright_slate_keeps_its_room_for_the_menu(sit):
+    hand = sit("toque", 6)
+    hand.window.resize(400, 680)
+    QApplication.processEvents()
+    rack = sorted(hand.view.racks[0], key=lambda tile: not tiles()[tile].is_noun)
+    dishes = [Dish((Magnet(rack[0], "a", plural=True),)), *(Dish((Magnet(tile),)) for tile in rack[1:])]
+    offered = []
+    for count in (2, 8):
+        assert hand.client.set_draft(Serve(Menu(tuple(dishes[:count])))) is None
+        hand.window.page.director.redraw()
+        offered.append("mend" in hand.sprites)
+        assert all(hand.sprites["slate"].rect.contains(hand.sprites[f"tile:{tile}"].rect) for tile in rack[:count])
+    assert offered == [True, False]
 
 
 def test_an_article_at_the_front_stays_while_its_tile_does(cook):

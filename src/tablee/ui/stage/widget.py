@@ -113,8 +113,10 @@ class StageWidget(QGraphicsView):
             self._perform(lambda: field.commit(self.editor.text()), field.rect)
 
     def _enter_field(self) -> None:
-        self.keyboard.is_in_use = True
         self.commit_field()
+        if self.frame.focus:  # somewhere for a second Enter. Otherwise a hand that came from the mouse goes back to it
+            self.keyboard.is_in_use = True
+            self._draw()
         self.editor.selectAll()  # if it was refused, typing starts afresh
 
     @lettered

@@ -72,6 +72,9 @@ class CookingSlate:
         self._slip = first_slip(menu, lexicon) if self._active else None
         self._readback_height = READBACK_HEIGHT if box.height() > SHALLOW or self._slip else 0
         self._flow = self._lay_out(menu)
+        if box.height() <= SHALLOW and not self._flow.fits:  # the menu comes before the offer to mend it
+            self._readback_height = 0
+            self._flow = self._lay_out(menu)
 
     def _lay_out(self, menu: Menu) -> Flow:
         if self._table.is_upright:
