@@ -18,7 +18,7 @@ from tablee.ui.stage.pixmaps import render_look
 from tablee.ui.stage.tabletop import Tabletop
 
 QUALITY = 82
-ALPHA_QUALITY = 75  # any less, and shadows show bands
+ALPHA_QUALITY = 75  # fewer levels of transparency encode faster, but a soft shadow needs some
 EFFORT = 2  # of 6. Qt can write WebP too, but only at 4, which takes over twice as long
 CACHE_BYTES = 24_000_000
 SHARP_PIXELS = 600_000  # a larger picture is painted coarser than the screen, down to `COARSEST`

@@ -27,6 +27,12 @@ def voter(sit):
     return sit("toque", 3, position=VOTING)
 
 
+def chalk(hand, gap, words):
+    hand.click(gap)
+    hand.table.editor.setText(words)
+    hand.press(Qt.Key.Key_Return)
+
+
 def slate(hand):
     return str(hand.client.draft.menu)
 
@@ -84,9 +90,7 @@ def test_a_click_gives_the_plural_and_suggestions_follow_it(cook):
     ],
 )
 def test_an_article_that_agrees_follows_its_noun(cook, link, plural, singular):
-    cook.click("gap:0:1")
-    cook.table.editor.setText(link)
-    cook.press(Qt.Key.Key_Return)
+    chalk(cook, "gap:0:1", link)
     for expected in (f"{plural} [crouton]s", f"{singular} [crouton]"):
         cook.click("tile:crouton")
         assert slate(cook) == f"[soupe] {expected}"
@@ -97,16 +101,8 @@ def test_chalk_bends_to_a_tile_put_after_it_and_is_elided_when_typed(cook, qtbot
     cook.click("chalk:0:2:link:à la")
     cook.drag("tile:aneth", "line:0:2")
     assert slate(cook) == "[soupe] [crouton] à l'[aneth]"
-    cook.click("gap:0:2")
-    cook.table.editor.setText("de")
-    cook.press(Qt.Key.Key_Return)
+    chalk(cook, "gap:0:2", "de")
     assert slate(cook) == "[soupe] [crouton] d'[aneth]"
-
-
-def chalk(hand, gap, words):
-    hand.click(gap)
-    hand.table.editor.setText(words)
-    hand.press(Qt.Key.Key_Return)
 
 
 @pytest.mark.parametrize(

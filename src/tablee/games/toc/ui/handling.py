@@ -32,12 +32,12 @@ class Handling:
         self._routes = Routes(self._client, self._view, self._me, self._draft)
         self._targets = Targets(drawing, self._routes, self._draft)
         self._cards = dict(numbered(self._view.hands[self._me]))
+        self._ranks = self._routes.ranks(self._draft.card) if self._draft and not self._draft.hops else []
+        self._ranks_cover_hand = self._table.is_upright and len(self._ranks) > 1
 
     def frame(self) -> Frame:
         drawing = self._drawing
         sprites = [*drawing.furniture(), *self._hand(), *self._pawns(), *self._desk()]
-        if any(sprite.id == "ranks" for sprite in sprites):  # which covers the hand, but not a tag above it
-            sprites = [sprite for sprite in sprites if sprite.id != "received"]
         spoken = []
         if self._draft:
             spoken = [sprite.spoken() for sprite in sprites if sprite.id == "chalked"]
@@ -63,6 +63,8 @@ class Handling:
     def _hand(self) -> list[Sprite]:
         sprites = []
         for sprite in self._drawing.hand():
+            if sprite.id == "received" and self._ranks_cover_hand:  # it would stick out above them
+                continue
             if card := self._cards.get(sprite.id.removeprefix("card:")):
                 if self._draft and sprite.id == f"card:{self._draft.card}0":
                     sprite = self._drawing.centre_card(sprite.id, card)
@@ -98,7 +100,7 @@ class Handling:
             place = drawing.layout.fold
             return [button("fold", place, _("Fold"), partial(self._table.play, Fold()), primary=True)]
         back = button("back", drawing.layout.back, _("Take back"), self._client.drop_draft)
-        ranks = [] if draft.hops else self._routes.ranks(draft.card)
+        ranks = self._ranks
         rank = draft.rank or (ranks[0] if len(ranks) == 1 else None)
         if rank == "7":
             left = steps_left(draft, self._view.ring)
@@ -108,7 +110,7 @@ class Handling:
         sprites = [*drawing.chalked(words, drawing.layout.chalk_place(len(ranks))), back]
         if len(ranks) < 2:
             return sprites
-        if self._table.is_upright:
+        if self._ranks_cover_hand:
             cover = Patch(palette.DARK_WALNUT, palette.BRASS)
             sprites.append(Sprite("ranks", drawing.layout.tray, cover, CONTROL - 1, click=lambda: None, inviting=False))
         return [*sprites, *self._rank_buttons(draft, ranks)]

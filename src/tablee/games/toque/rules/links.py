@@ -17,7 +17,6 @@ _TOKEN = re.compile(r"'s\b|[^\W\d_]+(?:'(?!s\b))?|\S")
 _APOSTROPHES = str.maketrans("’‘ʼ", "'''")
 # The last word of a French phrase bends to what follows it.
 _BENDS = {"de": ("d'", "du", "des"), "à": ("au", "aux"), "que": ("qu'",)}
-_LONGEST_PHRASE = 5  # in tokens
 
 Tokens = tuple[str, ...]
 
@@ -46,28 +45,33 @@ def _careless_spellings(word: str) -> Iterator[Tokens]:
         yield from product(*((token, _unaccented(token)) for token in tokens))
 
 
-def _read(text: str, lang: str) -> Iterator[str]:
-    """Link words in their right spelling, the longest that fits first, and any other token as it is."""
+@cache
+def _longest_spelling(lang: str) -> int:
+    return max(map(len, _spellings(lang)))
+
+
+def _runs(text: str, lang: str) -> Iterator[Tokens]:
+    """The longest phrase that fits at each place, or else the one token that is there."""
     tokens = _tokens(text)
-    spellings = _spellings(lang)
     start = 0
     while start < len(tokens):
-        runs = (tokens[start : start + length] for length in range(_LONGEST_PHRASE, 1, -1))
-        run = next((run for run in runs if run in spellings), (tokens[start],))
-        yield spellings.get(run, run[0])
+        phrases = (tokens[start : start + length] for length in range(_longest_spelling(lang), 1, -1))
+        run = next((phrase for phrase in phrases if phrase in _spellings(lang)), (tokens[start],))
+        yield run
         start += len(run)
 
 
 def check_link(text: str, lang: str) -> Refusal | None:
-    for word in _read(text, lang):
-        if _tokens(word) in _spellings(lang) or word in _PUNCTUATION:
+    for run in _runs(text, lang):
+        token = run[0]
+        if run in _spellings(lang) or token in _PUNCTUATION:
             continue
-        return NotALinkWord(word, lang) if any(letter.isalpha() for letter in word) else ForbiddenSign(word)
+        return NotALinkWord(token, lang) if any(letter.isalpha() for letter in token) else ForbiddenSign(token)
     return None
 
 
 def tidy_link(text: str, lang: str) -> str:
-    return join_words(*_read(text, lang))
+    return join_words(*(_spellings(lang).get(run, run[0]) for run in _runs(text, lang)))
 
 
 def words_in(link: str) -> list[str]:

@@ -70,9 +70,10 @@ class CookingSlate:
         self._frame = 8 if table.is_upright else 14
         self._surface = inset(box, self._frame + 2).adjusted(0, 0, 0, -3)
         self._slip = first_slip(menu, lexicon) if self._active else None
-        self._readback_height = READBACK_HEIGHT if box.height() > SHALLOW or self._slip else 0
+        is_shallow = box.height() <= SHALLOW
+        self._readback_height = READBACK_HEIGHT if self._slip or not is_shallow else 0
         self._flow = self._lay_out(menu)
-        if box.height() <= SHALLOW and not self._flow.fits:  # the menu comes before the offer to mend it
+        if self._slip and is_shallow and not self._flow.fits:  # the menu comes before the offer to mend it
             self._readback_height = 0
             self._flow = self._lay_out(menu)
 
