@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 from random import Random
 from typing import Any
 
-from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from PySide6.QtWidgets import QApplication
@@ -55,7 +54,7 @@ async def three_phones(party: Party) -> AsyncIterator[list[Phone]]:
 
 def begin(party: Party, game: str, players: int, seed: int) -> None:
     setup = laid_for(quick_setup(game, Random(seed), players), [], party.visit.players())
-    party.connection.order(Start(setup=evolve(setup, options=setup.all_options()), allows_hints=False, seed=seed))
+    party.connection.order(Start(setup=setup.settled(), allows_hints=False, seed=seed))
 
 
 async def _let_bots_play(party: Party, until: Callable[[Any], object]) -> None:

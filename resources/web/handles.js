@@ -4,7 +4,7 @@
 import { make, place } from "./dom.js";
 import { atLeast } from "./reach.js";
 
-/** @typedef {{id: string, box: Box, name?: string, z?: number, isReady: boolean, targets?: unknown[], isHeld?: boolean}} Handle */
+/** @typedef {{id: string, box: Box, name?: string, z?: number, isReady: boolean, targets?: unknown[], isHeld?: boolean, isTwin?: boolean}} Handle */
 
 export class Handles {
   /** @type {Map<string, HTMLButtonElement>} */
@@ -38,6 +38,7 @@ export class Handles {
       place(button, atLeast(handle.box));
       button.style.zIndex = String(Math.round(handle.z ?? 0));
       button.setAttribute("aria-label", handle.name ?? "");
+      button.tabIndex = handle.isTwin ? -1 : 0;
       button.classList.toggle("ready", handle.isReady);
       button.classList.toggle("movable", Boolean(handle.targets?.length));
       if (handle.isHeld) button.setAttribute("aria-pressed", "true");

@@ -26,6 +26,7 @@
  * @property {Target[]} [targets] if it can be picked up
  * @property {boolean} [clicks]
  * @property {boolean} [inviting] if not, it answers only in order to refuse
+ * @property {boolean} [isTwin] it does what another piece does, so the keyboard passes it by
  * @property {number} [grip] for one that does both: how much of its left end picks it up on a tap
  * @property {string} [side] when this changes, it flips over
  * @property {Point} [origin] where it flies in from

@@ -14,14 +14,44 @@ from attrs import field, frozen
 from tablee.match.record import Record
 from tablee.match.seating import Visitor
 from tablee.match.setup import Setup
+from tablee.match.stars import Star
 from tablee.rules.contract import Event, Position, View
 
 PROTOCOL = 1  # of the public core, which docs/protocol.md describes
-EDITION = 1  # of all the rest. It rises whenever a message, a view, an event or a rule changes
+EDITION = 2  # of all the rest. It rises whenever a message, a view, an event or a rule changes
 CONSENT_SECONDS = 30
 HOST = 0  # the number of the host's own screen, among the guests
 
 # From the host
+
+
+@frozen(order=True)
+class Cue:
+    """A moment of a scene, which is a show that the whole room watches together."""
+
+    scene: int = 0
+    beat: int = 0
+
+    def following(self) -> "Cue":
+        return Cue(self.scene, self.beat + 1)
+
+
+class Role(StrEnum):
+    """Who sets the pace of a scene. While a shared screen leads, every other follows it."""
+
+    FREE = "free"
+    LEADER = "leader"
+    FOLLOWER = "follower"
+
+
+@frozen(kw_only=True)
+class Room:
+    """It paces what screens show, and holds up no move."""
+
+    cue: Cue  # the furthest that it has got
+    role: Role
+    readers: tuple[int, ...]  # the seats whose people are there to read out, if several people play
+    is_hosts: bool  # this screen may move on from anyone
 
 
 @frozen(kw_only=True)
@@ -35,6 +65,7 @@ class Status:
     can_redo: bool = False
     away: tuple[int, ...] = ()  # the people whose screens are not connected
     allows_hints: bool = True
+    room: Room | None = None  # None in a replay, and in a game that has no scenes
 
 
 @frozen(kw_only=True)
@@ -49,6 +80,7 @@ class Outlook:
     scores: tuple[int, ...] | None
     played: int  # how many moves have been made
     status: Status
+    stars: tuple[Star, ...] = ()
     moves: tuple[str, ...] = ()  # the seat's legal moves, for a guest who asked for them
 
 
@@ -184,6 +216,16 @@ class HintAsked(ForSeat):
 
 
 @frozen(kw_only=True)
+class StarGiven(ForSeat):
+    to: int | None  # None takes it back
+
+
+@frozen(kw_only=True)
+class MoveOn:
+    cue: Cue
+
+
+@frozen(kw_only=True)
 class HandOver:
     seat: int
     level: str | None  # None gives it back to its person
@@ -209,6 +251,11 @@ class CaughtUp:
 @frozen
 class Paused:
     """The screen is not ready, until it is next `CaughtUp`."""
+
+
+@frozen
+class Resumed:
+    """The table is on show, though perhaps in the middle of a scene."""
 
 
 # From a guest of an evening
@@ -263,7 +310,7 @@ class RecordAsked:
 
 AboutMatch = Sync | Step | Status | HintGiven | Refused
 FromHost = AboutMatch | Welcome | Closed | Company | PositionGiven | RecordGiven
-ForMatch = Play | Draft | HintAsked | HandOver | Undo | Redo | CaughtUp | Paused
+ForMatch = Play | Draft | HintAsked | StarGiven | MoveOn | HandOver | Undo | Redo | CaughtUp | Paused | Resumed
 FromClient = ForMatch | Hello | Rematch | Leave | FaceChosen | Claim | Answer | PositionAsked | RecordAsked
 Receiver = Callable[[AboutMatch], None]
 

@@ -42,6 +42,8 @@ class Manifest:
     appraiser: str = ""  # an `Appraiser` class, for a review of mistakes
     review_sheet: str = ""  # or else a `ReviewSheet` class of its own
     workshop: str = ""  # a `Workshop` class, if players can bring pieces of their own
+    album: str = ""  # an `Album` class, if players give stars
+    album_title: Callable[[], str] = str
     list_checker: str = ""  # what `tablee pack check` calls
 
     @property

@@ -9,6 +9,7 @@ from tablee.match.setup import DEFAULT_LEVEL
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_table_arguments(parser)
+    parser.set_defaults(seed=None)  # so that it deals what has not been seen lately
     parser.add_argument("--level", choices=ALL_LEVELS, default=DEFAULT_LEVEL, help="how well the bots play")
 
 

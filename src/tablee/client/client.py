@@ -7,8 +7,10 @@ from typing import TypeVar
 
 from tablee.client.curtain import Curtain, PeopleDue
 from tablee.client.held_seat import HeldSeat, Hint
+from tablee.client.pacing import Pacing
 from tablee.client.steps import ShownStep, StepQueue
 from tablee.match.setup import Setup
+from tablee.match.stars import Star
 from tablee.protocol import (
     AboutMatch,
     CaughtUp,
@@ -19,6 +21,7 @@ from tablee.protocol import (
     Paused,
     Redo,
     Refused,
+    Resumed,
     Status,
     Step,
     Sync,
@@ -39,6 +42,7 @@ class Client:
 
     setup: Setup
     status: Status
+    pacing: Pacing
     anchor: int  # the seat drawn nearest
     _own_view: View  # the screen's own: its one seat's, or else the public view
 
@@ -53,6 +57,7 @@ class Client:
         self.syncs = 0  # at each, whatever was being shown is out of date
         self.decisions_made = 0
         self.played = 0  # as the host last said
+        self.stars: tuple[Star, ...] = ()
         self._link = link
         self._caught_up_to: int | None = None  # as the host was last told
         self._unread: list[Outlook] = []  # on a shared screen, each seat's, until the public one completes them
@@ -88,6 +93,11 @@ class Client:
         return len(self.seats) > 1
 
     @property
+    def holds_everyone(self) -> bool:
+        """No person plays at another screen, so a pause here stops the game."""
+        return set(self.setup.people) <= set(self.seats)
+
+    @property
     def first_seat(self) -> int:
         """For a table that does not turn with the curtain. A watcher sits beside the first person."""
         return next(iter(self.seats or self.setup.people), 0)
@@ -103,7 +113,7 @@ class Client:
 
     def next_step(self) -> ShownStep[View] | None:
         """The next move to show. With none left, a standing bid plays, or else the host hears that we are ready."""
-        for seat in self._seats_due():
+        for seat in self.seats_due():
             if not self.steps and (move := seat.standing_move()):
                 seat.play(move, by_hand=False)
         if not self.steps and self._caught_up_to != self.played:
@@ -115,6 +125,10 @@ class Client:
         """Until the next call of `next_step`."""
         self._caught_up_to = None
         self.send(Paused())
+
+    def resume(self) -> None:
+        if self.status.room:
+            self.send(Resumed())
 
     # What the person at the screen may do
 
@@ -185,13 +199,13 @@ class Client:
         if encore := self.encore:
             self.seats[self.anchor].play(encore)
 
-    def _seats_due(self) -> list[HeldSeat]:
+    def seats_due(self) -> list[HeldSeat]:
         actors = self._own_view.actors if self.is_connected else ()
         held = (self.seats[seat] for seat in actors if seat in self.seats)
         return [seat for seat in held if self.status.levels[seat.number] is None and not seat.is_waiting]
 
     def _people_due(self) -> PeopleDue:
-        by_hand = (seat for seat in self._seats_due() if seat.standing_move() is None)
+        by_hand = (seat for seat in self.seats_due() if seat.standing_move() is None)
         return {seat.number: self.is_shared and seat.needs_secret() for seat in by_hand}
 
     def _not_yet(self) -> Refusal:
@@ -243,11 +257,13 @@ class Client:
         self.setup = sync.setup
         self.status = sync.status
         self.steps = StepQueue(sync.events)
+        self.pacing = Pacing(self, sync.seats)
         self.curtain.drop()
         if not (self.syncs and self.anchor in self.seats):
             self.anchor = self.first_seat if sync.seat is None else sync.seat
         self._own_view = sync.view
         self.played = sync.played
+        self.stars = sync.stars
         self._caught_up_to = None
         self.syncs += 1
 
@@ -258,6 +274,7 @@ class Client:
             seat.hear(by_seat[number])
         self._own_view = step.view
         self.played = step.played
+        self.stars = step.stars
         self.status = step.status
         mover = self.seats.get(step.mover)
         if mover:

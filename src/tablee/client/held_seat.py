@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import define
 
-from tablee.protocol import Draft, ForMatch, HintAsked, HintGiven, Play, Step, Sync
+from tablee.protocol import Draft, ForMatch, HintAsked, HintGiven, Outlook, Play, StarGiven, Step, Sync
 from tablee.registry import game_named
 from tablee.rules.contract import Move, State
 
@@ -16,6 +16,11 @@ StandingBid = Callable[[Any], Move | None]  # plays for a person from their view
 @define(eq=False)
 class Hint:
     move: Move | None = None  # None while the expert thinks
+
+
+def _own_star(outlook: Outlook) -> int | None:
+    rounds_done = outlook.view.judging().rounds_done
+    return next((star.to for star in outlook.stars if star.round > rounds_done), None)
 
 
 class HeldSeat:
@@ -33,6 +38,7 @@ class HeldSeat:
         self._standing_bid: StandingBid | None = None
         self._has_seen_view = False  # whether the standing bid was left on this very view
         self.draft = self._parsed(sync.draft)
+        self.star = _own_star(sync)  # whom it goes to, this round
 
     def carry_on_from(self, earlier: "HeldSeat") -> bool:
         """On coming back to the same decision, its draft is newer than the host's. Says whether a move was lost."""
@@ -43,12 +49,16 @@ class HeldSeat:
         is_possible = earlier.draft is None or self.sample.check_draft(self.number, earlier.draft) is None
         if earlier.draft != self.draft and is_possible:
             self._put_draft(earlier.draft)
+        if earlier.star != self.star:
+            self.give_star(earlier.star)
         return earlier.is_waiting
 
     def hear(self, step: Step) -> None:
         self.view = step.view
         self._sample = None
         self._has_seen_view = False
+        if step.turn != self._turn or not step.view.judging().is_open:
+            self.star = _own_star(step)
         if step.turn != self._turn:
             self._turn = step.turn
             self.has_played_by_hand = self.has_played_by_hand and self.is_waiting
@@ -98,6 +108,10 @@ class HeldSeat:
     def _put_draft(self, draft: Move | None) -> None:
         self.draft = draft
         self._send(Draft(seat=self.number, turn=self._turn, move=None if draft is None else str(draft)))
+
+    def give_star(self, to: int | None) -> None:
+        self.star = to
+        self._send(StarGiven(seat=self.number, turn=self._turn, to=to))
 
     # Hints
 

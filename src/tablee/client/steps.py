@@ -31,6 +31,10 @@ class StepQueue:
     def __len__(self) -> int:
         return len(self._waiting)
 
+    def all_heard(self) -> list[Event]:
+        """The log, and what it has yet to take in."""
+        return [*self.log, *self._on_show, *(event for _step, events in self._waiting for event in events)]
+
     def add(self, step: ShownStep[View], for_log: tuple[Event, ...]) -> None:
         """A shared screen's log stays up from one person to the next, so it gets the public events."""
         self._waiting.append((step, for_log))

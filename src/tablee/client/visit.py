@@ -20,6 +20,7 @@ from tablee.protocol import (
     Receiver,
     RecordGiven,
     Refused,
+    Resumed,
     Sync,
     Welcome,
 )
@@ -132,5 +133,5 @@ class Visit:
         return (sync.game_number, sync.setup, sync.seats) != (first.game_number, first.setup, first.seats)
 
     def _send_for_match(self, message: ForMatch) -> None:
-        if self.is_host or not isinstance(message, CaughtUp | Paused):  # no other screen is ever awaited
+        if self.is_host or not isinstance(message, CaughtUp | Paused | Resumed):  # no other screen is ever awaited
             self.send(message)

@@ -14,6 +14,7 @@ from tablee.store.filing import save_game
 from tablee.store.game_file import write_record
 from tablee.store.guest_file import GuestFile, write_guests
 from tablee.store.library import Library, discard, guest_file_of
+from tablee.store.seen import seen_lately
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,9 @@ class Archive:
 
     def close(self, live: LiveMatch | None) -> None:
         """The host has ended the evening."""
+
+    def seen_lately(self, game: str) -> tuple[str, ...]:
+        return ()
 
 
 class FileArchive(Archive):
@@ -88,6 +92,9 @@ class LibraryArchive(FileArchive):
 
     def close(self, live: LiveMatch | None) -> None:
         self._discard_unless(live is not None and (live.is_begun or any(seat.guest for seat in live.setup.seats)))
+
+    def seen_lately(self, game: str) -> tuple[str, ...]:
+        return seen_lately(self._library, game)
 
     def _discard_unless(self, is_worth_keeping: bool) -> None:
         """A finished game has left its slot already, and needs its guests no more."""

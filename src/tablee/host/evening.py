@@ -19,7 +19,7 @@ from tablee.match.match import Match
 from tablee.match.seating import refilled
 from tablee.match.setup import Setup
 from tablee.protocol import HOST, AboutMatch, Closed, Company, Status, Step, Sync, Welcome
-from tablee.rules.chance import fresh_seed
+from tablee.rules.contract import PUBLIC
 from tablee.store.guest_file import GuestFile
 
 log = logging.getLogger(__name__)
@@ -35,6 +35,7 @@ class Evening:
         self.is_closed = False
         self.most_guests: int | None = None  # whom a rematch seats
         self.company_followers: list[Callable[[Company], None]] = []
+        self._seen: list[str] = []  # in this evening's earlier games
         self._saved = saved
         self._archive = archive
         self._thinker = thinker
@@ -91,7 +92,9 @@ class Evening:
             if guest.ticket.has_left:
                 self.guests.forget(guest)
         setup = refilled(setup, [guest.ticket for guest in self.guests], waiting=())
-        live = LiveMatch(Match(setup, fresh_seed() if seed is None else seed))
+        if self.live:
+            self._seen += self.live.match.state.view(PUBLIC).seen_pieces()
+        live = LiveMatch(Match.begun(setup, seed, (*self._archive.seen_lately(setup.game), *self._seen)))
         if self.host:
             live.set_turn_offsets([1 + max(self.host.live.turns)] * len(live.turns))
             self.host.close()

@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from attrs import evolve
@@ -16,21 +16,27 @@ from tablee.host.screen import Screen
 from tablee.host.telling import step_for, sync_for
 from tablee.protocol import (
     CaughtUp,
+    Cue,
     Draft,
     ForMatch,
     ForSeat,
     HandOver,
     HintAsked,
     HintGiven,
+    MoveOn,
     Paused,
     Play,
     Redo,
     Refused,
+    Resumed,
+    Role,
+    Room,
+    StarGiven,
     Status,
     Step,
     Undo,
 )
-from tablee.rules.contract import Move, Refusal
+from tablee.rules.contract import PUBLIC, Move, Refusal
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +47,7 @@ class Host:
         self.on_change: Callable[[], None] = lambda: None  # called before any screen hears, so that it can save
         self._thinker = thinker
         self._screens: list[Screen] = []
+        self._cue = Cue()
         self._bot: BotTurn | None = None
         self._is_bot_thinking = False  # even about a question that has been dropped
         self._hints_sought: set[tuple[int, int]] = set()  # each a seat and its turn
@@ -85,8 +92,14 @@ class Host:
         match message:
             case CaughtUp(played=played):
                 screen.caught_up_to = played
+                self._note_showing(screen, is_on_show=True)
             case Paused():
                 screen.caught_up_to = None
+                self._note_showing(screen, is_on_show=False)
+            case Resumed():
+                self._note_showing(screen, is_on_show=True)
+            case MoveOn(cue=cue):
+                self._move_on(screen, cue)
             case HandOver():
                 refused = self._answer_hand_over(screen, message)
             case Undo() | Redo():
@@ -108,14 +121,14 @@ class Host:
             screen.receive(sync_for(viewer, live.match, status, screen.seats, live.turn_of(viewer), draft))
 
     def _tell_move(self) -> None:
-        told: dict[tuple[int, ...], list[Step]] = {}  # by the seats held, so that all watchers share one
+        told: dict[tuple[tuple[int, ...], Status], list[Step]] = {}  # so that all watchers share one
         for screen in self._screens:
-            if screen.seats not in told:
-                status = self._status(screen)
-                told[screen.seats] = [
+            status = self._status(screen)
+            if (screen.seats, status) not in told:
+                told[screen.seats, status] = [
                     step_for(viewer, self.live.match, status, self.live.turn_of(viewer)) for viewer in screen.viewers
                 ]
-            for step in told[screen.seats]:
+            for step in told[screen.seats, status]:
                 screen.status = step.status
                 screen.receive(step)
 
@@ -135,7 +148,30 @@ class Host:
             undo_seat=None if number is None else live.match.played[number][0],
             undo_makes_practice=number is not None and live.is_spoilt_by_undoing(number),
             can_redo=screen.holds_everyone(live) and live.can_redo,
+            room=self._room(screen) if live.match.game.has_scenes else None,
         )
+
+    # Scenes
+
+    def _room(self, screen: Screen) -> Room:
+        return Room(cue=self._cue, role=Role.FREE, readers=self._readers(self._screens), is_hosts=False)
+
+    def _readers(self, screens: Iterable[Screen]) -> tuple[int, ...]:
+        people = self.live.setup.people
+        present = {seat for screen in screens for seat in screen.seats if self.live.levels[seat] is None}
+        return tuple(sorted(present)) if len(people) > 1 else ()
+
+    def _note_showing(self, screen: Screen, *, is_on_show: bool) -> None:
+        if screen.is_on_show != is_on_show:
+            screen.is_on_show = is_on_show
+            self._tell_status()
+
+    def _move_on(self, screen: Screen, cue: Cue) -> None:
+        """A cue that comes too late, or from a mere watcher, is passed over in silence."""
+        has_a_say = bool(screen.seats) or self._room(screen).is_hosts
+        if has_a_say and cue > self._cue and cue.scene <= self.live.match.state.view(PUBLIC).scene():
+            self._cue = cue
+            self._tell_status()
 
     # A seat's decision
 
@@ -151,6 +187,8 @@ class Host:
             return evolve(refusals.MOVE_TOO_LONG, seat=seat)
         if self.live.levels[seat] and self.live.match.state.actors():
             return evolve(refusals.SEAT_IS_LENT, seat=seat)
+        if isinstance(message, StarGiven):
+            return self._give_star(seat, message.to)
         refusal = None
         match message:
             case Play(move=text, standing=standing):
@@ -172,6 +210,12 @@ class Host:
         self._ask_a_bot()  # first, so that it thinks while the game is saved
         self.on_change()
         self._tell_move()
+        return None
+
+    def _give_star(self, seat: int, to: int | None) -> Refused | None:
+        if not self.live.give_star(seat, to):
+            return evolve(refusals.NO_SUCH_STAR, seat=seat)
+        self.on_change()
         return None
 
     def _note_draft(self, seat: int, text: str | None) -> Refusal | None:
@@ -249,6 +293,7 @@ class Host:
     def _start_afresh(self) -> None:
         """The match has jumped to another moment."""
         self._bot = None
+        self._cue = Cue()
         self.on_change()
         for screen in self._screens:
             self._tell_all(screen)

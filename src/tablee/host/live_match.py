@@ -9,7 +9,8 @@ from attrs import evolve
 from tablee.bots.contract import Question
 from tablee.match.match import Match
 from tablee.match.record import Record, move_line, weaker
-from tablee.rules.contract import Move, Refusal, Viewer
+from tablee.match.stars import known_in, with_star
+from tablee.rules.contract import EVERYTHING, Move, Refusal, Viewer
 
 
 class LiveMatch:
@@ -69,6 +70,15 @@ class LiveMatch:
             self._undone.clear()
         return None
 
+    def give_star(self, giver: int, to: int | None) -> bool:
+        """With nobody to give it to, it is taken back. Says whether that may be done now."""
+        view = self.match.state.view(giver)
+        rivals = set(range(len(self.levels))) - {giver}
+        is_allowed = view.judging().is_open and giver in view.actors and (to is None or to in rivals)
+        if is_allowed:
+            self.match.stars = with_star(self.match.stars, view, giver, to)
+        return is_allowed
+
     def hand_over(self, seat: int, level: str | None) -> None:
         self.levels[seat] = level
         self._weakest[seat] = weaker(self._weakest[seat], level)
@@ -110,6 +120,7 @@ class LiveMatch:
         self._undone.append(self.record())
         self.practice = self.practice or self.is_spoilt_by_undoing(number)
         self._jump_to(self.match.rewound(number))
+        self.match.stars = known_in(self.match.state.view(EVERYTHING), self.match.stars)
         self._stand_ins = [each for each in self._stand_ins if each < number]
         self._standing_bids = [each for each in self._standing_bids if each < number]
         self._keep_what_is_in_hand(taken_back)

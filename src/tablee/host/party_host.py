@@ -14,7 +14,7 @@ from tablee.host.live_match import LiveMatch
 from tablee.host.polls import Polls
 from tablee.host.screen import Screen
 from tablee.match.setup import DEFAULT_LEVEL
-from tablee.protocol import HOST, HandOver, Matter, Redo, Refused, Status, Undo
+from tablee.protocol import HOST, HandOver, Matter, Redo, Refused, Role, Room, Status, Undo
 from tablee.rules.contract import Move, Refusal
 
 
@@ -66,12 +66,27 @@ class PartyHost(Host):
 
     def _admit(self, screen: Screen) -> None:
         super()._admit(screen)
+        self._tell_status()  # there may be another reader
         # The host's window shares this computer, and its painting would hold up the telling of the others.
         self._screens.sort(key=lambda each: each.is_awaited)
 
     def _status(self, screen: Screen) -> Status:
         status = super()._status(screen)
         return evolve(status, can_redo=False, away=self.away(), allows_hints=self.allows_hints)
+
+    def _room(self, screen: Screen) -> Room:
+        """The host's screen leads while it shows the table to everyone. A program is never waited for."""
+        host = self._guests.numbered(HOST)
+        hosts_screen = host.screen if host else None
+        is_led = hosts_screen is not None and hosts_screen.is_on_show and not hosts_screen.seats
+        role = Role.LEADER if screen is hosts_screen else Role.FOLLOWER
+        tablees = (guest.screen for guest in self._guests.here() if guest.is_tablee and guest.screen)
+        return Room(
+            cue=self._cue,
+            role=role if is_led else Role.FREE,
+            readers=self._readers(tablees),
+            is_hosts=screen is hosts_screen,
+        )
 
     def _find_hint(self, screen: Screen, seat: int) -> Refusal | None:
         if self.allows_hints:

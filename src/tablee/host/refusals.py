@@ -17,6 +17,7 @@ ALWAYS_A_BOT = Refused(code="always-a-bot", message="That seat has always been a
 NO_SUCH_LEVEL = Refused(code="no-such-level", message=f"The levels are {', '.join(ALL_LEVELS)}.")
 NEEDS_CONSENT = Refused(code="needs-consent", message="Other people, at other screens, would have to agree.")
 NO_SUCH_MOVE = Refused(code="no-such-move", message="There is no move to take back, or to play again.")
+NO_SUCH_STAR = Refused(code="no-such-star", message="A star goes to a rival, with a vote.")
 
 NO_GAME = Refused(code="no-game", message="No game has started yet.")
 NOT_OVER = Refused(code="not-over", message="The game is not over.")

@@ -13,6 +13,7 @@ class Screen:
     is_awaited: bool  # no bot moves until it has shown every move so far
     receive: Receiver
     caught_up_to: int | None = None
+    is_on_show: bool = False
     status: Status | None = None  # as it was last told
 
     @property

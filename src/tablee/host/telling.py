@@ -9,6 +9,7 @@ from attrs import evolve
 
 from tablee.host.live_match import LiveMatch
 from tablee.match.match import Match
+from tablee.match.stars import known_in
 from tablee.protocol import PositionGiven, RecordGiven, Status, Step, Sync
 from tablee.rules.contract import Event, Game, Move, Viewer
 
@@ -65,4 +66,5 @@ def _outlook(viewer: Viewer, match: Match, status: Status, turn: int) -> dict[st
         "scores": view.result.scores if view.result else None,
         "played": len(match.played),
         "status": status,
+        "stars": known_in(view, match.stars),
     }

@@ -1,14 +1,13 @@
 """A game's state together with its record. Every move, a bot's too, comes through here."""
 
-from collections.abc import Iterator
-
-from attrs import evolve
+from collections.abc import Iterator, Sequence
 
 from tablee.match.record import Record, move_line, parse_move_line
 from tablee.match.setup import Setup
+from tablee.match.stars import Star, check_stars
 from tablee.registry import game_named
-from tablee.rules.chance import Chance
-from tablee.rules.contract import Event, Move, Refusal, State
+from tablee.rules.chance import Chance, fresh_seed
+from tablee.rules.contract import EVERYTHING, Event, Move, Refusal, State
 from tablee.rules.validation import Unreadable, plain_text, require
 from tablee.text.wording import wording_for
 
@@ -22,17 +21,25 @@ class IllegalMove(Unreadable):
 
 
 class Match:
-    def __init__(self, setup: Setup, seed: int, shuffles: tuple[tuple[str, ...], ...] = ()) -> None:
-        self.setup = evolve(setup, options=setup.all_options())
+    def __init__(
+        self, setup: Setup, seed: int, shuffles: tuple[tuple[str, ...], ...] = (), seen_lately: Sequence[str] = ()
+    ) -> None:
+        self.setup = setup.settled()
         self.seed = seed
         self.game = game_named(setup.game)
-        self._chance = Chance(seed, shuffles)
-        self.state = self.game.start(len(setup.seats), self.setup.options, self._chance, setup.extras)
+        self._chance = Chance(seed, shuffles, seen_lately)
+        self.state = self.game.start(len(setup.seats), self.setup.all_options(), self._chance, setup.extras)
         self._opening_shuffles = len(self._chance.outcomes)
         self.played: list[tuple[int, Move]] = []
         self.events: list[Event] = []
+        self.stars: tuple[Star, ...] = ()  # a rewound match keeps those still to come
         self._lines: list[str] = []  # the moves as text, since a record is made after each
         self._events_before: list[int] = []  # for each move, how many events came before it
+
+    @classmethod
+    def begun(cls, setup: Setup, seed: int | None, seen_lately: Sequence[str]) -> "Match":
+        """A seed that someone chose deals the same, whatever was seen before."""
+        return cls(setup, fresh_seed(), seen_lately=seen_lately) if seed is None else cls(setup, seed)
 
     @classmethod
     def replayed(cls, record: Record) -> "Match":
@@ -46,12 +53,15 @@ class Match:
                 raise IllegalMove(number, line, reason)
         require(len(match._chance.outcomes) == len(record.shuffles), "the shuffles do not match the moves")
         match.read_drafts(record)
+        check_stars(record.stars, match.state.view(EVERYTHING), len(record.setup.seats))
+        match.stars = record.stars
         return match
 
     def rewound(self, moves: int) -> "Match":
         """The game as it stood after that many moves."""
         earlier = Match(self.setup, self.seed, tuple(self._chance.outcomes[: self._opening_shuffles]))
         earlier._chance.foresee(self._chance)
+        earlier.stars = self.stars
         for seat, move in self.played[:moves]:
             earlier.play(seat, move)
         return earlier
@@ -95,4 +105,4 @@ class Match:
 
     def record(self) -> Record:
         self._lines += [move_line(seat, move) for seat, move in self.played[len(self._lines) :]]
-        return Record(self.setup, self.seed, tuple(self._lines), tuple(self._chance.outcomes))
+        return Record(self.setup, self.seed, tuple(self._lines), tuple(self._chance.outcomes), stars=self.stars)

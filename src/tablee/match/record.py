@@ -4,6 +4,7 @@ from attrs import frozen
 
 from tablee.bots.contract import ALL_LEVELS
 from tablee.match.setup import Setup
+from tablee.match.stars import Star
 from tablee.rules.contract import Game, Move, Refusal, UnreadableMove
 from tablee.rules.validation import whole_number
 
@@ -22,6 +23,7 @@ class Record:
     weakest: tuple[str | None, ...] = ()  # the weakest level that each seat has had
     practice: bool = False
     id: str = ""  # tells one game from another in the statistics
+    stars: tuple[Star, ...] = ()
 
     def levels_now(self) -> tuple[str | None, ...]:
         return self.levels or tuple(seat.level for seat in self.setup.seats)

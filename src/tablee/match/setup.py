@@ -9,6 +9,7 @@ from attrs import Factory, evolve, frozen
 from tablee.bots.contract import ALL_LEVELS
 from tablee.registry import game_named
 from tablee.rules.contract import Choice
+from tablee.rules.options import check_options, written_options
 from tablee.rules.validation import Unreadable, plain_text, require
 from tablee.text.direction import isolated
 from tablee.text.language import _, current_language
@@ -66,6 +67,11 @@ class Setup:
         offered = game_named(self.game).options(len(self.seats), current_language())
         return {option.key: self.options.get(option.key, option.default) for option in offered}
 
+    def settled(self) -> "Setup":
+        """With the defaults written in, since some follow the language of the screen."""
+        offered = game_named(self.game).options(len(self.seats), current_language())
+        return evolve(self, options=written_options(self.options, offered))
+
     def resized(self, players: int, rng: Random) -> "Setup":
         """Drops the last seats or adds bots, and forgets any option that the new table does not offer."""
         level = next((seat.level for seat in self.seats if seat.level), DEFAULT_LEVEL)
@@ -100,7 +106,7 @@ def quick_setup(
 def obstacle_to(setup: Setup) -> str | None:
     """Why the players' own pieces cannot serve this table, in words."""
     try:
-        refusal = game_named(setup.game).check_extras(len(setup.seats), setup.extras)
+        refusal = game_named(setup.game).check_extras(len(setup.seats), setup.options, setup.extras)
     except Unreadable:
         return _("That is more than one game can hold: leave a pack out.")
     return wording_for(setup.game).refusal(refusal, setup.names()) if refusal else None
@@ -111,7 +117,8 @@ def check_setup(setup: Setup) -> None:
     game = game_named(setup.game)
     players = len(setup.seats)
     require(players in game.player_counts, f"{setup.game} is not played by {players}")
-    require(game.check_extras(players, setup.extras) is None, "the packs are too small for the table")
+    check_options(setup.options, game.options(players, current_language()))
+    require(game.check_extras(players, setup.options, setup.extras) is None, "the packs are too small for the table")
     colours = [seat.colour for seat in setup.seats]
     require(len(set(colours) & set(COLOURS)) == players, f"each seat needs its own colour among {', '.join(COLOURS)}")
     guests = [seat.guest for seat in setup.seats if seat.guest]
@@ -122,7 +129,3 @@ def check_setup(setup: Setup) -> None:
         require(seat.face in ("", *REGULARS), f"unknown face {seat.face!r:.40}")
         require(len(seat.name) <= MAX_NAME, f"a name has at most {MAX_NAME} characters")
         require(seat.name == plain_text(seat.name), "a name holds characters that cannot be shown")
-    offered = {option.key: option.choices for option in game.options(players, current_language())}
-    for key, choice in setup.options.items():
-        is_offered = type(choice) in (int, str) and choice in offered.get(key, ())  # 5.0 equals 5, and True equals 1
-        require(is_offered, f"option {key!r:.40} cannot be {choice!r:.40}")

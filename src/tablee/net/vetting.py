@@ -6,6 +6,7 @@ from random import Random
 from tablee.bots.contract import ALL_LEVELS
 from tablee.match.match import Match
 from tablee.match.setup import MAX_NAME, REGULARS, Setup
+from tablee.match.stars import check_stars
 from tablee.protocol import Company, FromHost, HintGiven, Outlook, RecordGiven, Refused, Status, Step, Sync, Welcome
 from tablee.registry import game_named
 from tablee.rules.contract import PUBLIC, Event
@@ -58,7 +59,7 @@ class Vetter:
         players = len(self._setup().seats)
         require_one_each(players, levels=status.levels)
         require(all(level in (None, *ALL_LEVELS) for level in status.levels), "a level is unknown")
-        for seat in (*status.away, status.undo_seat):
+        for seat in (*status.away, status.undo_seat, *(status.room.readers if status.room else ())):
             require_seat("a seat", seat, players)
 
     def _check_outlook(self, outlook: Sync | Step) -> None:
@@ -75,6 +76,7 @@ class Vetter:
         self._events += len(outlook.events)
         require(self._events <= MOST_EVENTS, "no game is so long")
         _try_out(setup, outlook, outlook.events)
+        check_stars(outlook.stars, view, players)
 
 
 def _try_out(setup: Setup, outlook: Outlook, events: Iterable[Event]) -> None:

@@ -1,12 +1,13 @@
 """The only source of luck in a game."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from tablee.rules.validation import Unreadable
 
 SEED_BITS = 62
+Arranger = Callable[[list[str], Random], list[str]]
 
 
 def fresh_seed() -> int:
@@ -17,14 +18,15 @@ def fresh_seed() -> int:
 class Chance:
     """Shuffles, and remembers each outcome, so that a record replays without today's shuffling code."""
 
-    def __init__(self, seed: int, recorded: Iterable[Iterable[str]] = ()) -> None:
+    def __init__(self, seed: int, recorded: Iterable[Iterable[str]] = (), seen_lately: Sequence[str] = ()) -> None:
+        self.seen_lately = seen_lately  # in earlier games, the latest last
         self._seed = seed
         self._recorded = [tuple(outcome) for outcome in recorded]
         self._foreseen: list[tuple[str, ...]] = []
         self.outcomes: list[tuple[str, ...]] = []
 
     def copy(self) -> "Chance":
-        twin = Chance(self._seed, self._recorded)
+        twin = Chance(self._seed, self._recorded, self.seen_lately)
         twin._foreseen = self._foreseen
         twin.outcomes = self.outcomes.copy()
         return twin
@@ -33,14 +35,17 @@ class Chance:
         """After an undo, the same pieces come out as they did before."""
         self._foreseen = [*earlier.outcomes, *earlier._foreseen[len(earlier.outcomes) :]]
 
-    def shuffled(self, pieces: Iterable[str]) -> list[str]:
+    def shuffled(self, pieces: Iterable[str], arranged: Arranger | None = None) -> list[str]:
+        """A new outcome may be `arranged` after its shuffle. The record keeps the result, and needs no reason."""
         # Sorted first, so that the outcome gives away nothing of the order they came in.
         order = sorted(pieces)
         number = len(self.outcomes)
         if number < len(self._foreseen) and sorted(self._foreseen[number]) == order:
             order = list(self._foreseen[number])
         elif number >= len(self._recorded):
-            Random(f"{self._seed}/{number}").shuffle(order)
+            rng = Random(f"{self._seed}/{number}")
+            rng.shuffle(order)
+            order = arranged(order, rng) if arranged else order
         elif sorted(self._recorded[number]) == order:
             order = list(self._recorded[number])
         else:

@@ -107,6 +107,14 @@ class Result:
 
 
 @frozen
+class Judging:
+    """For a game whose players may give stars."""
+
+    rounds_done: int = 0  # whose stars are public
+    is_open: bool = False  # in the round after those
+
+
+@frozen
 class View(ABC):
     """All that a viewer may know."""
 
@@ -119,6 +127,17 @@ class View(ABC):
         if isinstance(self.viewer, Audience):
             raise ValueError(f"the {self.viewer.value} view belongs to no seat")
         return self.viewer
+
+    def scene(self) -> int:
+        """How many scenes there have been. A scene is a show that the whole room watches together."""
+        return 0
+
+    def judging(self) -> Judging:
+        return Judging()
+
+    def seen_pieces(self) -> tuple[str, ...]:
+        """Those shown so far that are better when new, and that the next game should keep for last."""
+        return ()
 
 
 class State(ABC):
@@ -212,6 +231,7 @@ class Option:
     choices: tuple[Choice, ...]
     default: Choice
     names_seats: bool = False  # its whole-number choices are seats
+    is_house_rule: bool = False  # it is saved only when it differs from the default
 
 
 class Game(ABC):
@@ -220,12 +240,13 @@ class Game(ABC):
     default_players: int
     view_type: type[View]
     event_types: tuple[type[Event], ...]
+    has_scenes = False
 
     def options(self, players: int, language: str) -> tuple[Option, ...]:
         """What can be chosen at set-up. The players' language may steer a default."""
         return ()
 
-    def check_extras(self, players: int, extras: Extras) -> Refusal | None:
+    def check_extras(self, players: int, options: Mapping[str, Choice], extras: Extras) -> Refusal | None:
         """Refuses extras that cannot serve this table, and raises `Unreadable` for damaged ones."""
         require(not extras, f"{self.id} takes no extras")
         return None

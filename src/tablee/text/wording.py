@@ -17,6 +17,9 @@ class Wording(ABC):
     def option_name(self, key: str) -> str:
         raise KeyError(key)
 
+    def option_help(self, key: str) -> str:
+        return ""
+
     def choice_name(self, key: str, choice: Choice, names: Names) -> str:
         return str(choice)
 

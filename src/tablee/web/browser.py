@@ -198,7 +198,9 @@ class Browser:
             page.stage.tell(teller, self._deeds_heard)
         sheet = self._menu.sheet()
         teller.courier.update("sheet", sheet=sheet.told(teller.courier) if sheet else None)
-        self._herald.tell_bar(page.title, page.status, self._menu.bar(), is_due=page.is_due)
+        must_read_out = isinstance(page, Game) and page.must_read_out
+        self._herald.tell_bar(page.title, page.status, self._menu.bar(), is_due=page.is_due or must_read_out)
+        self._herald.call_to_read_out(must_read_out=must_read_out)
         self._herald.call_to_turn(self.visit.client, is_due=page.is_due)
 
     def _page_wanted(self, display: Display) -> Lobby | Game:

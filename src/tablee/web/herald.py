@@ -14,6 +14,7 @@ class Herald:
         self.courier: Courier | None = None
         self.is_muted = False
         self._has_called = False  # the guest to this turn
+        self._is_reading_out = False
         self._speech: list[str] = []
 
     def announce(self, words: str, is_refusal: bool = False) -> None:
@@ -41,7 +42,16 @@ class Herald:
         """Once a turn, however many moves that takes."""
         if is_due and not self._has_called and self.courier:
             self._has_called = True
-            self.courier.tell("buzz")
-            self.play(Sound.TURN)
+            self._buzz()
         elif client is None or not set(client.seats) & set(client.view.actors):
             self._has_called = False
+
+    def call_to_read_out(self, *, must_read_out: bool) -> None:
+        if must_read_out and not self._is_reading_out:
+            self._buzz()
+        self._is_reading_out = must_read_out
+
+    def _buzz(self) -> None:
+        if self.courier:
+            self.courier.tell("buzz")
+            self.play(Sound.TURN)

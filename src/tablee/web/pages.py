@@ -78,6 +78,10 @@ class Game:
     def is_due(self) -> bool:
         return self.client.actor is not None and not self.director.is_animating
 
+    @property
+    def must_read_out(self) -> bool:
+        return self.director.awaits_own_reader
+
     def follow(self) -> None:
         if company_news(self._visit, self.client) != self._news_shown:
             self.client.on_news()

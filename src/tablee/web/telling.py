@@ -71,6 +71,7 @@ class Teller:
             name=_name(sprite.spoken() or (sprite.tip if sprite.is_live else "")),
             clicks=sprite.click is not None,
             inviting=sprite.is_live and sprite.inviting,
+            isTwin=sprite.is_twin,
             grip=round(sprite.grip * self._zoom),
             side=sprite.side,
             origin=sprite.origin is not None and self._point(sprite.origin),

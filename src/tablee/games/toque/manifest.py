@@ -14,5 +14,7 @@ MANIFEST = Manifest(
     table="ui.table:ToqueTable",
     review_sheet="ui.review_sheet:ToqueReviewSheet",
     workshop="ui.workshop:PackWorkshop",
+    album="ui.cookbook:Cookbook",
+    album_title=lambda: _("Cookbook"),
     list_checker="packs.checking:check_lists",
 )

@@ -105,6 +105,7 @@ class Bistro(QWidget):
         home.play_asked.connect(lambda game: self.staff.new_games.play(game))
         home.setup_asked.connect(lambda game: self.staff.new_games.set_up(game))
         home.rules_asked.connect(lambda game: self.staff.help.open_rules(game))
+        home.album_asked.connect(lambda game: self.staff.open_album(game))
         home.resume_asked.connect(self.open_file)
         home.discard_asked.connect(lambda path: self.staff.saved_games.ask_to_discard(path, then=self._show_home))
         home.damage_found.connect(lambda path, error: self.staff.saved_games.report_damage(path, error))

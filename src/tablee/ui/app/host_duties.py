@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from attrs import evolve
-
 from tablee.match.setup import Setup
 from tablee.protocol import HOST
 from tablee.serving.orders import Lock, Remove, Start
@@ -53,8 +51,7 @@ class HostDuties:
             self._adjustments.settings.name = setup.seats[seat].name
             self._adjustments.save()
         self._pages.sheets.close_top()
-        setup = evolve(setup, options=setup.all_options())  # a default may follow this window's language
-        party.connection.order(Start(setup=setup, allows_hints=allows_hints))
+        party.connection.order(Start(setup=setup.settled(), allows_hints=allows_hints))
 
     def toggle_lock(self, party: Party) -> None:
         party.connection.order(Lock(not party.visit.company.is_locked))

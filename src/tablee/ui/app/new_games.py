@@ -14,7 +14,7 @@ from tablee.ui.app.pages import Pages
 from tablee.ui.app.tables import Tables
 from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.setup import SetupSheet
-from tablee.ui.sheets.workshop import Workshop
+from tablee.ui.sheets.workshop import Workshop, Written
 
 
 class NewGames:
@@ -80,4 +80,10 @@ class NewGames:
 
     def workshop(self, game: str) -> Workshop | None:
         workshop: type[Workshop] | None = part_of(game, "workshop")
-        return workshop(self._folder) if workshop else None
+        return workshop(self._folder, partial(self._remember_extras, game)) if workshop else None
+
+    def _remember_extras(self, game: str, extras: Written) -> None:
+        setup = evolve(self.last_setup(game), extras=extras)
+        if not obstacle_to(setup):
+            self._settings.setups[game] = setup
+            self._save_settings()

@@ -18,6 +18,7 @@ from tablee.ui.app.new_games import NewGames
 from tablee.ui.app.pages import Pages
 from tablee.ui.app.reviews import Reviews
 from tablee.ui.app.saved_games import SavedGames
+from tablee.ui.app.souvenirs import Souvenirs, album_of
 from tablee.ui.app.tables import Tables
 from tablee.ui.pages.page import Page
 from tablee.ui.pages.playing import PlayPage
@@ -114,6 +115,10 @@ class Staff:
         sheet = StatisticsSheet(self._pages.ground, self._library, self.saved_games.open, self.new_games.play)
         self._pages.sheets.open(sheet)
 
+    def open_album(self, game: str) -> None:
+        if album := album_of(game, self._library):
+            self._pages.sheets.open(album.sheet(self._pages.ground))
+
     def escape(self) -> None:
         page = self._pages.current
         if self._pages.sheets:
@@ -135,6 +140,8 @@ class Staff:
         page.log_button.toggled.connect(self._adjustments.remember_log)
         if isinstance(page, PlayPage):
             page.consent_needed.connect(lambda: sheets.open(consent_sheet(ground, page.client, page.undo)))
+            souvenirs = Souvenirs(page.client, self._library, self._banner.warn)
+            page.director.shown.connect(lambda: souvenirs.collect())  # a bound method would not keep it alive
 
     def _carry_out(self, setup: Setup, choice: str) -> None:
         match choice:
@@ -149,6 +156,8 @@ class Staff:
             case "review":
                 guest = self.party.visit.number if self.party else None
                 self._with_record(partial(self.reviews.open, guest=guest or HOST))
+            case "album":
+                self.open_album(setup.game)
             case "lobby" if self.party:
                 self.party.show_lobby()
             case "claim" if self.party:

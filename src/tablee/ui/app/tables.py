@@ -18,9 +18,9 @@ from tablee.match.match import Match
 from tablee.match.record import Record
 from tablee.match.setup import Setup
 from tablee.registry import manifest_of
-from tablee.rules.chance import fresh_seed
 from tablee.store.causes import cause_of
 from tablee.store.library import Library
+from tablee.store.seen import seen_lately
 from tablee.text.language import _
 from tablee.text.lettering import Lettering
 from tablee.ui.app.pages import Pages
@@ -54,7 +54,7 @@ class Tables(QObject):
         return page.replay.record if isinstance(page, ReplayPage) else None
 
     def start_game(self, setup: Setup, seed: int | None = None) -> None:
-        self.sit_at(LiveMatch(Match(setup, fresh_seed() if seed is None else seed)))
+        self.sit_at(LiveMatch(Match.begun(setup, seed, seen_lately(self._library, setup.game))))
 
     def sit_at(self, live: LiveMatch, slot: Path | None = None) -> None:
         self._pages.leave()

@@ -40,6 +40,7 @@ class HomePage(Page):
     play_asked = Signal(str)
     setup_asked = Signal(str)
     rules_asked = Signal(str)
+    album_asked = Signal(str)
     command_asked = Signal(str)
     resume_asked = Signal(Path)
     discard_asked = Signal(Path)
@@ -58,6 +59,8 @@ class HomePage(Page):
             self.boxes[game].clicked.connect(partial(self._play, game))
             self._add_button(f"setup:{game}", partial(self.setup_asked.emit, game))
             self._add_button(f"rules:{game}", partial(self.rules_asked.emit, game))
+            if manifest_of(game).album:
+                self._add_button(f"album:{game}", partial(self.album_asked.emit, game))
         for command in ("host", "join", "open", "statistics", "settings", "about", "quit"):
             self._add_button(command, partial(self.command_asked.emit, command))
         self._add_button("more", self._show_more)
@@ -73,7 +76,7 @@ class HomePage(Page):
         words |= {"host": _("Play together"), "join": _("Join…")}
         for name, button in self.buttons.items():
             command, _colon, game = name.partition(":")
-            button.setText(words[command])
+            button.setText(manifest_of(game).album_title() if command == "album" else words[command])
             button.setAccessibleDescription(manifest_of(game).title if game else "")
         for game, box in self.boxes.items():
             box.setAccessibleDescription(manifest_of(game).tagline())

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from tablee.registry import manifest_of
 from tablee.ui.pages.boxes import BOX, BOX_MARGIN, CARD, SMALL_BOX
 from tablee.ui.style.painting import abreast, around, band, row, stacked
 
@@ -23,6 +24,10 @@ class HomePlaces:
 
 def _at(across: float, down: float, width: float, height: float) -> QRectF:
     return around(QPointF(across, down), width, height)
+
+
+def _buttons_of(game: str) -> list[str]:
+    return [f"setup:{game}", f"rules:{game}", *([f"album:{game}"] if manifest_of(game).album else [])]
 
 
 def wide_places(games: Sequence[str], cards: int) -> HomePlaces:
@@ -44,8 +49,9 @@ def wide_places(games: Sequence[str], cards: int) -> HomePlaces:
     for game, slot in zip(games, slots, strict=True):
         across = slot.center().x()
         boxes[game] = _at(across, middle, size.width(), size.height())
-        buttons[f"setup:{game}"] = _at(across - 58, under, size.width() - 116, 36)
-        buttons[f"rules:{game}"] = _at(across + size.width() / 2 - 54, under, 108, 36)
+        names = _buttons_of(game)
+        shelf = abreast(_at(across, under, size.width() + 8, 36), [None] * len(names), gap=4)
+        buttons |= zip(names, shelf, strict=True)
     return HomePlaces(
         sign=_at(0, -318, 230, 66) if cards else _at(0, -292, 270, 84),
         motto=None if cards else _at(0, -220, 700, 30),
@@ -69,7 +75,8 @@ def upright_places(games: Sequence[str], cards: int) -> HomePlaces:
             lid, foot = stacked(cell, (None, 72 if cards else 34), gap=8)
             boxes[game] = around(lid.center(), min(lid.width(), lid.height() * 0.84), lid.height())
             places = (stacked if cards else abreast)(foot, (None, None), gap=4)
-            buttons[f"setup:{game}"], buttons[f"rules:{game}"] = places
+            places.append(around(band(lid, 6, 32).center(), 104, 32))  # with no room below, it lies on the lid
+            buttons |= zip(_buttons_of(game), places, strict=False)
     card_lines = stacked(below.adjusted(0, 4, 0, -40), (None, None), gap=12)
     slots = [around(slot.center(), 216, 162) for line in card_lines for slot in abreast(line, (None, None), gap=12)]
     return HomePlaces(sign=sign, motto=None, boxes=boxes, buttons=buttons, cards=slots[:cards])

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tablee.client.client import Client
+from tablee.registry import manifest_of
 from tablee.text.language import _
 from tablee.text.lettering import lettered
 from tablee.ui.pages.table_page import TablePage
@@ -69,6 +70,8 @@ class PlayPage(TablePage):
             choices.append(("prolong", _("One more round"), self.client.prolong))
         if self.has_review:
             choices.append(self.choice("review", _("Review")))
+        if self.client.stars:
+            choices.append(self.choice("album", manifest_of(self.client.setup.game).album_title()))
         return [*choices, self.choice("replay", _("Watch it again"))]
 
     @lettered

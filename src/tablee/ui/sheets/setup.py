@@ -5,7 +5,16 @@ from random import Random
 from attrs import evolve
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QComboBox, QFormLayout, QGridLayout, QLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QGridLayout,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from tablee.match.setup import COLOURS, MAX_NAME, Setup, free_face, obstacle_to
 from tablee.registry import game_named, manifest_of
@@ -14,7 +23,7 @@ from tablee.rules.validation import plain_text
 from tablee.text.language import _, current_language, listed
 from tablee.text.wording import colour_name, player_kinds, wording_for
 from tablee.ui.sheets.seat_portrait import SeatPortrait
-from tablee.ui.sheets.sheet import Sheet
+from tablee.ui.sheets.sheet import Sheet, columns
 from tablee.ui.sheets.workshop import Workshop, Written
 from tablee.ui.style.emblems import colour_chip
 from tablee.ui.style.painting import SMOOTH
@@ -22,6 +31,7 @@ from tablee.ui.style.widgets import drop_down, label, push_button, segments, win
 from tablee.ui.table.table import table_class
 
 MOST_SEGMENTS = 4
+MOST_IN_ONE_COLUMN = 3  # options
 
 
 class SetupSheet(Sheet):
@@ -36,6 +46,9 @@ class SetupSheet(Sheet):
         self._start = start
         self._game = game_named(setup.game)
         self._wording = wording_for(setup.game)
+        self._has_two_columns = len(self._game.options(len(setup.seats), current_language())) > MOST_IN_ONE_COLUMN
+        if self._has_two_columns:
+            self.paper_width = 1160
 
     def title(self) -> str:
         return manifest_of(self.setup.game).title
@@ -46,9 +59,16 @@ class SetupSheet(Sheet):
         return [push_button(_("Back"), self.closed.emit), start]
 
     def body(self) -> QLayout:
+        people = QVBoxLayout()
+        people.addLayout(self._top())
+        people.addLayout(self._seats())
         layout = QVBoxLayout()
-        for part in (self._top(), self._seats(), self._options()):
-            layout.addLayout(part)
+        if self._has_two_columns:
+            people.addStretch()
+            layout.addLayout(columns(people, self._options()))
+        else:
+            layout.addLayout(people)
+            layout.addLayout(self._options())
         if self._workshop:
             self.setup = evolve(self.setup, extras=self._workshop.up_to_date(self.setup.extras))
             layout.addLayout(self._workshop.chooser(self, self.setup.extras, self._choose_extras))
@@ -106,13 +126,18 @@ class SetupSheet(Sheet):
     def _options(self) -> QFormLayout:
         form = QFormLayout()
         chosen = self.setup.all_options()
+        if self._has_two_columns:
+            form.setContentsMargins(round(14 * window_zoom(self)), 0, 0, 0)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.ExpandingFieldsGrow)
         for option in self._game.options(len(self.setup.seats), current_language()):
             key = option.key
             names = {choice: self._wording.choice_name(key, choice, self.setup.names()) for choice in option.choices}
             chooser = segments if len(names) <= MOST_SEGMENTS and not option.names_seats else drop_down
             caption = label(self._wording.option_name(key), "caption")
-            form.addRow(caption, chooser(names, chosen[key], partial(self._choose, key), caption.text()))
+            field = chooser(names, chosen[key], partial(self._choose, key), caption.text())
+            form.addRow(caption, field)
+            if line := self._wording.option_help(key):
+                form.addRow(label(line, "help", wraps=True))
             for choice in option.choices:
                 if line := self._wording.choice_help(key, choice):
                     form.addRow(label(line, "help", wraps=True))
@@ -140,4 +165,7 @@ class SetupSheet(Sheet):
         self._change(evolve(self.setup, extras=extras))
 
     def _choose(self, key: str, choice: Choice) -> None:
+        obstacle = obstacle_to(self.setup)
         self.setup = evolve(self.setup, options={**self.setup.options, key: choice})
+        if obstacle_to(self.setup) != obstacle:
+            self.rebuild_soon()

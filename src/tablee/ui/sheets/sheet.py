@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
+    QBoxLayout,
     QFormLayout,
     QFrame,
     QHBoxLayout,
@@ -23,6 +24,7 @@ from tablee.ui.style.fonts import text_scale
 from tablee.ui.style.widgets import is_upright, label, push_button, styled, window_zoom
 
 EDGE = 8  # of shade, at the least, round the paper
+COLUMNS = "columns"
 
 
 def _space(layout: QLayout, spacing: int) -> None:
@@ -36,6 +38,21 @@ def _wrap_forms(paper: QWidget, upright: bool) -> None:
     for form in paper.findChildren(QFormLayout):
         if form.rowWrapPolicy() != wrapping:
             form.setRowWrapPolicy(wrapping)
+
+
+def columns(*parts: QLayout) -> QBoxLayout:
+    """Side by side, or one above the other where the window has no room for that."""
+    layout = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+    layout.setObjectName(COLUMNS)
+    for part in parts:
+        layout.addLayout(part, stretch=1)
+    return layout
+
+
+def _turn_columns(paper: QWidget, *, is_narrow: bool) -> None:
+    direction = QBoxLayout.Direction.TopToBottom if is_narrow else QBoxLayout.Direction.LeftToRight
+    for layout in paper.findChildren(QBoxLayout, COLUMNS):
+        layout.setDirection(direction)
 
 
 class Sheet(QWidget):
@@ -119,6 +136,7 @@ class Sheet(QWidget):
         side = 12 if upright else 30
         layout.setContentsMargins(*(round(margin * zoom) for margin in (side, 16, side, 20)))
         _wrap_forms(self._paper, upright)
+        _turn_columns(self._paper, is_narrow=upright)
         for each in (layout, self.scroller.column):
             _space(each, round(9 * zoom))
         for panel in self._paper.findChildren(LookPanel):

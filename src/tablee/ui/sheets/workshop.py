@@ -13,8 +13,10 @@ Written = dict[str, Any]
 class Workshop(ABC):
     """Where players make and choose pieces of their own, for a game that takes any."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, remember: Callable[[Written], None]) -> None:
+        """`remember` keeps a choice for the next game, even if this set-up is left without starting."""
         self.folder = folder
+        self.remember = remember
 
     @abstractmethod
     def up_to_date(self, extras: Written) -> Written:

@@ -22,6 +22,8 @@ class Sound(Enum):
     REFUSAL = auto()
     TURN = auto()  # for a phone, which may be lying face down
     WIN = auto()
+    BELL = auto()
+    DRUM = auto()
 
 
 @frozen
@@ -53,6 +55,8 @@ _RECIPES = {  # how loud against the others, and the strikes
     Sound.GAVEL: (0.9, [*_knock(240), *_knock(225, 0.15, 0.8)]),
     Sound.REFUSAL: (0.45, [Strike(233, 0.04), Strike(185, 0.05, 1, 0.09)]),
     Sound.TURN: (0.6, [Strike(880, 0.05), Strike(1175, 0.07, 1, 0.11)]),
+    Sound.BELL: (0.6, [*_chime(1568, 0), *_chime(1568, 0.18)]),
+    Sound.DRUM: (0.5, [strike for n in range(12) for strike in _knock(170, n * 0.06, 0.4 + n / 20)]),
     Sound.WIN: (0.8, [strike for n, hertz in enumerate((523, 659, 784, 1047)) for strike in _chime(hertz, n * 0.11)]),
 }
 

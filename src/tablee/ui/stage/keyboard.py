@@ -65,7 +65,8 @@ class Keyboard:
         """A button that is not ready is a stop, so that it can say why."""
         if everything:
             return [sprite for sprite in self._sprites if sprite.opacity and (sprite.tip or sprite.is_live)]
-        return [each for each in self._sprites if each.is_live and (each.inviting or isinstance(each.look, Button))]
+        live = (each for each in self._sprites if each.is_live and not each.is_twin)
+        return [each for each in live if each.inviting or isinstance(each.look, Button)]
 
     def set_sprites(self, sprites: Sequence[Sprite]) -> None:
         self._sprites = list({sprite.id: sprite for sprite in sprites}.values())

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from attrs import Factory, evolve, frozen
 from PySide6.QtCore import QPointF, QRectF
 
+from tablee.protocol import Cue
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.look import Look
 
@@ -77,6 +78,7 @@ class Sprite:
     hold: Callable[[bool], None] | None = None  # told when the button goes down on it, and when it comes up
     grip: float = 0  # for a sprite with both: how much of its left end picks it up on a click
     inviting: bool = True  # False if it answers only in order to refuse
+    is_twin: bool = False  # it does what another piece does, so the keyboard passes it by
     tip: str = ""
     name: str = ""  # for a screen reader, where its look does not say enough
     side: str = ""  # when this changes, the sprite flips over
@@ -114,6 +116,14 @@ class Field:
 
 
 @frozen
+class Alarm:
+    """When a frame must be drawn again, though nothing has happened."""
+
+    seconds: float
+    sound: Sound | None = None
+
+
+@frozen
 class Frame:
     sprites: Sequence[Sprite] = Factory(list)
     status: str = ""  # whose turn it is, and what to do next
@@ -121,6 +131,7 @@ class Frame:
     phase: str = ""  # names a moment that the demo should photograph
     spoken: Sequence[str] = ()  # what else a screen reader says, when it first appears
     focus: str = ""  # the sprite that the keyboard should go to
+    alarm: Alarm | None = None
 
 
 @frozen
@@ -144,6 +155,9 @@ class Beat:
     lingers: bool = False  # there is something to read: a click goes to the next beat, and no further
     motion: float = 0.35  # how long pieces take to reach their places
     sound: Sound | None = None
+    cue: Cue | None = None  # its place in a scene
+    is_gate: bool = False  # with several people, it stays until one of them moves on
+    reader: int | None = None  # the seat whose gate it is
 
 
 def numbered(pieces: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -15,6 +15,7 @@ from tablee.ui.stage.gesture import Gesture
 from tablee.ui.stage.holding import focus_ring
 from tablee.ui.stage.keyboard import ARROWS, TABS, Keyboard
 from tablee.ui.stage.landing import Landing
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.notes import tip_note
 from tablee.ui.stage.scene import TableScene
 from tablee.ui.stage.sprites import TABLETOP, Action, Decision, Frame, Sprite, Target
@@ -32,6 +33,7 @@ class StageWidget(QGraphicsView):
     pressed = Signal()
     resized = Signal()
     rule_asked = Signal()
+    ground: Look = Tabletop()
 
     def __init__(self, parent: QWidget, lettering: Lettering) -> None:
         super().__init__(parent)
@@ -159,7 +161,7 @@ class StageWidget(QGraphicsView):
     def _draw(self, seconds: float = QUICK) -> None:
         feedback = feedback_for(self.gesture, is_on_link=self._explanations.has_link_at(self.gesture.pointer))
         sprites = [
-            Sprite("tabletop", self.stage, Tabletop(), TABLETOP),
+            Sprite("tabletop", self.stage, self.ground, TABLETOP),
             *self.frame.sprites,
             *feedback.sprites,
             *self._focus_sprites(),
@@ -300,9 +302,12 @@ class StageWidget(QGraphicsView):
             self._fit()
         return super().event(event)
 
+    def zoom_for(self, size: QSizeF) -> float:
+        return zoom_to_fit(size)
+
     def _fit(self) -> None:
         width, height = max(1, self.width()), max(1, self.height())
-        zoom = zoom_to_fit(QSizeF(width, height))
+        zoom = self.zoom_for(QSizeF(width, height))
         self.table_scene.zoom = zoom
         self.table_scene.pixel_ratio = self.devicePixelRatioF()
         self.setSceneRect(0, 0, width, height)

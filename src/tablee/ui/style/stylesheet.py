@@ -51,6 +51,15 @@ def stylesheet(zoom: float) -> str:
     QLineEdit#field {{ background: {p.darker(p.SLATE)}; color: {p.CHALK}; border-color: {p.BRASS}; padding: 0 6px;
         placeholder-text-color: {p.FAINT_CHALK};
         font-family: "{Face.CHALK.family}"; font-style: italic; font-weight: 600; font-size: {LARGE}px; }}
+    QLineEdit#chalk {{ background: {p.darker(p.SLATE)}; color: {p.CHALK}; border-color: {p.lighter(p.SLATE, 0.25)};
+        padding: 3px 8px; placeholder-text-color: {p.FAINT_CHALK};
+        font-family: "{Face.CHALK.family}"; font-style: italic; font-weight: 600; font-size: {LARGE}px; }}
+    QLineEdit#chalk:focus {{ border-color: {p.BRASS}; }}
+    #chalked {{ color: {p.FAINT_CHALK}; font-size: {SMALL}px; }}
+    #remark {{ color: {p.GLOW}; font-size: {SMALL}px; font-weight: 600; }}
+    #board {{ background: transparent; }}
+    QListView#shelf {{ background: {p.WALNUT}; border-color: {p.DARK_WALNUT}; padding: 4px; }}
+    QListView#shelf:focus {{ border-color: {p.BRASS}; }}
 
     #bar {{ background: {p.DARK_WALNUT}; border-bottom: 2px solid {p.DARK_BRASS}; }}
     #bar QPushButton {{ padding: 2px 12px; background: {p.WALNUT}; }}

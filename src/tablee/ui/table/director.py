@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable
+from math import ceil
 
-from PySide6.QtCore import QObject, QSizeF, QTimer, Signal
+from PySide6.QtCore import QObject, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QPixmap
 
 from tablee.client.client import Client
@@ -53,6 +54,8 @@ class Director(QObject):
         self._awaiting: Frame | None = None  # on show until the host has taken the move
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.end_beat)
+        self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._alarm.timeout.connect(self.ring)
         self._news = QTimer(self, singleShot=True)  # news may come in the middle of `advance`
         self._news.timeout.connect(self._hear_news)
         client.on_news = self._news.start
@@ -61,15 +64,23 @@ class Director(QObject):
         stage.resized.connect(self.redraw)
         stage.landed.connect(lambda: self.sounded.emit(self.table.piece_sound))
         stage.refused.connect(lambda: self.sounded.emit(Sound.REFUSAL))
+        self._rejoin_scene()
 
     @property
     def is_animating(self) -> bool:
         return bool(self._beats)
 
+    @property
+    def awaits_own_reader(self) -> bool:
+        return bool(self._beats) and self.client.pacing.is_own(self._beats[0].reader)
+
     def set_paused(self, paused: bool) -> None:
         self._paused = paused
+        self.table.stopwatch.set_running(not (paused and self.client.holds_everyone))
         if paused:
             self.client.pause()
+        else:
+            self.client.resume()
         if paused and self.client.curtain.drop():  # everyone looks at a menu
             self._beats.clear()
         self._timer.stop()
@@ -81,6 +92,9 @@ class Director(QObject):
         self._paused = True
         self._timer.stop()
         self._news.stop()
+        self._alarm.stop()
+        if self.client.status.room:
+            self.client.pause()  # so that no other screen waits for this one
         self.client.close()
 
     @lettered
@@ -89,19 +103,20 @@ class Director(QObject):
             self._syncs_seen = self.client.syncs
             self._drop_animation()
             self.restarted.emit()
+            self._rejoin_scene()
+        self._catch_up_with_the_room()
         if self._timer.isActive():
             return
         while not self._paused:
             if self._beats:
-                beat = self._beats[0]
-                self._show(beat.motion * self._haste(beat))
-                if self._stage.pace:
-                    self._linger_on(beat)
+                if self._play(self._beats[0]):
                     return
-                self._beats.popleft()
+                self._leave_beat()
             elif step := self.client.next_step():
                 self._begin(step)
+                self._catch_up_with_the_room()
             else:
+                self.client.pacing.rest(self.client.view.scene())
                 break
         if self._has_just_ended and not self._beats:
             self._has_just_ended = False
@@ -109,37 +124,71 @@ class Director(QObject):
         self._news.stop()
         self._show(SETTLE)
 
+    def _play(self, beat: Beat) -> bool:
+        """Says whether it stays on show."""
+        if beat.cue:
+            self.client.pacing.reach(beat.cue)
+        self._show(beat.motion * self._haste(beat))
+        is_held = self._is_held(beat)
+        if not (is_held or self._stage.pace):
+            return False
+        if beat.sound and beat is not self._sounded:
+            self._sounded = beat
+            self.sounded.emit(beat.sound)
+        if beat.seconds is not None and not is_held:
+            self._timer.start(int(beat.seconds * self._haste(beat) * self._stage.pace * 1000))
+        return True
+
+    def _leave_beat(self) -> Beat:
+        self._timer.stop()
+        beat = self._beats.popleft()
+        if beat.cue:
+            self.client.pacing.reach(beat.cue.following())
+        return beat
+
+    def _is_held(self, beat: Beat) -> bool:
+        return beat.cue is not None and self.client.pacing.holds(is_gate=beat.is_gate)
+
+    def _catch_up_with_the_room(self) -> None:
+        pacing = self.client.pacing
+        while any(beat.cue and pacing.has_passed(beat.cue, is_gate=beat.is_gate) for beat in self._beats):
+            self._timer.stop()
+            self._beats.popleft()
+
+    @lettered
+    def _rejoin_scene(self) -> None:
+        """For a screen that comes back while the others are still watching."""
+        cue = self.client.pacing.cue
+        if cue.scene == self.client.view.scene() and not self.client.steps:
+            self._beats.extend(beat for beat in self.table.scene(self.client.view) if beat.cue and beat.cue >= cue)
+
     def _begin(self, step: ShownStep[View]) -> None:
         self._fit_table()
         self._narrator.tell_move(step)
         behind = len(self.client.steps)
         if behind < HOPELESS_FROM:
-            self._beats.extend(beat for beat in self.table.beats(step) if beat.lingers or behind < SKIPPING_FROM)
+            beats = self.table.beats(step)
+            self._beats.extend(beat for beat in beats if beat.lingers or behind < SKIPPING_FROM)
         self._has_just_ended = step.after.result is not None
 
     def _haste(self, beat: Beat) -> float:
         """Nobody waits for this screen unless it is the only one, so it has to catch up by itself."""
         return BRISK if len(self.client.steps) >= BRISK_FROM and not beat.lingers else 1
 
-    def _linger_on(self, beat: Beat) -> None:
-        if beat.sound and beat is not self._sounded:
-            self._sounded = beat
-            self.sounded.emit(beat.sound)
-        if beat.seconds is not None:
-            self._timer.start(int(beat.seconds * self._haste(beat) * self._stage.pace * 1000))
-
     def _hear_news(self) -> None:
         if not self._paused:
             self.advance()
 
     def skip(self) -> None:
-        if not self._beats or self._paused:
+        if not self._can_leave_beat():
             return
-        self._timer.stop()
-        if not self._beats.popleft().lingers:
+        if not self._leave_beat().lingers:
             while self._beats and not self._beats[0].lingers:
-                self._beats.popleft()
+                self._leave_beat()
         self.advance()
+
+    def _can_leave_beat(self) -> bool:
+        return bool(self._beats) and not self._paused and not self._is_held(self._beats[0])
 
     def interrupt(self) -> None:
         self._drop_animation()
@@ -155,9 +204,15 @@ class Director(QObject):
         self._show(0)
 
     def end_beat(self) -> None:
-        if self._beats and not self._paused:
-            self._timer.stop()
-            self._beats.popleft()
+        if self._can_leave_beat():
+            self._leave_beat()
+            self.advance()
+
+    def ring(self) -> None:
+        alarm = self._stage.frame.alarm
+        if alarm and not self._paused:
+            if alarm.sound:
+                self.sounded.emit(alarm.sound)
             self.advance()
 
     def _show(self, seconds: float) -> None:
@@ -166,12 +221,15 @@ class Director(QObject):
             self._awaiting = None
         if self._beats:
             frame = self._beats[0].draw()
-            waits = self._beats[0].seconds is None
+            waits = self._beats[0].seconds is None or bool(frame.focus)
         else:
             frame = self._resting_frame()
             waits = bool(frame.spoken) or any(each.is_live for each in frame.sprites)
         if waits and not self._paused:
             self._narrator.tell_frame(frame)
+        self._alarm.stop()
+        if frame.alarm:
+            self._alarm.start(ceil(frame.alarm.seconds * 1000))
         self._stage.show_frame(frame, seconds, self._decision())
         self.shown.emit()
 
@@ -189,7 +247,7 @@ class Director(QObject):
             self._awaiting = self._awaiting or held_still(self._stage.frame, self._stage.last_landing)
             return self._awaiting
         if (seat := self.client.curtain_for) is not None:
-            return curtain_frame(self.table.stage, self.table.player(seat), self.client.lift_curtain)
+            return curtain_frame(self.table, seat)
         return self._dress(self.table.frame(self.client.view))
 
     def _offer_picture(self, look: Look, size: QSizeF) -> None:

@@ -22,6 +22,7 @@ from tablee.ui.style.widgets import is_upright
 from tablee.ui.table.advice import Advice, advised
 from tablee.ui.table.illustration import Illustration
 from tablee.ui.table.lesson import Lesson
+from tablee.ui.table.stopwatch import Stopwatch
 
 V = TypeVar("V", bound=View)
 MOST_NAMED = 4  # more names would not fit the status line
@@ -38,6 +39,7 @@ class Table(ABC, Generic[V]):
         self.wording = wording_for(client.setup.game)
         self.stage = QRectF()
         self.by_touch = False
+        self.stopwatch = Stopwatch()
         self.drawer: int | None = None  # the seat whose things lie open, on an upright table
         self.offer_picture: Callable[[Look, QSizeF], None] = lambda _look, _size: None
 
@@ -48,6 +50,14 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def beats(self, step: ShownStep[V]) -> list[Beat]:
         """With none, the table goes straight to its new frame, and nobody is interrupted."""
+
+    def scene(self, view: V) -> list[Beat]:
+        """The scene that leads to this view. Each beat has its cue, and every screen must count them alike."""
+        return []
+
+    def finished_seats(self, view: V) -> list[int]:
+        """Where all act at once, those who already have."""
+        return []
 
     @abstractmethod
     def score_detail(self, view: V, seat: int) -> str:
@@ -122,6 +132,8 @@ class Table(ABC, Generic[V]):
 
     @property
     def how_to_skip(self) -> str:
+        if self.client.pacing.follows:
+            return ""
         return _("Tap to skip ahead") if self.by_touch else _("Click to skip ahead")
 
     @property

@@ -7,12 +7,13 @@ from functools import cache
 from attrs import evolve
 
 from tablee.games.toque.packs.grid import ListError
-from tablee.games.toque.packs.headers import GENDERS, ROLES, folded, full_header
+from tablee.games.toque.packs.headers import FEMININE, GENDERS, ROLES, folded, full_header
 from tablee.games.toque.packs.spreadsheet import write_sheet
 from tablee.games.toque.rules import pack
 from tablee.games.toque.rules.custom import (
     MAX_ENTRIES,
     MAX_FLAVOUR,
+    MAX_FORM,
     MAX_SUITED,
     MAX_TAGS,
     MAX_TITLE,
@@ -158,10 +159,11 @@ def _tile(custom: CustomPack, row: Mapping[str, str]) -> CustomTile:
         known_id or custom.new_id(word),
         word,
         role=_choice(row.get("role", ""), ROLES, default="food", choices=_("dish, part, food, adjective, method")),
-        plural=_text(row.get("plural", ""), MAX_WORD + 2),
+        plural=_text(row.get("plural", ""), MAX_FORM),
         feminine=_choice(row.get("gender", ""), GENDERS, default="m", choices=_("m (masculine), f (feminine)")) == "f",
         tags=_tags(row.get("tags", "")),
         like=tile_named(row["like"]) if row.get("like") else "",
+        feminine_form=_text(row.get(FEMININE, ""), MAX_FORM),
     )
 
 
@@ -194,10 +196,25 @@ def row_of(custom: CustomPack, entry: Entry, lang: str) -> dict[str, str]:
         "gender": "f" if entry.feminine else "m",
         "tags": ", ".join(entry.tags),
         "like": name_of(entry.like, lang) if entry.like else "",
+        FEMININE: entry.feminine_form,
     }
 
 
 def export_list(custom: CustomPack, themes: bool, lang: str) -> bytes:
     header = full_header(themes)
     entries: Sequence[Entry] = custom.themes if themes else custom.tiles
-    return write_sheet([header, *(list(row_of(custom, entry, lang).values()) for entry in entries)])
+    rows = [row_of(custom, entry, lang) for entry in entries]
+    if any(row.get(FEMININE) for row in rows):
+        header.append(FEMININE)
+    return write_sheet([header, *([row[column] for column in header] for row in rows)])
+
+
+def in_the_box(text: str, themes: bool) -> str:
+    """The built-in word or title that this one repeats, if any."""
+    if themes:
+        names = [title for theme in pack.themes().values() for title in theme.title.values()]
+    else:
+        names = [form for tile in pack.tiles().values() for word in tile.words.values() for form in word.forms]
+    typed = " ".join(text.casefold().replace("’", "'").split())
+    # An accent may be left out, but pâté is not pâte.
+    return next((name for name in names if name.casefold() == typed or (typed and folded(name) == typed)), "")

@@ -15,6 +15,7 @@ def _by_name(names: Mapping[str, str]) -> dict[str, str]:
     return {name: meaning for meaning, spellings in names.items() for name in spellings.split(", ")}
 
 
+FEMININE = "feminine"  # the one column that an export leaves out while it is empty
 TILE_COLUMNS = _by_name(
     {
         "word": "word, words, mot, mots, tile, tiles, tuile, tuiles",
@@ -23,6 +24,7 @@ TILE_COLUMNS = _by_name(
         "gender": "gender, genre",
         "tags": "tags, tag, etiquettes, etiquette, mots cles",
         "like": "like, resembles, ressemble a, ressemble, comme",
+        FEMININE: "feminine, feminin, au feminin, feminine form, forme feminine",
     }
 )
 THEME_COLUMNS = _by_name(
@@ -80,7 +82,7 @@ def key_of(themes: bool) -> str:
 
 
 def full_header(themes: bool) -> list[str]:
-    return list(dict.fromkeys(columns_of(themes).values()))
+    return [column for column in dict.fromkeys(columns_of(themes).values()) if column != FEMININE]
 
 
 def names_themes(names: Iterable[str]) -> bool | None:
@@ -99,7 +101,8 @@ def count_known(names: Iterable[str]) -> int:
 
 
 def is_known(name: str) -> bool:
-    return name in TILE_COLUMNS or name in THEME_COLUMNS
+    """“Féminin” does not show a row to be a header, since it may be a tile's gender."""
+    return (name in TILE_COLUMNS or name in THEME_COLUMNS) and name not in GENDERS
 
 
 def is_vague(name: str) -> bool:

@@ -9,6 +9,7 @@ from attrs import Factory, define, evolve
 
 from tablee.games.toque.packs.grid import Grid, Row
 from tablee.games.toque.packs.headers import (
+    FEMININE,
     GENDERS,
     ROLE_HEADINGS,
     could_be_a_tile,
@@ -37,7 +38,8 @@ class Section:
     @property
     def is_exported(self) -> bool:
         """Tablée wrote it, so each cell means just what it says."""
-        return self.header is not None and list(self.header.cells.values()) == full_header(self.themes)
+        usual = full_header(self.themes)
+        return self.header is not None and list(self.header.cells.values()) in (usual, [*usual, FEMININE])
 
     @property
     def has_columns(self) -> bool:
@@ -168,7 +170,7 @@ def _are_titles(above: Sequence[Row], header: Row) -> bool:
 
 
 def _is_title(row: Row, section: Section, is_last: bool) -> bool:
-    if section.is_exported and row.width == len(full_header(section.themes)):
+    if section.header and section.is_exported and row.width == len(section.header.cells):
         return False
     if _RULE.fullmatch(row.text):
         return True

@@ -14,6 +14,7 @@ from tablee.games.toque.rules.pack import LANGUAGES, Role, Theme, Tile, Word
 from tablee.rules.validation import plain_text, require
 
 MAX_WORD = 24
+MAX_FORM = MAX_WORD + 2  # a plural or a feminine
 MAX_TITLE = 48
 MAX_FLAVOUR = 80
 MAX_ENTRIES = 1000
@@ -22,6 +23,16 @@ MAX_SUITED = 12
 STRONG_TAG = 3
 STRONG_LINK = 6
 BORROWED_LINK = 3
+_FEMININE_ENDINGS = {
+    **{"eux": "euse", "eur": "euse", "if": "ive", "el": "elle", "eil": "eille", "eau": "elle", "en": "enne"},
+    **{"on": "onne", "er": "ère", "et": "ette", "e": "e", "o": "o", "a": "a", "y": "y", "": "e"},
+}
+_IRREGULAR_FEMININES = {
+    **{"rigolo": "rigolote", "gros": "grosse", "gras": "grasse", "bas": "basse", "épais": "épaisse", "fou": "folle"},
+    **{"mou": "molle", "doux": "douce", "roux": "rousse", "faux": "fausse", "vieux": "vieille", "blanc": "blanche"},
+    **{"sec": "sèche", "frais": "fraîche", "long": "longue", "gentil": "gentille", "nul": "nulle", "grec": "grecque"},
+    **{"secret": "secrète", "complet": "complète", "meilleur": "meilleure", "favori": "favorite", "marron": "marron"},
+}
 
 
 @frozen
@@ -33,6 +44,7 @@ class CustomTile:
     feminine: bool = False
     tags: tuple[str, ...] = ()
     like: str = ""  # a built-in tile that it resembles
+    feminine_form: str = ""  # of an adjective
 
 
 @frozen
@@ -49,6 +61,10 @@ class CustomPack:
     name: str
     tiles: tuple[CustomTile, ...] = ()
     themes: tuple[CustomTheme, ...] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.tiles or self.themes)
 
     def new_id(self, text: str) -> str:
         letters = unicodedata.normalize("NFKD", text.lower().replace("œ", "oe")).encode("ascii", "ignore").decode()
@@ -71,10 +87,8 @@ def check_pack(custom: CustomPack) -> None:
     require(all(map(own_id.fullmatch, ids)), "an id lacks its pack's prefix")
     require(len(set(ids)) == len(ids), "two entries of a pack share an id")
     for tile in custom.tiles:
-        require(
-            tile.word.strip() and is_plain(tile.word, MAX_WORD) and is_plain(tile.plural, MAX_WORD + 2),
-            f"{tile.id} has a bad word",
-        )
+        has_plain_forms = all(is_plain(form, MAX_FORM) for form in (tile.plural, tile.feminine_form))
+        require(tile.word.strip() and is_plain(tile.word, MAX_WORD) and has_plain_forms, f"{tile.id} has a bad word")
         require(tile.role in list(Role) and tile.like in ("", *pack.tiles()), f"{tile.id} has a bad role or likeness")
     known = {*pack.tiles(), *(tile.id for tile in custom.tiles)}
     tags = {row["id"] for row in pack.read_rows("tags.csv")}
@@ -108,8 +122,9 @@ def _french_plural(word: str) -> str:
 
 
 def _feminine(word: str) -> str:
-    endings = {"eux": "euse", "if": "ive", "el": "elle", "en": "enne", "on": "onne", "er": "ère", "e": "e", "": "e"}
-    return next(word.removesuffix(old) + new for old, new in endings.items() if word.endswith(old))
+    head, space, rest = word.partition(" ")
+    regular = next(head.removesuffix(old) + new for old, new in _FEMININE_ENDINGS.items() if head.endswith(old))
+    return _IRREGULAR_FEMININES.get(head, regular) + space + rest
 
 
 def _word(tile: CustomTile, lang: str) -> Word:
@@ -117,7 +132,7 @@ def _word(tile: CustomTile, lang: str) -> Word:
     adjective = tile.role == Role.ADJECTIVE
     invariable = tile.role == Role.METHOD or (adjective and lang == "en")
     plural = word if invariable else tile.plural or _plural(word, lang)
-    feminine = _feminine(word) if adjective and not invariable else word
+    feminine = (tile.feminine_form or _feminine(word)) if adjective and not invariable else word
     always_plural = tile.role in (Role.DISH, Role.PART, Role.FOOD) and tile.plural == word
     return Word(
         forms=(word, feminine, plural, plural if feminine == word else _plural(feminine, lang)),

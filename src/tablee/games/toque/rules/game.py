@@ -3,13 +3,14 @@ from random import Random
 
 from tablee.games.toque.rules import events
 from tablee.games.toque.rules.box import COOKS
+from tablee.games.toque.rules.house import HOUSE_OPTIONS, HouseRules
 from tablee.games.toque.rules.lexicon import Lexicon, read_packs
 from tablee.games.toque.rules.moves import parse_move
 from tablee.games.toque.rules.pack import LANGUAGES
 from tablee.games.toque.rules.position import read_position
 from tablee.games.toque.rules.refusals import PacksTooSmall
 from tablee.games.toque.rules.sampling import sample
-from tablee.games.toque.rules.state import MIN_COLUMN, RACK_SIZE, ToqueState
+from tablee.games.toque.rules.state import RACK_SIZE, ToqueState
 from tablee.games.toque.rules.view import ToqueView
 from tablee.rules.chance import Chance
 from tablee.rules.contract import (
@@ -26,6 +27,8 @@ from tablee.rules.contract import (
     subclasses_in,
 )
 
+TIMER_SECONDS = (0, 60, 90, 120, 180, 300)  # it only warns, so the rules never hear of it
+
 
 class Toque(Game):
     id = "toque"
@@ -33,26 +36,32 @@ class Toque(Game):
     default_players = 4
     view_type = ToqueView
     event_types = subclasses_in(events, Event)
+    has_scenes = True
 
     def options(self, players: int, language: str) -> tuple[Option, ...]:
-        return Option("rounds", tuple(range(1, 13)), default=4), Option("lang", LANGUAGES, default=language)
+        return (
+            Option("rounds", tuple(range(1, 13)), default=4),
+            Option("lang", LANGUAGES, default=language),
+            *HOUSE_OPTIONS,
+            Option("timer", TIMER_SECONDS, default=0, is_house_rule=True),
+        )
 
     def start(
         self, players: int, options: Mapping[str, Choice], chance: Chance, extras: Extras = NO_EXTRAS
     ) -> ToqueState:
         (lexicon,) = self.constants(options, extras)
-        return ToqueState.dealt(players, int(options["rounds"]), lexicon, chance)
+        return ToqueState.dealt(players, int(options["rounds"]), lexicon, HouseRules.chosen(options), chance)
 
-    def check_extras(self, players: int, extras: Extras) -> Refusal | None:
+    def check_extras(self, players: int, options: Mapping[str, Choice], extras: Extras) -> Refusal | None:
         if not extras:
             return None
         lexicon = Lexicon(LANGUAGES[0], read_packs(dict(extras)))
         tiles = players * RACK_SIZE - len(lexicon.tiles)
-        themes = max(players, MIN_COLUMN) - len(lexicon.themes)
+        themes = HouseRules.chosen(options).column_size(players) - len(lexicon.themes)
         return PacksTooSmall(max(0, tiles), max(0, themes)) if max(tiles, themes) > 0 else None
 
     def constants(self, options: Mapping[str, Choice], extras: Extras) -> tuple[Lexicon]:
-        return (Lexicon(str(options["lang"]), read_packs(dict(extras))),)
+        return (Lexicon(str(options["lang"]), read_packs(dict(extras)), HouseRules.chosen(options).marker),)
 
     def read_position(self, position: Position, chance: Chance) -> ToqueState:
         return read_position(position, chance)

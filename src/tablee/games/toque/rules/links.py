@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import product
 
+from tablee.games.toque.rules.house import Marker
 from tablee.games.toque.rules.pack import read_rows
 from tablee.games.toque.rules.refusals import ForbiddenSign, NotALinkWord
 from tablee.rules.contract import Refusal
@@ -17,15 +18,16 @@ _TOKEN = re.compile(r"'s\b|[^\W\d_]+(?:'(?!s\b))?|\S")
 _APOSTROPHES = str.maketrans("’‘ʼ", "'''")
 # The last word of a French phrase bends to what follows it.
 _BENDS = {"de": ("d'", "du", "des"), "à": ("au", "aux"), "que": ("qu'",)}
+_GENEROUS_KINDS = ("pronoun", "quantity", "adverb", "verb")
 
 Tokens = tuple[str, ...]
 
 
-def link_words(lang: str) -> list[str]:
+def link_words(lang: str, marker: Marker = Marker.LINKS) -> list[str]:
     """Some are phrases, whose nouns may be chalked only there: `à côté de`."""
     words = []
     for row in read_rows("links.csv"):
-        if row["lang"] == lang:
+        if row["lang"] == lang and (marker is Marker.GENEROUS or row["kind"] not in _GENEROUS_KINDS):
             start, _space, last = row["word"].rpartition(" ")
             bends = _BENDS.get(last, ()) if start else ()
             words += [row["word"], *(f"{start} {bend}" for bend in bends)]
@@ -33,9 +35,9 @@ def link_words(lang: str) -> list[str]:
 
 
 @cache
-def _spellings(lang: str) -> Mapping[Tokens, str]:
+def _spellings(lang: str, marker: Marker) -> Mapping[Tokens, str]:
     """Each accepted spelling, with the right one. An accent may be left out, but not added: `maïs` is a noun."""
-    words = link_words(lang)
+    words = link_words(lang, marker)
     careless = {spelling: word for word in words for spelling in _careless_spellings(word)}
     return careless | {_tokens(word): word for word in words}
 
@@ -46,32 +48,32 @@ def _careless_spellings(word: str) -> Iterator[Tokens]:
 
 
 @cache
-def _longest_spelling(lang: str) -> int:
-    return max(map(len, _spellings(lang)))
+def _longest_spelling(lang: str, marker: Marker) -> int:
+    return max(map(len, _spellings(lang, marker)))
 
 
-def _runs(text: str, lang: str) -> Iterator[Tokens]:
+def _runs(text: str, lang: str, marker: Marker) -> Iterator[Tokens]:
     """The longest phrase that fits at each place, or else the one token that is there."""
     tokens = _tokens(text)
     start = 0
     while start < len(tokens):
-        phrases = (tokens[start : start + length] for length in range(_longest_spelling(lang), 1, -1))
-        run = next((phrase for phrase in phrases if phrase in _spellings(lang)), (tokens[start],))
+        phrases = (tokens[start : start + length] for length in range(_longest_spelling(lang, marker), 1, -1))
+        run = next((phrase for phrase in phrases if phrase in _spellings(lang, marker)), (tokens[start],))
         yield run
         start += len(run)
 
 
-def check_link(text: str, lang: str) -> Refusal | None:
-    for run in _runs(text, lang):
+def check_link(text: str, lang: str, marker: Marker = Marker.LINKS) -> Refusal | None:
+    for run in _runs(text, lang, marker):
         token = run[0]
-        if run in _spellings(lang) or token in _PUNCTUATION:
+        if run in _spellings(lang, marker) or token in _PUNCTUATION:
             continue
         return NotALinkWord(token, lang) if any(letter.isalpha() for letter in token) else ForbiddenSign(token)
     return None
 
 
-def tidy_link(text: str, lang: str) -> str:
-    return join_words(*(_spellings(lang).get(run, run[0]) for run in _runs(text, lang)))
+def tidy_link(text: str, lang: str, marker: Marker = Marker.LINKS) -> str:
+    return join_words(*(_spellings(lang, marker).get(run, run[0]) for run in _runs(text, lang, marker)))
 
 
 def words_in(link: str) -> list[str]:

@@ -88,7 +88,7 @@ def check_slate(menu: Menu, cook: int, racks: Sequence[Sequence[str]], lexicon: 
         used.add(tile)
     for dish in menu.dishes:
         for link in dish.links:
-            if refusal := check_link(link, lexicon.lang):
+            if refusal := check_link(link, lexicon.lang, lexicon.marker):
                 return refusal
         if not dish.magnets:
             return EmptyDish()
@@ -108,6 +108,9 @@ def tidy_menu(menu: Menu, lexicon: Lexicon) -> Menu:
         role = lexicon.tiles[magnet.tile].role
         form = magnet.form if role is Role.ADJECTIVE else ""
         plural = magnet.plural and role is not Role.METHOD and not form
-        return evolve(magnet, link=tidy_link(magnet.link, lexicon.lang), plural=plural, form=form)
+        return evolve(magnet, link=tidy_link(magnet.link, lexicon.lang, lexicon.marker), plural=plural, form=form)
 
-    return Menu(tuple(Dish(tuple(map(tidy, dish.magnets)), tidy_link(dish.tail, lexicon.lang)) for dish in menu.dishes))
+    def tidy_dish(dish: Dish) -> Dish:
+        return Dish(tuple(map(tidy, dish.magnets)), tidy_link(dish.tail, lexicon.lang, lexicon.marker))
+
+    return Menu(tuple(map(tidy_dish, menu.dishes)))

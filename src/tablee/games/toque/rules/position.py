@@ -8,14 +8,16 @@ from attrs import Factory, frozen
 
 from tablee.games.toque.rules import pack
 from tablee.games.toque.rules.box import COOKS
+from tablee.games.toque.rules.house import HOUSE_OPTIONS, HouseRules
 from tablee.games.toque.rules.lexicon import Lexicon, read_packs
 from tablee.games.toque.rules.menu import MIN_TILES, Menu, check_menu, parse_menu, tidy_menu
-from tablee.games.toque.rules.state import MIN_COLUMN, RACK_SIZE, ToqueState
+from tablee.games.toque.rules.state import RACK_SIZE, ToqueState
 from tablee.games.toque.rules.stock import Stock
 from tablee.games.toque.rules.view import Phase
 from tablee.games.toque.rules.voting import check_tokens
 from tablee.rules.chance import Chance
 from tablee.rules.contract import Position, Refusal
+from tablee.rules.options import check_options
 from tablee.rules.strict_json import structure
 from tablee.rules.validation import Unreadable, require, require_in_box, require_one_each, require_seat
 
@@ -30,6 +32,7 @@ class _Written:
     rounds: int = 4
     lang: str = "fr"
     packs: dict[str, Any] = Factory(dict)
+    rules: dict[str, int | str] = Factory(dict)
     column: tuple[str, ...] = ()
     totals: tuple[int, ...] | None = None
     menus: list[str | None] | None = None
@@ -46,9 +49,11 @@ def read_position(position: Position, chance: Chance) -> ToqueState:
     written = structure(position, _Written)
     players = len(written.racks)
     _check_outline(written, players)
-    lexicon = Lexicon(written.lang, read_packs(written.packs))
+    check_options(written.rules, HOUSE_OPTIONS)
+    house = HouseRules.chosen(written.rules)
+    lexicon = Lexicon(written.lang, read_packs(written.packs), house.marker)
     require_in_box(written.themes, dict.fromkeys(lexicon.themes, 1), "theme")
-    enough = len(lexicon.themes) >= MIN_COLUMN and len(lexicon.tiles) >= players * RACK_SIZE
+    enough = len(lexicon.themes) >= house.column_size(players) and len(lexicon.tiles) >= players * RACK_SIZE
     require(enough, "the packs are too small for the table")
     on_table = written.column or written.themes
     cleared = written.cleared or [False] * players
@@ -68,6 +73,7 @@ def read_position(position: Position, chance: Chance) -> ToqueState:
         first=written.turn or 0,
         column=written.column,
         past_scores=written.past_scores,
+        house=house,
     )
     _check_phase(state)
     require(state.result() or written.turn in state.actors(), "turn must name a seat that has yet to act")
@@ -118,7 +124,7 @@ def _check_phase(state: ToqueState) -> None:
         require(all(ballot is None for ballot in state.ballots), "nobody has voted while cooking")
         return
     require(all(state.menus), "every menu is served once the cooking is over")
-    size = max(MIN_COLUMN, state.players)
+    size = state.house.column_size(state.players)
     require(len(state.column) == size, f"column must hold {size} themes")
     require(set(state.themes) <= set(state.column), "column must hold every cook's theme")
     for seat, ballot in enumerate(state.ballots):

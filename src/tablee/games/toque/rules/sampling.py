@@ -49,4 +49,5 @@ def sample(view: ToqueView, rng: Random) -> ToqueState:
         first=view.actors[0] if view.actors else 0,
         column=view.column,
         past_scores=view.past_scores,
+        house=view.house,
     )

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import permutations
 
-from attrs import define, evolve
+from attrs import Factory, define, evolve
 
 from tablee.games.toque.rules import events
+from tablee.games.toque.rules.deck import arranged
+from tablee.games.toque.rules.house import HOUSE_OPTIONS, HouseRules
 from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.menu import MIN_TILES, Dish, Magnet, Menu, check_menu, check_slate, tidy_menu
 from tablee.games.toque.rules.moves import Clear, OneMoreRound, Serve, Vote
@@ -17,9 +20,9 @@ from tablee.games.toque.rules.view import Phase, ToqueView
 from tablee.games.toque.rules.voting import Ballot, check_tokens, right_voters, round_scores
 from tablee.rules.chance import Chance
 from tablee.rules.contract import Event, Move, NotYourTurn, Position, Refusal, Result, State, Viewer, clockwise, knows
+from tablee.rules.options import written_options
 
 RACK_SIZE = 12
-MIN_COLUMN = 4
 
 
 @define
@@ -39,11 +42,15 @@ class ToqueState(State):
     first: int = 0  # seats act in any order; this one is named first
     column: tuple[str, ...] = ()
     past_scores: tuple[tuple[int, ...], ...] = ()
+    house: HouseRules = Factory(HouseRules)
 
     @classmethod
-    def dealt(cls, players: int, rounds: int, lexicon: Lexicon, chance: Chance) -> ToqueState:
+    def dealt(cls, players: int, rounds: int, lexicon: Lexicon, house: HouseRules, chance: Chance) -> ToqueState:
         bag = Stock(chance.shuffled(lexicon.tiles))
-        deck = Stock(chance.shuffled(lexicon.themes))
+        arrange = partial(
+            arranged, lexicon=lexicon, seen_lately=chance.seen_lately, per_round=house.column_size(players)
+        )
+        deck = Stock(chance.shuffled(lexicon.themes, arrange))
         return cls(
             lexicon,
             rounds,
@@ -55,6 +62,7 @@ class ToqueState(State):
             menus=[None] * players,
             ballots=[None] * players,
             cleared=[False] * players,
+            house=house,
         )
 
     @property
@@ -144,7 +152,7 @@ class ToqueState(State):
         return [events.GameProlonged(self.rounds)]
 
     def _reveal(self, chance: Chance) -> list[Event]:
-        intruders = self.deck.draw(max(0, MIN_COLUMN - self.players), chance)
+        intruders = self.deck.draw(self.house.column_size(self.players) - self.players, chance)
         self.column = tuple(chance.shuffled(self.themes + intruders))
         self.phase = Phase.VOTE
         self.first = 0
@@ -205,14 +213,17 @@ class ToqueState(State):
             ballots=tuple(self.ballots[seat] if scored or knows(viewer, seat) else None for seat in seats),
             discarded_tiles=tuple(self.bag.discards),
             discarded_themes=tuple(self.deck.discards),
+            house=self.house,
         )
 
     def position(self) -> Position:
         packs = self.lexicon.packs.written()
+        rules = written_options(self.house.options(), HOUSE_OPTIONS)
         return {
             "game": "toque",
             "lang": self.lexicon.lang,
             **({"packs": packs} if packs else {}),
+            **({"rules": rules} if rules else {}),
             "phase": self.phase.value,
             "turn": next(iter(self.actors()), None),
             "round": self.round,

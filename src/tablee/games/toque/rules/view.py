@@ -2,10 +2,11 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from tablee.games.toque.rules.house import HouseRules
 from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.menu import Menu
 from tablee.games.toque.rules.voting import Ballot
-from tablee.rules.contract import View
+from tablee.rules.contract import Judging, View
 
 
 class Phase(StrEnum):
@@ -31,10 +32,22 @@ class ToqueView(View):
     ballots: tuple[Ballot | None, ...]
     discarded_tiles: tuple[str, ...]
     discarded_themes: tuple[str, ...]
+    house: HouseRules
 
     @property
     def players(self) -> int:
         return len(self.racks)
+
+    def scene(self) -> int:
+        """Each round has two: the reading out, and the reveal."""
+        return 2 * (self.round - 1) + list(Phase).index(self.phase)
+
+    def judging(self) -> Judging:
+        rounds_done = self.round if self.phase is Phase.CLEAR else self.round - 1
+        return Judging(rounds_done, is_open=self.phase is Phase.VOTE)
+
+    def seen_pieces(self) -> tuple[str, ...]:
+        return (*self.discarded_themes, *self.column)
 
     def unused(self, cook: int) -> tuple[str, ...]:
         """The tiles that the viewer knows to be still on the cook's rack."""

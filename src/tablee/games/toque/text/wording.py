@@ -1,6 +1,8 @@
 from tablee.games.toque.bots.reasons import Reason
 from tablee.games.toque.rules import events, pack, refusals
+from tablee.games.toque.rules.awards import Award, Merit
 from tablee.games.toque.rules.grammar import shown_word
+from tablee.games.toque.rules.house import Marker
 from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.links import join_words
 from tablee.games.toque.rules.menu import Dish, Menu
@@ -34,6 +36,10 @@ def role_name(role: pack.Role) -> str:
         pack.Role.ADJECTIVE: _("An adjective"),
         pack.Role.METHOD: _("A way of cooking or serving"),
     }[role]
+
+
+def minutes_and_seconds(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
 
 
 def entry_counts(*, tiles: int, themes: int) -> str:
@@ -93,12 +99,50 @@ def _for_want_of_clues(theme: str) -> tuple[str, ...]:
     )
 
 
+def award_name(merit: Merit) -> str:
+    return {
+        Merit.STARRED: _("Most stars"),
+        Merit.UNDERSTOOD: _("Best understood"),
+        Merit.GUESSER: _("Best guesser"),
+        Merit.MISREAD: _("Most misread"),
+    }[merit]
+
+
+def award_reason(award: Award) -> str:
+    return {
+        Merit.STARRED: ngettext("{count} star", "{count} stars", award.count),
+        Merit.UNDERSTOOD: ngettext("guessed {count} time", "guessed {count} times", award.count),
+        Merit.GUESSER: ngettext("{count} right guess", "{count} right guesses", award.count),
+        Merit.MISREAD: ngettext("misread {count} time", "misread {count} times", award.count),
+    }[award.merit]
+
+
 class ToqueWording(Wording):
     def option_name(self, key: str) -> str:
-        return {"rounds": _("Rounds"), "lang": _("Menus in")}[key]
+        return {
+            "rounds": _("Rounds"),
+            "lang": _("Menus in"),
+            "decoys": _("Decoys"),
+            "marker": _("Marker"),
+            "timer": _("Cooking timer"),
+        }[key]
 
     def choice_name(self, key: str, choice: Choice, names: Names) -> str:
-        return LANGUAGE_NAMES[str(choice)] if key == "lang" else str(choice)
+        match key, choice:
+            case "lang", _:
+                return LANGUAGE_NAMES[str(choice)]
+            case "marker", _:
+                return _("Generous") if choice == Marker.GENEROUS else _("Link words")
+            case "timer", int(seconds):
+                return minutes_and_seconds(seconds) if seconds else _("No timer")
+        return str(choice)
+
+    def option_help(self, key: str) -> str:
+        return {
+            "decoys": _("Themes that nobody cooked for, so that no menu is found by elimination."),
+            "marker": _("A generous one also writes words such as “you”, “more” and “again”."),
+            "timer": _("It only warns: no menu is thrown away."),
+        }.get(key, "")
 
     def refusal(self, refusal: Refusal, names: Names) -> str:
         match refusal:

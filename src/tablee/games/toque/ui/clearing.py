@@ -2,18 +2,20 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF
 
 from tablee.games.toque.rules.menu import Menu
 from tablee.games.toque.rules.moves import Clear
+from tablee.games.toque.rules.view import ToqueView
 from tablee.games.toque.rules.voting import round_scores
 from tablee.games.toque.text.readout import rack_text
 from tablee.games.toque.text.wording import tile_text
 from tablee.games.toque.ui.dining import DiningRoom
 from tablee.games.toque.ui.flow import flow_rack, word_on_magnet
 from tablee.games.toque.ui.kitchen import by_kind
-from tablee.games.toque.ui.looks import Keepsake, MagnetLook
-from tablee.games.toque.ui.scoring import Scoring, Shown
+from tablee.games.toque.ui.looks import KEEPSAKE_SIZE, Keepsake, MagnetLook
+from tablee.games.toque.ui.scenes import star_givers
+from tablee.games.toque.ui.scoring import scored_table, stars_won
 from tablee.games.toque.ui.upright_dining import UprightDiningRoom
 from tablee.text.language import _, whose
 from tablee.ui.stage.label import Label
@@ -53,7 +55,7 @@ def clearing(room: DiningRoom, cook: int | None) -> Frame:
 
 
 def _wide_summary(room: DiningRoom) -> Summary:
-    sprites = Scoring(room, dict.fromkeys(room.order, Shown.POINTS)).sprites(focus=None)
+    sprites = scored_table(room)
     for cook in room.order:
         corner = room.surface(cook).bottomRight()
         look = Button(_("Picture"), palette.lighter(palette.OAK), SMALL)
@@ -76,6 +78,7 @@ def _upright_summary(room: UprightDiningRoom, *, has_choice: bool) -> Summary:
             *room.slate(cook, view.totals[cook], foot=room.answer(cook)),
             Sprite(f"corner:{cook}", gain, Label(f"+{gains[cook]}", LARGE, palette.CHALK, Face.CHALK)),
             Sprite(f"total:{cook}", total, Label(f"= {view.totals[cook]}", SMALL, palette.BRASS)),
+            *stars_won(room, cook),
             _picture_button(room, cook, room.slates[cook], Patch(None)),
         ]
     keeping, redrawing = abreast(strip, (None, None), gap=5)
@@ -83,18 +86,22 @@ def _upright_summary(room: UprightDiningRoom, *, has_choice: bool) -> Summary:
 
 
 def _leftovers(room: DiningRoom, cook: int, tray: QRectF) -> list[Sprite]:
-    lexicon = room.view.lexicon
     face = around(QPointF(tray.left() + 28, tray.center().y()), 42)
     tip = _("The tiles that you did not use. Keep them all, or swap them all.")
-    sprites = [
+    return [
         Sprite("leftovers", tray, Patch(), BOARD, tip=tip),
         Sprite("clearer", face, Portrait(room.table.player(cook))),
+        *unused_magnets(room.view, cook, inset(tray, 8, 2).adjusted(46, 0, 0, 0)),
     ]
-    unused = by_kind(room.view.unused(cook), lexicon)
-    words = [tile_text(tile, lexicon) for tile in unused]
-    size, places = flow_rack(words, inset(tray, 8, 2).adjusted(46, 0, 0, 0), BODY)
+
+
+def unused_magnets(view: ToqueView, cook: int, box: QRectF) -> list[Sprite]:
+    unused = by_kind(view.unused(cook), view.lexicon)
+    words = [tile_text(tile, view.lexicon) for tile in unused]
+    size, places = flow_rack(words, box, BODY)
+    sprites = []
     for tile, word, place in zip(unused, words, places, strict=True):
-        look = MagnetLook(lexicon.tiles[tile].role, word, size)
+        look = MagnetLook(view.lexicon.tiles[tile].role, word, size)
         is_cut = word_on_magnet(word, size, place.width()) != word
         sprites.append(Sprite(f"tile:{tile}", place, look, tip=word if is_cut else ""))
     return sprites
@@ -102,13 +109,16 @@ def _leftovers(room: DiningRoom, cook: int, tray: QRectF) -> list[Sprite]:
 
 def _picture_button(room: DiningRoom, cook: int, place: QRectF, look: Look) -> Sprite:
     view = room.view
-    keepsake = Keepsake(view.menus[cook] or Menu(), view.lexicon, room.answer(cook).text, room.table.names[cook])
+    stars = len(star_givers(room.table, view, cook))
+    keepsake = Keepsake(
+        view.menus[cook] or Menu(), view.lexicon, view.themes[cook] or "", room.table.names[cook], stars
+    )
     return Sprite(
         f"picture:{cook}",
         place,
         look,
         CONTROL,
-        click=partial(room.table.offer_picture, keepsake, QSizeF(900, 480)),
+        click=partial(room.table.offer_picture, keepsake, KEEPSAKE_SIZE),
         tip=_("Makes a picture of this slate, to keep."),
         name=_("Picture of {whose} slate", whose=whose(room.table.names[cook])),
     )

@@ -4,25 +4,28 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tablee.games.toque.rules.view import ToqueView
 from tablee.games.toque.text.readout import rack_text, slate_text
-from tablee.games.toque.text.wording import numbered_theme, theme_flavour, theme_title, tile_text
+from tablee.games.toque.text.wording import numbered_theme, theme_title, tile_text
+from tablee.games.toque.ui.cards import ROOM_FOR_FLAVOUR, CardBack, NumberedTheme, ThemeFace
 from tablee.games.toque.ui.fitting import WholeLabel, listed_within
-from tablee.games.toque.ui.looks import CardBack, NumberedTheme, ServedMenu
+from tablee.games.toque.ui.looks import ServedMenu
 from tablee.rules.contract import clockwise
 from tablee.text.language import NO_BREAK, _
 from tablee.ui.stage.label import Label
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import Artwork, NamePlate, Slate
 from tablee.ui.stage.sprites import BOARD, Sprite
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, Face, enlarged
+from tablee.ui.style.fonts import BODY, HEADING, SMALL, TINY, Face, enlarged
 from tablee.ui.style.painting import LEFT, around, band, inset
 from tablee.ui.table.table import Table
 
 COLUMN_WIDTH = 316
 STRIP_HEIGHT = 62
 MARGIN = 10
+GAP = 8
 TALLEST_SLATE = 340
-HEAD = 42
-FOOT = 34
+HEAD = 40
+FOOT = 32
 DOCK = 50
 
 
@@ -58,14 +61,15 @@ class DiningRoom:
         left = QRectF(room.left(), room.top(), side, room.height())
         on_left = view.players // 2
         on_right = (view.players + 1) // 2
+        height = min(TALLEST_SLATE, (room.height() + GAP) / on_right - GAP)
         # Clockwise from the first person's slate, at the bottom left.
-        places = _stack(left, on_left, tallest=TALLEST_SLATE, gap=10)[::-1]
-        places += _stack(left.translated(room.width() - side, 0), on_right, tallest=TALLEST_SLATE, gap=10)
+        places = _stack(left, on_left, tallest=height, gap=GAP)[::-1]
+        places += _stack(left.translated(room.width() - side, 0), on_right, tallest=height, gap=GAP)
         self.slates = dict(zip([me, *rivals], places, strict=True))
-        self.cards = _stack(around(room.center(), COLUMN_WIDTH, room.height()), len(view.column), tallest=120, gap=9)
+        self.cards = _stack(around(room.center(), COLUMN_WIDTH, room.height()), len(view.column), tallest=124, gap=GAP)
 
     def surface(self, cook: int) -> QRectF:
-        return self.slates[cook].adjusted(14, 12, -14, -14)
+        return self.slates[cook].adjusted(12, 10, -12, -11)
 
     def dock(self, cook: int) -> QRectF:
         """Where the one token that matters lies: the viewer's vote, and then the cook's answer."""
@@ -81,6 +85,13 @@ class DiningRoom:
     def corner(self, cook: int) -> QRectF:
         surface = self.surface(cook)
         return QRectF(surface.right() - DOCK - 4, surface.top(), DOCK, HEAD - 4)
+
+    def star_place(self, cook: int) -> QRectF:
+        """Of the stars that a slate has won. Until the vote is over, the viewer's own lies in the corner."""
+        return around(band(self.surface(cook), -FOOT, FOOT).topLeft() + QPointF(20, FOOT / 2), FOOT)
+
+    def own_star_place(self, cook: int) -> QRectF:
+        return around(self.corner(cook).center() + QPointF(0, 3), 44)
 
     def ballot_place(self, cook: int, voter: int) -> QRectF:
         later = [seat for seat in self.order[self.order.index(voter) + 1 :] if seat != cook]
@@ -107,7 +118,7 @@ class DiningRoom:
             cloche = around(surface.center() + QPointF(0, 16), 120)
             return [*sprites, Sprite(f"cloche:{cook}", cloche, Artwork("cloche"))]
         body = surface.adjusted(0, HEAD, -DOCK - 6, -FOOT)
-        largest = enlarged(LARGE if self.view.players > 4 else HEADING)
+        largest = enlarged(HEADING - 2 if self.view.players > 4 else HEADING + 2)
         if self.table.is_onlooking:  # and read from across the room
             largest = round(largest * 1.25)
         served = Sprite(f"menu:{cook}", body, ServedMenu(menu, self.view.lexicon, largest))
@@ -134,15 +145,19 @@ class DiningRoom:
         title = theme_title(self.view.themes[cook] or "", self.view.lexicon)
         return WholeLabel(title, HEADING - 3, palette.BRASS, Face.CHALK)
 
-    def card(self, number: int, *, face_up: bool = True, tag: str = "", lit: bool = False) -> Sprite:
+    def card(self, number: int, *, face_up: bool = True, tag: str = "") -> Sprite:
         place = self.cards[number - 1]
-        theme = self.view.column[number - 1]
-        lexicon = self.view.lexicon
         if not face_up:
             return Sprite(f"theme:{number}", place, CardBack(), origin=self.table.stage.center())
-        look = NumberedTheme(number, theme_title(theme, lexicon), theme_flavour(theme, lexicon), tag, lit)
-        tip = _("A theme on the table. Each was cooked for by one cook, except the intruder in a game of 3.")
+        face = ThemeFace.of(self.view.column[number - 1], self.view.lexicon)
+        look, tip = self._card_look(number, face, tag)
         return Sprite(f"theme:{number}", place, look, BOARD, side="up", tip=tip, name=self.theme_name(number))
+
+    def _card_look(self, number: int, face: ThemeFace, tag: str) -> tuple[Look, str]:
+        """With its tip."""
+        tip = _("A theme on the table. Each was cooked for by one cook, unless it is an intruder.")
+        shows_flavour = self.cards[0].height() >= ROOM_FOR_FLAVOUR
+        return NumberedTheme(number, face, tag), tip if shows_flavour else f"{face.flavour}\n{tip}".strip()
 
     def theme_name(self, number: int) -> str:
         return numbered_theme(number, self.view.column[number - 1], self.view.lexicon)

@@ -4,13 +4,12 @@ import secrets
 from collections.abc import Callable, Sequence
 
 from attrs import evolve
+from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
-    QGridLayout,
     QHBoxLayout,
     QLayout,
     QLineEdit,
-    QListWidget,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -19,7 +18,6 @@ from PySide6.QtWidgets import (
 from tablee.games.toque.packs.entries import (
     Entry,
     changed_fields,
-    entry_text,
     export_list,
     find_entry,
     row_of,
@@ -30,23 +28,39 @@ from tablee.games.toque.packs.grid import ListError
 from tablee.games.toque.packs.importing import import_listing
 from tablee.games.toque.packs.parsing import Listing, read_list
 from tablee.games.toque.packs.store import PackStore
-from tablee.games.toque.rules.custom import MAX_TITLE, CustomPack
+from tablee.games.toque.rules.custom import MAX_TITLE, CustomPack, CustomTheme
+from tablee.games.toque.rules.pack import Role
+from tablee.games.toque.ui.cards import OUR_PICTURE, ThemeFace, ThemeStrip
 from tablee.games.toque.ui.entry_form import EntryForm
+from tablee.games.toque.ui.flow import magnet_height, magnet_width
 from tablee.games.toque.ui.import_sheet import ImportSheet
+from tablee.games.toque.ui.looks import MagnetLook
 from tablee.rules.validation import Unreadable, plain_text
 from tablee.store.causes import cannot_open, cannot_write, cause_of
 from tablee.store.writing import write_whole
 from tablee.text.language import _, current_language, ngettext
 from tablee.ui.sheets.file_dialog import FileChooser
 from tablee.ui.sheets.message import MessageSheet
-from tablee.ui.sheets.sheet import Sheet
-from tablee.ui.style.widgets import drop_down, label, push_button, segments
+from tablee.ui.sheets.sheet import Sheet, columns
+from tablee.ui.sheets.shelf import Shelved, shelf
+from tablee.ui.stage.looks import Button
+from tablee.ui.style import palette
+from tablee.ui.style.fonts import BODY
+from tablee.ui.style.widgets import drop_down, label, push_button, segments, window_zoom
 
 LIST_FILES = "*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods"
+ENTRY_WIDTH = 240
+
+
+def _shelved(entry: Entry) -> Shelved:
+    if isinstance(entry, CustomTheme):
+        return Shelved(ThemeStrip(ThemeFace(entry.title, "", OUR_PICTURE), BODY), QSizeF(ENTRY_WIDTH, 48), entry.title)
+    size = QSizeF(min(ENTRY_WIDTH, magnet_width(entry.word, BODY) + 1), magnet_height(BODY))
+    return Shelved(MagnetLook(Role(entry.role), entry.word, BODY), size, entry.word)
 
 
 class PackEditor(Sheet):
-    paper_width = 980
+    paper_width = 1140
 
     def __init__(self, parent: QWidget, store: PackStore) -> None:
         super().__init__(parent)
@@ -94,30 +108,32 @@ class PackEditor(Sheet):
         }
         shown = self._entries
         ids = [each.id for each in shown]
-        self.entries = QListWidget()
-        self.entries.addItems([_("+ New"), *map(entry_text, shown)])
+        new = Shelved(Button(_("+ New"), palette.BRASS), QSizeF(ENTRY_WIDTH, 32), _("+ New"))
+        self.entries = shelf([new, *map(_shelved, shown)], window_zoom(self))
+        self.entries.setFixedWidth(round((ENTRY_WIDTH + 36) * window_zoom(self)))
         self.entries.setCurrentRow(ids.index(self._editing.id) + 1 if self._editing and self._editing.id in ids else 0)
         self.entries.currentRowChanged.connect(lambda row: self._edit(shown[row - 1] if row > 0 else None))
         left = QVBoxLayout()
         left.addWidget(segments(counts, self._on_themes, self._show_kind))
         left.addWidget(self.entries)
-        self.form = EntryForm(self, self.pack, self._on_themes, self._typed)
+        self.form = EntryForm(self, self.pack, self._on_themes, self._typed, self._editing.id if self._editing else "")
         if self._first_shown is None:
             self._first_shown = self.form.row()
-        middle = QHBoxLayout()
-        middle.addLayout(left, stretch=2)
-        middle.addWidget(self.form, stretch=5)
-
-        guidance = (
-            _("To teach the bots, name four or five tiles that suit it.")
-            if self._on_themes
-            else _("To teach the bots, name a tile that it resembles, or pick a few tags.")
-        )
+        right = QVBoxLayout()
+        right.addWidget(self.form)
+        middle = columns(left, right)
+        middle.setStretch(0, 0)
         layout = QVBoxLayout()
         layout.addLayout(self._top())
         layout.addLayout(middle)
-        layout.addWidget(label(self.message or guidance, "problem" if self._is_problem else "help", wraps=True))
+        if self.message:
+            layout.addWidget(label(self.message, "problem" if self._is_problem else "help", wraps=True))
         return layout
+
+    def build(self) -> None:
+        super().build()
+        if not self._editing and not self.form.main_field.text():  # ready for the next word
+            self.form.main_field.setFocus()
 
     def _top(self) -> QLayout:
         stored, _troubles = self._store.read()
@@ -132,14 +148,14 @@ class PackEditor(Sheet):
                 chooser.setItemText(chooser.currentIndex(), self.pack.name)
 
         name.textEdited.connect(rename)
-        top = QGridLayout()
-        top.addWidget(label(_("Pack"), "caption"), 0, 0)
-        top.addWidget(chooser, 0, 1)
-        top.addWidget(push_button(_("New pack"), lambda: self._turn_to(self._blank())), 0, 2)
-        top.addWidget(label(_("Name"), "caption"), 1, 0)
-        top.addWidget(name, 1, 1)
-        top.addWidget(push_button(_("Delete"), self._ask_to_delete), 1, 2)
-        top.setColumnStretch(1, 1)
+        top = QHBoxLayout()
+        top.addWidget(label(_("Pack"), "caption"))
+        top.addWidget(name, stretch=1)
+        top.addWidget(chooser, stretch=1)
+        if len(packs) == 1:
+            chooser.hide()
+        top.addWidget(push_button(_("New pack"), lambda: self._turn_to(self._blank())))
+        top.addWidget(push_button(_("Delete"), self._ask_to_delete))
         return top
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

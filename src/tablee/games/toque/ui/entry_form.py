@@ -1,123 +1,135 @@
-"""The form for one tile or theme, with its preview."""
+"""The slate on which one tile or theme is made."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QCompleter, QFormLayout, QGridLayout, QLineEdit, QWidget
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
 
-from tablee.games.toque.packs.entries import name_of
-from tablee.games.toque.rules import pack
-from tablee.games.toque.rules.custom import MAX_FLAVOUR, MAX_TITLE, MAX_WORD, CustomPack
-from tablee.games.toque.rules.pack import Role
-from tablee.games.toque.text.wording import role_name
-from tablee.games.toque.ui.flow import magnet_height, magnet_width
-from tablee.games.toque.ui.looks import MagnetLook, NumberedTheme
-from tablee.text.language import _, current_language
-from tablee.ui.style.fonts import HEADING
+from tablee.games.toque.packs.entries import entry_text, in_the_box
+from tablee.games.toque.packs.headers import FEMININE
+from tablee.games.toque.rules.custom import MAX_FLAVOUR, MAX_FORM, MAX_TITLE, MAX_WORD, CustomPack
+from tablee.games.toque.ui.workbench import BENCH_HEIGHT
+from tablee.games.toque.ui.workbenches import ThemeBench, TileBench
+from tablee.rules.validation import plain_text
+from tablee.text.language import _
+from tablee.ui.sheets.board import Board
+from tablee.ui.stage.sprites import Frame
 from tablee.ui.style.materials import framed_slate
-from tablee.ui.style.painting import SMOOTH, around
-from tablee.ui.style.widgets import DropDown, label, window_zoom
+from tablee.ui.style.painting import SMOOTH
+from tablee.ui.style.widgets import label, styled, window_zoom
 
-TAGS_ASKED = 3
-TILES_ASKED = 6
-PREVIEW_HEIGHT = 124
+FRAME = 9
 
 
-class Preview(QWidget):
-    def __init__(self, row: Callable[[], Mapping[str, str]], zoom: float) -> None:
-        super().__init__()
-        self._row = row
-        self._zoom = zoom
-        self.setFixedHeight(round(PREVIEW_HEIGHT * zoom))
+class SearchLine(QLineEdit):
+    entered = Signal()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        row = self._row()
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            painter.scale(self._zoom, self._zoom)
-            centre = framed_slate(painter, QRectF(0, 0, self.width() / self._zoom, PREVIEW_HEIGHT), 7).center()
-            if "title" in row:
-                NumberedTheme(1, row["title"] or "…", row["flavour"]).paint(painter, around(centre, 316, 94))
-            else:
-                word = row["word"] or "…"
-                place = around(centre, magnet_width(word, HEADING), magnet_height(HEADING))
-                MagnetLook(Role(row["role"]), word, HEADING).paint(painter, place)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter takes the first tile found. With nothing typed it goes on to the sheet, as from any field."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.text():
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
 
 
 class EntryForm(QWidget):
     """It reads and gives the same row as a list does, so that both go through the same checks."""
 
-    def __init__(self, parent: QWidget, custom: CustomPack, is_theme: bool, row: Mapping[str, str]) -> None:
+    def __init__(
+        self, parent: QWidget, custom: CustomPack, is_theme: bool, row: Mapping[str, str], own_id: str
+    ) -> None:
         super().__init__(parent)
-        self.fields: dict[str, list[QLineEdit | QComboBox]] = {}
-        self._preview = Preview(self.row, window_zoom(parent))
-        self._form = QFormLayout(self)
-        self._form.setContentsMargins(0, 0, 0, 0)
-        self._form.addRow(self._preview)
-        if is_theme:
-            self._add_theme_fields(row, custom)
-        else:
-            self._add_tile_fields(row)
+        self.fields: dict[str, QLineEdit] = {}
+        self._captions: dict[str, QLabel] = {}
+        self._zoom = window_zoom(parent)
+        self._is_theme = is_theme
+        others = custom.themes if is_theme else custom.tiles
+        self._in_the_pack = {entry_text(entry).casefold() for entry in others if entry.id != own_id}
+        self.bench = ThemeBench(self._typed, row, custom) if is_theme else TileBench(self._typed, row)
+        self.notice = label("", "remark")
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(*(round(margin * self._zoom) for margin in (20, 14, 20, 20)))
+        layout.setSpacing(round(3 * self._zoom))
+        layout.addLayout(self._typing(row))
+        layout.addWidget(self.notice)
+        self.board = Board(self, BENCH_HEIGHT, self._frame)
+        self.board.setAccessibleName(self.bench.invitation())
+        self.board.acted.connect(self._follow_choices)
+        self.search = styled(SearchLine(placeholderText=_("Look for a tile…"), maxLength=MAX_WORD), "chalk")
+        self.search.setAccessibleName(self.search.placeholderText())
+        self.search.textChanged.connect(self._look_for)
+        self.search.entered.connect(self._take_first_found)
+        layout.addWidget(self.board)
+        layout.addWidget(self.search)
+        self._follow_typing()
 
-    def _add_theme_fields(self, row: Mapping[str, str], custom: CustomPack) -> None:
-        lang = current_language()
-        names = [tile.word for tile in custom.tiles] + [name_of(tile, lang, custom) for tile in pack.tiles()]
-        suited = _padded(row.get("tiles", "").splitlines(), TILES_ASKED)
-        self._add("title", _("Title"), self._line(row.get("title", ""), MAX_TITLE))
-        self._add("flavour", _("Flavour"), self._line(row.get("flavour", ""), MAX_FLAVOUR))
-        self._add("tiles", _("Tiles that suit it"), *(self._tile(name, names) for name in suited))
-
-    def _add_tile_fields(self, row: Mapping[str, str]) -> None:
-        lang = current_language()
-        roles = {role.value: role_name(role) for role in Role}
-        genders = {"m": _("masculine"), "f": _("feminine")}
-        names = [name_of(tile, lang) for tile in pack.tiles()]
-        tag_rows = sorted(pack.read_rows("tags.csv"), key=lambda each: each[lang])
-        tags = {"": ""} | {each["id"]: each[lang] for each in tag_rows}
-        chosen = [tag for tag in row.get("tags", "").split(", ") if tag]
-        self._add("word", _("Word"), self._line(row.get("word", ""), MAX_WORD))
-        self._add("role", _("Kind"), self._choice(roles, row.get("role", "food")))
-        self._add("gender", _("In French"), self._choice(genders, row.get("gender", "m")))
-        self._add("plural", _("Plural, if irregular"), self._line(row.get("plural", ""), MAX_WORD + 2))
-        self._add("like", _("It resembles"), self._tile(row.get("like", ""), names))
-        self._add("tags", _("Or it is"), *(self._choice(tags, tag) for tag in _padded(chosen, TAGS_ASKED)))
+    @property
+    def main_field(self) -> QLineEdit:
+        return next(iter(self.fields.values()))
 
     def row(self) -> dict[str, str]:
-        def value(field: QLineEdit | QComboBox) -> str:
-            return str(field.currentData() or "") if isinstance(field, QComboBox) else field.text().strip()
+        return self._typed() | self.bench.row()
 
-        return {key: "\n".join(filter(None, map(value, fields))) for key, fields in self.fields.items()}
+    def _typed(self) -> dict[str, str]:
+        return {key: plain_text(field.text()).strip() for key, field in self.fields.items()}
 
-    def _add(self, key: str, caption: str, *fields: QLineEdit | QComboBox) -> None:
-        self.fields[key] = list(fields)
+    def _typing(self, row: Mapping[str, str]) -> QGridLayout:
+        columns = [
+            ("word", _("Word"), MAX_WORD),
+            ("plural", _("Plural"), MAX_FORM),
+            (FEMININE, _("Feminine"), MAX_FORM),
+        ]
+        if self._is_theme:
+            columns = [("title", _("Title"), MAX_TITLE), ("flavour", _("Flavour"), MAX_FLAVOUR)]
         grid = QGridLayout()
-        for index, field in enumerate(fields):
+        grid.setVerticalSpacing(0)
+        for column, (key, caption, longest) in enumerate(columns):
+            field = self.fields[key] = styled(QLineEdit(row.get(key, ""), maxLength=longest), "chalk")
             field.setAccessibleName(caption)
-            grid.addWidget(field, index // 3, index % 3)
-        self._form.addRow(label(caption, "caption"), grid)
+            field.textChanged.connect(self._follow_typing)
+            self._captions[key] = label(caption, "chalked")
+            grid.addWidget(self._captions[key], 0, column)
+            grid.addWidget(field, 1, column)
+            grid.setColumnStretch(column, 1)
+        return grid
 
-    def _line(self, text: str, longest: int) -> QLineEdit:
-        line = QLineEdit(text, maxLength=longest)
-        line.textChanged.connect(self._preview.update)
-        return line
+    def _frame(self) -> Frame:
+        return self.bench.frame(self.board.stage)
 
-    def _tile(self, text: str, names: list[str]) -> QLineEdit:
-        line = QLineEdit(text, placeholderText=_("type a tile…"))
-        completer = QCompleter(sorted(names), line)
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        completer.setFilterMode(Qt.MatchFlag.MatchContains)
-        line.setCompleter(completer)
-        return line
+    def _follow_typing(self) -> None:
+        self._follow_choices()
+        text = self.main_field.text().strip()
+        notice = ""
+        if text.casefold() in self._in_the_pack:
+            notice = _("“{word}” is already in this pack.", word=text)
+        elif built_in := in_the_box(text, self._is_theme):
+            notice = _("“{word}” is already in the box.", word=built_in)
+        if notice != self.notice.text():
+            self.notice.setText(notice)
+            self.board.voice.say(notice)
+        self.board.redraw()
 
-    def _choice(self, choices: Mapping[str, str], current: str) -> QComboBox:
-        box = DropDown(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        for value, words in choices.items():
-            box.addItem(words, value)
-        box.setCurrentIndex(box.findData(current))
-        box.currentIndexChanged.connect(lambda _index: self._preview.update())
-        return box
+    def _follow_choices(self) -> None:
+        guesses = self.bench.placeholders()
+        for key in self.fields.keys() & {"plural", FEMININE}:
+            self.fields[key].setPlaceholderText(guesses.get(key, ""))
+            self.fields[key].setVisible(key in guesses)
+            self._captions[key].setVisible(key in guesses)
 
+    def _look_for(self, text: str) -> None:
+        self.bench.search_for(text)
+        self.board.redraw()
 
-def _padded(values: list[str], count: int) -> list[str]:
-    return values + [""] * (count - len(values))
+    def _take_first_found(self) -> None:
+        for clue in self.bench.on_offer()[:1]:
+            objection = self.bench.teach(clue)
+            self.board.voice.say(objection.words if objection else _("{word}, on your slate", word=clue.word))
+            if objection is None:
+                self.search.clear()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.scale(self._zoom, self._zoom)
+            framed_slate(painter, QRectF(0, 0, self.width() / self._zoom, self.height() / self._zoom), FRAME)

@@ -1,6 +1,7 @@
 """Lays words out in centred lines, as large as their box allows."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from math import inf
 
 from attrs import frozen
@@ -32,6 +33,11 @@ def word_on_magnet(word: str, size: int, width: float) -> str:
 
 def magnet_height(size: int) -> float:
     return size * 2.0 if size > SMALL else size + 8
+
+
+def _line_height(size: int, *, editable: bool) -> float:
+    """A served menu is only read, so its magnets give their room to their words."""
+    return magnet_height(size) if editable or size <= SMALL else size * 1.6
 
 
 def grip_width(size: int) -> float:
@@ -70,18 +76,28 @@ class Flow:
         return [spot for line in self.lines for spot in line if not spot.tile]
 
 
+class _Lines(Enum):
+    UNWRAPPED = auto()
+    WRAPPED = auto()
+    RUN_ON = auto()
+
+
 def flow_menu(menu: Menu, lexicon: Lexicon, box: QRectF, largest: int, *, editable: bool = False) -> Flow:
     """One dish a line if that stays readable; a served menu may otherwise run its dishes on."""
     smallest = SMALLEST if editable else min(largest, SMALL)
-    attempts = [(size, False) for size in range(largest, smallest - 1, -1)]
+    unwrapped_from = 1 + max(SMALL + 1, int(largest * (0.72 if editable else 0.82)))
+    attempts = [(size, _Lines.UNWRAPPED) for size in range(largest, unwrapped_from - 1, -1)]
+    wrapped_from = min(largest, unwrapped_from - 1) if editable else largest
+    attempts += [(size, _Lines.WRAPPED) for size in range(wrapped_from, smallest - 1, -1)]
     if not editable:
-        attempts += [(size, True) for size in range(min(largest, BODY), TINY - 1, -1)]
-    for size, run_on in attempts:
+        attempts += [(size, _Lines.RUN_ON) for size in range(min(largest, BODY), TINY - 1, -1)]
+    for size, manner in attempts:
+        run_on = manner is _Lines.RUN_ON
         lines = _break_lines(menu, lexicon, box.width(), size, editable=editable, run_on=run_on)
-        spacing = size * 0.6 if size > SMALL else 3
-        pitch = magnet_height(size) + spacing
+        spacing = size * (0.6 if editable else 0.35) if size > SMALL else 3
+        pitch = _line_height(size, editable=editable) + spacing
         room_for_a_new_dish = editable and size > TINY
-        wraps_needlessly = len(lines) > len(menu.dishes) and size > max(SMALL + 1, largest * 0.72)
+        wraps_needlessly = manner is _Lines.UNWRAPPED and len(lines) > len(menu.dishes)
         rows = len(lines) + 1 if room_for_a_new_dish else len(lines)
         height = rows * pitch - spacing
         fits = height <= box.height() and all(_width(line) <= box.width() for line in lines)
@@ -104,7 +120,7 @@ def _break_lines(
     menu: Menu, lexicon: Lexicon, width: float, size: int, *, editable: bool, run_on: bool
 ) -> list[list[Spot]]:
     lines: list[list[Spot]] = []
-    height = magnet_height(size)
+    height = _line_height(size, editable=editable)
     grip = grip_width(size) if editable else 0
     least_gap = size * (OPEN_GAP if editable else 0.3)
     for number, dish in enumerate(menu.dishes):

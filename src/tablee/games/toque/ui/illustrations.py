@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.menu import Menu, parse_menu
 from tablee.games.toque.text.wording import theme_title, tile_text
+from tablee.games.toque.ui.cards import picture_of
 from tablee.games.toque.ui.flow import flow_rack
 from tablee.games.toque.ui.looks import MagnetLook, Point, ServedMenu, Token
 from tablee.text.language import current_language
@@ -56,7 +57,7 @@ def _deal() -> list[Piece]:
     magnets = (MagnetLook(lexicon.tiles[tile].role, word, size) for tile, word in zip(tiles, words, strict=True))
     return [
         (Paper(), at(170, 42, 300, 64)),
-        (Artwork("toque-hat"), at(56, 40, 42)),
+        (Artwork(picture_of(THEME)), at(56, 40, 46)),
         (Label(theme_title(THEME, lexicon), LARGE, palette.INK, Face.SERIF), at(194, 40, 226, 48)),
         (Patch(), rack),
         *zip(magnets, places, strict=True),

@@ -207,6 +207,7 @@ def entry_details(entry: Entry, pack: CustomPack) -> str:
             role_name(Role(entry.role)),
             "" if entry.role in (Role.ADJECTIVE, Role.METHOD) else gender,
             isolated(entry.plural),
+            isolated(entry.feminine_form),
             ", ".join(row[lang] for row in read_rows("tags.csv") if row["id"] in entry.tags) if entry.tags else "",
             _("like {tile}", tile=name_of(entry.like, lang)) if entry.like else "",
         ]

@@ -11,20 +11,22 @@ from tablee.games.toque.rules.moves import Serve
 from tablee.games.toque.rules.pack import Role
 from tablee.games.toque.rules.view import ToqueView
 from tablee.games.toque.text.readout import rack_text, secret_text
-from tablee.games.toque.text.wording import menu_text, role_name, theme_flavour, theme_title, tile_text
+from tablee.games.toque.text.wording import menu_text, role_name, theme_title, tile_text
+from tablee.games.toque.ui.cards import CardBack, SecretTheme, ThemeFace
 from tablee.games.toque.ui.flow import flow_rack, word_on_magnet
-from tablee.games.toque.ui.looks import CardBack, MagnetLook, SecretTheme, TileCount
+from tablee.games.toque.ui.looks import MagnetLook, RivalMagnet, TileCount
 from tablee.games.toque.ui.slate import Chalking, CookingSlate
 from tablee.text.language import _, ngettext
 from tablee.ui.stage.label import Label
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import Artwork, NamePlate, Patch, button
 from tablee.ui.stage.sprites import BOARD, Frame, Sprite
-from tablee.ui.style.fonts import BODY, HEADING, LARGE, Face, enlarged
+from tablee.ui.style.fonts import HEADING, LARGE, SMALL, Face, enlarged
 from tablee.ui.style.painting import around, band, inset, row
 from tablee.ui.table.table import Table
 
-RIVALS_HEIGHT = 152
-RACK_HEIGHT = 112
+RIVALS_HEIGHT = 148
+RACK_HEIGHT = 128
 SIDE_WIDTH = 216
 
 
@@ -65,6 +67,9 @@ class Kitchen:
             spoken = [secret_text(self._view, self._cook), menu_text(self._menu, self._view.lexicon)]
         return Frame(sprites, self._status(), self._slate.field(), spoken=spoken)
 
+    def timer_place(self) -> QRectF:
+        return around(band(inset(self._panel, 14), 78, 30).center(), 100, 30)
+
     def _status(self) -> str:
         if not self._active:
             return self._table.waiting(self._view)
@@ -92,11 +97,12 @@ class Kitchen:
                 return word
             return role_name(lexicon.tiles[tile].role) if cook == self._cook else ""
 
+        kind = MagnetLook if cook == self._cook else RivalMagnet
         magnets = (
             Sprite(
                 f"tile:{tile}",
                 place,
-                MagnetLook(lexicon.tiles[tile].role, word, size),
+                kind(lexicon.tiles[tile].role, word, size),
                 tip=tip(tile, word, place),
                 name=word,
             )
@@ -109,7 +115,7 @@ class Kitchen:
         return evolve(magnet, pick=pick, inviting=cook == self._cook)
 
     def _own_magnets(self) -> list[Sprite]:
-        return self._magnets(self._cook, inset(self._tray, 14, 5), enlarged(HEADING - 2), most_in_line=6)
+        return self._magnets(self._cook, inset(self._tray, 14, 5), enlarged(HEADING + 1), most_in_line=6)
 
     def _rack(self) -> list[Sprite]:
         tip = _("Your 12 tiles, which everyone can see. Use at least 4, each once.")
@@ -127,7 +133,7 @@ class Kitchen:
         panels = row(QPointF(stage.center().x(), 9 + RIVALS_HEIGHT / 2), count, width, RIVALS_HEIGHT, 8)
         sprites = []
         room = panels[0].adjusted(4, 44, -4, -4)
-        size = min(flow_rack(self._words(cook), room, enlarged(BODY))[0] for cook in self._rivals)
+        size = min(flow_rack(self._words(cook), room, enlarged(SMALL))[0] for cook in self._rivals)
         for cook, panel in zip(self._rivals, panels, strict=True):
             head = band(inset(panel, 8, 0), 6, 36)
             player = self._table.player(cook, self._view)
@@ -153,7 +159,7 @@ class Kitchen:
         lexicon = self._view.lexicon
         if theme is None:
             return Sprite("secret", place, CardBack(), angle=-2)
-        card = SecretTheme(_("Your secret theme"), theme_title(theme, lexicon), theme_flavour(theme, lexicon))
+        card = self._theme_look(ThemeFace.of(theme, lexicon))
         tip = _("You and whoever guesses it both score a point.")
         return Sprite(
             "secret",
@@ -166,6 +172,9 @@ class Kitchen:
             origin=place.center() - QPointF(260, 0),
         )
 
+    def _theme_look(self, face: ThemeFace) -> Look:
+        return SecretTheme(_("Your secret theme"), face)
+
     def _controls(self) -> list[Sprite]:
         table = self._table
         view = self._view
@@ -176,8 +185,8 @@ class Kitchen:
         return [
             Sprite("controls", self._panel, Patch(), BOARD, tip=tip),
             Sprite("kitchen:name", band(inner, 0, 48), plate),
-            Sprite("kitchen:round", band(inner, 62, 28), Label(progress, LARGE, face=Face.CHALK)),
-            Sprite("count", band(inner, 112, 50), TileCount(self._count_text(), len(self._menu.tiles), MIN_TILES)),
+            Sprite("kitchen:round", band(inner, 50, 26), Label(progress, LARGE, face=Face.CHALK)),
+            Sprite("count", band(inner, 120, 50), TileCount(self._count_text(), len(self._menu.tiles), MIN_TILES)),
             *self._buttons(serving=band(inner, 176, 54), wiping=band(inner, 244, 36)),
         ]
 

@@ -66,6 +66,7 @@ def lesson() -> Lesson:
             ),
             "token:2",
             "slate:1",
+            twins=("theme:2",),
         ),
         Instruction(
             _(
@@ -74,6 +75,7 @@ def lesson() -> Lesson:
             ),
             "token:4",
             "slate:2",
+            twins=("theme:4",),
         ),
         Instruction(
             _("The small discs are the others’ votes, face down. Vote, and they are revealed slate by slate."), "vote"

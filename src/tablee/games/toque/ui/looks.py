@@ -1,21 +1,22 @@
 from typing import ClassVar
 
 from attrs import frozen
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.menu import Menu
 from tablee.games.toque.rules.pack import Role
-from tablee.games.toque.text.wording import menu_text
+from tablee.games.toque.text.wording import menu_text, theme_title
+from tablee.games.toque.ui.cards import Medallion, picture_of
 from tablee.games.toque.ui.fitting import write_uncut
 from tablee.games.toque.ui.flow import flow_menu, grip_width, word_on_magnet
 from tablee.ui.stage.look import Look
-from tablee.ui.stage.looks import Paper, Patch
+from tablee.ui.stage.looks import Patch
 from tablee.ui.stage.marks import Tick
 from tablee.ui.style import palette
 from tablee.ui.style.emblems import colour_chip, emblem
-from tablee.ui.style.fonts import BODY, HEADING, LARGE, SMALL, TINY, TITLE, Face
+from tablee.ui.style.fonts import BODY, LARGE, SMALL, TINY, TITLE, Face
 from tablee.ui.style.materials import framed_slate
 from tablee.ui.style.painting import (
     CENTRE,
@@ -27,12 +28,10 @@ from tablee.ui.style.painting import (
     band,
     disc,
     inset,
-    line,
     pen,
     rounded,
     row,
     slab,
-    stacked,
     write,
 )
 
@@ -67,6 +66,21 @@ class MagnetLook(Look):
             top = top.adjusted(grip_width(self.size), 0, 0, 0)
         word = word_on_magnet(self.word, self.size, top.width())
         write(painter, top, word, Face.STRONG, self.size, palette.INK, grows=False)
+
+
+@frozen
+class RivalMagnet(Look):
+    """In the shade, so that the cook's own are what the eye goes to."""
+
+    role: Role
+    word: str
+    size: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        tint = TINTS[self.role]
+        top = slab(painter, box, 4, palette.mixed(palette.DARK_WALNUT, tint, 0.2), thickness=1.5)
+        word = word_on_magnet(self.word, self.size, top.width())
+        write(painter, top, word, Face.PLAIN, self.size, palette.lighter(tint, 0.3), grows=False)
 
 
 @frozen
@@ -137,106 +151,37 @@ class Keepsake(Look):
 
     menu: Menu
     lexicon: Lexicon
-    theme: str
+    theme: str  # its id
     signature: str
+    stars: int = 0
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         surface = inset(framed_slate(painter, box, 16), 28, 14)
-        write(painter, band(surface, 0, 64), self.theme, Face.CHALK, TITLE, palette.BRASS)
-        ServedMenu(self.menu, self.lexicon, TITLE).paint(painter, surface.adjusted(0, 70, 0, -44))
-        write(painter, band(surface, -36, 36), self.signature, Face.CHALK, LARGE, palette.CHALK, RIGHT)
+        picture, title, _margin = abreast(band(surface, 0, 76), (76, None, 76), gap=12)
+        Medallion(picture_of(self.theme)).paint(painter, picture)
+        write_uncut(painter, title, theme_title(self.theme, self.lexicon), Face.CHALK, TITLE, palette.BRASS)
+        ServedMenu(self.menu, self.lexicon, TITLE).paint(painter, surface.adjusted(0, 82, 0, -44))
+        foot = band(surface, -36, 36)
+        write(painter, foot, self.signature, Face.CHALK, LARGE, palette.CHALK, RIGHT)
+        for index in range(self.stars):
+            art(painter, QRectF(foot.left() + 38 * index, foot.top(), 36, 36), "awards/star")
+
+
+KEEPSAKE_SIZE = QSizeF(900, 480)
 
 
 @frozen
-class CardBack(Look):
-    elevation: ClassVar[float] = 3
+class StarLook(Look):
+    """A chalk outline until it is given."""
+
+    is_given: bool = True
+    count: int = 1
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        top = slab(painter, box, 12, palette.RED)
-        rounded(painter, inset(top, 7), 7, None, pen(palette.BRASS, 1.5))
-        art(painter, around(top.center(), min(top.width(), top.height()) * 0.6), "toque-hat")
-
-
-@frozen
-class SecretTheme(Look):
-    elevation: ClassVar[float] = 3
-    caption: str
-    title: str
-    flavour: str
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        if box.width() > box.height():
-            self._paint_as_strip(painter, box)
-            return
-        Paper().paint(painter, box)
-        words = inset(box, 18, 0)
-        write(painter, band(words, 16, 20), self.caption, Face.STRONG, SMALL, palette.RED)
-        art(painter, around(band(words, 40, 56).center(), 56), "toque-hat")
-        write_uncut(painter, band(words, 100, 96), self.title, Face.SERIF, HEADING, palette.INK)
-        rule = inset(band(words, 204, 0), 50, 0)
-        line(painter, pen(palette.DARK_BRASS, 1.2), rule.topLeft(), rule.topRight())
-        write_uncut(painter, band(words, 212, box.height() - 230), self.flavour, Face.ITALIC, BODY, palette.FAINT_INK)
-
-    def _paint_as_strip(self, painter: QPainter, box: QRectF) -> None:
-        top = slab(painter, box, 10, palette.CREAM)
-        hat, words = abreast(top.adjusted(6, 3, -6, 0), (32, None), gap=5)
-        title, flavour = stacked(words, (22, None), gap=0)
-        art(painter, around(hat.center(), 34), "toque-hat")
-        write_uncut(painter, title, self.title, Face.SERIF, LARGE, palette.RED, LEFT)
-        write_uncut(painter, flavour, self.flavour, Face.ITALIC, SMALL, palette.INK, LEFT)
-
-
-@frozen
-class SmallTheme(Look):
-    """Its flavour is left to a long press."""
-
-    elevation: ClassVar[float] = 2
-    number: int
-    title: str
-    tag: str = ""
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        top = slab(painter, box, 8, palette.PARCHMENT if self.tag else palette.CREAM, thickness=2)
-        seat = self.token_place(box)
-        disc(painter, inset(seat, 2), palette.PARCHMENT, pen(palette.DARK_BRASS, 1.2))
-        write(painter, seat, str(self.number), Face.ROUND, LARGE, palette.FAINT_INK)
-        write_uncut(painter, top.adjusted(45, 1, -3, -1), self.title, Face.SERIF, SMALL + 1, palette.INK, LEFT)
-        if self.tag:
-            tag = around(QPointF(seat.center().x(), seat.bottom() - 6), 44, 15)
-            rounded(painter, tag, 5, palette.RED)
-            write(painter, tag, self.tag, Face.STRONG, TINY, palette.WHITE, grows=False)
-
-    @staticmethod
-    def token_place(card: QRectF) -> QRectF:
-        return around(QPointF(card.left() + 22, card.center().y() - 1), 38)
-
-
-@frozen
-class NumberedTheme(Look):
-    elevation: ClassVar[float] = 3
-    number: int
-    title: str
-    flavour: str
-    tag: str = ""
-    lit: bool = False
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        top = slab(painter, box, 10, palette.lighter(palette.GLOW, 0.4) if self.lit else palette.CREAM)
-        seat = self.token_place(box)
-        disc(painter, inset(seat, 2), palette.PARCHMENT, pen(palette.DARK_BRASS, 1.2))
-        write(painter, seat, str(self.number), Face.ROUND, HEADING, palette.FAINT_INK)
-        words = top.adjusted(62, 0, -22, 0)
-        middle = words.height() / 2 + 3
-        write_uncut(painter, band(words, max(0, middle - 44), 44), self.title, Face.SERIF, LARGE - 1, palette.INK, LEFT)
-        write_uncut(painter, band(words, middle, 36), self.flavour, Face.ITALIC, SMALL, palette.FAINT_INK, LEFT)
-        if self.tag:
-            tag = QRectF(box.left() + 3, box.top() - 3, 58, 18)
-            rounded(painter, tag, 5, palette.RED)
-            write(painter, tag, self.tag, Face.STRONG, TINY, palette.WHITE)
-
-    @staticmethod
-    def token_place(card: QRectF) -> QRectF:
-        return around(QPointF(card.left() + 32, card.center().y() - 1), 46)
+        place = around(box.center(), min(box.width(), box.height()))
+        art(painter, place, "awards/star" if self.is_given else "awards/no-star")
+        if self.count > 1:
+            write(painter, place.translated(0, 2), str(self.count), Face.ROUND, SMALL, palette.INK, grows=False)
 
 
 @frozen

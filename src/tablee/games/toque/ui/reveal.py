@@ -1,4 +1,4 @@
-"""The reveal's beats: for each slate the votes, then the truth, then the points."""
+"""The reveal's beats: for each slate the votes, a pause and the truth. Then the standings, or the awards."""
 
 from functools import partial
 
@@ -6,42 +6,54 @@ from attrs import evolve
 
 from tablee.games.toque.rules.events import SlateScored
 from tablee.games.toque.rules.view import ToqueView
-from tablee.games.toque.ui.scoring import Scoring, Shown
-from tablee.games.toque.ui.upright_dining import dining_room
-from tablee.games.toque.ui.upright_scoring import UprightScoring
+from tablee.games.toque.rules.voting import right_voters
+from tablee.games.toque.ui.ceremony import ceremony
+from tablee.games.toque.ui.scenes import cued, running_order
+from tablee.games.toque.ui.spotlight import Moment, Spotlight
+from tablee.games.toque.ui.standings import standings
 from tablee.text.language import _
 from tablee.ui.sound.sounds import Sound
-from tablee.ui.stage.label import Label
-from tablee.ui.stage.sprites import Beat, Frame, Sprite
-from tablee.ui.style import palette
-from tablee.ui.style.fonts import BODY, Face
+from tablee.ui.stage.sprites import Beat, Frame
 from tablee.ui.table.table import Table
 
+IN_COMPANY = 1.4  # how much longer each beat is, to leave room for laughter
 
-def reveal(table: Table[ToqueView], view: ToqueView, scored: dict[int, SlateScored]) -> list[Beat]:
+
+def reveal(table: Table[ToqueView], view: ToqueView) -> list[Beat]:
     view = evolve(view, actors=())
-    order = dining_room(table, view).order
-    shown = dict.fromkeys(order, Shown.NOTHING)
+    order = running_order(table, view)
+    beats = [beat for cook in order for beat in _slate_beats(table, view, cook)]
+    beats += [
+        Beat(partial(standings, table, view, is_counted=False), seconds=0.8),
+        Beat(partial(standings, table, view, is_counted=True), seconds=2.6, lingers=True, motion=0.8, sound=Sound.CARD),
+    ]
+    if view.result:  # whose standings are the podium's to tell
+        beats[-2:] = [Beat(partial(ceremony, table), seconds=6, lingers=True, motion=2.4, sound=Sound.BELL)]
+    slowness = IN_COMPANY if len(table.client.setup.people) > 1 else 1
+    return cued(view, (evolve(beat, seconds=(beat.seconds or 0) * slowness) for beat in beats))
 
-    def draw(shown: dict[int, Shown], cook: int | None) -> Frame:
-        scoring = (UprightScoring if table.is_upright else Scoring)(dining_room(table, view), shown)
-        go_on = Label(table.how_to_skip, BODY, palette.PARCHMENT, Face.ITALIC)
-        sprites = [*scoring.sprites(cook), Sprite("go-on", scoring.go_on_place(), go_on)]
-        if cook is None:
-            return Frame(sprites, _("All the votes are in."))
-        if shown[cook] is Shown.VOTES:
-            return Frame(sprites, _("What did {name} cook for?", name=table.names[cook]))
-        photogenic = cook == order[1] and shown[cook] is Shown.ANSWER
-        outcome = table.wording.event(scored[cook], table.names)[0]
-        return Frame(sprites, outcome, phase="reveal" if photogenic else "")
 
-    beats = [Beat(partial(draw, shown, cook=None), seconds=0.9)]
-    for cook in order:
-        talkers = sum(level is not None for seat, level in enumerate(table.client.status.levels) if seat != cook)
-        durations = {Shown.VOTES: 1.4 + 1.2 * talkers, Shown.ANSWER: 1.5, Shown.POINTS: 1.0}
-        for reached, seconds in durations.items():
-            shown = shown | {cook: reached}
-            lingers = reached is not Shown.POINTS
-            sound = None if reached is Shown.POINTS else Sound.PAWN
-            beats.append(Beat(partial(draw, shown, cook), seconds, lingers=lingers, motion=0.7, sound=sound))
-    return beats
+def _slate_beats(table: Table[ToqueView], view: ToqueView, cook: int) -> list[Beat]:
+    order = running_order(table, view)
+    voters = [seat for seat in order if seat != cook]
+    question = _("What did {name} cook for?", name=table.names[cook])
+    scored = SlateScored(
+        cook, view.themes[cook] or "", right_voters(list(filter(None, view.ballots)), cook), view.lexicon
+    )
+
+    def draw(moment: Moment, status: str) -> Frame:
+        is_photogenic = moment.is_told and cook == order[1]
+        return Frame(Spotlight(table, view, moment).sprites(), status, phase="reveal" if is_photogenic else "")
+
+    beats = [Beat(partial(draw, Moment(cook), question), seconds=0.7, sound=Sound.PLATE)]
+    for count, voter in enumerate(voters, 1):
+        seconds = 1.3 if table.client.status.levels[voter] else 0.9  # a bot says why
+        is_last = count == len(voters)
+        beats.append(Beat(partial(draw, Moment(cook, count), question), seconds, lingers=is_last, sound=Sound.PAWN))
+    all_up = Moment(cook, len(voters))
+    truth = partial(draw, evolve(all_up, is_told=True), table.told(scored))
+    return [
+        *beats,
+        Beat(partial(draw, all_up, _("And the theme was…")), seconds=1, sound=Sound.DRUM),
+        Beat(truth, seconds=3.2 if cook == order[-1] else 2.2, lingers=True, motion=0.9, sound=Sound.CARD),
+    ]

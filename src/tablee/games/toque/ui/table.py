@@ -5,18 +5,22 @@ from PySide6.QtCore import QRectF
 
 from tablee.client.client import Client
 from tablee.client.steps import ShownStep
-from tablee.games.toque.rules.events import MenusRevealed, Served, SlateScored, Voted
+from tablee.games.toque.rules.events import Served, Voted
 from tablee.games.toque.rules.view import Phase, ToqueView
 from tablee.games.toque.text.readout import table_text
+from tablee.games.toque.text.wording import award_name
 from tablee.games.toque.ui.advice import advice_on
 from tablee.games.toque.ui.brigade import brigade
+from tablee.games.toque.ui.ceremony import awards_at
 from tablee.games.toque.ui.clearing import clearing
 from tablee.games.toque.ui.illustrations import ILLUSTRATIONS
 from tablee.games.toque.ui.kitchen import RIVALS_HEIGHT, Kitchen
 from tablee.games.toque.ui.lesson import lesson
-from tablee.games.toque.ui.presenting import presentation
+from tablee.games.toque.ui.presenting import Presentation
+from tablee.games.toque.ui.racks import Racks
 from tablee.games.toque.ui.reveal import reveal
 from tablee.games.toque.ui.slate import Chalking
+from tablee.games.toque.ui.timer import CookingTimer
 from tablee.games.toque.ui.upright_dining import dining_room
 from tablee.games.toque.ui.upright_kitchen import UprightKitchen, upright_brigade
 from tablee.games.toque.ui.voting import Voting
@@ -38,31 +42,58 @@ class ToqueTable(Table[ToqueView]):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._chalking = Chalking()
+        self._racks = Racks(self)
+        self._timer = CookingTimer(int(client.setup.options.get("timer", 0)))
 
     def frame(self, view: ToqueView) -> Frame:
         actor = self.client.actor
         if actor is None or view.phase is not Phase.COOK:
             self._chalking = Chalking()
-        if view.phase is Phase.COOK and self.is_onlooking:
-            return (upright_brigade if self.is_upright else brigade)(self, view)
         if view.phase is Phase.COOK:
-            return self._kitchen(view, None if actor is None else self._chalking)
+            return self._brigade(view) if self.is_onlooking else self._own_kitchen(view, actor)
         self.close_drawer()
         if view.phase is Phase.VOTE:
             return Voting(dining_room(self, view), active=actor is not None).frame()
+        if len(self.client.seats_due()) > 1:
+            return self._racks.frame(view)
         return clearing(dining_room(self, view), actor)
 
-    def _kitchen(self, view: ToqueView, chalking: Chalking | None) -> Frame:
-        return (UprightKitchen if self.is_upright else Kitchen)(self, view, chalking).frame()
+    def _kitchen(self, view: ToqueView, chalking: Chalking | None) -> Kitchen:
+        return (UprightKitchen if self.is_upright else Kitchen)(self, view, chalking)
+
+    def _own_kitchen(self, view: ToqueView, cook: int | None) -> Frame:
+        if cook is None:
+            return self._kitchen(view, chalking=None).frame()
+        kitchen = self._kitchen(view, self._chalking)
+        return self._timed(kitchen.frame(), view, cook, kitchen.timer_place())
+
+    def _brigade(self, view: ToqueView) -> Frame:
+        frame = (upright_brigade if self.is_upright else brigade)(self, view)
+        whole = column(self.stage) if self.is_upright else inset(self.stage, 12, 6)
+        height = 28 if self.is_upright else 46
+        place = QRectF(whole.right() - 3.2 * height, whole.bottom() - height, 3.2 * height, height)
+        return self._timed(frame, view, None, place)
+
+    def _timed(self, frame: Frame, view: ToqueView, cook: int | None, place: QRectF) -> Frame:
+        countdown = self._timer.countdown(view.round, cook, self.stopwatch.read())
+        if countdown is None:
+            return frame
+        status = (countdown.warning() if cook is not None else "") or frame.status
+        return evolve(frame, sprites=[*frame.sprites, countdown.sprite(place)], status=status, alarm=countdown.alarm())
+
+    def scene(self, view: ToqueView) -> list[Beat]:
+        if view.phase is Phase.COOK:
+            return []
+        return Presentation(self, view).beats() if view.phase is Phase.VOTE else reveal(self, view)
+
+    def finished_seats(self, view: ToqueView) -> list[int]:
+        return [cook for cook in range(view.players) if cook not in view.actors]
 
     def beats(self, step: ShownStep[ToqueView]) -> list[Beat]:
         view = step.after
-        call = [Beat(lambda: gathering(self.stage), seconds=None, lingers=True)] if self.is_shared else []
-        if any(isinstance(event, MenusRevealed) for event in step.events):
-            return call + presentation(self, view)
-        scored = {event.cook: event for event in step.events if isinstance(event, SlateScored)}
-        if scored:
-            return call + reveal(self, view, scored)
+        if view.scene() != step.before.scene():
+            call = [Beat(lambda: gathering(self.stage), seconds=None, lingers=True)] if self.is_shared else []
+            return call + self.scene(view)
         if step.seat != view.viewer or step.by_hand:
             return []
         # A bot plays the seat that is being watched, so give the watcher time to see what it did.
@@ -74,7 +105,7 @@ class ToqueTable(Table[ToqueView]):
         return [Beat(lambda: clearing(dining_room(self, step.before), cook=None), seconds=2)]
 
     def _served_frame(self, view: ToqueView) -> Frame:
-        return evolve(self._kitchen(view, chalking=None), phase="cook")
+        return evolve(self._kitchen(view, chalking=None).frame(), phase="cook")
 
     def _voted_frame(self, view: ToqueView) -> Frame:
         return evolve(Voting(dining_room(self, view), active=False).frame(), phase="vote")
@@ -102,7 +133,9 @@ class ToqueTable(Table[ToqueView]):
         return lesson()
 
     def score_detail(self, view: ToqueView, seat: int) -> str:
-        return " + ".join(str(scores[seat]) for scores in view.past_scores) if len(view.past_scores) > 1 else ""
+        rounds = " + ".join(str(scores[seat]) for scores in view.past_scores) if len(view.past_scores) > 1 else ""
+        won = ", ".join(award_name(award.merit) for award in awards_at(self) if seat in award.cooks)
+        return f"{rounds}\n{won}".strip()
 
     def trophy(self) -> str:
         return "toque-hat"

@@ -6,11 +6,12 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tablee.games.toque.rules.view import ToqueView
 from tablee.games.toque.text.readout import rack_text, slate_text
-from tablee.games.toque.text.wording import theme_flavour, theme_title
+from tablee.games.toque.ui.cards import SmallTheme, ThemeFace
 from tablee.games.toque.ui.dining import DiningRoom
-from tablee.games.toque.ui.looks import CardBack, ServedMenu, SmallTheme
+from tablee.games.toque.ui.looks import ServedMenu
 from tablee.text.language import _
 from tablee.ui.stage.label import Label
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import Artwork, Portrait, Slate
 from tablee.ui.stage.sprites import BOARD, Sprite
 from tablee.ui.stage.stage import column
@@ -19,7 +20,8 @@ from tablee.ui.style.fonts import BODY, LARGE, SMALL, TINY, Face, enlarged
 from tablee.ui.style.painting import LEFT, abreast, around, band, inset, stacked
 from tablee.ui.table.table import Table
 
-COOK_WIDTH = 62
+COOK_WIDTH = 68
+STAR = 30
 TOKEN = 38
 STRIP_HEIGHT = 44
 FOOT = 17
@@ -37,6 +39,8 @@ class UprightDiningRoom(DiningRoom):
         whole = column(self.table.stage)
         lines = ceil(len(self.view.column) / 2)
         card_height = 44 if whole.height() / self.view.players < 110 else 54
+        if lines * self.view.players > 18 and whole.height() < 600:
+            card_height = 36
         slates, themes, self.strip = stacked(whole, (None, lines * (card_height + 3) - 3, STRIP_HEIGHT), gap=5)
         self.seat_slates(slates)
         places = [
@@ -57,14 +61,26 @@ class UprightDiningRoom(DiningRoom):
     def token_home(self, number: int) -> QRectF:
         return SmallTheme.token_place(self.cards[number - 1])
 
+    def _face_place(self, cook: int) -> QRectF:
+        """With room for a star on its right."""
+        surface = self.surface(cook)
+        side = min(COOK_WIDTH - STAR, surface.height() - 15)
+        return around(QPointF(surface.left() + (COOK_WIDTH - STAR) / 2 + 1, surface.center().y() - 7), side)
+
+    def star_place(self, cook: int) -> QRectF:
+        centre = QPointF(self.surface(cook).left() + COOK_WIDTH - STAR / 2, self._face_place(cook).center().y())
+        return around(centre, STAR)
+
+    def own_star_place(self, cook: int) -> QRectF:
+        return self.star_place(cook)
+
     def button_place(self) -> QRectF:
         return self.strip.adjusted(self.strip.width() - 190, 0, 0, 0)
 
     def slate(self, cook: int, total: int, *, covered: bool = False, foot: Label | None = None) -> list[Sprite]:
         view = self.view
         who, body, _dock = abreast(self.surface(cook), (COOK_WIDTH, None, TOKEN + 2), gap=2)
-        side = min(44, who.height() - 17)
-        face = around(who.center() - QPointF(0, 7), side)
+        face = self._face_place(cook)
         words = "" if covered else slate_text(view, cook, self.table.names)
         name = Label(self.table.names[cook], TINY, palette.CHALK)
         tip = words and f"{words}\n{rack_text(view, cook)}"
@@ -94,15 +110,8 @@ class UprightDiningRoom(DiningRoom):
     def question(self, cook: int, label: Label) -> list[Sprite]:
         return self.slate(cook, total=0, foot=label)[-2:]
 
-    def card(self, number: int, *, face_up: bool = True, tag: str = "", lit: bool = False) -> Sprite:
-        place = self.cards[number - 1]
-        theme = self.view.column[number - 1]
-        if not face_up:
-            return Sprite(f"theme:{number}", place, CardBack(), origin=self.table.stage.center())
-        title = theme_title(theme, self.view.lexicon)
-        tip = f"{title}\n{theme_flavour(theme, self.view.lexicon)}"
-        look = SmallTheme(number, title, tag)
-        return Sprite(f"theme:{number}", place, look, BOARD, side="up", tip=tip, name=self.theme_name(number))
+    def _card_look(self, number: int, face: ThemeFace, tag: str) -> tuple[Look, str]:
+        return SmallTheme(number, face, tag), f"{face.title}\n{face.flavour}"
 
     def round_label(self) -> Sprite:
         words = _("Round {round} of {rounds}", round=self.view.round, rounds=self.view.rounds)

@@ -6,10 +6,12 @@ from PySide6.QtCore import QPointF, QRectF
 from tablee.games.toque.rules.view import ToqueView
 from tablee.games.toque.text.readout import rack_text
 from tablee.games.toque.text.wording import role_name, tile_text
+from tablee.games.toque.ui.cards import ThemeFace, ThemeStrip
 from tablee.games.toque.ui.kitchen import Kitchen, by_kind
 from tablee.games.toque.ui.looks import RackMagnet
 from tablee.text.language import _, whose
 from tablee.ui.stage.label import Label
+from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import Artwork, Patch
 from tablee.ui.stage.sprites import BOARD, PIECE, Frame, Sprite
 from tablee.ui.stage.stage import column
@@ -81,7 +83,11 @@ class UprightKitchen(Kitchen):
         more = 18 if whole.height() > ROOMY else 0
         heights = (STRIP_HEIGHT, 62 + more, None, RACK_HEIGHT + more, 46)
         self._strip, self._card, slate, tray, self._foot = stacked(whole, heights, gap=5)
+        self._timer = QRectF(slate.right() - 80, slate.top() - 8, 72, 24)
         return slate, tray
+
+    def timer_place(self) -> QRectF:
+        return self._timer
 
     def _own_magnets(self) -> list[Sprite]:
         return [self._usable(magnet, self._cook) for magnet in rack_grid(self._view, self._cook, inset(self._tray, 4))]
@@ -96,6 +102,9 @@ class UprightKitchen(Kitchen):
 
     def _theme_card(self) -> Sprite:
         return evolve(super()._theme_card(), angle=0)
+
+    def _theme_look(self, face: ThemeFace) -> Look:
+        return ThemeStrip(face)
 
     def _controls(self) -> list[Sprite]:
         view = self._view

@@ -9,12 +9,12 @@ from tablee.games.toque.rules.moves import Vote
 from tablee.games.toque.text.readout import slate_text
 from tablee.games.toque.text.wording import theme_title
 from tablee.games.toque.ui.dining import DiningRoom
-from tablee.games.toque.ui.looks import Token
+from tablee.games.toque.ui.looks import StarLook, Token
 from tablee.rules.contract import EVERYTHING
-from tablee.text.language import _, whose
+from tablee.text.language import _, ngettext, whose
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.looks import Patch, button
-from tablee.ui.stage.sprites import LANDING, PIECE, Frame, Objection, Sprite, Target
+from tablee.ui.stage.sprites import CONTROL, LANDING, PIECE, Frame, Sprite, Target
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, Face
 from tablee.ui.style.painting import inset
@@ -37,10 +37,7 @@ class Voting:
         room = self._room
         view = self._view
         sprites = [room.round_label()]
-        for number in range(1, len(view.column) + 1):
-            card = room.card(number, tag=_("yours") if number == self._own else "")
-            objection = partial(Objection, _("Drag this theme’s round token onto a slate."))
-            sprites.append(evolve(card, click=objection, inviting=False) if self._active else card)
+        sprites += map(self._card, range(1, len(view.column) + 1))
         for cook in room.order:
             answer = room.answer(cook) if view.viewer is EVERYTHING else None
             sprites += room.slate(cook, view.totals[cook], foot=answer) + self._votes_cast(cook)
@@ -53,12 +50,44 @@ class Voting:
         vote = Vote(tuple(self._tokens))
         ready = self._table.client.allows(vote)
         place = room.button_place()
+        sprites += self._stars()
         sprites.append(button("vote", place, _("Vote"), partial(self._table.play, vote), primary=True, ready=ready))
-        instruction = _("Drag each theme’s token onto the slate that you think was cooked for it.")
-        if len(view.column) > view.players:
-            instruction += " " + _("One theme is an intruder!")
-        status = self._table.prompt(self._voter, _("All placed? Then vote!") if ready else instruction)
-        return Frame(sprites, status, focus="vote" if ready else "")
+        return Frame(sprites, self._table.prompt(self._voter, self._instruction(ready)), focus="vote" if ready else "")
+
+    def _instruction(self, is_ready: bool) -> str:
+        if is_ready:
+            return _("Give your favourite menu a star if you like, then vote!")
+        instruction = _("Drag each theme onto the slate that you think was cooked for it.")
+        intruders = len(self._view.column) - self._view.players
+        warning = ngettext("One theme is an intruder!", "{count} themes are intruders!", intruders)
+        return f"{instruction} {warning}" if intruders else instruction
+
+    def _card(self, number: int) -> Sprite:
+        card = self._room.card(number, tag=_("yours") if number == self._own else "")
+        pick = partial(self._slate_targets, number, moves_token=True) if self._active else None
+        return evolve(card, pick=pick, inviting=number != self._own, is_twin=True)
+
+    def _stars(self) -> list[Sprite]:
+        seat = self._table.client.seats[self._voter]
+        tip = _("A star for your favourite menu. It scores nothing, but puts the menu in the cookbook.")
+        sprites = []
+        for cook in self._room.order:
+            is_given = seat.star == cook
+            owner = whose(self._table.names[cook])
+            giving = _("Give {whose} menu a star", whose=owner)
+            star = Sprite(
+                f"star:{cook}",
+                self._room.own_star_place(cook),
+                StarLook(is_given),
+                CONTROL,
+                click=partial(seat.give_star, None if is_given else cook),
+                tip=tip,
+                name=_("Take back the star from {whose} menu", whose=owner) if is_given else giving,
+                side=str(is_given),
+            )
+            if cook != self._voter:
+                sprites.append(star)
+        return sprites
 
     def _colour(self, seat: int) -> str:
         return self._table.client.setup.seats[seat].colour
@@ -112,6 +141,17 @@ class Voting:
         return sprites
 
     def _targets(self, number: int, *, moves_token: bool) -> list[Target]:
+        targets = self._slate_targets(number, moves_token=moves_token)
+        if moves_token and number in self._tokens and number != self._own:
+            taken_back = Vote(tuple(None if token == number else token for token in self._tokens))
+            column = reduce(QRectF.united, self._room.cards)
+            glow = self._room.token_home(number)
+            targets.append(
+                self._table.draft_target("column", column, taken_back, glow=glow, round=True, name=_("Take back"))
+            )
+        return targets
+
+    def _slate_targets(self, number: int, *, moves_token: bool) -> list[Target]:
         came_from = self._tokens.index(number) if number in self._tokens else None
         # The token on a cook's own slate never leaves it.
         leaves = came_from if moves_token and came_from != self._voter else None
@@ -127,13 +167,6 @@ class Voting:
             vote = Vote(tuple(tokens))
             name = slate_text(self._view, cook, self._table.names)
             targets.append(self._table.draft_target(f"slate:{cook}", self._room.slates[cook], vote, preview, name=name))
-        if leaves is not None:
-            taken_back = Vote(tuple(None if token == number else token for token in self._tokens))
-            column = reduce(QRectF.united, self._room.cards)
-            glow = self._room.token_home(number)
-            targets.append(
-                self._table.draft_target("column", column, taken_back, glow=glow, round=True, name=_("Take back"))
-            )
         return targets
 
     def _preview(self, cook: int, number: int) -> list[Sprite]:

@@ -14,7 +14,7 @@ from tablee.store.causes import cannot_open
 from tablee.text.language import _
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.sheets.workshop import Workshop, Written
-from tablee.ui.style.widgets import label, push_button, styled, window_zoom
+from tablee.ui.style.widgets import label, push_button, segments, styled, window_zoom
 
 LETTERS_IN_A_ROW = 76
 BUTTON_MARGINS = 5  # in letters
@@ -24,6 +24,7 @@ SCROLLED_HEIGHT = 112
 
 class PackWorkshop(Workshop):
     _scrolled = 0
+    _before_editing: set[str] | None = None  # the packs that there were when the editor opened
 
     def _packs(self, extras: Written) -> Packs:
         chosen = {each["id"] for each in extras.get("custom", ())}
@@ -31,15 +32,28 @@ class PackWorkshop(Workshop):
         custom = tuple(each for each in stored if each.id in chosen)
         if chosen and not custom:  # they have all been deleted
             return Packs()
-        return Packs(built_in=bool(extras.get("built_in", True)), custom=custom)
+        return _sensible(Packs(bool(extras.get("built_in", True)), custom, bool(extras.get("ours_first"))))
 
     def up_to_date(self, extras: Written) -> Written:
-        return self._packs(extras).written()
+        packs = self._packs(extras)
+        known = self._before_editing
+        self._before_editing = None
+        stored, _troubles = PackStore(self.folder).read()
+        just_made = [] if known is None else [each for each in stored if each.id not in known and not each.is_empty]
+        if just_made:
+            custom = tuple(each for each in stored if each in (*packs.custom, *just_made))
+            packs = _sensible(evolve(packs, custom=custom, ours_first=True))
+            self.remember(packs.written())
+        return packs.written()
+
+    def _edit(self, sheet: Sheet) -> None:
+        store = PackStore(self.folder)
+        self._before_editing = {each.id for each in store.read()[0] if not each.is_empty}
+        sheet.opens.emit(PackEditor(sheet.ground, store))
 
     def chooser(self, sheet: Sheet, extras: Written, choose: Callable[[Written], None]) -> QLayout:
-        store = PackStore(self.folder)
         packs = self._packs(extras)
-        stored, troubles = store.read()
+        stored, troubles = PackStore(self.folder).read()
 
         def toggle(name: str, *, is_on: bool, gives: Packs) -> QPushButton:
             button = push_button(name, partial(choose, gives.written()))
@@ -51,11 +65,19 @@ class PackWorkshop(Workshop):
         for pack in stored:
             toggled = tuple(each for each in stored if (each in packs.custom) != (each is pack))
             buttons.append(toggle(pack.name, is_on=pack in packs.custom, gives=evolve(packs, custom=toggled)))
-        buttons.append(push_button(_("Your own words…"), lambda: sheet.opens.emit(PackEditor(sheet.ground, store))))
+        buttons.append(push_button(_("Your own words…"), partial(self._edit, sheet)))
         grid = QGridLayout()
         grid.addWidget(label(_("Packs"), "caption"), 0, 0)
         grid.addWidget(self._shelf(buttons, window_zoom(sheet)), 0, 1)
         grid.setColumnStretch(1, 1)
+        if _mixes_themes(packs):
+            caption = _("Themes")
+            orders = {False: _("All shuffled together"), True: _("Ours first")}
+            order = segments(
+                orders, packs.ours_first, lambda first: choose(evolve(packs, ours_first=first).written()), caption
+            )
+            grid.addWidget(label(caption, "caption"), 1, 0)
+            grid.addWidget(order, 1, 1)
         for path, error in troubles.items():
             words = cannot_open(path, error)
             grid.addWidget(label(words, "problem", wraps=True), grid.rowCount(), 0, 1, 2)
@@ -88,6 +110,14 @@ class PackWorkshop(Workshop):
 
     def _remember_scroll(self, value: int) -> None:
         self._scrolled = value
+
+
+def _mixes_themes(packs: Packs) -> bool:
+    return packs.built_in and any(each.themes for each in packs.custom)
+
+
+def _sensible(packs: Packs) -> Packs:
+    return evolve(packs, ours_first=packs.ours_first and _mixes_themes(packs))
 
 
 def _in_rows(buttons: list[QPushButton]) -> list[list[QPushButton]]:
