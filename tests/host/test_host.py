@@ -13,7 +13,7 @@ from tablee.host.host import Host
 from tablee.host.live_match import LiveMatch
 from tablee.host.local_link import LocalLink
 from tablee.match.match import Match
-from tablee.protocol import CaughtUp, Draft, HandOver, HintAsked, Paused, Play, Redo, Refused, Status, Sync, Undo
+from tablee.protocol import CaughtUp, Draft, HandOver, HintAsked, Paused, Play, Redo, Refused, Sync, Undo
 from tablee.registry import game_ids
 from tablee.rules.chance import fresh_seed
 from tests.links import JsonLink
@@ -114,7 +114,7 @@ def test_a_seat_that_is_lent_to_a_bot_takes_no_move_from_its_person():
     host = cooks(thinker=SlowThinker())
     ear = Ear(host, 0)
     ear.say(HandOver(seat=0, level="easy"))
-    assert ear.heard[-1] == Status(levels=("easy", None, None))
+    assert ear.heard[-1].levels == ("easy", None, None)
     assert ear.say(Play(turn=0, move=menu_of(host, 0))) == "seat-is-lent"
 
 

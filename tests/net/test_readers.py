@@ -41,8 +41,10 @@ GUESTS_SAY = [
     {"type": "face-chosen", "face": "Olive"},
     {"type": "claim", "seat": 1},
     {"type": "answer", "poll": 1, "agrees": True},
+    {"type": "star-given", "turn": 0, "to": 1},
+    {"type": "move-on", "cue": {"scene": 1, "beat": 2}},
     *({"type": kind, "turn": 0, "played": 1} for kind in ("hint-asked", "undo", "redo", "caught-up", "paused")),
-    *({"type": kind} for kind in ("rematch", "leave", "position-asked", "record-asked")),
+    *({"type": kind} for kind in ("resumed", "rematch", "leave", "position-asked", "record-asked")),
 ]
 
 
@@ -172,6 +174,6 @@ def test_the_edition_rises_when_a_message_a_view_an_event_or_a_rule_changes():
         match = new_match(game)
         played += [str(move) for _seat, move in random_turns(match, Random(0))]
     described = json.dumps([sorted((kind.__name__, fields) for kind, fields in seen.items()), played])
-    assert (EDITION, hashlib.sha256(described.encode()).hexdigest()[:12]) == (1, "da9e25ea25b8"), (
+    assert (EDITION, hashlib.sha256(described.encode()).hexdigest()[:12]) == (2, "967e8d707cf3"), (
         "raise EDITION, then update this"
     )

@@ -9,6 +9,10 @@ from tablee.protocol import CONSENT_SECONDS, EDITION
 from tests.serving.callers import play_to_the_end, until
 
 
+async def hears_of_absence(caller):
+    await until(lambda: any(status["away"] for status in caller.all("status")[-1:]))
+
+
 async def poll_of(caller):
     return await until(lambda: caller.company["poll"])
 
@@ -68,7 +72,7 @@ async def test_nobody_waits_for_the_absent_or_for_a_program(open_table):
     absent = await table.join(edition=EDITION)
     await table.seat(1)
     await absent.drop()
-    await asker.hears("status")
+    await hears_of_absence(asker)
     await asker.play()
     assert (await asker.ask("undo", "sync", played=1))["played"] == 0
 
@@ -121,7 +125,7 @@ async def test_hints_are_off_unless_the_host_allows_them(cooks):
 async def test_a_seat_is_lent_until_its_guest_returns(cooks):
     table, asker, other, absent = cooks
     await absent.drop()
-    await asker.hears("status")
+    await hears_of_absence(asker)
     await asker.send("hand-over", seat=2, level="easy")
     await answer(other, True)
     assert (await asker.hears("step"))["mover"] == 2
@@ -133,7 +137,7 @@ async def test_a_seat_is_lent_until_its_guest_returns(cooks):
 async def test_someone_who_has_lost_their_token_picks_their_seat_and_it_is_confirmed(cooks, agrees):
     table, first, second, lost = cooks
     await lost.drop()
-    await first.hears("status")
+    await hears_of_absence(first)
     stranger = await table.join("Me again", edition=EDITION)
     await stranger.hears("sync")
     await stranger.send("claim", seat=2)
@@ -150,7 +154,7 @@ async def test_someone_who_has_lost_their_token_picks_their_seat_and_it_is_confi
 async def test_a_claim_that_was_refused_cannot_be_made_again_at_once(cooks):
     table, first, _second, lost = cooks
     await lost.drop()
-    await first.hears("status")
+    await hears_of_absence(first)
     stranger = await table.join()
     await stranger.send("claim", seat=2)
     await answer(first, False)

@@ -72,7 +72,11 @@ class Person(Hand):
     @property
     def is_due(self):
         self.window.page.director.advance()
-        return self.client.actor is not None
+        return self.client.actor is not None and not self.is_watching
+
+    @property
+    def is_watching(self):
+        return self.window.page.director.is_animating
 
     def play_without_the_mouse(self):
         client = self.client
@@ -91,8 +95,15 @@ def begin(host, guests, game, players=None, host_plays=True, **options):
 
 def next_due(people):
     """None once all have seen the end."""
-    people[0].until(lambda: any(each.is_due for each in people) or all(each.view.result for each in people))
-    return next((each for each in people if each.is_due), None)
+
+    def due():
+        for person in people:
+            for button in [name for name in person.sprites if name.startswith("next:")]:
+                person.click(button)
+        return next((each for each in people if each.is_due), None)
+
+    people[0].until(lambda: due() or all(each.view.result and not each.is_watching for each in people))
+    return due()
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from tablee.ui.app.evenings import Evenings
 from tablee.ui.app.preferences import Preferences
 from tablee.ui.stage import freshness
 from tests.playing import setup_for, state_after
+from tests.ui.evenings import Person
 from tests.ui.hand import LEFT, Hand
 
 
@@ -86,3 +87,30 @@ def push(qtbot):
         QApplication.processEvents()
 
     return push
+
+
+@pytest.fixture
+def person(open_window, qtbot, tmp_path):
+    def person(name, **window):
+        return Person(qtbot, open_window(folder=tmp_path / name, **window), tmp_path / "host")
+
+    return person
+
+
+@pytest.fixture
+def host(person):
+    host = person("host")
+    host.push("Play together")
+    host.wait_for_lobby()
+    return host
+
+
+@pytest.fixture
+def invite(person, host):
+    def invite(name, address=None, folder=None, **window):
+        guest = person(folder or name, **window)
+        guest.window.staff.evenings.join(address or host.connection.address, name)
+        guest.until(lambda: guest.window.staff.party)
+        return guest
+
+    return invite

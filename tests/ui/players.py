@@ -1,5 +1,7 @@
 """Each plays one decision of its game, with whatever hand it is given, and checks that the table took it as meant."""
 
+from PySide6.QtWidgets import QApplication
+
 from tablee.games.pic.rules.moves import Lay, Special, Take
 from tablee.games.toc.rules.moves import Discard, Give, Play
 
@@ -66,6 +68,18 @@ def play_boursicocotte(hand):
     else:
         offer_a_note(hand)
     assert len(moves_of(hand)) > made
+
+
+def hear_the_menus(*hands):
+    """Moves on for as long as one of these screens may."""
+
+    def ways_on():
+        QApplication.processEvents()
+        return [(hand, name) for hand in hands for name in hand.sprites if name.startswith("next:")]
+
+    while ways := ways_on():
+        hand, button = ways[0]
+        hand.click(button)
 
 
 def play_toque(hand):

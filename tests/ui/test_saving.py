@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 from tablee.games.boursicocotte.ui.looks import Banknote
 from tablee.games.pic.ui.looks import WaiterCard
 from tablee.games.toc.ui.looks import Card
-from tablee.games.toque.ui.looks import SecretTheme
+from tablee.games.toque.ui.cards import SecretTheme
 from tablee.registry import game_ids
 from tablee.store.game_file import read_record
 from tablee.store.library import Library
@@ -60,7 +60,7 @@ def test_a_half_cooked_slate_comes_back_in_another_window(sit, open_window, qtbo
 def test_the_picture_of_an_unfinished_game_holds_no_secret(sit, qtbot, game):
     def secrets(sprites):
         looks = [sprite.look for sprite in sprites if not sprite.id.startswith(("played", "thrown"))]
-        kinds = {SecretTheme: "title", WaiterCard: "colour", Card: "card", Banknote: "value"}
+        kinds = {SecretTheme: "face", WaiterCard: "colour", Card: "card", Banknote: "value"}
         return [look for look in looks if type(look) in kinds and getattr(look, kinds[type(look)]) is not None]
 
     hand = sit(game)

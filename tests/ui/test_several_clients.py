@@ -23,7 +23,7 @@ from tablee.ui.style.fonts import load_fonts
 from tests.links import JsonLink
 from tests.playing import host_for, setup_for, steps
 from tests.ui.hand import Hand
-from tests.ui.players import PLAYERS
+from tests.ui.players import PLAYERS, hear_the_menus
 
 LETTERINGS = [("fr", 1), ("en", LARGER), ("fr", LARGER), ("en", 1)]
 
@@ -79,6 +79,7 @@ def test_a_whole_game_with_a_client_a_seat_and_one_watching(gather, game):
             PLAYERS[game](guest)
         else:  # the mouse is slow, and its players would take too long to win
             assert guest.client.play(Question(game, "medium", guest.view, "")()) is None
+        hear_the_menus(*guests)
         for viewer, screen in screens.items():
             if len(host.live.match.played) >= 40:
                 steps(screen.client)
@@ -90,7 +91,7 @@ def test_a_whole_game_with_a_client_a_seat_and_one_watching(gather, game):
         assert screen.client.steps.log == [event.seen_by(viewer) for event in host.live.match.events]
         home = {"fr": "Accueil", "en": "Home"}[screen.client.lettering.language]
         assert screen.sprites["finale:home"].look.text == home
-    assert {json.loads(text)["type"] for text in watcher.link.sent} <= {"caught-up", "paused"}
+    assert {json.loads(text)["type"] for text in watcher.link.sent} <= {"caught-up", "paused", "resumed"}
 
 
 def test_each_screen_speaks_and_paints_in_its_own_lettering(gather, monkeypatch):

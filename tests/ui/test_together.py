@@ -18,35 +18,8 @@ from tablee.ui.app import evenings
 from tablee.ui.pages.home import HomePage
 from tablee.ui.pages.replay import ReplayPage
 from tablee.ui.sheets.poll import PollSheet
-from tests.ui.evenings import Person, begin, next_due, relay_to
+from tests.ui.evenings import begin, next_due, relay_to
 from tests.ui.players import PLAYERS
-
-
-@pytest.fixture
-def person(open_window, qtbot, tmp_path):
-    def person(name, **window):
-        return Person(qtbot, open_window(folder=tmp_path / name, **window), tmp_path / "host")
-
-    return person
-
-
-@pytest.fixture
-def host(person):
-    host = person("host")
-    host.push("Play together")
-    host.wait_for_lobby()
-    return host
-
-
-@pytest.fixture
-def invite(person, host):
-    def invite(name, address=None, folder=None, **window):
-        guest = person(folder or name, **window)
-        guest.window.staff.evenings.join(address or host.connection.address, name)
-        guest.until(lambda: guest.window.staff.party)
-        return guest
-
-    return invite
 
 
 def knock(guest, address, name="Zoe"):

@@ -9,9 +9,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFontMetricsF
 from PySide6.QtWidgets import QApplication
 
-from tablee.games.toque.text.wording import theme_flavour, theme_title, tile_text
+from tablee.games.toque.text.wording import tile_text
 from tablee.games.toque.ui import fitting
-from tablee.games.toque.ui.looks import RackMagnet, SecretTheme, SmallTheme
+from tablee.games.toque.ui.cards import SmallTheme, ThemeFace, ThemeStrip
+from tablee.games.toque.ui.looks import RackMagnet
 from tablee.registry import game_ids
 from tablee.text.language import set_language
 from tablee.ui.stage.looks import Button
@@ -127,9 +128,9 @@ def test_every_theme_can_be_read_on_the_smallest_phone(qapp):
     for lang in ("fr", "en"):
         lexicon = new_match("toque", lang=lang).state.view(0).lexicon
         for theme in lexicon.themes:
-            title = theme_title(theme, lexicon)
-            sprites.append(evolve(places["secret"], look=SecretTheme("", title, theme_flavour(theme, lexicon))))
-            sprites.append(evolve(places["theme:1"], look=SmallTheme(1, title)))
+            face = ThemeFace.of(theme, lexicon)
+            sprites.append(evolve(places["secret"], look=ThemeStrip(face)))
+            sprites.append(evolve(places["theme:1"], look=SmallTheme(1, face)))
         magnet = next(sprite for sprite in places.values() if isinstance(sprite.look, RackMagnet))
         sprites += [evolve(magnet, look=evolve(magnet.look, word=tile_text(tile, lexicon))) for tile in lexicon.tiles]
     assert cramped_words([Frame(sprites)]) == set()

@@ -88,7 +88,7 @@ class Player:
             await take_a_step(self.phone, game, self._rng)
 
     async def _glance(self) -> None:
-        await self.phone.press_one_of(await self.phone.ready(), "panel", "team")
+        await self.phone.press_one_of(await self.phone.ready(), "next", "panel", "team")
 
 
 async def _order(pipe: Connection) -> Any:

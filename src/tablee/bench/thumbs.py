@@ -12,7 +12,7 @@ def _starting(names: list[str], prefix: str) -> list[str]:
 
 
 async def _play_toque(phone: Phone, ready: list[str], rng: Random) -> None:
-    if await phone.press_one_of(ready, "serve", "vote", "keep", "redraw"):
+    if await phone.press_one_of(ready, "next", "serve", "vote", "keep", "redraw"):
         return
     if tokens := _starting(ready, "token:"):
         unplaced = [token for token in tokens if "slate" not in await phone.name_of(token)]

@@ -1,7 +1,7 @@
 """The moves that a screen has heard of and not yet shown, and its log of those that it has."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
 from attrs import frozen
@@ -30,6 +30,9 @@ class StepQueue:
 
     def __len__(self) -> int:
         return len(self._waiting)
+
+    def __iter__(self) -> Iterator[ShownStep[View]]:
+        return (step for step, _events in self._waiting)
 
     def all_heard(self) -> list[Event]:
         """The log, and what it has yet to take in."""

@@ -4,14 +4,14 @@ import os
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
 
 from tablee.games.toque.packs.store import PackStore
 from tablee.games.toque.rules.custom import CustomPack, CustomTile
 from tablee.ui.sheets.file_dialog import FileChooser
 from tests.games.toque.examples import RIGHT_VOTES, VOTING
 from tests.store.test_files import SAMPLES
-from tests.ui.hand import LEFT
+from tests.ui.hand import LEFT, Hand
 from tests.ui.test_saving import answer_dialog
 
 
@@ -24,9 +24,18 @@ def window(open_window, push):
 
 
 def fill(window, qtbot, **fields):
+    form = window.sheets[-1].form
     for key, texts in fields.items():
-        for field, text in zip(window.sheets[-1].form.fields[key], texts, strict=False):
-            qtbot.keyClicks(field, text)
+        for text in texts:
+            qtbot.keyClicks(form.fields.get(key, form.search), text)
+            if key not in form.fields:
+                qtbot.keyClick(form.search, Qt.Key.Key_Return)
+
+
+class BenchHand(Hand):
+    @property
+    def table(self):
+        return self.window.sheets[-1].form.board
 
 
 def test_a_pack_is_made_chosen_and_played_and_edits_reach_the_next_game(window, qtbot, push, tmp_path):
@@ -35,11 +44,11 @@ def test_a_pack_is_made_chosen_and_played_and_edits_reach_the_next_game(window, 
     push(window, "0 themes")
     fill(window, qtbot, title=["At Gran's"], tiles=["<b>far</b>", "butter"])
     push(window, "Done")
-    push(window, "My pack")
     push(window, "Start")
     lexicon = window.page.client.view.lexicon
     (pack,), _ = PackStore(tmp_path).read()
     assert (len(lexicon.tiles), len(lexicon.themes), pack.themes[0].tiles) == (325, 101, (pack.tiles[0].id, "beurre"))
+    assert lexicon.packs.ours_first
     PackStore(tmp_path).delete(pack)
     window.staff.go_home()
     qtbot.mouseClick(window.page.boxes["toque"], LEFT)
@@ -47,10 +56,53 @@ def test_a_pack_is_made_chosen_and_played_and_edits_reach_the_next_game(window, 
 
 
 def test_a_mistake_is_explained_and_what_was_typed_stays(window, qtbot, push):
-    fill(window, qtbot, word=["far"], like=["zzz"])
-    push(window, "Add")
+    for _ in range(2):
+        fill(window, qtbot, word=["far"])
+        push(window, "Add")
     editor = window.sheets[-1]
-    assert (editor.message, editor.form.row()["word"]) == ("Not added: there is no tile “zzz”.", "far")
+    assert (editor.message, editor.form.row()["word"]) == ("Not added: the pack has that one already.", "far")
+
+
+def test_a_pack_just_made_is_on_even_if_set_up_is_left(window, qtbot, push):
+    fill(window, qtbot, word=["far"])
+    for words in ("Done", "Back"):
+        push(window, words)
+    qtbot.mouseClick(window.page.boxes["toque"], LEFT)
+    assert len(window.page.client.view.lexicon.tiles) == 325
+
+
+def test_an_adjective_shows_its_feminine_in_a_dish_and_keeps_the_one_typed(window, qtbot, push, tmp_path):
+    hand = BenchHand(qtbot, window)
+    hand.click("role:adjective")
+    fill(window, qtbot, word=["rigolo"])
+    assert hand.sprites["sample"].look.text.endswith("Tarte rigolote à la framboise")
+    fill(window, qtbot, feminine=["rigolotte"])
+    assert "Tarte rigolotte" in hand.sprites["sample"].look.text
+    push(window, "Add")
+    (tile,) = PackStore(tmp_path).read()[0][0].tiles
+    assert (tile.word, tile.role, tile.feminine_form) == ("rigolo", "adjective", "rigolotte")
+
+
+def test_tiles_dragged_onto_a_theme_teach_the_bots_and_can_be_dragged_off(window, qtbot, push, tmp_path):
+    push(window, "0 themes")
+    hand = BenchHand(qtbot, window)
+    fill(window, qtbot, title=["At sea"])
+    dragged = []
+    for _ in range(3):
+        dragged.append(hand.movable("tile:")[0])
+        hand.drag(dragged[-1], "subject")
+    hand.drag(dragged.pop(1), "tray")
+    push(window, "Add")
+    assert [f"tile:{tile}" for tile in PackStore(tmp_path).read()[0][0].themes[0].tiles] == dragged
+
+
+def test_a_word_that_is_in_the_box_is_pointed_out_as_it_is_typed(window, qtbot):
+    notice = window.sheets[-1].form.notice
+    said = []
+    for letters in ("Crouto", "ns", "!"):
+        fill(window, qtbot, word=[letters])
+        said.append(notice.text())
+    assert said == ["", "“croûtons” is already in the box.", ""]
 
 
 def test_import_export_and_a_pack_too_small_to_play_alone(window, push, tmp_path):
@@ -61,7 +113,7 @@ def test_import_export_and_a_pack_too_small_to_play_alone(window, push, tmp_path
     answer_dialog(tmp_path / "out.csv")
     push(window, "Export CSV…")
     assert "crème de Mémé" in (tmp_path / "out.csv").read_text("utf-8-sig")
-    for words in ("Done", "My pack", "Built-in", "Start"):
+    for words in ("Done", "Built-in", "Start"):
         push(window, words)
     assert any("add 44 tiles and 4 themes" in label.text() for label in window.sheets[-1].findChildren(QLabel))
 
@@ -185,5 +237,5 @@ def test_the_longest_name_is_shown_whole(open_window, push, tmp_path):
     push(window, "Set up…")
     button = next(each for each in window.sheets[-1].findChildren(QPushButton) if each.text() == name)
     push(window, "Your own words…")
-    for widget in (button, window.sheets[-1].findChild(QLineEdit), window.sheets[-1].findChild(QComboBox)):
+    for widget in (button, window.sheets[-1].findChild(QLineEdit)):
         assert widget.width() > widget.fontMetrics().horizontalAdvance(name)

@@ -154,7 +154,7 @@ def test_long_menus_and_themes_are_read_whole_at_the_vote(sit, text, cooks, larg
     hand = sit("toque", cooks, position=position(text, cooks, "vote"))
     redraw(hand, larger)
     for cook, menu in enumerate(hand.view.menus):
-        keepsake = Keepsake(menu, hand.view.lexicon, longest(text, MAX_TITLE, 0), "Odile")
+        keepsake = Keepsake(menu, hand.view.lexicon, hand.view.column[cook], "Odile", 5)
         for written in (written_on(hand.sprites[f"menu:{cook}"]), written_within(keepsake, 900, 480)):
             assert all(f"{int(tile.removeprefix('p.t')):02}" in written for tile in menu.tiles)
         assert written_on(hand.sprites[f"foot:{cook}"]).count(",") == max(0, len(hand.view.unused(cook)) - 1)

@@ -98,4 +98,4 @@ def test_a_lexicon_is_its_language_and_its_packs_and_travels_as_no_more():
     assert lexicon.tiles
     assert pickle.dumps(lexicon) == unused
     assert pickle.loads(unused) == lexicon
-    assert [field.name for field in fields(Lexicon)] == ["lang", "packs"]
+    assert [field.name for field in fields(Lexicon)] == ["lang", "packs", "marker"]

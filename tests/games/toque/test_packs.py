@@ -201,3 +201,19 @@ def test_pack_check_prints_what_it_read_and_exits_1_on_a_fault(tmp_path, capsys)
     assert "title: Chez nous | tiles: ratatouille" in capsys.readouterr().out
     assert main(["pack", "check", str(tmp_path / "themes.csv")]) == 1
     assert "row 2: there is no tile “ratatouille”" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("word", "feminine"),
+    [("rigolo", "rigolote"), ("bio", "bio"), ("gros", "grosse"), ("joli", "jolie"), ("pas cuit", "pas cuite")],
+)
+def test_an_adjectives_feminine_is_guessed(word, feminine):
+    assert built_tile(CustomTile("p.x", word, "adjective")).words["fr"].forms[1] == feminine
+
+
+def test_a_feminine_comes_from_a_list_and_goes_back_to_one_and_a_gender_is_no_header():
+    pack = import_list(CustomPack("p", "P"), "Mot;Rôle;Féminin\nnunuche;adjectif;nunuchette").pack
+    assert pack.tiles[0].feminine_form == "nunuchette"
+    assert import_list(CustomPack("p", "P"), export_list(pack, False, "en")).pack == pack
+    tiles = import_list(CustomPack("p", "P"), "tuile,féminin\nfar,masculin").tiles
+    assert [(tile.word, tile.feminine) for tile in tiles] == [("tuile", True), ("far", False)]

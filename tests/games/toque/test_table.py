@@ -11,7 +11,7 @@ from tablee.games.toque.rules.pack import LANGUAGES, tiles
 from tablee.games.toque.ui.editing import first_slip
 from tablee.ui.style.fonts import TINY
 from tests.games.toque.examples import COOKING, VOTING
-from tests.ui.players import play_to_the_end, play_toque
+from tests.ui.players import hear_the_menus, play_to_the_end, play_toque
 
 
 @pytest.fixture
@@ -246,10 +246,11 @@ def test_two_people_see_only_their_own_theme(sit):
     for title in ("Le goûter sans dent", "Le congrès des sorcières"):
         assert all(name.startswith("curtain") for name in hand.sprites)
         hand.click("curtain:lift")
-        assert hand.sprites["secret"].look.title == title
+        assert hand.sprites["secret"].look.face.title == title
         for tile in hand.movable("tile:")[:4]:
             hand.double_click(tile)
         hand.click("serve")
+    hear_the_menus(hand)
     assert hand.client.curtain_for == 0
 
 
@@ -285,7 +286,7 @@ def test_the_show_waits_for_everyone_on_a_shared_screen(sit):
     hand.click("vote")
     assert hand.window.page.status.text == "Everyone can look!"
     hand.click("gathering:card")
-    assert hand.window.page.status.text == "All the votes are in."
+    assert hand.window.page.status.text == "What did Player 2 cook for?"
 
 
 def test_each_bot_says_why_it_voted_as_it_did(sit):

@@ -50,7 +50,10 @@ def wide_places(games: Sequence[str], cards: int) -> HomePlaces:
         across = slot.center().x()
         boxes[game] = _at(across, middle, size.width(), size.height())
         names = _buttons_of(game)
-        shelf = abreast(_at(across, under, size.width() + 8, 36), [None] * len(names), gap=4)
+        whole, widths = (322, (None, 82, 112)) if len(names) > 2 else (size.width(), (None, 108))
+        shelf = abreast(
+            _at(across, under, whole * narrowing, 36), [each and each * narrowing for each in widths], gap=4
+        )
         buttons |= zip(names, shelf, strict=True)
     return HomePlaces(
         sign=_at(0, -318, 230, 66) if cards else _at(0, -292, 270, 84),
@@ -75,7 +78,7 @@ def upright_places(games: Sequence[str], cards: int) -> HomePlaces:
             lid, foot = stacked(cell, (None, 72 if cards else 34), gap=8)
             boxes[game] = around(lid.center(), min(lid.width(), lid.height() * 0.84), lid.height())
             places = (stacked if cards else abreast)(foot, (None, None), gap=4)
-            places.append(around(band(lid, 6, 32).center(), 104, 32))  # with no room below, it lies on the lid
+            places.append(around(band(lid, -54, 32).center(), 104, 32))  # with no room below, it lies on the lid
             buttons |= zip(_buttons_of(game), places, strict=False)
     card_lines = stacked(below.adjusted(0, 4, 0, -40), (None, None), gap=12)
     slots = [around(slot.center(), 216, 162) for line in card_lines for slot in abreast(line, (None, None), gap=12)]

@@ -159,7 +159,8 @@ class Director(QObject):
     def _rejoin_scene(self) -> None:
         """For a screen that comes back while the others are still watching."""
         cue = self.client.pacing.cue
-        if cue.scene == self.client.view.scene() and not self.client.steps:
+        is_yet_to_begin = any(step.before.scene() != step.after.scene() for step in self.client.steps)
+        if cue.scene == self.client.view.scene() and not is_yet_to_begin:
             self._beats.extend(beat for beat in self.table.scene(self.client.view) if beat.cue and beat.cue >= cue)
 
     def _begin(self, step: ShownStep[View]) -> None:

@@ -121,10 +121,14 @@ def _french_plural(word: str) -> str:
     return f"{word}x" if word.endswith(("au", "eu")) else f"{word}s"
 
 
-def _feminine(word: str) -> str:
-    head, space, rest = word.partition(" ")
-    regular = next(head.removesuffix(old) + new for old, new in _FEMININE_ENDINGS.items() if head.endswith(old))
-    return _IRREGULAR_FEMININES.get(head, regular) + space + rest
+def _feminine(adjective: str) -> str:
+    """Of several words it is the last that agrees, unless they are a complement: `pas cuit`, but `bon à rien`."""
+    words = adjective.split(" ")
+    place = 0 if len(words) > 2 else -1
+    word = words[place]
+    regular = next(word.removesuffix(old) + new for old, new in _FEMININE_ENDINGS.items() if word.endswith(old))
+    words[place] = _IRREGULAR_FEMININES.get(word, regular)
+    return " ".join(words)
 
 
 def _word(tile: CustomTile, lang: str) -> Word:

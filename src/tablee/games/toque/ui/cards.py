@@ -108,9 +108,9 @@ class ThemeStrip(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         top = slab(painter, box, 10, palette.CREAM)
         margin = self.size / 4
-        room = inset(top, margin, margin / 2)
+        room = inset(top, margin, margin / 4)
         picture, words = abreast(room, (min(room.height(), room.width() / 5.5), None), gap=margin * 1.5)
-        title, flavour = stacked(words, (words.height() * 0.44 if self.face.flavour else None, 0), gap=0)
+        title, flavour = stacked(words, (words.height() * 0.41 if self.face.flavour else None, 0), gap=0)
         flavour.setBottom(words.bottom())
         art(painter, _square(picture), self.face.picture)
         write_uncut(painter, title, self.face.title, Face.SERIF, self.size, palette.RED, LEFT)

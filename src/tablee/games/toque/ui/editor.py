@@ -4,9 +4,10 @@ import secrets
 from collections.abc import Callable, Sequence
 
 from attrs import evolve
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QSize, QSizeF
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
+    QGridLayout,
     QHBoxLayout,
     QLayout,
     QLineEdit,
@@ -90,12 +91,7 @@ class PackEditor(Sheet):
         return _("Your own words")
 
     def buttons(self) -> list[QPushButton]:
-        buttons = [
-            push_button(_("Import…"), self._import),
-            push_button(_("Paste a list"), self._paste),
-            push_button(_("Export CSV…"), self._export),
-            push_button(_("Done"), self._finish),
-        ]
+        buttons = [push_button(_("Done"), self._finish)]
         if self._editing:
             buttons.append(push_button(_("Remove"), self._remove))
         buttons.append(push_button(_("Update") if self._editing else _("Add"), self._commit, "primary"))
@@ -110,12 +106,13 @@ class PackEditor(Sheet):
         ids = [each.id for each in shown]
         new = Shelved(Button(_("+ New"), palette.BRASS), QSizeF(ENTRY_WIDTH, 32), _("+ New"))
         self.entries = shelf([new, *map(_shelved, shown)], window_zoom(self))
-        self.entries.setFixedWidth(round((ENTRY_WIDTH + 36) * window_zoom(self)))
+        self.entries.setMinimumSize(QSize(ENTRY_WIDTH + 36, 150) * window_zoom(self))
         self.entries.setCurrentRow(ids.index(self._editing.id) + 1 if self._editing and self._editing.id in ids else 0)
         self.entries.currentRowChanged.connect(lambda row: self._edit(shown[row - 1] if row > 0 else None))
         left = QVBoxLayout()
         left.addWidget(segments(counts, self._on_themes, self._show_kind))
         left.addWidget(self.entries)
+        left.addLayout(self._list_buttons())
         self.form = EntryForm(self, self.pack, self._on_themes, self._typed, self._editing.id if self._editing else "")
         if self._first_shown is None:
             self._first_shown = self.form.row()
@@ -129,6 +126,13 @@ class PackEditor(Sheet):
         if self.message:
             layout.addWidget(label(self.message, "problem" if self._is_problem else "help", wraps=True))
         return layout
+
+    def _list_buttons(self) -> QLayout:
+        grid = QGridLayout()
+        grid.addWidget(push_button(_("Import…"), self._import), 0, 0)
+        grid.addWidget(push_button(_("Paste a list"), self._paste), 0, 1)
+        grid.addWidget(push_button(_("Export CSV…"), self._export), 1, 0, 1, 2)
+        return grid
 
     def build(self) -> None:
         super().build()

@@ -25,8 +25,8 @@ from tablee.ui.style.fonts import HEADING, LARGE, SMALL, Face, enlarged
 from tablee.ui.style.painting import around, band, inset, row
 from tablee.ui.table.table import Table
 
-RIVALS_HEIGHT = 148
-RACK_HEIGHT = 128
+RIVALS_HEIGHT = 144
+RACK_HEIGHT = 120
 SIDE_WIDTH = 216
 
 
@@ -115,7 +115,7 @@ class Kitchen:
         return evolve(magnet, pick=pick, inviting=cook == self._cook)
 
     def _own_magnets(self) -> list[Sprite]:
-        return self._magnets(self._cook, inset(self._tray, 14, 5), enlarged(HEADING + 1), most_in_line=6)
+        return self._magnets(self._cook, inset(self._tray, 14, 4), enlarged(HEADING), most_in_line=6)
 
     def _rack(self) -> list[Sprite]:
         tip = _("Your 12 tiles, which everyone can see. Use at least 4, each once.")

@@ -79,7 +79,13 @@ class Racks:
             plate = Sprite(f"racks:name:{cook}", name, look)
         keeps = self._choice(view, seat).keep
         return [
-            Sprite(f"racks:line:{cook}", line, Patch(), BOARD),
+            Sprite(
+                f"racks:line:{cook}",
+                line,
+                Patch(),
+                BOARD,
+                tip=_("The tiles that you did not use. Keep them all, or swap them all."),
+            ),
             plate,
             *(evolve(magnet, opacity=1 if keeps else 0.3) for magnet in unused_magnets(view, cook, tiles)),
             self._switch(seat, keeping, keep=True, is_chosen=keeps),

@@ -23,6 +23,7 @@ from tablee.ui.table.strip import STRIP_HEIGHT, Chip, chip_places
 from tablee.ui.table.table import Table
 
 LEAST_SLATE = 176
+UNDER = BOARD + 1  # the pieces, and no zone to drop on
 
 
 @frozen
@@ -94,7 +95,7 @@ class Spotlight:
         for cook, place in self._chips.items():
             total = self._view.totals[cook] - to_come[cook]
             chip = Chip(table.player(cook), str(total), table.wording.score(total), is_lit=cook == self._cook)
-            sprites.append(Sprite(f"panel:{cook}", place, chip, BOARD))
+            sprites.append(Sprite(f"panel:{cook}", place, chip, UNDER))
         return sprites
 
     def _slate_sprites(self) -> list[Sprite]:
@@ -110,7 +111,7 @@ class Spotlight:
             face = evolve(face, flavour="") if self._table.is_upright else face
             truth = evolve(truth, look=ThemeStrip(face, sizes.guess + 2), side="up", name=face.title)
         return [
-            Sprite("revealed", self._slate, Slate(sizes.frame), BOARD),
+            Sprite("revealed", self._slate, Slate(sizes.frame), UNDER),
             Sprite(f"revealed:{cook}:heading", head, Label(words, sizes.heading, palette.CHALK, Face.CHALK)),
             Sprite(f"revealed:{cook}:menu", body, menu),
             truth,
@@ -126,7 +127,7 @@ class Spotlight:
         name = f"vote:{self._cook}:{voter}"
         look = Token(colour_of(table, voter), number if is_up else None, right=is_right)
         sprites = [
-            Sprite(f"vote:{voter}", line, Paper(ruled=False), BOARD),
+            Sprite(f"vote:{voter}", line, Paper(ruled=False), UNDER),
             Sprite(f"vote:{voter}:face", around(face.center(), side), Portrait(table.player(voter))),
             Sprite(name, around(token.center(), side), look, PIECE + 2, side="turned" if is_up else ""),
         ]
@@ -164,7 +165,7 @@ class Spotlight:
     def _points(self, voter: int, line: QRectF, token: QPointF) -> list[Sprite]:
         name = f"point:{self._cook}:{voter}"
         glow = Patch(palette.faded(palette.GLOW, 0.45), palette.GREEN)
-        sprites = [Sprite(f"{name}:glow", line.adjusted(0, 0, 0, -3), glow, BOARD + 1, delay=0.3)]
+        sprites = [Sprite(f"{name}:glow", line.adjusted(0, 0, 0, -3), glow, UNDER + 1, delay=0.3)]
         earlier = right_voters(self._ballots, self._cook).index(voter)
         pitch = 5 if self._table.is_upright else 20
         for earner, offset in ((voter, 0), (self._cook, earlier * pitch)):

@@ -57,7 +57,7 @@ def standings(table: Table[ToqueView], view: ToqueView, *, is_counted: bool) -> 
     head, body = stacked(inset(slate, 18 if table.is_upright else 44, 24), (50, None), gap=4)
     title = _("Standings after round {round} of {rounds}", round=view.round, rounds=view.rounds)
     sprites = [
-        Sprite("standings", slate, Slate(9 if table.is_upright else 14), BOARD),
+        Sprite("standings", slate, Slate(9 if table.is_upright else 14), BOARD + 1),
         Sprite(
             "standings:title", head, Label(title, HEADING if table.is_upright else TITLE, palette.BRASS, Face.CHALK)
         ),

@@ -145,7 +145,9 @@ class TileBench(Workbench):
         return "\n".join(dishes)
 
     def _choices(self, line: QRectF) -> list[Sprite]:
-        *places, _gap, masculine, feminine = abreast(line, [*[None] * len(Role), 6, 46, 46], gap=4)
+        kinds, masculine, feminine = abreast(line, (None, 38, 38), gap=4)
+        letters = [len(_short_name(role)) + 2 for role in Role]
+        places = abreast(kinds, [(kinds.width() - 20) * count / sum(letters) for count in letters], gap=3)
         sprites = [
             self._switch("role", role.value, place, Button(_short_name(role), TINTS[role], SMALL), role_name(role))
             for role, place in zip(Role, places, strict=True)
