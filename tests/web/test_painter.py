@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tablee.files import resource
 from tablee.net import limits
+from tablee.protocol import EDITION
 from tablee.registry import game_ids, manifest_of
 from tablee.rules.validation import Unreadable
 from tablee.serving import painter_process
@@ -93,7 +94,7 @@ async def test_no_painter_runs_until_a_browser_comes(open_table, painters):
 
 async def test_a_face_must_be_free(open_table):
     table = await open_table("pic", players=3)
-    first, second = [await table.join(edition=1), await table.join(edition=1)]
+    first, second = [await table.join(edition=EDITION), await table.join(edition=EDITION)]
     for face in ("Basile", "../icon"):
         assert (await second.ask("face-chosen", face=face))["code"] == "face-is-taken"
     await second.ask("face-chosen", "company", face="Prune")
