@@ -35,6 +35,8 @@ export class Hand {
     this.#stage.onpointerleave = () => clearTimeout(this.#patience);
     this.#stage.oncontextmenu = (event) => event.target instanceof HTMLInputElement;
     this.#stage.addEventListener("click", (event) => this.#ignoreEcho(event), { capture: true });
+    // Chromium takes a quick drag for a fling, even where nothing scrolls, and then swallows the next tap to stop it.
+    this.#stage.addEventListener("touchmove", (event) => this.table.held && event.preventDefault(), { passive: false });
     this.#stage.onkeydown = (event) => this.#key(event);
   }
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from copy import deepcopy
 from functools import cache
 from itertools import islice
 from random import Random
@@ -86,7 +87,7 @@ def test_whatever_guests_send_the_game_stays_legal_and_all_that_they_are_told_ma
     evening, reception, lines, papers = evening_of(game)
     for _ in range(data.draw(st.integers(1, 25))):
         number = data.draw(st.integers(0, 2))
-        message = dict(data.draw(st.sampled_from(GUESTS_SAY + GUESTS_SAY[1:2] * 5)))
+        message = deepcopy(data.draw(st.sampled_from(GUESTS_SAY + GUESTS_SAY[1:2] * 5)))
         state = evening.live.match.state
         if "move" in message and number in state.actors():
             message |= {"move": str(state.moves(number)[0]), "seat": number, "turn": evening.live.turns[number]}

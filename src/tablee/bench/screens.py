@@ -39,7 +39,7 @@ def _sit(bistro: Bistro, game: str, people: int = 1) -> TablePage:
 def _sheets_of_home(bistro: Bistro) -> Iterator[str]:
     assert isinstance(bistro.page, HomePage)
     for name, button in bistro.page.buttons.items():
-        if name.startswith(("setup", "rules", "statistics", "settings", "about")):
+        if name.startswith(("setup", "rules", "album", "statistics", "settings", "about")):
             button.click()
             yield name
             bistro.sheets.close_top()
