@@ -81,11 +81,19 @@ async def _cook(phone: Phone) -> None:
         await phone.drag(tile, phone.target(place))
 
 
+async def _read_out(phones: list[Phone]) -> None:
+    for _menu in range(2 * len(phones)):
+        for phone in phones:
+            await phone.press_one_of(await phone.ready(), "next")
+        await asyncio.sleep(SETTLING_SECONDS)
+
+
 async def _take(bistro: Bistro, party: Party) -> tuple[QImage, list[QImage], list[QImage]]:
     """The shared screen, the phones at that table, and one phone at each game."""
     async with three_phones(party) as phones:
         begin(party, "toque", players=4, seed=15)
         await _let_bots_play(party, lambda view: view.phase == "vote")
+        await _read_out(phones)
         for phone in phones[:2]:
             await phone.drag_one_of(await phone.movable(), Random(1))
         await asyncio.sleep(SETTLING_SECONDS)

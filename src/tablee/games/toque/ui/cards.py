@@ -137,7 +137,7 @@ class SmallTheme(Look):
             words = beside
         write_uncut(painter, words, self.face.title, Face.SERIF, SMALL + 1, palette.INK, LEFT)
         if self.tag:
-            tag = around(QPointF(seat.center().x(), seat.bottom() - 6), 44, 15)
+            tag = around(QPointF(seat.center().x() - 1, seat.bottom() - 6), 41, 15)
             rounded(painter, tag, 5, palette.RED)
             write(painter, tag, self.tag, Face.STRONG, TINY, palette.WHITE, grows=False)
 
