@@ -2,7 +2,7 @@
 
 .venv/bin/python tools/measure_chefs.py [evaluation|tuning] [LEVEL]
 
-The menus in tools/menus are model-labelled: cooked from random racks, with no sight of the tags or the links.
+The menus in tools/chefs are model-labelled: cooked from random racks, with no sight of the tags or the links.
 Tune on `tuning` only.
 """
 
@@ -48,7 +48,9 @@ def share_right(entries, cooks, level):
 
 
 def read_entries(name):
-    with (Path(__file__).parent / "menus" / f"{name}.csv").open(encoding="utf-8") as file:
+    with (Path(__file__).parent / "chefs" / ("menus" if name == "tuning" else "held-out") / f"{name}.csv").open(
+        encoding="utf-8"
+    ) as file:
         return list(csv.DictReader(file))
 
 
