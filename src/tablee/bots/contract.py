@@ -1,3 +1,4 @@
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
@@ -12,6 +13,13 @@ ALL_LEVELS = ("random", *LEVELS)
 Bot = Callable[[Any, Random], Move]  # takes the view of its own game
 
 
+class Personal(ABC):
+    """A bot whose play depends on which of the regulars it is."""
+
+    @abstractmethod
+    def played_by(self, face: str) -> Bot: ...
+
+
 @frozen
 class Question:
     """What would this bot play? The same question always gets the same answer."""
@@ -20,6 +28,7 @@ class Question:
     level: str
     view: View
     seed: str
+    face: str = ""
 
     def __call__(self) -> Move:
         return answer(self)
@@ -31,4 +40,7 @@ def answer(question: Question) -> Move:
         state = game_named(question.game).sample(question.view, rng)
         return rng.choice(state.moves(question.view.seat))
     bots: Mapping[str, Bot] = part_of(question.game, "bots")
-    return bots[question.level](question.view, rng)
+    bot = bots[question.level]
+    if isinstance(bot, Personal):
+        bot = bot.played_by(question.face)
+    return bot(question.view, rng)

@@ -86,7 +86,7 @@ class LiveMatch:
     def question(self, seat: int, level: str) -> Question:
         # Counting the seat's own moves keeps a seeded game the same in whatever order the others act.
         seed = f"{self.match.seed}/{seat}/{self._moves_made_by(seat)}"
-        return Question(self.setup.game, level, self.match.state.view(seat), seed)
+        return Question(self.setup.game, level, self.match.state.view(seat), seed, self.setup.seats[seat].character)
 
     def turn_of(self, viewer: Viewer) -> int:
         return self.turns[viewer] if isinstance(viewer, int) else 0

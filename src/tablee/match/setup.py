@@ -37,6 +37,11 @@ class Seat:
         """The people at one screen all have the same plain face."""
         return self.face if self.level or self.guest else ""
 
+    @property
+    def character(self) -> str:
+        """The regular who plays here. A person who wears that face gets no hints in their manner."""
+        return self.face if self.level else ""
+
 
 @frozen
 class Setup:

@@ -11,6 +11,7 @@ from attrs import evolve, fields
 
 from tablee.bots.contract import LEVELS, Question, answer
 from tablee.games.toque.bots.reasons import promising_tiles, reason_for
+from tablee.games.toque.bots.taste import chef_at
 from tablee.games.toque.rules.custom import MAX_ENTRIES, MAX_SUITED, CustomPack, CustomTheme, CustomTile
 from tablee.games.toque.rules.lexicon import Lexicon, Packs, read_packs
 from tablee.games.toque.rules.pack import Role, tiles
@@ -56,9 +57,10 @@ def views():
 
 def think(view, level):
     answer(Question("toque", level, view, "1"))
-    promising_tiles(view.seat, view.racks[view.seat], view.themes[view.seat], view.lexicon)
+    chef = chef_at(view, view.seat, level)
+    promising_tiles(chef, view.racks[view.seat], view.themes[view.seat])
     if view.phase is Phase.VOTE:
-        reason_for(level, view.seat, view.menus[1], view.column[0], view.lexicon)
+        reason_for(chef, view.menus[1], view.column[0])
 
 
 def calls(view, level):

@@ -25,7 +25,7 @@ def test_each_tile_carries_the_grammar_of_its_role():
     noun = ["fr_plural", "gender", "number", "mass", "elision", "en_plural", "en_number", "en_article"]
     needed = {
         "dish": [*noun, "connector"],
-        "part": [*noun, "connector", "heap"],
+        "part": [*noun, "connector"],
         "food": noun,
         "adjective": ["fr_plural", "fr_feminine", "fr_feminine_plural", "place", "elision", "en_article", "en_place"],
         "method": ["en_place"],

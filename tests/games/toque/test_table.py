@@ -292,7 +292,7 @@ def test_the_show_waits_for_everyone_on_a_shared_screen(sit):
 def test_each_bot_says_why_it_voted_as_it_did(sit):
     hand = sit("toque", 3, position=VOTING, moves=["0 vote 3 4 1", "2 vote 3 4 1"], speed="slow")
     hand.click(QPointF(4, 4))
-    assert hand.sprites["remark:1:2"].look.text.startswith("It has to be “Le congrès des sorcières”: “grenouille")
+    assert hand.sprites["remark:1:2"].look.text.count("“Le congrès des sorcières”") == 1
     assert "renouille" in hand.sprites["remark:1:2"].look.text
     assert "remark:1:0" not in hand.sprites
 

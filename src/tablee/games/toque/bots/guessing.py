@@ -4,19 +4,14 @@ from collections import defaultdict
 from itertools import permutations
 from math import exp, log
 
+from tablee.games.toque.bots.notions import pair_strengths, weight
+from tablee.games.toque.bots.reading import Sense, senses
 from tablee.games.toque.bots.taste import Chef
-from tablee.games.toque.rules.lexicon import Lexicon
-from tablee.games.toque.rules.links import words_in
 from tablee.games.toque.rules.menu import Menu
 from tablee.games.toque.rules.state import RACK_SIZE
 from tablee.games.toque.rules.view import ToqueView
 
-NEGATIONS = frozenset(
-    {
-        *("sans", "ni", "sauf", "pas", "non", "jamais", "aucun", "aucune", "hormis", "excepté"),
-        *("without", "no", "nor", "neither", "minus", "except", "not", "never", "excluding"),
-    }
-)
+TRUST = 0.6  # in one's own notions: a cook may well think otherwise
 Evidence = dict[int, dict[int, float]]  # by slate, then by token
 
 
@@ -33,26 +28,13 @@ def guess(chef: Chef, view: ToqueView) -> tuple[int, ...]:
     return tuple(votes.get(cook, own) for cook in range(view.players))
 
 
-def refused_tiles(menu: Menu, lexicon: Lexicon) -> set[str]:
-    """The tiles that the menu says it is without: the word holds up to the next noun, or the next link."""
-    refused = set()
-    for dish in menu.dishes:
-        negated = False
-        for magnet in dish.magnets:
-            if magnet.link:
-                negated = not NEGATIONS.isdisjoint(words_in(magnet.link))
-            if negated:
-                refused.add(magnet.tile)
-                negated = not lexicon.tiles[magnet.tile].is_noun
-    return refused
-
-
 def clues(chef: Chef, menu: Menu, theme: str) -> dict[str, float]:
     """How strongly each tile of the menu points to the theme."""
-    refused = refused_tiles(menu, chef.lexicon)
-    strength = {tile: chef.fit(tile, theme) * (-1 if tile in refused else 1) for tile in menu.tiles}
+    said = senses(menu, chef.lexicon)
+    strength = {tile: _clue(chef.own_notion(tile, theme), sense) for tile, sense in said.items()}
     for dish in menu.dishes:
-        for pair, meaning in chef.dish_fits({magnet.tile for magnet in dish.magnets} - refused, theme).items():
+        served = {magnet.tile for magnet in dish.magnets if said[magnet.tile] is Sense.SERVED}
+        for pair, meaning in pair_strengths(served, theme).items():
             for tile in pair:
                 strength[tile] += meaning / len(pair)
     for tile in menu.tiles[:2]:
@@ -60,15 +42,32 @@ def clues(chef: Chef, menu: Menu, theme: str) -> dict[str, float]:
     return strength
 
 
+def _clue(notion: float, sense: Sense) -> float:
+    match sense:
+        case Sense.SERVED:
+            return notion
+        case Sense.REFUSED:
+            return -notion if notion < 0 else -notion / 4  # one may also go without what one longs for
+        case Sense.CONTRASTED:
+            return abs(notion)
+
+
 def _evidence(chef: Chef, menu: Menu, rack: tuple[str, ...], theme: str) -> float:
     """The log of how likely a cook with this theme would be to choose these tiles."""
-    appeal = {tile: chef.fit(tile, theme) for tile in rack} | clues(chef, menu, theme)
-    chosen = sum(appeal[tile] for tile in menu.tiles)
-    if not chef.skill.subtle:
+    chosen = TRUST * sum(clues(chef, menu, theme).values())
+    if not chef.skill.reads_racks:
         return chosen
     # A position may list a rack in part. The rest are taken to say nothing, or the menu would seem no choice at all.
-    appeals = [*appeal.values(), *[0.0] * (RACK_SIZE - len(rack))]
+    appeals = [_appeal(chef, tile, theme) for tile in rack] + [0.0] * (RACK_SIZE - len(rack))
     return chosen - log(_weight_of_all_choices(appeals, len(menu.tiles)))
+
+
+def _appeal(chef: Chef, tile: str, theme: str) -> float:
+    """The log odds that a cook puts this tile on the menu, to serve it or to refuse it."""
+    notion = chef.own_notion(tile, theme)
+    serving = weight(chef.lexicon.tiles[tile].role) + TRUST * _clue(notion, Sense.SERVED)
+    refusing = weight("refusal") + TRUST * _clue(notion, Sense.REFUSED)
+    return log(exp(serving) + exp(refusing))
 
 
 def _weight_of_all_choices(appeals: list[float], count: int) -> float:

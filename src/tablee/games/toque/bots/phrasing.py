@@ -1,35 +1,69 @@
-"""Writes planned courses as a French or an English menu."""
-
-from random import Random
+"""Writes servings and courses in French or in English."""
 
 from attrs import evolve
 
 from tablee.games.toque.bots.courses import Course, Serving
-from tablee.games.toque.bots.taste import Palate
+from tablee.games.toque.bots.pantry import Kind, is_heap, kind_of, setting_of
 from tablee.games.toque.rules.grammar import form_of, french_links, word_of
 from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.links import join_words
-from tablee.games.toque.rules.menu import Dish, Magnet, Menu
-from tablee.games.toque.rules.pack import Role, Tile, Word
+from tablee.games.toque.rules.menu import Dish, Magnet
+from tablee.games.toque.rules.pack import Role, Tile
 
-MANNERISM = 0.6  # how often a chef indulges their turn of phrase
 # By an adjective's main tag: size comes first, and colour last.
 ENGLISH_ORDER = {"big": -1, "small": -1} | dict.fromkeys(("red", "green", "white", "dark", "colourful", "shiny"), 1)
-FRENCH_LEADS = {"and": "et", "with": "avec", "on": "sur"}
-FRENCH_OPENERS = {"the": "le", "my": "mon"}
+ENGLISH_ARTICLES = {"le": "the", "mon": "my", "ton": "your"}
+COUNTED = (Kind.CREATURE, Kind.THING)
+Phrase = list[Magnet]
 
 
-def phrase(courses: list[Course], lexicon: Lexicon, palate: Palate, rng: Random) -> Menu:
+def led_by(link: str, phrase: Phrase) -> Phrase:
+    return [evolve(phrase[0], link=join_words(link, phrase[0].link)), *phrase[1:]]
+
+
+def course_phrase(course: Course, lexicon: Lexicon) -> Phrase:
     lang = lexicon.lang
-    write = _french_course if lang == "fr" else _english_course
-    lines = [write(course, lexicon, palate, rng) for course in courses]
-    if palate.opener and courses[0].main.noun.is_noun and rng.random() < MANNERISM:
-        if lang == "fr":
-            lines[0] = _french_link(lines[0], FRENCH_OPENERS[palate.opener], lexicon)
-        else:
-            lines[0] = _led_by(palate.opener, lines[0])
-    closer = palate.closer if rng.random() < MANNERISM else ""
-    return Menu(tuple(Dish(tuple(line), closer if line is lines[-1] else "") for line in lines))
+    is_english = lang == "en"
+    before = [method for method in course.methods if method.words[lang].goes_before]
+    phrase = [*(Magnet(method.id) for method in before), *serving_phrase(course.main, lexicon)]
+    phrase += _english_garnishes(course, lexicon) if is_english else _french_garnishes(course, lexicon)
+    is_long = bool(course.garnishes or course.main.of)
+    for method in course.methods:
+        if method not in before:
+            phrase.append(Magnet(method.id, link="," if is_long else ""))
+            is_long = True
+    for setting in course.settings:
+        phrase += led_by("," if is_long else "", setting_phrase(setting, lexicon))
+        is_long = True
+    return phrase
+
+
+def setting_phrase(setting: Serving, lexicon: Lexicon) -> Phrase:
+    if setting.of:
+        return led_by("sur" if lexicon.lang == "fr" else "on", noun_phrase(setting, "un", lexicon))
+    magnet = setting_of(setting.noun, lexicon.lang)
+    assert magnet
+    return [magnet]
+
+
+def noun_phrase(serving: Serving, article: str, lexicon: Lexicon) -> Phrase:
+    """With an article, named in French: `un`, `le`, `mon`, `ton`, `de` or `à`. A creature then comes alone."""
+    is_one = kind_of(serving.noun) in COUNTED and article in ("un", "le", "mon", "ton")
+    phrase = serving_phrase(serving, lexicon, is_one=is_one)
+    if lexicon.lang == "fr":
+        is_mass = serving.noun.words["fr"].mass and not is_one
+        return _with_french_article(phrase, "du" if article == "un" and is_mass else article, lexicon)
+    if article != "un":
+        return led_by(ENGLISH_ARTICLES[article], phrase)
+    word = serving.noun.words["en"]
+    if not is_one and (word.mass or word.usually_plural):
+        return phrase
+    return led_by("an" if word_of(phrase[0], lexicon).vowel else "a", phrase)
+
+
+def serving_phrase(serving: Serving, lexicon: Lexicon, *, is_one: bool = False) -> Phrase:
+    noun = Magnet(serving.noun.id) if is_one else _usual(serving.noun, lexicon.lang)
+    return _french_serving(noun, serving, lexicon) if lexicon.lang == "fr" else _english_serving(noun, serving)
 
 
 def _usual(tile: Tile, lang: str) -> Magnet:
@@ -37,98 +71,69 @@ def _usual(tile: Tile, lang: str) -> Magnet:
     return Magnet(tile.id, plural=word.usually_plural and not word.always_plural)
 
 
-def _ingredient(serving: Serving, food: Tile, lang: str) -> Magnet:
-    if serving.noun.role is not Role.PART:
-        return _usual(food, lang)
-    # English menus say "with lobster" as if it were a mass, so only the French tells what can be counted.
-    countable = not food.words["fr"].mass and not food.words["fr"].always_plural
-    return Magnet(food.id, plural=serving.noun.heap and countable and not food.words[lang].always_plural)
+def _heaped(food: Tile, lang: str) -> Magnet:
+    """English menus say "with lobster" as if it were a mass, so only the French tells what can be counted."""
+    is_counted = not food.words["fr"].mass and not food.words["fr"].always_plural
+    if lang == "en" and food.words["en"].mass and kind_of(food) not in COUNTED and "fruit" not in food.tags:
+        return Magnet(food.id)
+    return Magnet(
+        food.id, plural=(is_counted or food.words[lang].usually_plural) and not food.words[lang].always_plural
+    )
 
 
-def _led_by(link: str, magnets: list[Magnet]) -> list[Magnet]:
-    return [evolve(magnets[0], link=link), *magnets[1:]]
-
-
-def _described(core: list[Magnet], adjectives: list[Tile], lang: str) -> list[Magnet]:
-    if lang == "en":
-        adjectives = sorted(adjectives, key=lambda tile: ENGLISH_ORDER.get(next(iter(tile.tags), ""), 0))
+def _described(core: Phrase, adjectives: list[Tile], lang: str) -> Phrase:
     before = [Magnet(tile.id) for tile in adjectives if tile.words[lang].goes_before]
     after = [Magnet(tile.id) for tile in adjectives if not tile.words[lang].goes_before]
     after[1:] = [evolve(magnet, link="et" if lang == "fr" else "and") for magnet in after[1:]]
     return [*before, *core, *after]
 
 
-def _french_link(magnets: list[Magnet], kind: str, lexicon: Lexicon, lead: str = "") -> list[Magnet]:
-    form = form_of(Dish(tuple(magnets)), 0, lexicon)
-    bent = french_links(form, word_of(magnets[0], lexicon).vowel).get(kind, "")
-    return _led_by(join_words(lead, bent), magnets)
+def _with_french_article(phrase: Phrase, article: str, lexicon: Lexicon) -> Phrase:
+    form = form_of(Dish(tuple(phrase)), 0, lexicon)
+    return led_by(french_links(form, word_of(phrase[0], lexicon).vowel)[article], phrase)
 
 
-def _french_serving(serving: Serving, lexicon: Lexicon) -> list[Magnet]:
-    magnets = _described([_usual(serving.noun, "fr")], serving.adjectives, "fr")
-    if serving.of:
-        connector = serving.noun.words["fr"].connector or "de"
-        magnets += _french_link([_ingredient(serving, serving.of, "fr")], connector, lexicon)
-    return magnets
+def _french_serving(noun: Magnet, serving: Serving, lexicon: Lexicon) -> Phrase:
+    """Nothing comes between a noun and its `de`, so there an adjective follows the filling."""
+    if not serving.of:
+        return _described([noun], serving.adjectives, "fr")
+    connector = serving.noun.words["fr"].connector or "de"
+    leading = [tile for tile in serving.adjectives if tile.words["fr"].goes_before]
+    following = [tile for tile in serving.adjectives if tile not in leading]
+    own = following[:1] if connector == "à" else []
+    if is_heap(serving.noun) and serving.noun.id != "larme":
+        filling = _heaped(serving.of, "fr")
+    else:
+        filling = Magnet(serving.of.id) if kind_of(serving.noun) is Kind.BODY else _usual(serving.of, "fr")
+    filled = _described([filling], following[len(own) :], "fr")
+    return _described([noun], leading + own, "fr") + _with_french_article(filled, connector, lexicon)
 
 
-def _french_course(course: Course, lexicon: Lexicon, palate: Palate, rng: Random) -> list[Magnet]:
-    magnets = _french_serving(course.main, lexicon)
-    flavoured = course.main.of is not None and course.main.noun.words["fr"].connector == "à"
-    sides = sorted(course.sides, key=lambda side: side.noun.role is not Role.FOOD)
-    for side in sides:
-        last = side is sides[-1]
-        if side.noun.role is Role.FOOD:
-            ways = [("et" if last else ",", "à")] if flavoured else [("", "à")]
-        elif not last:
-            ways = [(",", "")] if flavoured else [("", "à")]
-        else:
-            ways = [(FRENCH_LEADS[link], "son") for link in palate.side_links]
-            if not flavoured and side.noun.role is not Role.DISH:
-                ways.append(("", "à"))
-        lead, kind = rng.choice(ways)
-        if kind == "son" and course.main.noun.words["fr"].usually_plural:
-            kind = "leur"
-        flavoured = flavoured or kind == "à"
-        magnets += _french_link(_french_serving(side, lexicon), kind, lexicon, lead)
-    for method in course.methods:
-        magnets.append(Magnet(method.id, link="," if flavoured or sides else ""))
-    for tile in course.without:
-        link = rng.choice([", sans", "mais sans"]) if tile is course.without[0] else "ni"
-        magnets.append(evolve(_usual(tile, "fr"), link=link))
-    return magnets
+def _french_garnishes(course: Course, lexicon: Lexicon) -> Phrase:
+    phrase: Phrase = []
+    is_flavoured = course.main.of is not None and course.main.noun.words["fr"].connector == "à"
+    for garnish in course.garnishes:
+        lead = ("et" if garnish is course.garnishes[-1] else ",") if is_flavoured else ""
+        phrase += led_by(lead, noun_phrase(garnish, "à", lexicon))
+        is_flavoured = True
+    return phrase
 
 
-def _english_serving(serving: Serving) -> list[Magnet]:
-    core = [_usual(serving.noun, "en")]
-    if serving.of and not serving.noun.heap:
-        core.insert(0, Magnet(serving.of.id))
+def _english_serving(noun: Magnet, serving: Serving) -> Phrase:
+    core = [noun]
+    if serving.of and is_heap(serving.noun):
+        core.append(evolve(_heaped(serving.of, "en"), link="of"))
     elif serving.of:
-        core.append(evolve(_ingredient(serving, serving.of, "en"), link="of"))
-    return _described(core, serving.adjectives, "en")
+        core.insert(0, Magnet(serving.of.id))
+    in_order = sorted(serving.adjectives, key=lambda tile: ENGLISH_ORDER.get(next(iter(tile.tags), ""), 0))
+    return _described(core, in_order, "en")
 
 
-def _english_article(noun: Word, first_word: Word) -> str:
-    if noun.mass or noun.usually_plural:
-        return ""
-    return "an" if first_word.vowel else "a"
-
-
-def _english_course(course: Course, lexicon: Lexicon, palate: Palate, rng: Random) -> list[Magnet]:
-    magnets = [Magnet(method.id) for method in course.methods if method.words["en"].goes_before]
-    magnets += _english_serving(course.main)
-    for side in course.sides:
-        side_magnets = _english_serving(side)
-        article = _english_article(side.noun.words["en"], word_of(side_magnets[0], lexicon))
-        lead = "with" if side is course.sides[0] else "and"
-        may_lie_under = side is course.sides[-1] and side.of is not None
-        if may_lie_under and rng.choice(palate.side_links) == "on":
-            lead = "on"
-        magnets += _led_by(join_words(lead, article), side_magnets)
-    for method in course.methods:
-        if not method.words["en"].goes_before:
-            magnets.append(Magnet(method.id, link="," if course.sides else ""))
-    for tile in course.without:
-        link = rng.choice([", no", "but no"]) if tile is course.without[0] else "and no"
-        magnets.append(evolve(_usual(tile, "en"), link=link))
-    return magnets
+def _english_garnishes(course: Course, lexicon: Lexicon) -> Phrase:
+    phrase: Phrase = []
+    for garnish in course.garnishes:
+        is_counted = garnish.noun.role is Role.PART or not garnish.noun.words["en"].usually_plural
+        needs_article = is_counted and (kind_of(garnish.noun) is Kind.THING or not garnish.noun.words["en"].mass)
+        words = noun_phrase(garnish, "un", lexicon) if needs_article else serving_phrase(garnish, lexicon)
+        phrase += led_by("and" if phrase else "with", words)
+    return phrase

@@ -154,7 +154,7 @@ def built_tile(tile: CustomTile) -> Tile:
     borrowed = pack.tiles()[tile.like].tags if tile.like else ()
     words = {lang: _word(tile, lang) for lang in LANGUAGES}
     tags = tuple(dict.fromkeys((*tile.tags, *borrowed)))
-    return Tile(tile.id, Role(tile.role), words, tags, heap=False, like=tile.like)
+    return Tile(tile.id, Role(tile.role), words, tags, like=tile.like)
 
 
 @lru_cache(maxsize=1024)

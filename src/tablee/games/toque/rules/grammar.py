@@ -62,6 +62,7 @@ def french_links(form: str, vowel: bool) -> dict[str, str]:
         "à": bend("au", "à la", "à l'", "aux"),
         "son": bend("son", "sa", "son", "ses"),
         "mon": bend("mon", "ma", "mon", "mes"),
+        "ton": bend("ton", "ta", "ton", "tes"),
         "leur": bend("leur", "leur", "leur", "leurs"),
         "le": bend("le", "la", "l'", "les"),
         "du": bend("du", "de la", "de l'", "des"),

@@ -45,7 +45,6 @@ class Tile:
     role: Role
     words: Mapping[str, Word]
     tags: tuple[str, ...]  # the most telling first
-    heap: bool  # a part that is made of many (a mountain of frogs), not taken from one (a frog's leg)
     like: str = ""  # the built-in tile whose links a custom one borrows
 
     @property
@@ -75,7 +74,6 @@ def tiles() -> Mapping[str, Tile]:
             Role(row["role"]),
             words={"fr": _french(row), "en": _english(row)},
             tags=tuple(row["tags"].split()),
-            heap=row["heap"] == "yes",
         )
         for row in read_rows("tiles.csv")
     }

@@ -1,4 +1,5 @@
-from tablee.games.toque.bots.reasons import Reason
+import re
+
 from tablee.games.toque.rules import events, pack, refusals
 from tablee.games.toque.rules.awards import Award, Merit
 from tablee.games.toque.rules.grammar import shown_word
@@ -56,47 +57,12 @@ def dish_text(dish: Dish, lexicon: Lexicon) -> str:
     for index, magnet in enumerate(dish.magnets):
         words += [magnet.link, shown_word(dish, index, lexicon)]
     first, *rest = filter(None, [*words, dish.tail])
-    return join_words(*map(isolated, [first[0].upper() + first[1:], *rest]))
+    line = join_words(*map(isolated, [first[0].upper() + first[1:], *rest]))
+    return re.sub(r"(?<=[?!] )\w", lambda letter: letter[0].upper(), line)
 
 
 def menu_text(menu: Menu, lexicon: Lexicon) -> str:
     return typeset(" · ".join(dish_text(dish, lexicon) for dish in menu.dishes), lexicon.lang)
-
-
-def reason_text(reason: Reason, menu: Menu, lexicon: Lexicon, speaker: int = 0) -> str:
-    """Each speaker has their own turn of phrase."""
-    shown = {
-        magnet.tile: typeset(shown_word(dish, index, lexicon), lexicon.lang)
-        for dish in menu.dishes
-        for index, magnet in enumerate(dish.magnets)
-    }
-    theme = theme_title(reason.theme, lexicon)
-    if reason.without:
-        return _("No {words}? Sounds like “{theme}”.", words=shown[reason.tiles[0]], theme=theme)
-    phrases = _from_clues([shown[tile] for tile in reason.tiles], theme) if reason.tiles else _for_want_of_clues(theme)
-    return phrases[speaker % len(phrases)]
-
-
-def _from_clues(clues: list[str], theme: str) -> tuple[str, ...]:
-    """The clues are quoted, since an adjective cannot stand alone."""
-    words = listed(_("“{word}”", word=clue) for clue in clues)
-    return (
-        _("I see {words}: sounds like “{theme}”.", words=words, theme=theme),
-        _("With {words} on the menu, I say “{theme}”.", words=words, theme=theme),
-        _("It has to be “{theme}”: {words}, after all.", words=words, theme=theme),
-        _("When I read {words}, I think of “{theme}”.", words=words, theme=theme),
-        _("“{theme}”, because of {words}.", words=words, theme=theme),
-    )
-
-
-def _for_want_of_clues(theme: str) -> tuple[str, ...]:
-    return (
-        _("No clear clue, so “{theme}” by elimination.", theme=theme),
-        _("Hard to say. “{theme}”, perhaps?", theme=theme),
-        _("I had “{theme}” left over.", theme=theme),
-        _("Nothing stands out, so I will try “{theme}”.", theme=theme),
-        _("Only a guess: “{theme}”.", theme=theme),
-    )
 
 
 def award_name(merit: Merit) -> str:

@@ -1,10 +1,12 @@
 """A hint leaves the cooking to the cook, and gives away one slate at a time."""
 
 from tablee.games.toque.bots.reasons import promising_tiles, reason_for
+from tablee.games.toque.bots.taste import chef_at
 from tablee.games.toque.rules.menu import MIN_TILES, Menu
 from tablee.games.toque.rules.moves import Clear, Serve, Vote
 from tablee.games.toque.rules.view import ToqueView
-from tablee.games.toque.text.wording import reason_text, theme_title, tile_text
+from tablee.games.toque.text.remarks import remark_text
+from tablee.games.toque.text.wording import theme_title, tile_text
 from tablee.games.toque.ui.dining import DiningRoom
 from tablee.rules.contract import Move
 from tablee.text.language import _, listed, ngettext, whose
@@ -18,7 +20,7 @@ def advice_on(table: Table[ToqueView], view: ToqueView, move: Move) -> Advice:
     if isinstance(move, Clear):
         return _on_clearing(view, move)
     theme = view.themes[view.seat] or ""
-    tiles = promising_tiles(view.seat, view.racks[view.seat], theme, view.lexicon)
+    tiles = promising_tiles(chef_at(view, view.seat), view.racks[view.seat], theme)
     words = ngettext(
         "Your best tile for “{theme}”: {tiles}.",
         "Your best tiles for “{theme}”: {tiles}.",
@@ -44,16 +46,15 @@ def _on_voting(table: Table[ToqueView], view: ToqueView, vote: Vote) -> Advice:
         if cook != view.seat and number and number != placed[cook]:
             menu = view.menus[cook] or Menu()
             guesses[cook] = number
-            reasons[cook] = reason_for("expert", view.seat, menu, view.column[number - 1], view.lexicon)
+            reasons[cook] = reason_for(chef_at(view, view.seat), menu, view.column[number - 1])
     if not guesses:
         return Advice(_("Vote"), _("The expert would put every token where you have."), [Pointer("vote")])
     # Slates with a clue come first, since the rest go by elimination.
-    with_a_clue = [cook for cook, reason in reasons.items() if reason and reason.tiles]
+    with_a_clue = [cook for cook, reason in reasons.items() if reason.tiles]
     cook = (with_a_clue or list(guesses))[0]
     number = guesses[cook]
-    reason = reasons[cook]
     title = _("Theme {number} for {whose} slate", number=number, whose=whose(table.names[cook]))
-    words = reason_text(reason, view.menus[cook] or Menu(), view.lexicon) if reason else ""
+    words = remark_text(reasons[cook], view.menus[cook] or Menu(), view.lexicon)
     return Advice(title, words, [Pointer(f"token:{number}"), Pointer(f"slate:{cook}")])
 
 

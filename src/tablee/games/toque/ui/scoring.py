@@ -3,9 +3,10 @@
 from PySide6.QtCore import QPointF
 
 from tablee.games.toque.bots.reasons import reason_for
+from tablee.games.toque.bots.taste import SKILLS, chef_at
 from tablee.games.toque.rules.view import ToqueView
 from tablee.games.toque.rules.voting import right_voters, round_scores
-from tablee.games.toque.text.wording import reason_text
+from tablee.games.toque.text.remarks import remark_number, remark_text
 from tablee.games.toque.ui.dining import DiningRoom
 from tablee.games.toque.ui.looks import StarLook, Token
 from tablee.games.toque.ui.scenes import star_givers
@@ -25,13 +26,14 @@ def colour_of(table: Table[ToqueView], seat: int) -> str:
 
 def remark_of(table: Table[ToqueView], view: ToqueView, voter: int, cook: int) -> str:
     """Why a bot voted as it did."""
-    level = table.client.status.levels[voter]
+    level = table.client.status.levels[voter] or ""
     menu = view.menus[cook]
     ballot = view.ballots[voter]
-    if not (level and menu and ballot) or voter == cook:
+    if not (level in SKILLS and menu and ballot) or voter == cook:
         return ""
-    reason = reason_for(level, voter, menu, view.column[ballot[cook] - 1], view.lexicon)
-    return reason_text(reason, menu, view.lexicon, speaker=voter) if reason else ""
+    chef = chef_at(view, voter, level, table.client.setup.seats[voter].character)
+    reason = reason_for(chef, menu, view.column[ballot[cook] - 1])
+    return remark_text(reason, menu, view.lexicon, remark_number(view.round, view.players, cook, voter))
 
 
 def stars_won(room: DiningRoom, cook: int) -> list[Sprite]:

@@ -10,8 +10,7 @@ from attrs import evolve
 from PySide6.QtCore import QRectF
 
 from tablee.games.toque.bots.courses import plan_courses
-from tablee.games.toque.bots.phrasing import phrase
-from tablee.games.toque.bots.taste import PALATES
+from tablee.games.toque.bots.phrasing import course_phrase
 from tablee.games.toque.packs.entries import name_of, tile_named
 from tablee.games.toque.packs.grid import ListError
 from tablee.games.toque.packs.headers import FEMININE
@@ -26,6 +25,7 @@ from tablee.games.toque.rules.custom import (
     built_tile,
 )
 from tablee.games.toque.rules.lexicon import Lexicon, Packs
+from tablee.games.toque.rules.menu import Dish, Menu
 from tablee.games.toque.rules.pack import Role, Tile
 from tablee.games.toque.text.wording import menu_text, role_name
 from tablee.games.toque.ui.cards import OUR_PICTURE, ThemeFace, ThemeStrip
@@ -140,8 +140,9 @@ class TileBench(Workbench):
         dishes = []
         for lang in dict.fromkeys((current_language(), "fr")):
             lexicon = Lexicon(lang, Packs(custom=(CustomPack("new", "", (tile,)),)))
-            courses = plan_courses([tile.id, *COMPANIONS[self._role]], [], lexicon, Random(0))
-            dishes.append(menu_text(phrase(courses, lexicon, PALATES[0], Random(0)), lexicon))
+            courses = plan_courses([lexicon.tiles[each] for each in (tile.id, *COMPANIONS[self._role])])
+            menu = Menu(tuple(Dish(tuple(course_phrase(course, lexicon))) for course in courses))
+            dishes.append(menu_text(menu, lexicon))
         return "\n".join(dishes)
 
     def _choices(self, line: QRectF) -> list[Sprite]:

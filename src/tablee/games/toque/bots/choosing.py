@@ -1,0 +1,100 @@
+"""Chooses the tiles that a listener would most surely trace to the theme, and not to another of the deck."""
+
+from collections.abc import Mapping, Sequence
+from math import exp, log
+from operator import add
+from statistics import fmean
+
+from attrs import frozen
+
+from tablee.games.toque.bots.courses import awkwardness
+from tablee.games.toque.bots.notions import pair_strengths
+from tablee.games.toque.bots.pantry import Kind, kind_of
+from tablee.games.toque.bots.taste import Chef
+from tablee.games.toque.rules.menu import MIN_TILES
+from tablee.games.toque.rules.pack import Tile
+
+MOST_TILES = 7
+MOST_RIVALS = 100
+BEAM = 8
+OPPOSITE = -3.3  # a strength so low that going without the tile is a clue, and baffles nobody
+SUITS = 2
+SHARPNESS = 0.35  # a listener's log odds, for each point of difference
+# What a choice is worth, beside the log of the chance that it is misread.
+EXTRA_TILE = -0.03
+SUITING_TILE = 0.1
+AWKWARD = -0.6
+A_DISH = 0.15
+TO_TASTE = 0.025
+
+
+@frozen
+class Choice:
+    served: tuple[Tile, ...]
+    refused: tuple[Tile, ...]
+    strengths: Mapping[Tile, float]  # for the cook's theme
+
+
+@frozen
+class _Draft:
+    tiles: frozenset[Tile]
+    leads: list[float]  # of the theme over each rival
+
+
+def heard(strength: float) -> float:
+    """What a listener makes of a tile. One obvious word outweighs several that merely fit."""
+    return strength + 0.05 * max(0, strength) ** 2
+
+
+def choose(chef: Chef, rack: Sequence[str], theme: str, rivals: Sequence[str]) -> Choice:
+    rivals = rivals[:: 1 + len(rivals) // (MOST_RIVALS + 1)]
+    strengths = {chef.lexicon.tiles[tile]: chef.common_notion(tile, theme) for tile in rack}
+    opposites = _opposites(strengths)
+    leads = {tile: _leads(chef, tile, theme, rivals, is_refused=tile in opposites) for tile in strengths}
+
+    def worth(draft: _Draft) -> float:
+        served = [tile for tile in draft.tiles if tile not in opposites]
+        together = sum(pair_strengths({tile.id for tile in served}, theme).values())
+        misread = fmean(1 / (1 + exp(SHARPNESS * (lead + together))) for lead in draft.leads)
+        suiting = sum(strengths[tile] >= SUITS for tile in served)
+        return -log(misread) + SUITING_TILE * suiting + _style(chef, served, len(draft.tiles))
+
+    beam = [_Draft(frozenset(), [0.0] * len(rivals))]
+    finished = []
+    for size in range(1, min(MOST_TILES, len(rack)) + 1):
+        grown = {draft.tiles | {tile}: (draft, tile) for draft in beam for tile in strengths if tile not in draft.tiles}
+        drafts = [_Draft(tiles, list(map(add, draft.leads, leads[tile]))) for tiles, (draft, tile) in grown.items()]
+        beam = sorted(drafts, key=worth, reverse=True)[:BEAM]
+        if size >= MIN_TILES:
+            finished.append(beam[0])
+    chosen = {tile: strength for tile, strength in strengths.items() if tile in max(finished, key=worth).tiles}
+    return Choice(
+        served=tuple(tile for tile in chosen if tile not in opposites),
+        refused=tuple(tile for tile in chosen if tile in opposites),
+        strengths=chosen,
+    )
+
+
+def _opposites(strengths: Mapping[Tile, float]) -> list[Tile]:
+    """A menu can do without two nouns, or without one tile of any other role."""
+    candidates = [tile for tile in strengths if strengths[tile] <= OPPOSITE and kind_of(tile) is not Kind.PORTION]
+    candidates.sort(key=strengths.__getitem__)
+    return [tile for tile in candidates if tile.is_noun][:2] or candidates[:1]
+
+
+def _leads(chef: Chef, tile: Tile, theme: str, rivals: Sequence[str], *, is_refused: bool) -> list[float]:
+    def clue(some_theme: str) -> float:
+        strength = chef.common_notion(tile.id, some_theme)
+        return heard(max(0, -strength) if is_refused else strength)
+
+    own = clue(theme)
+    return [own - clue(rival) for rival in rivals]
+
+
+def _style(chef: Chef, served: Sequence[Tile], size: int) -> float:
+    return (
+        EXTRA_TILE * size
+        + AWKWARD * awkwardness(served) * (size >= MIN_TILES - 1)
+        + A_DISH * any(kind_of(tile) is Kind.DISH for tile in served)
+        + TO_TASTE * sum(not set(tile.tags).isdisjoint(chef.character.palate) for tile in served)
+    )

@@ -1,0 +1,128 @@
+"""What the chefs cook: which tiles, in which courses, and in what words."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tablee.bots.contract import LEVELS
+from tablee.games.toque.bots.characters import CHARACTERS
+from tablee.games.toque.bots.choosing import Choice
+from tablee.games.toque.bots.courses import plan_courses
+from tablee.games.toque.bots.phrasing import course_phrase
+from tablee.games.toque.bots.plots import plots, tell, tellings, written
+from tablee.games.toque.bots.reading import Sense, senses
+from tablee.games.toque.rules.lexicon import Lexicon
+from tablee.games.toque.rules.menu import Dish, Menu, check_menu, tidy_menu
+from tablee.games.toque.rules.moves import Clear
+from tablee.games.toque.rules.pack import LANGUAGES, Role, tiles
+from tablee.games.toque.text.wording import menu_text
+from tests.games.toque.examples import COOKING, RIGHT_VOTES, VOTING
+from tests.playing import bot_move, state_after
+
+RIVALS_TILES = {tile for rack in COOKING["racks"][1:] for tile in rack}
+
+
+def cooked(rack, theme="sans-dent", level="expert", lang="fr"):
+    position = {"racks": [rack, *COOKING["racks"][1:]], "themes": [theme, "ski", "noel"], "lang": lang}
+    state = state_after(COOKING | position)
+    move = bot_move(state, level)
+    assert state.allows(0, move)
+    return move.menu
+
+
+def choice_of(served, refused=""):
+    """The last tile served is the one that tells."""
+    served, refused = ([tiles()[tile] for tile in names.split()] for names in (served, refused))
+    strengths = dict.fromkeys(served, 1) | {served[-1]: 6} | dict.fromkeys(refused, -6)
+    return Choice(tuple(served), tuple(refused), strengths)
+
+
+def plainly(chosen, lang):
+    lexicon = Lexicon(lang)
+    courses = plan_courses([tiles()[tile] for tile in chosen.split()])
+    return menu_text(Menu(tuple(Dish(tuple(course_phrase(course, lexicon))) for course in courses)), lexicon)
+
+
+@pytest.mark.parametrize(
+    ("chosen", "french", "english"),
+    [
+        (
+            "soupe citrouille aneth crouton",
+            "Soupe de citrouille à l’aneth et aux croûtons",
+            "Pumpkin soup with dill and croutons",
+        ),
+        ("tarte homard geant au-four", "Tarte géante au homard, au four", "Oven-baked giant lobster tart"),
+        ("montagne grenouille creme", "Montagne de grenouilles à la crème", "Mountain of frogs with cream"),
+    ],
+)
+def test_menus_read_like_a_menu(chosen, french, english):
+    assert (plainly(chosen, "fr"), plainly(chosen, "en")) == (french, english)
+
+
+@given(
+    st.lists(st.sampled_from(sorted(set(tiles()) - RIVALS_TILES)), min_size=4, max_size=12, unique=True),
+    st.sampled_from(LANGUAGES),
+    st.sampled_from(LEVELS),
+)
+def test_any_rack_gives_a_legal_and_tidy_menu(rack, lang, level):
+    menu = cooked(rack, level=level, lang=lang)
+    assert tidy_menu(menu, Lexicon(lang)) == menu
+    assert len(menu.tiles) <= 7
+
+
+@pytest.mark.parametrize("role", Role)
+def test_a_rack_of_one_kind_still_gives_a_menu(role):
+    rack = [tile.id for tile in tiles().values() if tile.role is role and tile.id not in RIVALS_TILES][:12]
+    assert len(cooked(rack).tiles) >= 4
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_cooks_with_the_tiles_that_tell(level):
+    rack = ["gateau", "guimauve", "chocolat", "fraise", "limace", "moisi", "boudin", "ortie", "biere"]
+    said = senses(cooked(rack, "anniversaire", level), Lexicon("fr"))
+    assert {tile for tile, sense in said.items() if sense is Sense.SERVED} == set(rack[:4])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_poor_rack_is_filled_up_with_tiles_that_point_nowhere(level):
+    rack = ["fantome", "buche", "chocolat", "champagne", "quiche", "navet", "terrine", "puree"]
+    assert set(cooked(rack, "chateau-hante", level).tiles) & {"fantome", "buche", "chocolat", "champagne"} == {
+        "fantome"
+    }
+
+
+def test_a_rich_rack_gives_a_longer_menu():
+    rack = ["potion", "bave-de-crapaud", "araignee", "au-chaudron", "magique", "chauve-souris", "quinoa", "sushi"]
+    assert set(cooked(rack, "sorcieres").tiles) == set(rack[:6])
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_plot_is_legal_and_is_read_as_it_was_meant(lang):
+    lexicon = Lexicon(lang)
+    rng = Random(0)
+    told = set()
+    for _ in range(150):
+        rack = rng.sample(sorted(tiles()), 6)
+        refusals = rng.choice((0, 0, 1, 2))
+        choice = choice_of(" ".join(rack[refusals:]), " ".join(rack[:refusals]))
+        for telling in {telling.plot.id: telling for telling in tellings(choice)}.values():
+            menu = written(telling, lexicon)
+            assert check_menu(menu, 0, [rack], lexicon) is None
+            assert sorted(menu.tiles) == sorted(rack)
+            refused = {tile for tile, sense in senses(menu, lexicon).items() if sense is Sense.REFUSED}
+            assert refused == set(rack[:refusals]), menu
+            told.add(telling.plot.id)
+    assert told == set(plots())
+
+
+def test_the_telling_word_is_kept_for_last():
+    choice = choice_of("soupe navet ail araignee")
+    endings = Counter(tell(choice, chef, Lexicon("fr"), Random(chef.name)).tiles[-1] for chef in CHARACTERS)
+    assert endings["araignee"] >= len(CHARACTERS) - 2
+
+
+def test_a_rack_with_no_dish_left_is_redrawn():
+    assert bot_move(state_after(VOTING, *RIGHT_VOTES, "0 keep"), "expert") == Clear(keep=False)
