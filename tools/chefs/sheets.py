@@ -22,8 +22,8 @@ from tablee.text.language import LANGUAGE_NAMES
 
 GAME = """In this party game each cook has a secret theme and 12 random word tiles, and writes a restaurant menu with at
 least 4 of them. The others then match each menu to one of a few themes. The game is played in: {language}."""
-STRENGTHS = """3: at once, and all but proves it. 2: clearly fits. 1: fits a little, or by a pun or an idiom; it would tip
-a close call. -: the very opposite, so that "without it" would be a clue."""
+STRENGTHS = """3: at once, and all but proves it. 2: clearly fits. 1: fits a little, or by a pun or an idiom; it would
+tip a close call. -: the very opposite, so that "without it" would be a clue."""
 BY_TILE = f"""For each tile, say which themes it brings to mind when you read it on a menu, in any sense of the word.
 {STRENGTHS}
 Go over the whole list of themes each time. Most tiles deserve 15 to 30 themes, most of them at 1. One line a tile:
@@ -86,10 +86,10 @@ class Cooking:
         self.keys = list(self._deals)
 
     def text(self) -> str:
-        lines = [
-            f"{key}: {pack.themes()[theme].title[self._lang]} | {' '.join(tile_shown(tile, self._lang) for tile in rack)}"
-            for key, (theme, rack) in self._deals.items()
-        ]
+        lines = []
+        for key, (theme, rack) in self._deals.items():
+            words = " ".join(tile_shown(tile, self._lang) for tile in rack)
+            lines.append(f"{key}: {pack.themes()[theme].title[self._lang]} | {words}")
         return "\n".join([COOKING, "", *lines])
 
     def rows(self, answers: Answers, faults: list[str]) -> list[Row]:

@@ -19,8 +19,8 @@ class Character:
 
 
 CHARACTERS = (
-    Character("Basile", (0, 1), ("hearty", "homely"), ("and-with-that", "never-without", "and-the")),
-    Character("Madeleine", (1, 2), ("luxurious", "floral"), ("before-after", "scene", "despite")),
+    Character("Basile", (0, 1), ("hearty", "homely"), ("and-with-that", "in-my-soup", "and-the")),
+    Character("Madeleine", (1, 2), ("luxurious", "floral"), ("before-after", "scene", "whereabouts")),
     Character("Romarin", (2, 3), ("vegetable", "wild"), ("instead", "underneath", "either-or")),
     Character("Clémentine", (3, 0), ("sweet", "childish"), ("on-top", "for-my-pet", "last-word")),
     Character("Anis", (0, 2), ("creature", "spooky"), ("yours", "underneath", "gone-missing")),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from attrs import Factory, define
 
 from tablee.games.toque.bots.notions import pairs
-from tablee.games.toque.bots.pantry import FLAVOURS, LEADERS, Kind, can_be_of, kind_of
+from tablee.games.toque.bots.pantry import FLAVOURS, LEADERS, PARTS, Kind, can_be_of, kind_of
 from tablee.games.toque.rules.pack import Role, Tile
 
 MOST_GARNISHES = 2
@@ -47,9 +47,8 @@ class Course:
 def awkwardness(tiles: Sequence[Tile]) -> float:
     """Roughly, how many of these tiles no well-made menu has room for."""
     kinds = Counter(map(kind_of, tiles))
-    alone = Counter(
-        kind_of(part) for part in tiles if part.role is Role.PART and not any(can_be_of(part, tile) for tile in tiles)
-    )
+    parts = [tile for tile in tiles if kind_of(tile) in PARTS]
+    alone = Counter(kind_of(part) for part in parts if not any(can_be_of(part, tile) for tile in tiles))
     leaders = sum(kinds[kind] for kind in LEADERS)
     courses = min(leaders, MOST_COURSES)
     excesses = (
@@ -86,13 +85,11 @@ def plan_courses(tiles: Sequence[Tile]) -> list[Course]:
         course = max(courses, key=lambda each: _welcome(each.main, flavour) - _crowding(each.garnishes, each))
         course.garnishes.append(Serving(flavour))
     for method in methods:
-        max(courses, key=lambda each: _welcome(each.main, method) - _crowding(each.methods, each)).methods.append(
-            method
-        )
+        course = max(courses, key=lambda each: _welcome(each.main, method) - _crowding(each.methods, each))
+        course.methods.append(method)
     for setting in settings:
-        min(courses, key=lambda each: (len(each.settings), _is_drink(each.main), len(each.tiles))).settings.append(
-            setting
-        )
+        course = min(courses, key=lambda each: (len(each.settings), _is_drink(each.main), len(each.tiles)))
+        course.settings.append(setting)
     for adjective in adjectives:
         _describe(courses, adjective)
     return courses
@@ -107,7 +104,7 @@ def _taken(loose: list[Tile], *kinds: Kind) -> list[Tile]:
 def _parts_with_their_wholes(loose: list[Tile]) -> list[Serving]:
     """The choosiest parts are served first: a wing needs the duck more than a mountain does."""
     servings: list[Serving] = []
-    parts = [tile for tile in loose if tile.role is Role.PART]
+    parts = [tile for tile in loose if kind_of(tile) in PARTS]
     for part in sorted(parts, key=lambda part: sum(can_be_of(part, tile) for tile in loose)):
         wholes = [tile for tile in loose if can_be_of(part, tile)]
         if part.id == BED and sum(kind_of(tile) in LEADERS for tile in loose) + len(servings) < 2:
@@ -122,7 +119,7 @@ def _parts_with_their_wholes(loose: list[Tile]) -> list[Serving]:
 
 def _fill(mains: list[Serving], flavours: list[Tile]) -> None:
     """Gives each kind of dish something to be made of, the happiest matches first."""
-    empty = [main for main in mains if main.noun.role is Role.DISH]
+    empty = [main for main in mains if main.noun.role is Role.DISH and not main.of]
     fillings = [tile for tile in flavours if kind_of(tile) not in (Kind.SEASONING, Kind.BODY)]
     matches = [(main, filling) for main in empty for filling in fillings]
     for main, filling in sorted(matches, key=lambda match: -_affinity(match[0].noun, match[1])):
@@ -171,7 +168,8 @@ def _is_drink(serving: Serving) -> bool:
 def _welcome(serving: Serving, tile: Tile) -> float:
     """How well a tile goes with a serving. Nobody fries a drink, or garnishes it with a ham."""
     needs_a_solid = kind_of(tile) is not Kind.SEASONING if tile.is_noun else not SOLID_TAGS.isdisjoint(tile.tags[:2])
-    clash = needs_a_solid and (_is_drink(serving) or "liquid" in serving.noun.tags[:1] and not tile.is_noun)
+    is_liquid = "liquid" in serving.noun.tags[:1]
+    clash = needs_a_solid and (_is_drink(serving) or (is_liquid and not tile.is_noun))
     return max(_affinity(each, tile) for each in serving.tiles) - 8 * clash
 
 

@@ -27,6 +27,7 @@ class Kind(StrEnum):
 
 
 FLAVOURS = frozenset({Kind.FOOD, Kind.SEASONING, Kind.CREATURE, Kind.THING, Kind.STUFF, Kind.BODY})
+PARTS = frozenset({Kind.BODY, Kind.PORTION, Kind.PART})
 LEADERS = frozenset({Kind.DISH, Kind.DRINK, Kind.PART, *FLAVOURS}) - {Kind.SEASONING}
 
 
@@ -44,7 +45,7 @@ def _entries() -> Mapping[str, Entry]:
         row["id"]: Entry(
             Kind(row["kind"]),
             frozenset(row["takes"].split()),
-            is_heap=row["en_order"] == "of",
+            is_heap=bool(row["heap"]),
             settings={lang: _magnet(row[f"{lang}_setting"]) for lang in LANGUAGES if row[f"{lang}_setting"]},
         )
         for row in pack.read_rows("pantry.csv")

@@ -13,6 +13,7 @@ from tablee.games.toque.rules.pack import Role, Tile
 # By an adjective's main tag: size comes first, and colour last.
 ENGLISH_ORDER = {"big": -1, "small": -1} | dict.fromkeys(("red", "green", "white", "dark", "colourful", "shiny"), 1)
 ENGLISH_ARTICLES = {"le": "the", "mon": "my", "ton": "your"}
+FRENCH_ORIGINS = ("de ", "du ")  # "de la veille" stays by its noun
 COUNTED = (Kind.CREATURE, Kind.THING)
 Phrase = list[Magnet]
 
@@ -23,19 +24,31 @@ def led_by(link: str, phrase: Phrase) -> Phrase:
 
 def course_phrase(course: Course, lexicon: Lexicon) -> Phrase:
     lang = lexicon.lang
-    is_english = lang == "en"
     before = [method for method in course.methods if method.words[lang].goes_before]
-    phrase = [*(Magnet(method.id) for method in before), *serving_phrase(course.main, lexicon)]
-    phrase += _english_garnishes(course, lexicon) if is_english else _french_garnishes(course, lexicon)
-    is_long = bool(course.garnishes or course.main.of)
+    origins = [method for method in course.methods if method.words[lang].text.startswith(FRENCH_ORIGINS)][:1]
+    phrase = [*_bare(before), *serving_phrase(course.main, lexicon), *_bare(origins)]
+    phrase += _english_garnishes(course, lexicon) if lang == "en" else _french_garnishes(course, lexicon)
+    is_long = bool(course.garnishes or course.main.of or origins)
     for method in course.methods:
-        if method not in before:
+        if method not in before + origins:
             phrase.append(Magnet(method.id, link="," if is_long else ""))
             is_long = True
     for setting in course.settings:
         phrase += led_by("," if is_long else "", setting_phrase(setting, lexicon))
         is_long = True
     return phrase
+
+
+def _bare(tiles: list[Tile]) -> Phrase:
+    return [Magnet(tile.id) for tile in tiles]
+
+
+def afterthought(adjective: Tile, course: Course, lexicon: Lexicon) -> Phrase:
+    """An adjective that comes after a whole course agrees with its main noun, and not with the nearest."""
+    if lexicon.lang != "fr":
+        return _bare([adjective])
+    noun = _usual(course.main.noun, "fr")
+    return [Magnet(adjective.id, form=form_of(Dish((noun,)), 0, lexicon))]
 
 
 def setting_phrase(setting: Serving, lexicon: Lexicon) -> Phrase:
@@ -49,7 +62,7 @@ def setting_phrase(setting: Serving, lexicon: Lexicon) -> Phrase:
 def noun_phrase(serving: Serving, article: str, lexicon: Lexicon) -> Phrase:
     """With an article, named in French: `un`, `le`, `mon`, `ton`, `de` or `à`. A creature then comes alone."""
     is_one = kind_of(serving.noun) in COUNTED and article in ("un", "le", "mon", "ton")
-    phrase = serving_phrase(serving, lexicon, is_one=is_one)
+    phrase = serving_phrase(serving, lexicon, is_one=is_one, is_garnish=article == "à")
     if lexicon.lang == "fr":
         is_mass = serving.noun.words["fr"].mass and not is_one
         return _with_french_article(phrase, "du" if article == "un" and is_mass else article, lexicon)
@@ -61,8 +74,10 @@ def noun_phrase(serving: Serving, article: str, lexicon: Lexicon) -> Phrase:
     return led_by("an" if word_of(phrase[0], lexicon).vowel else "a", phrase)
 
 
-def serving_phrase(serving: Serving, lexicon: Lexicon, *, is_one: bool = False) -> Phrase:
+def serving_phrase(serving: Serving, lexicon: Lexicon, *, is_one: bool = False, is_garnish: bool = False) -> Phrase:
     noun = Magnet(serving.noun.id) if is_one else _usual(serving.noun, lexicon.lang)
+    if kind_of(serving.noun) is Kind.BODY and is_garnish:  # "à la tête" would be somebody's head
+        noun = _heaped(serving.noun, "fr")
     return _french_serving(noun, serving, lexicon) if lexicon.lang == "fr" else _english_serving(noun, serving)
 
 
@@ -82,8 +97,8 @@ def _heaped(food: Tile, lang: str) -> Magnet:
 
 
 def _described(core: Phrase, adjectives: list[Tile], lang: str) -> Phrase:
-    before = [Magnet(tile.id) for tile in adjectives if tile.words[lang].goes_before]
-    after = [Magnet(tile.id) for tile in adjectives if not tile.words[lang].goes_before]
+    before = _bare([tile for tile in adjectives if tile.words[lang].goes_before])
+    after = _bare([tile for tile in adjectives if not tile.words[lang].goes_before])
     after[1:] = [evolve(magnet, link="et" if lang == "fr" else "and") for magnet in after[1:]]
     return [*before, *core, *after]
 
@@ -101,7 +116,7 @@ def _french_serving(noun: Magnet, serving: Serving, lexicon: Lexicon) -> Phrase:
     leading = [tile for tile in serving.adjectives if tile.words["fr"].goes_before]
     following = [tile for tile in serving.adjectives if tile not in leading]
     own = following[:1] if connector == "à" else []
-    if is_heap(serving.noun) and serving.noun.id != "larme":
+    if is_heap(serving.noun):
         filling = _heaped(serving.of, "fr")
     else:
         filling = Magnet(serving.of.id) if kind_of(serving.noun) is Kind.BODY else _usual(serving.of, "fr")

@@ -12,7 +12,14 @@ from tablee.games.toque.bots.choosing import Choice
 from tablee.games.toque.bots.courses import Course, Serving, awkwardness, plan_courses
 from tablee.games.toque.bots.notions import pairs
 from tablee.games.toque.bots.pantry import Kind, can_be_of, kind_of, setting_of
-from tablee.games.toque.bots.phrasing import Phrase, course_phrase, noun_phrase, serving_phrase, setting_phrase
+from tablee.games.toque.bots.phrasing import (
+    Phrase,
+    afterthought,
+    course_phrase,
+    noun_phrase,
+    serving_phrase,
+    setting_phrase,
+)
 from tablee.games.toque.rules import pack
 from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.menu import Dish, Menu, parse_menu, tidy_menu
@@ -100,7 +107,9 @@ def _traits(tile: Tile, choice: Choice) -> set[str]:
     nature = "noun" if tile.is_noun else tile.role.value
     if tile in choice.refused:
         return {f"refused-{nature}"}
-    traits = {nature, kind_of(tile).value, *(f"#{tag}" for tag in tile.tags[:3])}
+    if nature == "adjective" and tile.words["fr"].goes_before:
+        return set()  # "triple" cannot stand alone
+    traits = {tile.id, nature, kind_of(tile).value, *(f"#{tag}" for tag in tile.tags[:3])}
     if setting_of(tile, "fr"):
         traits.add("setting")
     if choice.strengths[tile] < IDLE:
@@ -165,7 +174,7 @@ def written(telling: Telling, lexicon: Lexicon) -> Menu:
     def filled(slot: re.Match[str]) -> str:
         article, name = slot.groups()
         serving = {"twist": telling.twist, "foil": telling.foil}.get(name)
-        phrases = [_phrase(serving, article, lexicon)] if serving else lines[name]
+        phrases = [_phrase(serving, article, telling, lexicon)] if serving else lines[name]
         return "; ".join(str(Dish(tuple(phrase))) for phrase in phrases)
 
     menu = parse_menu(_SLOT.sub(filled, telling.plot.scripts[lexicon.lang]))
@@ -173,7 +182,9 @@ def written(telling: Telling, lexicon: Lexicon) -> Menu:
     return tidy_menu(menu, lexicon)
 
 
-def _phrase(serving: Serving, article: str | None, lexicon: Lexicon) -> Phrase:
+def _phrase(serving: Serving, article: str | None, telling: Telling, lexicon: Lexicon) -> Phrase:
+    if kind_of(serving.noun) is Kind.ADJECTIVE and not telling.foil:
+        return afterthought(serving.noun, telling.courses[-1], lexicon)
     if article == "setting":
         return setting_phrase(serving, lexicon)
     return noun_phrase(serving, article, lexicon) if article else serving_phrase(serving, lexicon)
