@@ -1,4 +1,4 @@
-"""Asks a reader which themes of the whole deck each of the chefs' menus brings to mind, for fit.py to learn from.
+"""Asks a reader which themes of the whole deck each of the chefs' menus brings to mind, for fit_hearing.py.
 
 python tools/chefs/readings.py ask  FILE FOLDER   writes FOLDER/sheet.txt, for a FILE that tasting.py served
 python tools/chefs/readings.py take FILE FOLDER   adds FOLDER/answers*.txt to FILE, which then belongs in `readings`

@@ -32,8 +32,8 @@ LETTERS = "ABCD"
 READING = """At each table, match the four menus to the four themes, one each. One line a table, with the letter of the
 theme for menus 1, 2, 3 and 4:
 TABLE: C A D B"""
-JUDGING = """Each line is a theme and the menu that was cooked for it. Absurd and inedible ingredients are the fun of the
-game, and no fault. Answer two questions for each menu, strictly and honestly.
+JUDGING = """Each line is a theme and the menu that was cooked for it. Absurd and inedible ingredients are the fun of
+the game, and no fault. Answer two questions for each menu, strictly and honestly.
 Would it raise a smile at the table: is there a joke, a story or a punchline that lands?
 Does its phrasing slip? A slip is a fault of grammar, or any of these: a body part of something that has none,
 two adjectives before "de", a shape used as a flavour, a seasoning as the dish, a possessive that refers to nothing,

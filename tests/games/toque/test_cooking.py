@@ -36,7 +36,7 @@ def cooked(rack, theme="sans-dent", level="expert", lang="fr"):
 def choice_of(served, refused=""):
     """The last tile served is the one that tells."""
     served, refused = ([tiles()[tile] for tile in names.split()] for names in (served, refused))
-    strengths = dict.fromkeys(served, 1) | {served[-1]: 6} | dict.fromkeys(refused, -6)
+    strengths = dict.fromkeys(served, 1) | {served[-1]: 6} | dict.fromkeys(refused, 6)
     return Choice(tuple(served), tuple(refused), strengths)
 
 

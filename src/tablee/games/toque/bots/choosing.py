@@ -8,7 +8,7 @@ from statistics import fmean
 from attrs import frozen
 
 from tablee.games.toque.bots.courses import awkwardness
-from tablee.games.toque.bots.notions import pair_strengths
+from tablee.games.toque.bots.notions import SHARPNESS, pair_strengths
 from tablee.games.toque.bots.pantry import Kind, kind_of
 from tablee.games.toque.bots.taste import Chef
 from tablee.games.toque.rules.menu import MIN_TILES
@@ -18,13 +18,12 @@ MOST_TILES = 7
 MOST_RIVALS = 100
 BEAM = 8
 OPPOSITE = -3.3  # a strength so low that going without the tile is a clue, and baffles nobody
-SUITS = 2
-SHARPNESS = 0.35  # a listener's log odds, for each point of difference
+SUITS = 1
+ELIMINATION = 1.5  # in log odds: a rival theme has a menu of its own to draw the reader away
 # What a choice is worth, beside the log of the chance that it is misread.
-EXTRA_TILE = -0.03
-SUITING_TILE = 0.1
+SUITING_TILE = 0.15
 AWKWARD = -0.6
-A_DISH = 0.15
+A_DISH = 0.1
 TO_TASTE = 0.025
 
 
@@ -32,7 +31,7 @@ TO_TASTE = 0.025
 class Choice:
     served: tuple[Tile, ...]
     refused: tuple[Tile, ...]
-    strengths: Mapping[Tile, float]  # for the cook's theme
+    strengths: Mapping[Tile, float]  # how loudly each speaks of the cook's theme
 
 
 @frozen
@@ -41,21 +40,20 @@ class _Draft:
     leads: list[float]  # of the theme over each rival
 
 
-def heard(strength: float) -> float:
-    """What a listener makes of a tile. One obvious word outweighs several that merely fit."""
-    return strength + 0.05 * max(0, strength) ** 2
-
-
 def choose(chef: Chef, rack: Sequence[str], theme: str, rivals: Sequence[str]) -> Choice:
     rivals = rivals[:: 1 + len(rivals) // (MOST_RIVALS + 1)]
-    strengths = {chef.lexicon.tiles[tile]: chef.common_notion(tile, theme) for tile in rack}
-    opposites = _opposites(strengths)
-    leads = {tile: _leads(chef, tile, theme, rivals, is_refused=tile in opposites) for tile in strengths}
+    tiles = [chef.lexicon.tiles[tile] for tile in rack]
+    opposites = _opposites({tile: chef.common_notion(tile.id, theme) for tile in tiles})
+    strengths = {tile: _clue(chef, tile, theme, is_refused=tile in opposites) for tile in tiles}
+    leads = {
+        tile: [strengths[tile] - _clue(chef, tile, rival, is_refused=tile in opposites) for rival in rivals]
+        for tile in tiles
+    }
 
     def worth(draft: _Draft) -> float:
         served = [tile for tile in draft.tiles if tile not in opposites]
         together = sum(pair_strengths({tile.id for tile in served}, theme).values())
-        misread = fmean(1 / (1 + exp(SHARPNESS * (lead + together))) for lead in draft.leads)
+        misread = fmean(1 / (1 + exp(ELIMINATION + SHARPNESS * (lead + together))) for lead in draft.leads)
         suiting = sum(strengths[tile] >= SUITS for tile in served)
         return -log(misread) + SUITING_TILE * suiting + _style(chef, served, len(draft.tiles))
 
@@ -82,19 +80,13 @@ def _opposites(strengths: Mapping[Tile, float]) -> list[Tile]:
     return [tile for tile in candidates if tile.is_noun][:2] or candidates[:1]
 
 
-def _leads(chef: Chef, tile: Tile, theme: str, rivals: Sequence[str], *, is_refused: bool) -> list[float]:
-    def clue(some_theme: str) -> float:
-        strength = chef.common_notion(tile.id, some_theme)
-        return heard(max(0, -strength) if is_refused else strength)
-
-    own = clue(theme)
-    return [own - clue(rival) for rival in rivals]
+def _clue(chef: Chef, tile: Tile, theme: str, *, is_refused: bool) -> float:
+    return max(0, -chef.common_notion(tile.id, theme)) if is_refused else chef.expected_hearing(tile.id, theme)
 
 
 def _style(chef: Chef, served: Sequence[Tile], size: int) -> float:
     return (
-        EXTRA_TILE * size
-        + AWKWARD * awkwardness(served) * (size >= MIN_TILES - 1)
+        AWKWARD * awkwardness(served) * (size >= MIN_TILES - 1)
         + A_DISH * any(kind_of(tile) is Kind.DISH for tile in served)
         + TO_TASTE * sum(not set(tile.tags).isdisjoint(chef.character.palate) for tile in served)
     )

@@ -139,7 +139,7 @@ def _punchlines(plot: Plot, twist: Tile | None, others: list[Tile], choice: Choi
 
 
 def _strongest(tiles: Sequence[Tile], choice: Choice) -> float:
-    return max(abs(choice.strengths[tile]) for tile in tiles)
+    return max(choice.strengths[tile] for tile in tiles)
 
 
 def _is_odd(tiles: Sequence[Tile]) -> bool:

@@ -28,5 +28,5 @@ def reason_for(chef: Chef, menu: Menu, theme: str) -> Reason:
 
 def promising_tiles(chef: Chef, rack: tuple[str, ...], theme: str) -> list[str]:
     """The tiles that the chef finds closest to the theme, the closest first: always at least one."""
-    best, *others = sorted(rack, key=lambda tile: -chef.common_notion(tile, theme))[:MIN_TILES]
-    return [best, *(tile for tile in others if chef.common_notion(tile, theme) >= CONVINCING)]
+    best, *others = sorted(rack, key=lambda tile: -chef.expected_hearing(tile, theme))[:MIN_TILES]
+    return [best, *(tile for tile in others if chef.expected_hearing(tile, theme) >= CONVINCING)]

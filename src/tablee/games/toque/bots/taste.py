@@ -5,7 +5,7 @@ from random import Random
 from attrs import frozen
 
 from tablee.games.toque.bots.characters import Character, character_of
-from tablee.games.toque.bots.notions import COMMON_SENSE, strength
+from tablee.games.toque.bots.notions import COMMON_SENSE, Schooling, hearing, strength
 from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.view import ToqueView
 
@@ -22,8 +22,8 @@ class Skill:
 
 SKILLS = {
     "easy": Skill(gaps=0.35, whim=1.5, tact=0.8, reads_racks=False, plans_votes=False, first_impression=2),
-    "medium": Skill(gaps=0.1, whim=0.8, tact=0.6, reads_racks=True, plans_votes=True),
-    "expert": Skill(gaps=0, whim=0.3, tact=0.8, reads_racks=True, plans_votes=True),
+    "medium": Skill(gaps=0.1, whim=0.8, tact=0.85, reads_racks=True, plans_votes=True),
+    "expert": Skill(gaps=0, whim=0.3, tact=1, reads_racks=True, plans_votes=True),
 }
 
 
@@ -41,12 +41,15 @@ class Chef:
         return learnt + quirks.gauss(0, self.skill.whim)
 
     def common_notion(self, tile: str, theme: str) -> float:
-        """What this chef takes most people to think."""
-        tact = self.skill.tact
-        shares = zip(COMMON_SENSE, self.character.schooling, strict=True)
-        return self._strength(tile, theme, tuple(tact * common + (1 - tact) * own for common, own in shares))
+        return self._strength(tile, theme, COMMON_SENSE)
 
-    def _strength(self, tile: str, theme: str, schooling: tuple[float, ...]) -> float:
+    def expected_hearing(self, tile: str, theme: str) -> float:
+        """What this chef takes a reader to hear."""
+        heard = hearing(self.lexicon.tiles[tile], self.lexicon.themes[theme], self.lexicon.lang)
+        bias = self._strength(tile, theme, self.character.schooling) - self.common_notion(tile, theme)
+        return heard + (1 - self.skill.tact) * bias
+
+    def _strength(self, tile: str, theme: str, schooling: Schooling) -> float:
         return strength(self.lexicon.tiles[tile], self.lexicon.themes[theme], self.lexicon.lang, schooling)
 
 

@@ -1,7 +1,7 @@
 """Fits what the chefs know to the ratings and menus of this folder, and writes it to resources/toque.
 
 pip install ".[fitting]"
-python tools/chefs/fit.py
+python tools/chefs/fit_notions.py
 
 It never reads `held-out`. The method is in docs/bots.md.
 """
