@@ -14,7 +14,14 @@ from scipy.sparse import lil_array
 from scipy.special import softmax
 
 from tablee.files import resource
-from tablee.games.toque.bots.notions import COMMON_SENSE, SHARPNESS, pair_strengths, strength, unaided_hearing
+from tablee.games.toque.bots.notions import (
+    COMMON_SENSE,
+    SHARPNESS,
+    pair_strengths,
+    refusal_hearing,
+    strength,
+    unaided_hearing,
+)
 from tablee.games.toque.bots.reading import Sense, senses
 from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.menu import parse_menu
@@ -42,7 +49,7 @@ class Readings:
             said = senses(parse_menu(row["menu"]), Lexicon(row["lang"]))
             for tile, sense in said.items():
                 if sense is Sense.REFUSED:
-                    self.other_clues[number] += (-notions[lang, TILE_PLACES[tile]]).clip(0)
+                    self.other_clues[number] += list(map(refusal_hearing, notions[lang, TILE_PLACES[tile]]))
                 else:
                     served[number, lang * len(TILES) + TILE_PLACES[tile]] = 1
             self.other_clues[number] += [sum(pair_strengths(set(said), theme.id).values()) for theme in THEMES]

@@ -8,7 +8,7 @@ from statistics import fmean
 from attrs import frozen
 
 from tablee.games.toque.bots.courses import awkwardness
-from tablee.games.toque.bots.notions import SHARPNESS, pair_strengths
+from tablee.games.toque.bots.notions import SHARPNESS, pair_strengths, refusal_hearing
 from tablee.games.toque.bots.pantry import Kind, kind_of
 from tablee.games.toque.bots.taste import Chef
 from tablee.games.toque.rules.menu import MIN_TILES
@@ -17,7 +17,7 @@ from tablee.games.toque.rules.pack import Tile
 MOST_TILES = 7
 MOST_RIVALS = 100
 BEAM = 8
-OPPOSITE = -3.3  # a strength so low that going without the tile is a clue, and baffles nobody
+OPPOSITE = -2.2  # a strength so low that going without the tile is a clue, and baffles nobody
 SUITS = 1
 ELIMINATION = 1.5  # in log odds: a rival theme has a menu of its own to draw the reader away
 # What a choice is worth, beside the log of the chance that it is misread.
@@ -31,7 +31,7 @@ TO_TASTE = 0.025
 class Choice:
     served: tuple[Tile, ...]
     refused: tuple[Tile, ...]
-    strengths: Mapping[Tile, float]  # how loudly each speaks of the cook's theme
+    clarities: Mapping[Tile, float]  # under 0 for a tile that, on its own, would mislead
 
 
 @frozen
@@ -65,12 +65,18 @@ def choose(chef: Chef, rack: Sequence[str], theme: str, rivals: Sequence[str]) -
         beam = sorted(drafts, key=worth, reverse=True)[:BEAM]
         if size >= MIN_TILES:
             finished.append(beam[0])
-    chosen = {tile: strength for tile, strength in strengths.items() if tile in max(finished, key=worth).tiles}
+    best = max(finished, key=worth)
+    chosen = {tile: _clarity(leads[tile]) for tile in tiles if tile in best.tiles}
     return Choice(
         served=tuple(tile for tile in chosen if tile not in opposites),
         refused=tuple(tile for tile in chosen if tile in opposites),
-        strengths=chosen,
+        clarities=chosen,
     )
+
+
+def _clarity(leads: Sequence[float]) -> float:
+    """A mean in which the closest rivals count most."""
+    return -log(fmean(exp(-SHARPNESS * lead) for lead in leads)) / SHARPNESS
 
 
 def _opposites(strengths: Mapping[Tile, float]) -> list[Tile]:
@@ -81,7 +87,9 @@ def _opposites(strengths: Mapping[Tile, float]) -> list[Tile]:
 
 
 def _clue(chef: Chef, tile: Tile, theme: str, *, is_refused: bool) -> float:
-    return max(0, -chef.common_notion(tile.id, theme)) if is_refused else chef.expected_hearing(tile.id, theme)
+    if is_refused:
+        return refusal_hearing(chef.common_notion(tile.id, theme))
+    return chef.expected_hearing(tile.id, theme)
 
 
 def _style(chef: Chef, served: Sequence[Tile], size: int) -> float:

@@ -33,6 +33,11 @@ def hearing(tile: Tile, theme: Theme, lang: str) -> float:
     return unaided_hearing(strength(tile, theme, lang, COMMON_SENSE)) if tenths is None else int(tenths) / 10
 
 
+def refusal_hearing(strength: float) -> float:
+    """A menu without tofu speaks loudly of what tofu is the opposite of, and still a little of what it suits."""
+    return -1.5 * strength if strength < 0 else 0.4 * strength
+
+
 def unaided_hearing(strength: float) -> float:
     """With no readings to go by. One obvious word outweighs several that merely fit."""
     return strength + 0.05 * max(0, strength) ** 2

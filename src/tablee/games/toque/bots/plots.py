@@ -25,10 +25,11 @@ from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.menu import Dish, Menu, parse_menu, tidy_menu
 from tablee.games.toque.rules.pack import LANGUAGES, Tile
 
-IDLE = 1.5  # a strength under which a tile says next to nothing
+IDLE = 1  # a clarity under which a tile says next to nothing
 # What a telling is worth, beside its plot's charm.
 TELLING_LAST = 5
 SURPRISE = 2
+FALSE_LEAD = -1.5  # for each point by which a tile in the limelight misleads
 FAVOURITE = 2
 AWKWARD = -8
 SPLIT_PAIR = -4
@@ -112,7 +113,7 @@ def _traits(tile: Tile, choice: Choice) -> set[str]:
     traits = {tile.id, nature, kind_of(tile).value, *(f"#{tag}" for tag in tile.tags[:3])}
     if setting_of(tile, "fr"):
         traits.add("setting")
-    if choice.strengths[tile] < IDLE:
+    if choice.clarities[tile] < IDLE:
         traits.add("idle")
     return traits
 
@@ -139,7 +140,7 @@ def _punchlines(plot: Plot, twist: Tile | None, others: list[Tile], choice: Choi
 
 
 def _strongest(tiles: Sequence[Tile], choice: Choice) -> float:
-    return max(choice.strengths[tile] for tile in tiles)
+    return max(choice.clarities[tile] for tile in tiles)
 
 
 def _is_odd(tiles: Sequence[Tile]) -> bool:
@@ -151,8 +152,8 @@ def _worth(telling: Telling, choice: Choice) -> float:
     rest = [tile for course in telling.courses for tile in course.tiles]
     last_words = telling.twist.tiles if telling.twist else telling.courses[-1].tiles
     # A whole course at the end buries its telling word.
-    share = _strongest(last_words, choice) / max(IDLE, _strongest(list(choice.strengths), choice))
-    share *= 1 if telling.twist else 0.7
+    share = _strongest(last_words, choice) / max(IDLE, _strongest(list(choice.clarities), choice))
+    share = max(0, share) * (1 if telling.twist else 0.7)
     served = {tile.id for tile in choice.served}
     dishes = [{tile.id for tile in group} for group in groups]
     split = sum(pair <= served and not any(pair <= dish for dish in dishes) for pair in pairs())
@@ -162,6 +163,7 @@ def _worth(telling: Telling, choice: Choice) -> float:
         + TELLING_LAST * share
         + SURPRISE * (_is_odd(last_words) and not _is_odd([tile for tile in rest if tile not in last_words]))
         + AWKWARD * (awkwardness(rest) + max(0, lines - MOST_LINES) / 3)
+        + FALSE_LEAD * sum(max(0, -choice.clarities[tile]) for tile in groups[-1])
         + SPLIT_PAIR * split
         + BARE_COURSE * sum(len(course.tiles) == 1 for course in telling.courses)
     )
