@@ -1,6 +1,5 @@
 """The regulars as chefs, and the tables of what they know."""
 
-from collections import Counter
 from itertools import combinations
 from random import Random
 
@@ -16,7 +15,7 @@ from tablee.games.toque.bots.taste import SKILLS, Chef
 from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.pack import LANGUAGES, Role, read_rows, themes, tiles, weights
 from tablee.match.setup import REGULARS
-from tests.playing import SlowThinker, host_for, new_match, setup_for
+from tests.playing import SlowThinker, host_for, new_match, only_screen, setup_for
 
 
 def test_every_regular_is_a_character_with_tastes_that_exist():
@@ -33,15 +32,15 @@ def test_a_character_goes_with_the_face_and_not_with_the_seat():
 def test_the_table_tells_each_bot_who_it_is():
     setup = setup_for("toque", 4, people=0)
     thinker = SlowThinker()
-    host_for(setup, thinker=thinker)
+    only_screen(host_for(setup, thinker=thinker))
     assert thinker.asked
     assert all(question.face == setup.seats[question.view.seat].face for question, _reply in thinker.asked)
 
 
 def test_characters_cook_the_same_rack_in_their_own_ways():
-    question = Question("toque", "expert", new_match("toque", seed=1).state.view(0), "same")
-    menus = Counter(evolve(question, face=face)().menu for face in REGULARS)
-    assert len(menus) >= 3
+    questions = [Question("toque", "expert", new_match("toque", seed=seed).state.view(0), "same") for seed in range(4)]
+    menus = {evolve(question, face=face)().menu for question in questions for face in REGULARS}
+    assert len(menus) >= 3 * len(questions)
 
 
 def test_no_two_experts_think_alike():
@@ -75,3 +74,10 @@ def test_the_pantry_names_tiles_that_exist_and_places_every_part():
     }
     assert all(rows[tile.id]["takes"] for tile in tiles().values() if tile.role is Role.PART)
     assert all(row["fr_setting"] and row["en_setting"] for row in rows.values() if row["kind"] == Kind.PORTION)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_readers_hear_something_in_every_tile_for_every_theme(lang):
+    rows = read_rows(f"hearing-{lang}.csv")
+    assert [row["tile"] for row in rows] == list(tiles())
+    assert all(set(row) == {"tile", *themes()} for row in rows)

@@ -1,6 +1,5 @@
 """What the chefs cook: which tiles, in which courses, and in what words."""
 
-from collections import Counter
 from random import Random
 
 import pytest
@@ -36,7 +35,7 @@ def cooked(rack, theme="sans-dent", level="expert", lang="fr"):
 def choice_of(served, refused=""):
     """The last tile served is the one that tells."""
     served, refused = ([tiles()[tile] for tile in names.split()] for names in (served, refused))
-    strengths = dict.fromkeys(served, 1) | {served[-1]: 6} | dict.fromkeys(refused, 6)
+    strengths = dict.fromkeys(served, 0.5) | {served[-1]: 6} | dict.fromkeys(refused, 6)
     return Choice(tuple(served), tuple(refused), strengths)
 
 
@@ -56,6 +55,12 @@ def plainly(chosen, lang):
         ),
         ("tarte homard geant au-four", "Tarte géante au homard, au four", "Oven-baked giant lobster tart"),
         ("montagne grenouille creme", "Montagne de grenouilles à la crème", "Mountain of frogs with cream"),
+        ("aile escargot canard", "Ailes de canard aux escargots", "Duck wings with snails"),
+        ("sel moutarde carotte", "Carottes au sel et à la moutarde", "Carrots with salt and mustard"),
+        ("lit riz poulet", "Poulet sur un lit de riz", "Chicken on a bed of rice"),
+        ("pyramide jambon", "Pyramide de jambon", "Pyramid of ham"),
+        ("boule soupe citrouille", "Soupe de citrouille, en boule", "Pumpkin soup, in a ball"),
+        ("soupe navet de-grand-mere", "Soupe de navets de grand-mère", "Turnip soup, like Granny’s"),
     ],
 )
 def test_menus_read_like_a_menu(chosen, french, english):
@@ -88,10 +93,8 @@ def test_every_level_cooks_with_the_tiles_that_tell(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_poor_rack_is_filled_up_with_tiles_that_point_nowhere(level):
-    rack = ["fantome", "buche", "chocolat", "champagne", "quiche", "navet", "terrine", "puree"]
-    assert set(cooked(rack, "chateau-hante", level).tiles) & {"fantome", "buche", "chocolat", "champagne"} == {
-        "fantome"
-    }
+    rack = ["fantome", "buche", "chocolat", "champagne", "gratin", "jambon", "sel", "moutarde"]
+    assert set(cooked(rack, "chateau-hante", level).tiles) & set(rack[:4]) == {"fantome"}
 
 
 def test_a_rich_rack_gives_a_longer_menu():
@@ -118,10 +121,16 @@ def test_every_plot_is_legal_and_is_read_as_it_was_meant(lang):
     assert told == set(plots())
 
 
+def test_an_afterthought_agrees_with_the_dish_and_not_with_the_nearest_noun():
+    telling = next(each for each in tellings(choice_of("soupe navet ail vert")) if each.plot.id == "but")
+    assert menu_text(written(telling, Lexicon("fr")), Lexicon("fr")).startswith("Soupe de navets à l’ail… mais verte")
+
+
 def test_the_telling_word_is_kept_for_last():
     choice = choice_of("soupe navet ail araignee")
-    endings = Counter(tell(choice, chef, Lexicon("fr"), Random(chef.name)).tiles[-1] for chef in CHARACTERS)
-    assert endings["araignee"] >= len(CHARACTERS) - 2
+    menus = [tell(choice, chef, Lexicon("fr"), Random(chef.name)) for chef in CHARACTERS]
+    assert all("araignee" in menu.tiles[-2:] for menu in menus)
+    assert sum(menu.tiles[-1] == "araignee" for menu in menus) > len(menus) / 2
 
 
 def test_a_rack_with_no_dish_left_is_redrawn():

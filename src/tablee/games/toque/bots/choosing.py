@@ -18,10 +18,12 @@ MOST_TILES = 7
 MOST_RIVALS = 100
 BEAM = 8
 OPPOSITE = -2.2  # a strength so low that going without the tile is a clue, and baffles nobody
-SUITS = 1
+SUITS = 3  # what a reader must hear, for a tile to be more than a filler
 ELIMINATION = 1.5  # in log odds: a rival theme has a menu of its own to draw the reader away
+DOUBT = 0.001  # the chance that even a perfect menu is misread, under which more clarity is no gain
 # What a choice is worth, beside the log of the chance that it is misread.
 SUITING_TILE = 0.15
+STRAY = -0.01  # for each point by which a filler says more of another theme
 AWKWARD = -0.6
 A_DISH = 0.1
 TO_TASTE = 0.025
@@ -49,13 +51,13 @@ def choose(chef: Chef, rack: Sequence[str], theme: str, rivals: Sequence[str]) -
         tile: [strengths[tile] - _clue(chef, tile, rival, is_refused=tile in opposites) for rival in rivals]
         for tile in tiles
     }
+    merits = {tile: SUITING_TILE if strengths[tile] >= SUITS else STRAY * -min(0, *leads[tile]) for tile in tiles}
 
     def worth(draft: _Draft) -> float:
         served = [tile for tile in draft.tiles if tile not in opposites]
         together = sum(pair_strengths({tile.id for tile in served}, theme).values())
         misread = fmean(1 / (1 + exp(ELIMINATION + SHARPNESS * (lead + together))) for lead in draft.leads)
-        suiting = sum(strengths[tile] >= SUITS for tile in served)
-        return -log(misread) + SUITING_TILE * suiting + _style(chef, served, len(draft.tiles))
+        return -log(DOUBT + misread) + sum(merits[tile] for tile in served) + _style(chef, served, len(draft.tiles))
 
     beam = [_Draft(frozenset(), [0.0] * len(rivals))]
     finished = []

@@ -11,7 +11,7 @@ from tablee.games.toque.rules.menu import Menu
 from tablee.games.toque.rules.state import RACK_SIZE
 from tablee.games.toque.rules.view import ToqueView
 
-TRUST = 0.6  # in one's own notions: a cook may well think otherwise
+TRUST = 0.9  # in one's own notions: a cook may well think otherwise
 Evidence = dict[int, dict[int, float]]  # by slate, then by token
 
 
