@@ -126,6 +126,20 @@ def test_an_afterthought_agrees_with_the_dish_and_not_with_the_nearest_noun():
     assert menu_text(written(telling, Lexicon("fr")), Lexicon("fr")).startswith("Soupe de navets à l’ail… mais verte")
 
 
+def test_a_fruit_on_its_own_takes_an_article_in_english():
+    telling = next(
+        each
+        for each in tellings(choice_of("soupe navet ail citron"))
+        if each.plot.id == "and-with-that" and each.twist.noun.id == "citron"
+    )
+    assert menu_text(written(telling, Lexicon("en")), Lexicon("en")).endswith("And with that? A lemon!")
+
+
+def test_with_the_same_luck_each_character_turns_to_a_favourite_story():
+    choice = choice_of("soupe navet ail araignee")
+    assert len({tell(choice, chef, Lexicon("fr"), Random(0)) for chef in CHARACTERS}) >= 4
+
+
 def test_the_telling_word_is_kept_for_last():
     choice = choice_of("soupe navet ail araignee")
     menus = [tell(choice, chef, Lexicon("fr"), Random(chef.name)) for chef in CHARACTERS]

@@ -182,7 +182,7 @@ def test_bots_learn_a_theme_from_a_few_tiles_and_a_tile_from_its_likeness():
         "menus": [None] * 3,
     }
     state = state_after(position | {"racks": [rack, *VOTING["racks"][1:]], "themes": ["p1.h", "ski", "noel"]})
-    assert set(bot_move(state, "expert").menu.tiles) >= {"p1.v", "sang", "potion"}
+    assert set(bot_move(state, "expert").menu.tiles) >= {"p1.v", "potion", "noir"}
 
 
 def test_a_pack_of_format_version_1_still_opens_and_a_damaged_one_is_reported(tmp_path):

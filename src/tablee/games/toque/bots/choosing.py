@@ -26,7 +26,7 @@ SUITING_TILE = 0.15
 STRAY = -0.01  # for each point by which a filler says more of another theme
 AWKWARD = -0.6
 A_DISH = 0.1
-TO_TASTE = 0.025
+TO_TASTE = 0.04
 
 
 @frozen

@@ -12,7 +12,7 @@ from tablee.games.toque.rules.pack import Role, Tile
 MOST_GARNISHES = 2
 MOST_COURSES = 3
 MOST_SETTINGS = 1
-LONE_PART = 0.2  # how awkward a part is with nothing to be a part of
+LONE_PART = 0.35  # how awkward a part is with nothing to be a part of
 KNOWN_PAIR = 5  # in shared tags
 BED = "lit"  # which lies under a dish, and is never the dish
 SOLID_TAGS = frozenset({"crunchy", "hard", "fire", "dry", "creature"})  # of adjectives and methods

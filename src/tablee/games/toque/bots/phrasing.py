@@ -69,9 +69,15 @@ def noun_phrase(serving: Serving, article: str, lexicon: Lexicon) -> Phrase:
     if article != "un":
         return led_by(ENGLISH_ARTICLES[article], phrase)
     word = serving.noun.words["en"]
-    if not is_one and (word.mass or word.usually_plural):
+    is_mass = word.mass and not _is_one_fruit(serving.noun)
+    if not is_one and (is_mass or word.usually_plural):
         return phrase
     return led_by("an" if word_of(phrase[0], lexicon).vowel else "a", phrase)
+
+
+def _is_one_fruit(tile: Tile) -> bool:
+    """A tart is "with lemon", but what comes after it is "a lemon"."""
+    return tile.role is Role.FOOD and "fruit" in tile.tags and not tile.words["fr"].mass
 
 
 def serving_phrase(serving: Serving, lexicon: Lexicon, *, is_one: bool = False, is_garnish: bool = False) -> Phrase:
