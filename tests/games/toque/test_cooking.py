@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from tablee.bots.contract import LEVELS
 from tablee.games.toque.bots.characters import CHARACTERS
-from tablee.games.toque.bots.choosing import Choice
+from tablee.games.toque.bots.choosing import OPPOSITE, Choice, choose
 from tablee.games.toque.bots.courses import plan_courses
 from tablee.games.toque.bots.phrasing import course_phrase
 from tablee.games.toque.bots.plots import plots, tell, tellings, written
 from tablee.games.toque.bots.reading import Sense, senses
+from tablee.games.toque.bots.taste import SKILLS, Chef
 from tablee.games.toque.rules.lexicon import Lexicon
 from tablee.games.toque.rules.menu import Dish, Menu, check_menu, tidy_menu
 from tablee.games.toque.rules.moves import Clear
@@ -58,6 +59,7 @@ def plainly(chosen, lang):
         ("aile escargot canard", "Ailes de canard aux escargots", "Duck wings with snails"),
         ("sel moutarde carotte", "Carottes au sel et à la moutarde", "Carrots with salt and mustard"),
         ("lit riz poulet", "Poulet sur un lit de riz", "Chicken on a bed of rice"),
+        ("soupe navet ail larme", "Soupe de navets à l’ail, avec une larme", "Turnip soup with garlic, and a teardrop"),
         ("pyramide jambon", "Pyramide de jambon", "Pyramid of ham"),
         ("boule soupe citrouille", "Soupe de citrouille, en boule", "Pumpkin soup, in a ball"),
         ("soupe navet de-grand-mere", "Soupe de navets de grand-mère", "Turnip soup, like Granny’s"),
@@ -149,3 +151,10 @@ def test_the_telling_word_is_kept_for_last():
 
 def test_a_rack_with_no_dish_left_is_redrawn():
     assert bot_move(state_after(VOTING, *RIGHT_VOTES, "0 keep"), "expert") == Clear(keep=False)
+
+
+@pytest.mark.parametrize(("tile", "theme"), [("renne", "canicule"), ("triple", "regime")])
+def test_a_menu_never_goes_without_what_nobody_expects(tile, theme):
+    chef = Chef(SKILLS["expert"], CHARACTERS[0], Lexicon("fr"))
+    assert chef.common_notion(tile, theme) <= OPPOSITE
+    assert not choose(chef, [tile, "gratin", "navet", "sel"], theme, ["noel", "ogre"]).refused

@@ -17,15 +17,17 @@ from tablee.games.toque.rules.pack import Tile
 MOST_TILES = 7
 MOST_RIVALS = 100
 BEAM = 8
-OPPOSITE = -2.2  # a strength so low that going without the tile is a clue, and baffles nobody
+OPPOSITE = -2.8  # a strength so low that going without the tile is a clue, and baffles nobody
+UNEXPECTED = frozenset({"inedible", "creature"})  # tags
 SUITS = 3  # what a reader must hear, for a tile to be more than a filler
 ELIMINATION = 1.5  # in log odds: a rival theme has a menu of its own to draw the reader away
 DOUBT = 0.001  # the chance that even a perfect menu is misread, under which more clarity is no gain
 # What a choice is worth, beside the log of the chance that it is misread.
-SUITING_TILE = 0.15
+SUITING_TILE = 0.25
 STRAY = -0.01  # for each point by which a filler says more of another theme
 AWKWARD = -0.6
 A_DISH = 0.1
+ROOM_FOR_A_TWIST = 0.2
 TO_TASTE = 0.04
 
 
@@ -51,7 +53,7 @@ def choose(chef: Chef, rack: Sequence[str], theme: str, rivals: Sequence[str]) -
         tile: [strengths[tile] - _clue(chef, tile, rival, is_refused=tile in opposites) for rival in rivals]
         for tile in tiles
     }
-    merits = {tile: SUITING_TILE if strengths[tile] >= SUITS else STRAY * -min(0, *leads[tile]) for tile in tiles}
+    merits = {tile: _merit(strengths[tile], leads[tile]) for tile in tiles}
 
     def worth(draft: _Draft) -> float:
         served = [tile for tile in draft.tiles if tile not in opposites]
@@ -76,6 +78,10 @@ def choose(chef: Chef, rack: Sequence[str], theme: str, rivals: Sequence[str]) -
     )
 
 
+def _merit(strength: float, leads: Sequence[float]) -> float:
+    return SUITING_TILE if strength >= SUITS else STRAY * -min(0, *leads)
+
+
 def _clarity(leads: Sequence[float]) -> float:
     """A mean in which the closest rivals count most."""
     return -log(fmean(exp(-SHARPNESS * lead) for lead in leads)) / SHARPNESS
@@ -83,9 +89,16 @@ def _clarity(leads: Sequence[float]) -> float:
 
 def _opposites(strengths: Mapping[Tile, float]) -> list[Tile]:
     """A menu can do without two nouns, or without one tile of any other role."""
-    candidates = [tile for tile in strengths if strengths[tile] <= OPPOSITE and kind_of(tile) is not Kind.PORTION]
+    candidates = [tile for tile in strengths if strengths[tile] <= OPPOSITE and _can_be_refused(tile)]
     candidates.sort(key=strengths.__getitem__)
     return [tile for tile in candidates if tile.is_noun][:2] or candidates[:1]
+
+
+def _can_be_refused(tile: Tile) -> bool:
+    """Nobody expects a reindeer on a plate, and "never triple" means nothing."""
+    if tile.is_noun:
+        return kind_of(tile) is not Kind.PORTION and UNEXPECTED.isdisjoint(tile.tags)
+    return not tile.words["fr"].goes_before
 
 
 def _clue(chef: Chef, tile: Tile, theme: str, *, is_refused: bool) -> float:
@@ -98,5 +111,6 @@ def _style(chef: Chef, served: Sequence[Tile], size: int) -> float:
     return (
         AWKWARD * awkwardness(served) * (size >= MIN_TILES - 1)
         + A_DISH * any(kind_of(tile) is Kind.DISH for tile in served)
+        + ROOM_FOR_A_TWIST * (size > MIN_TILES)
         + TO_TASTE * sum(not set(tile.tags).isdisjoint(chef.character.palate) for tile in served)
     )

@@ -12,6 +12,7 @@ from tablee.games.toque.rules.pack import Role, Tile
 MOST_GARNISHES = 2
 MOST_COURSES = 3
 MOST_SETTINGS = 1
+COLOURS = frozenset({"red", "green", "white", "dark", "colourful"})  # tags
 LONE_PART = 0.35  # how awkward a part is with nothing to be a part of
 KNOWN_PAIR = 5  # in shared tags
 BED = "lit"  # which lies under a dish, and is never the dish
@@ -54,6 +55,7 @@ def awkwardness(tiles: Sequence[Tile]) -> float:
     excesses = (
         1 - leaders,
         kinds[Kind.ADJECTIVE] - min(leaders + 1, 3),
+        sum(kind_of(tile) is Kind.ADJECTIVE and not COLOURS.isdisjoint(tile.tags[:1]) for tile in tiles) - 1,
         kinds[Kind.METHOD] - min(leaders, 2),
         kinds[Kind.SEASONING] - MOST_GARNISHES * courses,
         kinds[Kind.DISH] + kinds[Kind.DRINK] - MOST_COURSES,

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from tablee.games.toque.bots.courses import Course, Serving
+from tablee.games.toque.bots.courses import COLOURS, Course, Serving
 from tablee.games.toque.bots.pantry import Kind, is_heap, kind_of, setting_of
 from tablee.games.toque.rules.grammar import form_of, french_links, word_of
 from tablee.games.toque.rules.lexicon import Lexicon
@@ -11,7 +11,7 @@ from tablee.games.toque.rules.menu import Dish, Magnet
 from tablee.games.toque.rules.pack import Role, Tile
 
 # By an adjective's main tag: size comes first, and colour last.
-ENGLISH_ORDER = {"big": -1, "small": -1} | dict.fromkeys(("red", "green", "white", "dark", "colourful", "shiny"), 1)
+ENGLISH_ORDER = {"big": -1, "small": -1} | dict.fromkeys((*COLOURS, "shiny"), 1)
 ENGLISH_ARTICLES = {"le": "the", "mon": "my", "ton": "your"}
 FRENCH_ORIGINS = ("de ", "du ")  # "de la veille" stays by its noun
 COUNTED = (Kind.CREATURE, Kind.THING)
@@ -34,7 +34,10 @@ def course_phrase(course: Course, lexicon: Lexicon) -> Phrase:
             phrase.append(Magnet(method.id, link="," if is_long else ""))
             is_long = True
     for setting in course.settings:
-        phrase += led_by("," if is_long else "", setting_phrase(setting, lexicon))
+        first, *rest = setting_phrase(setting, lexicon)
+        if course.garnishes:  # they have already said "with"
+            first = evolve(first, link=first.link.replace("with", "and"))
+        phrase += led_by("," if is_long else "", [first, *rest])
         is_long = True
     return phrase
 
