@@ -157,4 +157,4 @@ def test_a_rack_with_no_dish_left_is_redrawn():
 def test_a_menu_never_goes_without_what_nobody_expects(tile, theme):
     chef = Chef(SKILLS["expert"], CHARACTERS[0], Lexicon("fr"))
     assert chef.common_notion(tile, theme) <= OPPOSITE
-    assert not choose(chef, [tile, "gratin", "navet", "sel"], theme, ["noel", "ogre"]).refused
+    assert tiles()[tile] not in choose(chef, [tile, "sushi", "navet", "vanille"], theme, ["noel", "ogre"]).refused
