@@ -10,11 +10,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
 from tablee.games.toque.rules.custom import MAX_FLAVOUR, MAX_TITLE, MAX_WORD, CustomPack, CustomTheme, CustomTile
-from tablee.games.toque.rules.lexicon import Packs
-from tablee.games.toque.rules.menu import Dish, Magnet, Menu
+from tablee.games.toque.rules.lexicon import Lexicon, Packs
+from tablee.games.toque.rules.menu import Dish, Magnet, Menu, parse_menu
 from tablee.games.toque.rules.moves import Serve
 from tablee.games.toque.rules.pack import Role
-from tablee.games.toque.ui.flow import word_on_magnet
+from tablee.games.toque.ui.flow import flow_menu, word_on_magnet
 from tablee.games.toque.ui.looks import Keepsake
 from tablee.games.toque.ui.review_sheet import ToqueReviewSheet
 from tablee.ui.stage.pixmaps import OVERHANG
@@ -209,3 +209,10 @@ def test_the_last_of_many_rounds_can_be_chosen(open_window, qtbot):
     QTest.qWait(0)
     assert sheet.findChild(QComboBox).currentText() == "42"
     assert sheet.spoken() != first
+
+
+def test_no_line_of_a_menu_starts_with_a_question_mark(qapp):
+    menu = parse_menu("[serpent] with [ail]; instead of [pruneau]s? a [escargot]!")
+    for width in range(260, 520, 20):
+        flow = flow_menu(menu, Lexicon("en"), QRectF(0, 0, width, 170), 26)
+        assert not any(line[0].text.startswith("?") for line in flow.lines)

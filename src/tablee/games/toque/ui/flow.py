@@ -16,6 +16,7 @@ from tablee.ui.style.fonts import BODY, SMALL, TINY, Face, text_width
 from tablee.ui.style.painting import around
 
 NARROWEST = 30  # a magnet that still shows a letter or two
+CLOSING_MARKS = (",", "?", "!", ":")  # which never start a line
 OPEN_GAP = 1.35  # the width of an empty gap that can be clicked, in font sizes
 
 
@@ -124,7 +125,7 @@ def _break_lines(
     grip = grip_width(size) if editable else 0
     least_gap = size * (OPEN_GAP if editable else 0.3)
     for number, dish in enumerate(menu.dishes):
-        groups: list[list[Spot]] = []  # chalk stays with the magnet that it leads to, and a comma with the one before
+        groups: list[list[Spot]] = []  # chalk stays with the magnet that it leads to, and a mark with the one before
         for index, link in enumerate(dish.links):
             follows_a_dish = run_on and number > 0 and index == 0
             chalk = typeset(f"· {link}".strip() if follows_a_dish else link, lexicon.lang)
@@ -139,7 +140,7 @@ def _break_lines(
                 lines[-1].append(gap)
                 gap = Spot(number, index, "", QRectF(0, 0, 0, height))
             magnet = Spot(number, index, word, rect, dish.magnets[index].tile)
-            if groups and chalk.startswith(","):
+            if groups and link.startswith(CLOSING_MARKS):
                 groups[-1].append(gap)
                 groups.append([magnet])
             else:
