@@ -11,7 +11,8 @@ from tablee.games.toque.rules.menu import Menu
 from tablee.games.toque.rules.state import RACK_SIZE
 from tablee.games.toque.rules.view import ToqueView
 
-TRUST = 0.9  # in one's own notions: a cook may well think otherwise
+# How closely a cook goes by one's own notions, and the share of such cooks: some overlook their best tile.
+COOKS = {0.9: 0.7, 0.3: 0.3}
 Evidence = dict[int, dict[int, float]]  # by slate, then by token
 
 
@@ -54,19 +55,23 @@ def _clue(notion: float, sense: Sense) -> float:
 
 def _evidence(chef: Chef, menu: Menu, rack: tuple[str, ...], theme: str) -> float:
     """The log of how likely a cook with this theme would be to choose these tiles."""
-    chosen = TRUST * sum(clues(chef, menu, theme).values())
+    said = sum(clues(chef, menu, theme).values())
     if not chef.skill.reads_racks:
-        return chosen
-    # A position may list a rack in part. The rest are taken to say nothing, or the menu would seem no choice at all.
-    appeals = [_appeal(chef, tile, theme) for tile in rack] + [0.0] * (RACK_SIZE - len(rack))
-    return chosen - log(_weight_of_all_choices(appeals, len(menu.tiles)))
+        return said
+    notions = {tile: chef.own_notion(tile, theme) for tile in rack}
+    chance = 0.0
+    for care, share in COOKS.items():
+        appeals = [_appeal(chef, tile, care * notion) for tile, notion in notions.items()]
+        # A position may list a rack in part. The rest say nothing, or the menu would seem no choice at all.
+        appeals += [0.0] * (RACK_SIZE - len(rack))
+        chance += share * exp(care * said) / _weight_of_all_choices(appeals, len(menu.tiles))
+    return log(chance)
 
 
-def _appeal(chef: Chef, tile: str, theme: str) -> float:
+def _appeal(chef: Chef, tile: str, notion: float) -> float:
     """The log odds that a cook puts this tile on the menu, to serve it or to refuse it."""
-    notion = chef.own_notion(tile, theme)
-    serving = weight(chef.lexicon.tiles[tile].role) + TRUST * _clue(notion, Sense.SERVED)
-    refusing = weight("refusal") + TRUST * _clue(notion, Sense.REFUSED)
+    serving = weight(chef.lexicon.tiles[tile].role) + _clue(notion, Sense.SERVED)
+    refusing = weight("refusal") + _clue(notion, Sense.REFUSED)
     return log(exp(serving) + exp(refusing))
 
 

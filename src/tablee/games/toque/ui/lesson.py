@@ -2,7 +2,7 @@ from tablee.text.language import _, current_language
 from tablee.ui.table.lesson import Instruction, Lesson
 
 RACKS = (
-    "soupe tarte oeil grenouille limace framboise carotte riz beurre violet dore au-four",
+    "soupe tarte oeil grenouille limace framboise carotte riz beurre fondant dore au-four",
     "gateau sucette chocolat fraise guimauve pizza ail tofu pain lait noir en-conserve",
     "fondue gratin pomme-de-terre lardon saucisse banane orange aneth miel rose cru a-emporter",
 )
