@@ -40,6 +40,7 @@ def test_the_table_tells_each_bot_who_it_is():
 def test_characters_cook_the_same_rack_in_their_own_ways():
     questions = [Question("toque", "expert", new_match("toque", seed=seed).state.view(0), "same") for seed in range(8)]
     varieties = [len({evolve(question, face=face)().menu for face in REGULARS}) for question in questions]
+    assert varieties[1] >= 3
     assert sum(variety > 1 for variety in varieties) >= len(questions) / 2
 
 

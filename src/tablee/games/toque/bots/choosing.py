@@ -9,7 +9,7 @@ from attrs import frozen
 
 from tablee.games.toque.bots.courses import awkwardness
 from tablee.games.toque.bots.notions import SHARPNESS, pair_strengths, refusal_hearing
-from tablee.games.toque.bots.pantry import Kind, kind_of
+from tablee.games.toque.bots.pantry import Kind, can_stand_alone, kind_of
 from tablee.games.toque.bots.taste import Chef
 from tablee.games.toque.rules.menu import MIN_TILES
 from tablee.games.toque.rules.pack import Tile
@@ -95,10 +95,10 @@ def _opposites(strengths: Mapping[Tile, float]) -> list[Tile]:
 
 
 def _can_be_refused(tile: Tile) -> bool:
-    """Nobody expects a reindeer on a plate, and "never triple" means nothing."""
+    """Nobody expects a reindeer on a plate."""
     if tile.is_noun:
         return kind_of(tile) is not Kind.PORTION and UNEXPECTED.isdisjoint(tile.tags)
-    return not tile.words["fr"].goes_before
+    return can_stand_alone(tile)
 
 
 def _clue(chef: Chef, tile: Tile, theme: str, *, is_refused: bool) -> float:

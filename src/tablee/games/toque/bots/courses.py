@@ -52,10 +52,11 @@ def awkwardness(tiles: Sequence[Tile]) -> float:
     alone = Counter(kind_of(part) for part in parts if not any(can_be_of(part, tile) for tile in tiles))
     leaders = sum(kinds[kind] for kind in LEADERS)
     courses = min(leaders, MOST_COURSES)
+    colours = sum(kind_of(tile) is Kind.ADJECTIVE and not COLOURS.isdisjoint(tile.tags[:1]) for tile in tiles)
     excesses = (
         1 - leaders,
         kinds[Kind.ADJECTIVE] - min(leaders + 1, 3),
-        sum(kind_of(tile) is Kind.ADJECTIVE and not COLOURS.isdisjoint(tile.tags[:1]) for tile in tiles) - 1,
+        colours - 1,
         kinds[Kind.METHOD] - min(leaders, 2),
         kinds[Kind.SEASONING] - MOST_GARNISHES * courses,
         kinds[Kind.DISH] + kinds[Kind.DRINK] - MOST_COURSES,

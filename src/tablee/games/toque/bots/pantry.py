@@ -70,6 +70,11 @@ def can_be_of(part: Tile, whole: Tile) -> bool:
     return bool(entry and entry.takes & {whole.id, whole.like, f"+{kind_of(whole)}"})
 
 
+def can_stand_alone(tile: Tile) -> bool:
+    """An adjective that goes before its noun cannot: "never triple!" means nothing."""
+    return not tile.words["fr"].goes_before
+
+
 def is_heap(tile: Tile) -> bool:
     return tile.id in _entries() and _entries()[tile.id].is_heap
 

@@ -71,16 +71,15 @@ def noun_phrase(serving: Serving, article: str, lexicon: Lexicon) -> Phrase:
         return _with_french_article(phrase, "du" if article == "un" and is_mass else article, lexicon)
     if article != "un":
         return led_by(ENGLISH_ARTICLES[article], phrase)
-    word = serving.noun.words["en"]
-    is_mass = word.mass and not _is_one_fruit(serving.noun)
-    if not is_one and (is_mass or word.usually_plural):
+    if not is_one and (_is_english_mass(serving.noun) or serving.noun.words["en"].usually_plural):
         return phrase
     return led_by("an" if word_of(phrase[0], lexicon).vowel else "a", phrase)
 
 
-def _is_one_fruit(tile: Tile) -> bool:
-    """A tart is "with lemon", but what comes after it is "a lemon"."""
-    return tile.role is Role.FOOD and "fruit" in tile.tags and not tile.words["fr"].mass
+def _is_english_mass(tile: Tile) -> bool:
+    """A tart is "with lemon", but a fruit that the French count also comes as "a lemon" or "lemons"."""
+    is_counted_fruit = "fruit" in tile.tags and not tile.words["fr"].mass
+    return tile.words["en"].mass and not is_counted_fruit
 
 
 def serving_phrase(serving: Serving, lexicon: Lexicon, *, is_one: bool = False, is_garnish: bool = False) -> Phrase:
@@ -98,7 +97,7 @@ def _usual(tile: Tile, lang: str) -> Magnet:
 def _heaped(food: Tile, lang: str) -> Magnet:
     """English menus say "with lobster" as if it were a mass, so only the French tells what can be counted."""
     is_counted = not food.words["fr"].mass and not food.words["fr"].always_plural
-    if lang == "en" and food.words["en"].mass and kind_of(food) not in COUNTED and "fruit" not in food.tags:
+    if lang == "en" and _is_english_mass(food) and kind_of(food) not in COUNTED:
         return Magnet(food.id)
     return Magnet(
         food.id, plural=(is_counted or food.words[lang].usually_plural) and not food.words[lang].always_plural

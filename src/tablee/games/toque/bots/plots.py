@@ -11,7 +11,7 @@ from tablee.games.toque.bots.characters import Character
 from tablee.games.toque.bots.choosing import Choice
 from tablee.games.toque.bots.courses import Course, Serving, awkwardness, plan_courses
 from tablee.games.toque.bots.notions import pairs
-from tablee.games.toque.bots.pantry import Kind, can_be_of, kind_of, setting_of
+from tablee.games.toque.bots.pantry import Kind, can_be_of, can_stand_alone, kind_of, setting_of
 from tablee.games.toque.bots.phrasing import (
     Phrase,
     afterthought,
@@ -108,8 +108,8 @@ def _traits(tile: Tile, choice: Choice) -> set[str]:
     nature = "noun" if tile.is_noun else tile.role.value
     if tile in choice.refused:
         return {f"refused-{nature}"}
-    if nature == "adjective" and tile.words["fr"].goes_before:
-        return set()  # "triple" cannot stand alone
+    if not can_stand_alone(tile):
+        return set()
     traits = {tile.id, nature, kind_of(tile).value, *(f"#{tag}" for tag in tile.tags[:3])}
     if setting_of(tile, "fr"):
         traits.add("setting")
