@@ -12,7 +12,7 @@ from tablee.text.language import _
 from tablee.ui.pages.playing import PlayPage
 from tablee.ui.pages.table_page import TablePage
 from tablee.ui.pages.teaching import LessonPage
-from tests.playing import setup_for
+from tests.playing import setup_for, steps
 from tests.ui.hand import LEFT, Hand
 from tests.ui.read_back import READERS
 
@@ -20,6 +20,7 @@ Key = Qt.Key
 Modifier = Qt.KeyboardModifier
 KEYS = [Key.Key_Tab, Key.Key_Space, Key.Key_Return, Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down]
 SHORTCUTS = [Key.Key_H, Key.Key_T, Key.Key_L, Key.Key_V, Key.Key_End, Key.Key_Home, Key.Key_F1, Key.Key_F2]
+DRAWN_MOVES = 8
 FROZEN = 10_000  # a pace at which no animation ends by itself
 
 
@@ -120,8 +121,12 @@ class Monkey(Hand):
         """Random input alone would seldom reach the end of a game."""
         if not isinstance(self.window.page, PlayPage):
             return
-        for _move in range(self.rng.choices([1, 4, 30, 200], [20, 10, 3, 1])[0]):
-            self.settle()
+        length = self.rng.choices([1, 4, 30, 200], [20, 10, 3, 1])[0]
+        for left in range(length, 0, -1):
+            if left > DRAWN_MOVES:
+                self.settle_unseen()
+            else:
+                self.settle()
             self.client.lift_curtain()
             if not (moves := self.client.moves()):
                 break
@@ -152,6 +157,13 @@ class Monkey(Hand):
         while self.thinker.asked:
             self.thinker.finish_one()
             self.window.page.director.advance()
+
+    def settle_unseen(self):
+        """Drawing every move of a long jump would be most of a run's time."""
+        steps(self.client)
+        while self.thinker.asked:
+            self.thinker.finish_one()
+            steps(self.client)
 
     def inspect(self):
         """Lets everything finish, and then the table must be just what the seat's view says."""

@@ -6,7 +6,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tablee.bots.contract import Question
 from tablee.client.client import Client
@@ -77,9 +77,11 @@ def test_a_whole_game_with_a_client_a_seat_and_one_watching(gather, game):
         guest = guests[seat]
         if len(host.live.match.played) < 40:
             PLAYERS[game](guest)
+            QApplication.processEvents()
         else:  # the mouse is slow, and its players would take too long to win
             assert guest.client.play(Question(game, "medium", guest.view, "")()) is None
-        hear_the_menus(*guests)
+        if state.view(PUBLIC).scene():
+            hear_the_menus(*guests)
         for viewer, screen in screens.items():
             if len(host.live.match.played) >= 40:
                 steps(screen.client)

@@ -102,7 +102,7 @@ class TableScene(QGraphicsScene):
     def _show(self, sprite: Sprite, seconds: float, lift: float) -> None:
         piece = self._pieces.get(sprite.id)
         recipe = (sprite.look, sprite.rect.size(), self.zoom * self.pixel_ratio, lift)
-        painted_as = (recipe, current_lettering().key())
+        painted_as = (recipe, self.zoom, current_lettering().key())
         # A piece holds its own pixmap, since a large screen shows more than the cache holds.
         pixmap = piece.pixmap if piece and piece.painted_as == painted_as else PIXMAPS.get(*recipe)
         goal = _Pose(sprite.rect.center(), scale=1, angle=sprite.angle, opacity=sprite.opacity, z=sprite.z)
@@ -110,13 +110,14 @@ class TableScene(QGraphicsScene):
             piece = self._add(sprite, pixmap, goal)
         flips = sprite.side != piece.sprite.side
         growth = piece.sprite.rect.height() / sprite.rect.height()
-        if goal != piece.goal or flips or growth != 1 or not seconds:
+        is_cut_short = piece.motion is not None and not seconds
+        if goal != piece.goal or flips or growth != 1 or is_cut_short:
             start = evolve(piece.pose, scale=piece.pose.scale * growth)
             wait = seconds * sprite.delay
             old_side = piece.pixmap if flips else None
             piece.motion = _Motion(start, monotonic() + wait, seconds - wait, sprite.via, old_side)
+        changed = piece.painted_as != painted_as
         piece.painted_as = painted_as
-        changed = pixmap is not piece.pixmap
         piece.sprite = sprite
         piece.pixmap = pixmap
         piece.goal = goal
