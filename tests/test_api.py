@@ -79,7 +79,7 @@ def test_a_refusal_has_the_referees_code_and_changes_nothing(seat, move, code):
     ("call", "problem"),
     [
         (lambda: Game("chess"), "unknown game"),
-        (lambda: Game("toc", 5), "not played by 5"),
+        (lambda: Game("toc", 7), "not played by 7"),
         (lambda: Game("toque", options={"rounds": 0}), "cannot be 0"),
         (lambda: Game("pic", seed=2**70), "seed"),
         (lambda: Game("pic").view(-1), "no seat"),

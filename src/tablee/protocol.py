@@ -15,10 +15,11 @@ from tablee.match.record import Record
 from tablee.match.seating import Visitor
 from tablee.match.setup import Setup
 from tablee.match.stars import Star
+from tablee.match.variant import Variant
 from tablee.rules.contract import Event, Position, View
 
 PROTOCOL = 1  # of the public core, which docs/protocol.md describes
-EDITION = 2  # of all the rest. It rises whenever a message, a view, an event or a rule changes
+EDITION = 3  # of all the rest. It rises whenever a message, a view, an event or a rule changes
 CONSENT_SECONDS = 30
 HOST = 0  # the number of the host's own screen, among the guests
 
@@ -150,6 +151,7 @@ class Member(Visitor):
     is_here: bool
     watches: bool  # by choice
     wants_rematch: bool
+    is_program: bool = False  # which can hold only one seat
 
 
 class Matter(StrEnum):
@@ -175,6 +177,7 @@ class Company:
     members: tuple[Member, ...] = ()
     is_locked: bool = False
     poll: Poll | None = None
+    next_game: Variant | None = None  # while it is being set up
 
 
 @frozen(kw_only=True)

@@ -17,7 +17,7 @@ def guests_of(setup):
     ("game", "host", "guests", "seated"),
     [
         ("toc", ["Host"], 1, [0, 1, None, None]),
-        ("toc", ["Host", "Child"], 3, [0, 0, 1, 2, 3, None]),
+        ("toc", ["Host", "Child"], 3, [0, 0, 1, 2, 3]),
         ("toc", [], 4, [1, 2, 3, 4]),
         ("pic", [""], 7, [0, 1, 2, 3]),
     ],

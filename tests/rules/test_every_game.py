@@ -100,10 +100,11 @@ def test_a_record_replays_to_the_same_end_whatever_the_seed(match, rng, tmp_path
     assert twin.events == match.events
 
 
-def test_views_and_events_are_the_same_whatever_is_hidden(match, rng, kit, game):
+def test_views_and_events_are_the_same_whatever_is_hidden(match, rng, kit, game, players):
     compared = check_secrecy(match, kit, rng)
     assert compared["hidden pieces"] > 10
-    assert compared["secret moves"] > 0 or game == "pic"  # where every move is made in plain sight
+    is_all_in_sight = game == "pic" or (game, players) == ("toc", 2)  # where no card is given
+    assert compared["secret moves"] > 0 or is_all_in_sight
 
 
 def test_a_sample_fits_its_view(match, rng, kit):

@@ -75,7 +75,7 @@ def test_the_bot_of_the_docs_takes_a_seat_and_plays_to_the_end(serve, tmp_path, 
     ("arguments", "cause"),
     [
         ("serve pic --guests 5", "--guests goes from 0 to"),
-        ("serve toc --players 5", "4 or 6 players"),
+        ("serve toc --players 7", "2, 3, 4, 5 or 6 players"),
         ("serve pic --option colour=red", "no option 'colour'"),
         ("serve pic --option size", "option size cannot be ''"),
         ("serve pic --port 70000", "a port goes from"),

@@ -3,7 +3,9 @@ from importlib import import_module
 
 import pytest
 
-from tablee.registry import game_ids, manifest_of
+from tablee.match.rulebook import rulebook_of
+from tablee.match.variant import Variant
+from tablee.registry import game_ids, game_named, manifest_of
 from tablee.rules.contract import GameOver, NotYourTurn, Refusal
 from tablee.text.language import LANGUAGE_NAMES, set_language
 from tablee.text.rulebook import Figure, Passage, Rulebook, Section, parse_rulebook, rulebook_for
@@ -38,6 +40,13 @@ def refusal_codes(game):
     return sorted(object.__new__(kind).code for kind in (*own, GameOver, NotYourTurn))
 
 
+def each_house_rule(game):
+    """The book's rules, and then each other choice by itself."""
+    book = Variant(game, game_named(game).player_counts[-1])
+    others = ({each.key: choice} for each in book.offered() for choice in each.choices if choice != each.default)
+    return [book.in_force(), *(book.in_force() | mix for mix in others)]
+
+
 def test_a_page_is_read_into_sections_of_rules_and_rulings():
     turn = Passage("Turn up **one** card.", "", ("too-many", "not-your-turn"))
     whisper = Passage("A whisper counts.", "•", ("too-quiet",))
@@ -58,8 +67,32 @@ def test_a_line_that_would_be_lost_or_shown_raw_is_an_error(line):
 @every_game
 @both_languages
 def test_every_refusal_has_exactly_one_rule(game, language):
-    explained = [code for passage in rulebook_for(game, language).passages() for code in passage.refuses]
+    explained = set()
+    for in_force in each_house_rule(game):
+        codes = [code for passage in rulebook_for(game, language, in_force).passages() for code in passage.refuses]
+        assert len(set(codes)) == len(codes)
+        explained.update(codes)
     assert sorted(explained) == refusal_codes(game)
+
+
+@pytest.mark.parametrize("game", ["toc", "boursicocotte"])
+def test_each_house_rule_changes_the_page_alike_in_both_languages(game):
+    book, *mixes = each_house_rule(game)
+    for in_force in mixes:
+        english, french = (list(rulebook_for(game, language, in_force).passages()) for language in ("en", "fr"))
+        assert [(each.marker, each.refuses) for each in english] == [(each.marker, each.refuses) for each in french]
+        is_only_the_board = in_force.get("side") != book.get("side")
+        assert english != list(rulebook_for(game, "en", book).passages()) or is_only_the_board
+
+
+def test_a_table_reads_its_own_rules_and_none_of_the_books_that_they_replace():
+    keezen = Variant("toc", 2, game_named("toc").presets()["dutch-keezen"])
+    book = rulebook_of(keezen)
+    text = " ".join(passage.plain for passage in book.passages())
+    assert book.sections[0].heading == "At this table: Dutch Keezen"
+    assert "The king: only enters" in text
+    assert book.rule_for("king-only-enters").plain == "R (king): bring a pawn in, and nothing else."
+    assert [word for word in ("partner", "jump", "skip", "any card you like", "13") if word in text] == []
 
 
 @every_game

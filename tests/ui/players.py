@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication
 
 from tablee.games.pic.rules.moves import Lay, Special, Take
-from tablee.games.toc.rules.moves import Discard, Give, Play
+from tablee.games.toc.rules.moves import Discard, Force, Give, Play
 
 
 def moves_of(hand, seat=None):
@@ -28,12 +28,15 @@ def play_pic(hand):
     assert moves_of(hand)[-1] == str(move)
 
 
-def play_toc(hand):
-    match move := hand.client.moves()[-1]:
+def play_toc(hand, move=None):
+    seat = hand.client.actor
+    match move := move or hand.client.moves()[-1]:
         case Give(card):
             hand.drag(f"card:{card}0", "partner")
         case Discard(card):
             hand.drag(f"card:{card}0", "discards")
+        case Force(card):
+            hand.drag(f"card:{card}0", "victim")
         case Play(card, rank):
             legs = hand.view.legs_of(move)
             hand.drag(f"card:{card}0", "centre")
@@ -43,7 +46,7 @@ def play_toc(hand):
                 hand.drag(f"pawn:{leg.pawn}", f"to:{leg.path[-1]}")
         case _:
             hand.click("fold")
-    assert moves_of(hand)[-1] == str(move)
+    assert moves_of(hand, seat)[-1] == str(move)
 
 
 def offer_a_note(hand):

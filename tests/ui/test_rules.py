@@ -9,14 +9,15 @@ from tablee.text.rulebook import rulebook_for
 from tablee.ui.sheets.rules import RulesSheet
 from tablee.ui.table.illustration import painted
 from tablee.ui.table.table import table_class
+from tests.playing import setup_for
 
 every_game = pytest.mark.parametrize("game", game_ids())
 both_languages = pytest.mark.parametrize("language", LANGUAGE_NAMES)
 
 
-def open_rules(window, *arguments, **options):
+def open_rules(window, game, *arguments, **options):
     window.sheets.close_all()
-    window.sheets.open(RulesSheet(window, *arguments, **options))
+    window.sheets.open(RulesSheet(window, setup_for(game).variant(), *arguments, **options))
     QApplication.processEvents()
     return window.sheets[-1]
 
@@ -50,7 +51,7 @@ def test_every_named_picture_exists_and_every_picture_is_used(game):
 @both_languages
 def test_the_whole_book_can_be_read_as_text(open_window, game, language):
     sheet = open_rules(open_window(language=language), game)
-    book = rulebook_for(game, language)
+    book = rulebook_for(game, language, setup_for(game).variant().in_force())
     expected = [book.introduction]
     for section in book.sections:
         expected += [section.heading, *(rule.plain for rule in section.rules), section.rulings_heading]

@@ -111,7 +111,8 @@ def test_an_undo_is_put_to_the_others(host, invite):
         guest.until(lambda: guest.status == "Waiting for Host to agree…")
         host.push(answer)
         guest.until(lambda played=played: guest.visit.company.poll is None and guest.client.played == played)
-        assert guest.window.banner.text() == ("Not everyone agreed." if played else "A move was taken back.")
+        notice = "Not everyone agreed." if played else "A move was taken back."
+        guest.until(lambda notice=notice: guest.window.banner.text() == notice)
 
 
 def test_a_piece_stays_where_it_was_dropped_until_the_host_answers(host, invite):

@@ -13,7 +13,7 @@ from tablee.games.toque.text.wording import tile_text
 from tablee.games.toque.ui import fitting
 from tablee.games.toque.ui.cards import SmallTheme, ThemeFace, ThemeStrip
 from tablee.games.toque.ui.looks import RackMagnet
-from tablee.registry import game_ids
+from tablee.registry import game_ids, game_named
 from tablee.text.language import set_language
 from tablee.ui.stage.looks import Button
 from tablee.ui.stage.pixmaps import render_look
@@ -72,6 +72,17 @@ def test_everything_fits_and_no_word_is_cut_or_under_12_px(qapp, game, players, 
     set_language(language)
     shown = list(moments(game, players, size=size))
     assert {name: faults for name, frame in shown if (faults := misplaced(frame, size))} == {}
+    assert cramped_words(frame for _name, frame in shown) == set()
+
+
+@pytest.mark.parametrize(
+    ("players", "preset", "language"), [(3, "swiss-dog", "fr"), (4, "swiss-dog", "en"), (5, "quebec-tock", "fr")]
+)
+def test_so_it_does_under_house_rules(qapp, players, preset, language):
+    load_fonts()
+    set_language(language)
+    shown = list(moments("toc", players, **game_named("toc").presets()[preset]))
+    assert {name: faults for name, frame in shown if (faults := misplaced(frame, SMALLEST))} == {}
     assert cramped_words(frame for _name, frame in shown) == set()
 
 

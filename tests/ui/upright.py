@@ -29,9 +29,9 @@ def drafts_of(move):
     return [move] if isinstance(move, Serve | Vote | Lay | WithNotes) else []
 
 
-def moments(game, players, seed=1, size=(360, 548), watches=False):
+def moments(game, players, seed=1, size=(360, 548), watches=False, **options):
     """Yields a name and a frame for some of each kind of beat, decision, half-made move, hint and drawer."""
-    host = host_for(setup_for(game, players, people=0 if watches else 1, level="easy"), seed)
+    host = host_for(setup_for(game, players, people=0 if watches else 1, level="easy", **options), seed)
     table = table_class(game)(Client(LocalLink(host, () if watches else (0,)), current_lettering()))
     table.stage = QRectF(0, 0, *size)
     table.by_touch = True

@@ -7,9 +7,11 @@ from tablee.client.visit import Visit
 from tablee.match.setup import REGULARS, quick_setup
 from tablee.net.address import Address
 from tablee.protocol import HOST, Company, Matter, Member, Poll, Welcome
+from tablee.store.mixes import Mixes
 from tablee.ui.app.bistro import Bistro
 from tablee.ui.pages.lobby import LobbyPage
 from tablee.ui.sheets.join import Caller, JoinSheet
+from tablee.ui.sheets.own_rules import OwnRulesSheet
 from tablee.ui.sheets.poll import ClaimSheet, PollSheet
 from tablee.ui.sheets.reach import ReachSheet
 from tablee.ui.sheets.seating import SeatingSheet
@@ -44,13 +46,15 @@ def evening_screens(bistro: Bistro) -> Iterator[str]:
     guests = show_lobby(bistro, guests=7).players()
     yield "lobby"
     setup = quick_setup("toc", Random(1))
+    mixes = Mixes({}, setup.game, _nothing)
     poll = Poll(number=1, matter=Matter.CLAIM, asker=1, seat=1, awaited=(HOST,))
     sheets: dict[str, Callable[[], Sheet]] = {
         "join": lambda: JoinSheet(bistro, "", Caller(name="", face=REGULARS[0]), _nothing, _nothing),
         "reach": lambda: ReachSheet(bistro, HOSTS, HOSTS[0], 7353, _nothing),
         "seating": lambda: SeatingSheet(
-            bistro, setup, None, _nothing, host_names=[""], host_plays=True, allows_hints=False, guests=guests
+            bistro, setup, None, mixes, _nothing, host_names=[""], host_plays=True, allows_hints=False, guests=guests
         ),
+        "own-rules": lambda: OwnRulesSheet(bistro, setup.variant(), mixes, _nothing),
         "poll": lambda: PollSheet(bistro, poll, (guests[0].name, guests[1].name), _nothing),
         "claim": lambda: ClaimSheet(bistro, setup, (1, 2), _nothing),
     }

@@ -1,11 +1,12 @@
 """Tournaments between levels, with the seats rotated through the same deals."""
 
 import multiprocessing
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
 from time import process_time
+from types import MappingProxyType
 
 from attrs import frozen
 
@@ -13,9 +14,11 @@ from tablee.bots.contract import Question, answer
 from tablee.bots.follow_parent import follow_parent
 from tablee.registry import game_named
 from tablee.rules.chance import Chance
+from tablee.rules.contract import Choice
 
 Z_95 = 1.96
 BATCH = 1000  # games handed to the processes at a time
+USUAL: Mapping[str, Choice] = MappingProxyType({})
 
 
 @frozen
@@ -36,21 +39,23 @@ class Standing:
     think_max_s: float
 
 
-def players_for(game_id: str, entrants: int) -> int | None:
+def tables_for(game_id: str, options: Mapping[str, Choice]) -> dict[int, int]:
+    """The number of players for each number of entrants. Where there are two, the table of teams is taken."""
     game = game_named(game_id)
-    return next((players for players in game.player_counts if len(game.teams(players)) == entrants), None)
+    return {len(game.teams(players, options)): players for players in game.player_counts}
 
 
-def play_game(game_id: str, levels: Sequence[str], seed: int, number: int) -> Outcome:
+def play_game(
+    game_id: str, levels: Sequence[str], seed: int, number: int, options: Mapping[str, Choice] = USUAL
+) -> Outcome:
     game = game_named(game_id)
-    players = players_for(game_id, len(levels))
-    assert players
+    players = tables_for(game_id, options)[len(levels)]
     deal, rotation = divmod(number, len(levels))
     chance = Chance(seed * 1_000_003 + deal)
-    state = game.start(players, {option.key: option.default for option in game.options(players, "fr")}, chance)
-    entrant_at = {
-        seat: (side + rotation) % len(levels) for side, team in enumerate(game.teams(players)) for seat in team
-    }
+    chosen = {option.key: options.get(option.key, option.default) for option in game.options(players, "fr")}
+    state = game.start(players, chosen, chance)
+    teams = game.teams(players, chosen)
+    entrant_at = {seat: (side + rotation) % len(levels) for side, team in enumerate(teams) for seat in team}
     thinking: list[list[float]] = [[] for _ in levels]
     while (result := state.result()) is None:
         seat = state.actors()[0]
@@ -96,10 +101,17 @@ def wilson(share: float, games: int) -> tuple[float, float]:
 
 
 def tournament(
-    game: str, levels: Sequence[str], games: int, seed: int, jobs: int, progress: Callable[[int], None] = lambda _: None
+    game: str,
+    levels: Sequence[str],
+    games: int,
+    seed: int,
+    jobs: int,
+    progress: Callable[[int], None] = lambda _: None,
+    options: Mapping[str, Choice] = USUAL,
 ) -> list[Standing]:
     outcomes = []
-    for outcome in _outcomes(partial(play_game, game, tuple(levels), seed), games, min(jobs, games)):
+    play = partial(play_game, game, tuple(levels), seed, options=dict(options))
+    for outcome in _outcomes(play, games, min(jobs, games)):
         outcomes.append(outcome)
         progress(len(outcomes))
     standings = []

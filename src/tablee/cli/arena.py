@@ -9,7 +9,8 @@ from functools import partial
 from attrs import asdict
 
 from tablee.bots.contract import ALL_LEVELS
-from tablee.cli.arguments import UsageError, add_game_argument, seed
+from tablee.cli.arguments import UsageError, add_game_argument, one_of, seed
+from tablee.cli.table import add_option_argument, chosen_options
 from tablee.registry import game_named
 
 BAR_WIDTH = 30
@@ -25,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_game_argument(parser)
     parser.add_argument("--bots", required=True, metavar="L,L,…", help="a level for each seat, or in TOC each team")
     parser.add_argument("--games", required=True, type=_at_least_one, metavar="N")
+    add_option_argument(parser)
     parser.add_argument("--seed", type=seed, default=0, metavar="S")
     parser.add_argument("--jobs", type=_at_least_one, default=os.cpu_count() or 1, metavar="J", help="processes to use")
     parser.add_argument("--json", action="store_true")
@@ -38,18 +40,18 @@ def _show_progress(games: int, done: int) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from tablee.bots.arena import players_for, tournament  # its executor is slow to import for other commands
+    from tablee.bots.arena import tables_for, tournament  # its executor is slow to import for other commands
 
     levels = [level.strip() for level in arguments.bots.split(",")]
     game = game_named(arguments.game)
     if unknown := [level for level in levels if level not in ALL_LEVELS]:
         raise UsageError(f"unknown level {unknown[0]!r}: choose from {', '.join(ALL_LEVELS)}")
-    if players_for(game.id, len(levels)) is None:
-        fewest = len(game.teams(game.player_counts[0]))
-        most = len(game.teams(game.player_counts[-1]))
-        raise UsageError(f"{game.id} takes {fewest} to {most} bots, not {len(levels)}")
+    tables = tables_for(game.id, chosen_options(game.id, game.player_counts[-1], arguments.option))
+    if len(levels) not in tables:
+        raise UsageError(f"{game.id} takes {one_of(sorted(tables))} bots with these options, not {len(levels)}")
+    options = chosen_options(game.id, tables[len(levels)], arguments.option)
     progress = partial(_show_progress, arguments.games)
-    standings = tournament(game.id, levels, arguments.games, arguments.seed, arguments.jobs, progress)
+    standings = tournament(game.id, levels, arguments.games, arguments.seed, arguments.jobs, progress, options)
     if arguments.json:
         print(json.dumps({"games": arguments.games, "bots": [asdict(standing) for standing in standings]}))
         return 0

@@ -1,12 +1,10 @@
 """Arguments that several commands take."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from random import Random
+from collections.abc import Sequence
 from typing import NoReturn
 
-from tablee.match.setup import Setup, quick_setup
 from tablee.registry import game_ids, game_named
-from tablee.rules.chance import fresh_seed
 from tablee.rules.validation import MAX_NUMBER
 from tablee.text.language import LANGUAGE_NAMES
 
@@ -28,13 +26,6 @@ def add_game_argument(parser: ArgumentParser) -> None:
     parser.add_argument("game", choices=game_ids(), metavar="GAME", help=", ".join(game_ids()))
 
 
-def add_table_arguments(parser: ArgumentParser) -> None:
-    add_game_argument(parser)
-    parser.add_argument("--players", type=int, metavar="N", help="how many sit at the table")
-    parser.add_argument("--seed", type=seed, default=fresh_seed(), metavar="S", help="repeats a game")
-    add_language_argument(parser)
-
-
 def add_language_argument(parser: ArgumentParser) -> None:
     parser.add_argument("--lang", choices=list(LANGUAGE_NAMES), help="the language, for this run only")
 
@@ -45,14 +36,13 @@ def seed(text: str) -> int:
     return int(text)
 
 
+def one_of(counts: Sequence[int]) -> str:
+    return f"{', '.join(map(str, counts[:-1]))} or {counts[-1]}"
+
+
 def checked_players(arguments: Namespace) -> int | None:
     players: int | None = arguments.players
     counts = game_named(arguments.game).player_counts
     if players not in (None, *counts):
-        allowed = f"{', '.join(map(str, counts[:-1]))} or {counts[-1]}"
-        raise UsageError(f"{arguments.game} is for {allowed} players, not {players}")
+        raise UsageError(f"{arguments.game} is for {one_of(counts)} players, not {players}")
     return players
-
-
-def table_setup(arguments: Namespace, level: str, people: int) -> Setup:
-    return quick_setup(arguments.game, Random(arguments.seed), checked_players(arguments), level, people)

@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from tablee.cli.arguments import UsageError, add_table_arguments, table_setup
+from tablee.cli.arguments import UsageError
 from tablee.cli.saved import print_result
+from tablee.cli.table import add_table_arguments, table_setup
 from tablee.match.setup import DEFAULT_LEVEL
 from tablee.store.game_file import write_record
 from tablee.text.language import _

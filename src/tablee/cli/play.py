@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from tablee.bots.contract import ALL_LEVELS
-from tablee.cli.arguments import add_table_arguments, table_setup
+from tablee.cli.table import add_table_arguments, table_setup
 from tablee.match.setup import DEFAULT_LEVEL
 
 

@@ -9,21 +9,19 @@ from random import Random
 from attrs import evolve
 
 from tablee.bots.contract import ALL_LEVELS
-from tablee.cli.arguments import Failure, UsageError, add_game_argument, checked_players, seed
+from tablee.cli.arguments import Failure, UsageError, add_game_argument, seed
+from tablee.cli.table import add_option_argument, table_setup
 from tablee.host.archive import Archive, FileArchive
 from tablee.host.live_match import LiveMatch
-from tablee.match.setup import DEFAULT_LEVEL, Setup, quick_setup
+from tablee.match.setup import DEFAULT_LEVEL, Setup
 from tablee.protocol import HOST
-from tablee.registry import game_named
 from tablee.rules.chance import fresh_seed
-from tablee.rules.contract import Choice
 from tablee.rules.validation import Unreadable
 from tablee.serving.orders import READABLE_SECONDS
 from tablee.store.causes import cannot_open, cannot_write
 from tablee.store.game_file import read_record
 from tablee.store.guest_file import HIGHEST_PORT, GuestFile, Ticket, read_guests, write_guests
 from tablee.store.library import guest_file_of
-from tablee.text.language import current_language
 
 SLOWEST_PACE = 60
 
@@ -33,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--players", type=int, metavar="N", help="how many sit at the table")
     parser.add_argument("--guests", type=int, metavar="K", help="how many of them are guests (default: all)")
     parser.add_argument("--level", choices=ALL_LEVELS, default=DEFAULT_LEVEL, help="how well the bots play")
-    parser.add_argument("--option", action="append", default=[], metavar="KEY=VALUE", help="one of the game's options")
+    add_option_argument(parser)
     parser.add_argument("--seed", type=seed, default=fresh_seed(), metavar="S", help="repeats the first game")
     parser.add_argument("--bind", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 opens it to the network")
     parser.add_argument("--port", type=_port, metavar="P", help="0 takes a free one")
@@ -60,7 +58,8 @@ def _pace(text: str) -> float:
 
 
 def run(arguments: Namespace) -> int:
-    setup = _setup(arguments)
+    # The bots' faces owe nothing to the seed, since every guest sees them.
+    setup = table_setup(arguments, arguments.level, people=0, rng=Random(0))
     guests = len(setup.seats) if arguments.guests is None else arguments.guests
     if not 0 <= guests <= len(setup.seats):
         raise UsageError(f"--guests goes from 0 to {len(setup.seats)} at this table")
@@ -99,22 +98,6 @@ def _reason(error: Exception) -> str:
     return str(getattr(error, "strerror", error)).partition(" (while")[0]
 
 
-def _setup(arguments: Namespace) -> Setup:
-    # The bots' faces owe nothing to the seed, since every guest sees them.
-    setup = quick_setup(arguments.game, Random(0), checked_players(arguments), arguments.level, people=0)
-    offered = {each.key: each.choices for each in game_named(setup.game).options(len(setup.seats), current_language())}
-    options: dict[str, Choice] = {}
-    for option in arguments.option:
-        key, _sign, value = (part.strip().lower() for part in option.partition("="))
-        if key not in offered:
-            raise UsageError(f"{setup.game} has no option {key!r}: it has {', '.join(offered) or 'none'}")
-        choices = {str(choice): choice for choice in offered[key]}
-        if value not in choices:
-            raise UsageError(f"option {key} cannot be {value!r}: choose from {', '.join(choices)}")
-        options[key] = choices[value]
-    return evolve(setup, options=options)
-
-
 def _read_save(path: Path, setup: Setup) -> tuple[LiveMatch | None, GuestFile | None]:
     try:
         before = read_guests(path)
@@ -138,7 +121,8 @@ def _read_save(path: Path, setup: Setup) -> tuple[LiveMatch | None, GuestFile | 
 def _all_guests(setup: Setup, tickets: tuple[Ticket, ...]) -> Setup:
     """The seats of a game that was begun in a window go to guests too."""
     highest = max([*(seat.guest for seat in setup.seats), *(ticket.number for ticket in tickets)])
-    for number, seat in enumerate(setup.seats_of(HOST), highest + 1):
+    own_seats = [seat for seat in setup.seats_of(HOST) if setup.holder_of(seat) == seat]
+    for number, seat in enumerate(own_seats, highest + 1):
         setup = setup.with_seat(seat, evolve(setup.seats[seat], guest=number))
     return setup
 

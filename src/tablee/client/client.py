@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from tablee.client.curtain import Curtain, PeopleDue
 from tablee.client.held_seat import HeldSeat, Hint
@@ -28,13 +28,14 @@ from tablee.protocol import (
     Undo,
 )
 from tablee.registry import game_named
-from tablee.rules.contract import Move, NotYourTurn, Refusal, State, View
+from tablee.rules.contract import Move, NotYourTurn, Refusal, State, View, Viewer
 from tablee.text.lettering import Lettering
 
 log = logging.getLogger(__name__)
 
 MOVE_LOST = "move-lost"
 Told = TypeVar("Told", Sync, Step)
+V = TypeVar("V", bound=View)
 
 
 class Client:
@@ -89,8 +90,25 @@ class Client:
         return self._own_view if onlooker is None else self.seats[onlooker].view
 
     @property
-    def is_shared(self) -> bool:
+    def has_several_seats(self) -> bool:
         return len(self.seats) > 1
+
+    @property
+    def is_shared(self) -> bool:
+        """By several people. One person may hold two seats, and has no secret from themselves."""
+        return self.has_several_seats and len(set(map(self.setup.holder_of, self.seats))) > 1
+
+    def other_view(self, shown: V, seat: int) -> V | None:
+        """That seat's latest view, if it is the other seat of the person whose view is shown."""
+        return (
+            cast(V, self.seats[seat].view) if seat != shown.viewer and seat in self._seats_with(shown.viewer) else None
+        )
+
+    def _seats_with(self, viewer: Viewer | None) -> list[int]:
+        """All those of the person who plays that one."""
+        if not isinstance(viewer, int) or viewer not in self.seats:
+            return []
+        return [seat for seat in self.seats if self.setup.holder_of(seat) == self.setup.holder_of(viewer)]
 
     @property
     def holds_everyone(self) -> bool:
@@ -110,6 +128,21 @@ class Client:
         if (seat := self.curtain_for) is not None:
             self.curtain.holder = seat
             self.anchor = seat
+
+    def drop_curtain(self) -> bool:
+        """Says whether a secret was on show that others must not see."""
+        was_lifted = self.curtain.drop()
+        self._follow_the_person()
+        return was_lifted and self.is_shared
+
+    def _follow_the_person(self) -> None:
+        """Someone who plays two seats passes from one to the other with no curtain."""
+        is_alone = self.has_several_seats and not self.is_shared
+        holder = self.anchor if is_alone else self.curtain.holder
+        due = [seat for seat in self._seats_with(holder) if seat in self._people_due()]
+        if holder is not None:
+            self.anchor = holder if holder in due or not due else due[0]
+            self.curtain.holder = self.anchor
 
     def next_step(self) -> ShownStep[View] | None:
         """The next move to show. With none left, a standing bid plays, or else the host hears that we are ready."""
@@ -223,7 +256,7 @@ class Client:
             case Sync(seat=int(), seats=[_, _, *_]):
                 self._unread.append(message)
                 return
-            case Step(seat=int()) if self.is_shared:
+            case Step(seat=int()) if self.has_several_seats:
                 self._unread.append(message)
                 return
             case Sync():
@@ -239,6 +272,8 @@ class Client:
                 if seat is not None:
                     self.seats[seat].hear_refusal()
                 self.on_refusal(code)
+        if self.has_several_seats:
+            self._follow_the_person()
         self.on_news()
 
     def _take_unread(self, last: Told) -> dict[int, Told]:
@@ -289,7 +324,8 @@ class Client:
         if self.status.levels[mover.number] is None:
             self.decisions_made += 1
         goes_on = self.is_shared and mover.view.actors == (mover.number,) and mover.needs_secret()
-        if not goes_on:
+        others = set(self._seats_with(mover.number)) - {mover.number}
+        if not goes_on and others.isdisjoint(mover.view.actors):
             self.curtain.release(mover.number)
 
     def _hear_status(self, status: Status) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tablee.client.client import Client
 from tablee.match.record import Record
+from tablee.match.variant import Variant
 from tablee.protocol import (
     HOST,
     AboutMatch,
@@ -76,6 +77,11 @@ class Visit:
     def players(self) -> list[Member]:
         """The guests who would like a seat."""
         return [member for member in self.company.members if member.number != HOST and not member.watches]
+
+    def variant(self) -> Variant | None:
+        """The game that is being set up, or else the one that is being played."""
+        client = self.client
+        return self.company.next_game or (client.setup.variant() if client and not client.view.result else None)
 
     def seats_to_lend(self) -> tuple[int, ...]:
         """Those of absent guests, for the host or, where there is none, for anyone who plays."""

@@ -18,6 +18,7 @@ from tablee.host.telling import with_moves
 from tablee.match.match import Match
 from tablee.match.seating import refilled
 from tablee.match.setup import Setup
+from tablee.match.variant import Variant
 from tablee.protocol import HOST, AboutMatch, Closed, Company, Status, Step, Sync, Welcome
 from tablee.rules.contract import PUBLIC
 from tablee.store.guest_file import GuestFile
@@ -35,6 +36,7 @@ class Evening:
         self.is_closed = False
         self.most_guests: int | None = None  # whom a rematch seats
         self.company_followers: list[Callable[[Company], None]] = []
+        self.next_game: Variant | None = None
         self._seen: list[str] = []  # in this evening's earlier games
         self._saved = saved
         self._archive = archive
@@ -78,6 +80,10 @@ class Evening:
 
     # Games
 
+    def announce(self, variant: Variant | None) -> None:
+        self.next_game = variant
+        self.tell_company()
+
     def resume(self, live: LiveMatch) -> None:
         saved = self._saved
         if len(saved.turn_offsets) == len(live.turns):
@@ -99,7 +105,7 @@ class Evening:
             live.set_turn_offsets([1 + max(self.host.live.turns)] * len(live.turns))
             self.host.close()
         if (own := self.guests.numbered(HOST)) and (seats := setup.seats_of(HOST)):
-            own.ticket = evolve(own.ticket, name=setup.seats[seats[0]].name)
+            own.ticket = evolve(own.ticket, name=setup.seats[setup.holder_of(seats[0])].name)
         self._archive.put_away(self.live)
         self._saved = evolve(self._saved, allows_hints=allows_hints, game_number=self._saved.game_number + 1)
         self._begin(self._new_host(live))
@@ -112,6 +118,7 @@ class Evening:
 
     def _begin(self, host: PartyHost) -> None:
         self.host = host
+        self.next_game = None
         self.save()
         for guest in self.guests:
             guest.wants_rematch = False
@@ -180,7 +187,7 @@ class Evening:
 
     def tell_company(self) -> None:
         members = tuple(guest.member() for guest in self.guests if not guest.ticket.has_left)
-        company = Company(members=members, is_locked=self.is_locked, poll=self.polls.current)
+        company = Company(members=members, is_locked=self.is_locked, poll=self.polls.current, next_game=self.next_game)
         for guest in self.guests:
             if guest.is_tablee:
                 guest.tell(company)

@@ -49,7 +49,7 @@ class PartyHost(Host):
 
     def away(self) -> tuple[int, ...]:
         here = {guest.number for guest in self._guests.here()}
-        return tuple(seat for seat in self.live.setup.people if self.live.setup.seats[seat].guest not in here)
+        return tuple(seat for seat in self.live.setup.people if self.live.setup.guest_at(seat) not in here)
 
     def voters(self, but_for: int) -> list[int]:
         """Every other person present who has a seat, and a screen that can ask them."""
@@ -113,7 +113,7 @@ class PartyHost(Host):
         if self._polls.current:
             refuse(refusals.BUSY)
             return
-        asker = self.live.setup.seats[screen.seats[0]].guest
+        asker = self.live.setup.guest_at(screen.seats[0])
         voters = self.voters(but_for=asker)
         self._polls.ask(
             matter, asker=asker, seat=seat, voters=voters, outcome=lambda yes: self._do(partial(conclude, yes))

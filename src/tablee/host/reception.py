@@ -93,7 +93,8 @@ class Reception:
         host = self._evening.host
         if host is None or host.is_over or guest.ticket.watches or self._guests.numbered(HOST):
             return
-        places = (host.live.setup.seats[seat] for seat in host.live.setup.people)
+        setup = host.live.setup
+        places = (setup.seats[setup.holder_of(seat)] for seat in setup.people)
         if empty := next((place for place in places if self._guests.numbered(place.guest) is None), None):
             guest.ticket = evolve(guest.ticket, number=empty.guest)
 

@@ -56,6 +56,11 @@ def with_person(setup: Setup, number: int, name: str = "") -> Setup:
     return tidied(setup.with_seat(number, Seat(setup.seats[number].colour, name=name)))
 
 
+def with_holder(setup: Setup, number: int) -> Setup:
+    """The partner plays this seat too."""
+    return setup.with_seat(number, Seat(setup.seats[number].colour, held_by=setup.possible_holder(number)))
+
+
 def refilled(setup: Setup, staying: Iterable[Visitor], waiting: Sequence[Visitor]) -> Setup:
     """Bots replace the guests who have gone, and those who are waiting replace bots, as far as there is room."""
     by_number = {visitor.number: visitor for visitor in staying}
@@ -72,6 +77,7 @@ def refilled(setup: Setup, staying: Iterable[Visitor], waiting: Sequence[Visitor
 
 def tidied(setup: Setup) -> Setup:
     """No two seats are called the same, and no bot looks like someone else. Guests come first."""
+    setup = setup.mended(Random(0))
     seats = list(setup.seats)
     taken = [seat.name for seat in seats if seat.guest]
     for number, seat in enumerate(seats):

@@ -7,13 +7,14 @@ from typing import Any
 from attrs import Factory, evolve, frozen
 
 from tablee.bots.contract import ALL_LEVELS
+from tablee.match.variant import Variant, check_variant
 from tablee.registry import game_named
 from tablee.rules.contract import Choice
-from tablee.rules.options import check_options, written_options
+from tablee.rules.options import written_options
 from tablee.rules.validation import Unreadable, plain_text, require
 from tablee.text.direction import isolated
 from tablee.text.language import _, current_language
-from tablee.text.wording import wording_for
+from tablee.text.wording import colour_name, wording_for
 
 COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
 REGULARS = (
@@ -31,6 +32,7 @@ class Seat:
     name: str = ""  # empty until somebody chooses one
     face: str = ""  # by the name of one of the regulars
     guest: int = 0  # the number of the guest who plays it from a screen of their own, or 0
+    held_by: int | None = None  # the partner's seat, if its person plays this one too
 
     @property
     def portrait(self) -> str:
@@ -56,21 +58,44 @@ class Setup:
 
     def seats_of(self, guest: int) -> tuple[int, ...]:
         """With 0, the seats of the people at the host's own screen."""
-        return tuple(number for number in self.people if self.seats[number].guest == guest)
+        return tuple(number for number in self.people if self.guest_at(number) == guest)
+
+    def holder_of(self, number: int) -> int:
+        """The own seat of whoever plays this one."""
+        held_by = self.seats[number].held_by
+        return number if held_by is None else held_by
+
+    def guest_at(self, number: int) -> int:
+        return self.seats[self.holder_of(number)].guest
+
+    def portrait_at(self, number: int) -> str:
+        return self.seats[self.holder_of(number)].portrait
+
+    def possible_holder(self, number: int) -> int | None:
+        """The partner who could play this seat as well as their own."""
+        partners = (other for team in self.teams() if number in team for other in team if other != number)
+        return next((other for other in partners if other in self.people and self.seats[other].held_by is None), None)
 
     def at_one_screen(self) -> "Setup":
         return evolve(self, seats=tuple(evolve(seat, guest=0) for seat in self.seats))
 
     def names(self) -> list[str]:
         """As they are shown, ready to sit in a sentence. `Seat.name` is what was typed, and what is saved."""
-        return [
+        own = [
             isolated(seat.name) or (seat.face if seat.level else "") or _("Player {number}", number=number)
             for number, seat in enumerate(self.seats, 1)
+        ]
+        return [
+            name if seat.held_by is None else f"{own[seat.held_by]} ({colour_name(seat.colour)})"
+            for name, seat in zip(own, self.seats, strict=True)
         ]
 
     def all_options(self) -> dict[str, Choice]:
         offered = game_named(self.game).options(len(self.seats), current_language())
         return {option.key: self.options.get(option.key, option.default) for option in offered}
+
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        return game_named(self.game).teams(len(self.seats), self.all_options())
 
     def settled(self) -> "Setup":
         """With the defaults written in, since some follow the language of the screen."""
@@ -85,8 +110,20 @@ class Setup:
             colour = next(colour for colour in COLOURS if all(seat.colour != colour for seat in seats))
             seats.append(Seat(colour, level, face=free_face(seats, rng)))
         offered = {option.key: option.choices for option in game_named(self.game).options(players, current_language())}
-        options = {key: choice for key, choice in self.options.items() if choice in offered[key]}
-        return evolve(self, seats=tuple(seats), options=options)
+        options = {key: choice for key, choice in self.options.items() if choice in offered.get(key, ())}
+        return evolve(self, seats=tuple(seats), options=options).mended(rng)
+
+    def mended(self, rng: Random) -> "Setup":
+        """A bot takes any seat whose holder has gone, or is no longer its partner."""
+        seats = list(self.seats)
+        level = next((seat.level for seat in seats if seat.level), DEFAULT_LEVEL)
+        for number, seat in enumerate(seats):
+            if seat.held_by not in (None, self.possible_holder(number)):
+                seats[number] = Seat(seat.colour, level, face=free_face(seats, rng))
+        return evolve(self, seats=tuple(seats))
+
+    def variant(self) -> Variant:
+        return Variant(self.game, len(self.seats), self.settled().options)
 
     def with_seat(self, number: int, seat: Seat) -> "Setup":
         """Whoever had the seat's new colour takes its old one."""
@@ -121,14 +158,19 @@ def check_setup(setup: Setup) -> None:
     """Raises `Unreadable` for a set-up that no table could have."""
     game = game_named(setup.game)
     players = len(setup.seats)
-    require(players in game.player_counts, f"{setup.game} is not played by {players}")
-    check_options(setup.options, game.options(players, current_language()))
+    check_variant(Variant(setup.game, players, setup.options))
     require(game.check_extras(players, setup.options, setup.extras) is None, "the packs are too small for the table")
     colours = [seat.colour for seat in setup.seats]
     require(len(set(colours) & set(COLOURS)) == players, f"each seat needs its own colour among {', '.join(COLOURS)}")
     guests = [seat.guest for seat in setup.seats if seat.guest]
     require(len(set(guests)) == len(guests), "a guest has one seat at most")
-    for seat in setup.seats:
+    for number, seat in enumerate(setup.seats):
+        if seat.held_by is not None:
+            is_free = seat.level is None and not seat.guest
+            require(
+                is_free and seat.held_by == setup.possible_holder(number),
+                "only a person who is its partner holds a seat",
+            )
         require(seat.guest == 0 or (seat.guest > 0 and seat.level is None), "a guest is a person, numbered from 1")
         require(seat.level in (None, *ALL_LEVELS), f"unknown level {seat.level!r:.40}")
         require(seat.face in ("", *REGULARS), f"unknown face {seat.face!r:.40}")

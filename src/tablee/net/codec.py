@@ -12,7 +12,8 @@ from cattrs import Converter
 from cattrs.gen import make_dict_unstructure_fn
 
 from tablee.match.setup import Setup, check_setup
-from tablee.protocol import EDITION, PROTOCOL, FromClient, FromHost, Hello, Play, Step, Sync
+from tablee.match.variant import check_variant
+from tablee.protocol import EDITION, PROTOCOL, Company, FromClient, FromHost, Hello, Play, Step, Sync
 from tablee.registry import game_named
 from tablee.rules.contract import Audience, Event, View, Viewer
 from tablee.rules.converter import strict_converter, structure_with
@@ -84,6 +85,8 @@ class Codec:
             self._learn(setup)
         require(self._converter or kind is not Step, "a sync must come first")
         message: FromHost = structure_with(self._converter or _PLAIN, data, kind)
+        if isinstance(message, Company) and message.next_game:
+            check_variant(message.next_game)
         return message
 
     def read_from_client(self, text: str) -> FromClient:

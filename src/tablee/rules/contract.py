@@ -246,6 +246,14 @@ class Game(ABC):
         """What can be chosen at set-up. The players' language may steer a default."""
         return ()
 
+    def presets(self) -> dict[str, dict[str, Choice]]:
+        """Well-known mixes of its house rules, the book's first. Each lists what differs from the book."""
+        return {}
+
+    def in_force(self, players: int, options: Mapping[str, Choice]) -> dict[str, Choice]:
+        """The options as they apply, where the size of the table overrides some."""
+        return dict(options)
+
     def check_extras(self, players: int, options: Mapping[str, Choice], extras: Extras) -> Refusal | None:
         """Refuses extras that cannot serve this table, and raises `Unreadable` for damaged ones."""
         require(not extras, f"{self.id} takes no extras")
@@ -255,7 +263,7 @@ class Game(ABC):
         """Large values in its views and events that follow from the set-up, and so need never be sent."""
         return ()
 
-    def teams(self, players: int) -> tuple[tuple[int, ...], ...]:
+    def teams(self, players: int, options: Mapping[str, Choice]) -> tuple[tuple[int, ...], ...]:
         return tuple((seat,) for seat in range(players))
 
     @abstractmethod

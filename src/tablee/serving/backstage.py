@@ -21,7 +21,19 @@ from tablee.net.address import new_code
 from tablee.net.server import listen
 from tablee.protocol import HOST
 from tablee.rules.validation import Unreadable
-from tablee.serving.orders import Copy, CopyAsked, Lock, NotOpened, NotSaved, Opened, Opening, Order, Remove, Start
+from tablee.serving.orders import (
+    Announce,
+    Copy,
+    CopyAsked,
+    Lock,
+    NotOpened,
+    NotSaved,
+    Opened,
+    Opening,
+    Order,
+    Remove,
+    Start,
+)
 from tablee.serving.venue import listen_on_one_of, open_evening
 from tablee.store.filing import finished_copy
 from tablee.store.game_file import read_record
@@ -111,6 +123,8 @@ def _obey(order: Order, evening: Evening, pipe: Connection) -> None:
     match order:
         case Start():
             evening.start(order.setup, order.allows_hints, order.seed)
+        case Announce(variant):
+            evening.announce(variant)
         case Lock(is_locked):
             evening.lock(is_locked)
         case Remove(guest):

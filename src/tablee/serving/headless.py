@@ -44,7 +44,7 @@ class Usher:
         if self._plan.resumed:
             self._evening.resume(self._plan.resumed)
         else:
-            self._follow(Company())
+            self._evening.announce(self._plan.setup.variant())
 
     def _follow(self, company: Company) -> None:
         self._tell_news(company)

@@ -6,6 +6,7 @@ from attrs import field, frozen
 
 from tablee.match.record import Record
 from tablee.match.setup import Setup
+from tablee.match.variant import Variant
 from tablee.rules.validation import Unreadable
 
 READABLE_SECONDS = 1.0  # that bots leave after a move
@@ -32,6 +33,13 @@ class Start:
 
 
 @frozen
+class Announce:
+    """The game that is being set up, for the guests to read its rules."""
+
+    variant: Variant | None
+
+
+@frozen
 class Lock:
     is_locked: bool
 
@@ -46,7 +54,7 @@ class CopyAsked:
     pass
 
 
-Order = Start | Lock | Remove | CopyAsked | None  # None ends the evening
+Order = Start | Announce | Lock | Remove | CopyAsked | None  # None ends the evening
 
 
 # From the process

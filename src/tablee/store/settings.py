@@ -1,4 +1,4 @@
-"""Preferences, and the last set-up of each game."""
+"""Preferences, the last set-up of each game, and a family's own rules."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ from attrs import Factory, define, evolve, fields
 
 from tablee.match.setup import Setup, check_setup
 from tablee.rules.validation import require
+from tablee.store.mixes import MixesByGame, check_mixes, merged
 from tablee.store.storage import read_file, write_file
 from tablee.text.language import LANGUAGE_NAMES
 
@@ -30,6 +31,7 @@ class Settings:
     games_folder: str = ""  # where a game was last saved
     name: str = ""  # at a table with other screens
     face: str = ""
+    mixes: MixesByGame = Factory(dict)
 
 
 def write_settings(path: Path, settings: Settings) -> None:
@@ -46,6 +48,7 @@ def write_changes(path: Path, before: Settings, after: Settings) -> None:
     }
     new_setups = {game: setup for game, setup in after.setups.items() if setup != before.setups.get(game)}
     changes["setups"] = stored.setups | new_setups
+    changes["mixes"] = merged(stored.mixes, before.mixes, after.mixes)
     changes["lessons_offered"] = list(dict.fromkeys(stored.lessons_offered + after.lessons_offered))
     write_settings(path, evolve(stored, **changes))
 
@@ -58,4 +61,5 @@ def read_settings(path: Path) -> Settings:
     for game, setup in settings.setups.items():
         require(setup.game == game, f"the set-up of {game!r:.40} is another game's")
         check_setup(setup)
+    check_mixes(settings.mixes)
     return settings

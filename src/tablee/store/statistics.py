@@ -6,7 +6,6 @@ from attrs import frozen
 
 from tablee.bots.contract import ALL_LEVELS
 from tablee.match.record import Record
-from tablee.registry import game_named
 from tablee.rules.contract import Result
 
 FORMAT = "tablee-result"
@@ -43,7 +42,7 @@ def played_from(record: Record, result: Result, finished: str) -> Played | None:
 
 
 def _level_against(record: Record, people: list[int]) -> str:
-    teams = game_named(record.setup.game).teams(len(record.setup.seats))
+    teams = record.setup.teams()
     rivals = (seat for team in teams if not set(people) <= set(team) for seat in team)
     levels = (record.weakest_levels()[seat] for seat in rivals)
     return max(filter(None, levels), key=ALL_LEVELS.index, default=NO_BOTS)

@@ -8,20 +8,27 @@ An introduction.
 A paragraph, or an item of a list, with **strong** words. <!-- refuses: code code -->
 > **The heading of the rulings**
 > - A ruling. <!-- refuses: code -->
+> <!-- instead if key=value: What the line above says under that house rule, or nothing to leave it out. -->
+> <!-- also if key=value|value key=value: One more line of its kind. | refuses: code -->
+
+So a page reads as the book's rules wherever comments are hidden.
 """
 
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from attrs import frozen
 
 from tablee.registry import manifest_of
+from tablee.rules.contract import Choice
 from tablee.text.language import typeset
 
 _PICTURE = re.compile(r"<!-- picture ([\w-]+): (.+) -->")
 _RULINGS_HEADING = re.compile(r"> \*\*(.+)\*\*")
 _PASSAGE = re.compile(r"(?:> )?(?:(-|\d+\.) )?([^<>#]+?)(?: <!-- refuses: ([a-z -]+) -->)?")
+_VARIANT = re.compile(r"(?:> )?<!-- (instead|also) if ([^:]+): ?(.*?)(?: \| refuses: ([a-z -]+))? -->")
+_AROUND_WORDS = re.compile(r"((?:> )?(?:- |\d+\. )?).*?(?: <!-- refuses: ([a-z -]+) -->)?")
 
 
 @frozen
@@ -70,10 +77,49 @@ class Rulebook:
         return next((passage for passage in self.passages() if code in passage.refuses), None)
 
 
-@cache
-def rulebook_for(game_id: str, language: str) -> Rulebook:
+def rulebook_for(game_id: str, language: str, in_force: Mapping[str, Choice] | None = None) -> Rulebook:
+    return _rulebook(game_id, language, tuple(f"{key}={choice}" for key, choice in (in_force or {}).items()))
+
+
+@lru_cache(maxsize=32)
+def _rulebook(game_id: str, language: str, in_force: tuple[str, ...]) -> Rulebook:
     page = manifest_of(game_id).resources / "rules" / f"{game_id}.{language}.md"
-    return parse_rulebook(page.read_text("utf-8"), language)
+    return parse_rulebook("\n".join(_as_played(page.read_text("utf-8").splitlines(), in_force)), language)
+
+
+def _as_played(lines: Sequence[str], in_force: Sequence[str]) -> list[str]:
+    """Of several lines that could stand instead of the book's, the last does."""
+    played: list[str] = []
+    book_line = ""
+    place = 0
+    for line in lines:
+        if not (variant := _VARIANT.fullmatch(line)):
+            book_line = line
+            place = len(played)
+            played.append(line)
+            continue
+        kind, conditions, words, codes = variant.groups("")
+        if not all(_holds(condition, in_force) for condition in conditions.split()):
+            continue
+        if kind == "instead":
+            played[place] = _in_place_of(book_line, words, codes, keeps_codes=True)
+        else:
+            played.append(_in_place_of(book_line, words, codes, keeps_codes=False))
+    return played
+
+
+def _holds(condition: str, in_force: Sequence[str]) -> bool:
+    key, _sign, choices = condition.partition("=")
+    return any(f"{key}={choice}" in in_force for choice in choices.split("|"))
+
+
+def _in_place_of(book_line: str, words: str, codes: str, *, keeps_codes: bool) -> str:
+    around = _AROUND_WORDS.fullmatch(book_line)
+    assert around
+    opening, book_codes = around.groups("")
+    refuses = f"{book_codes if keeps_codes else ''} {codes}".strip()
+    ending = f" <!-- refuses: {refuses} -->" if refuses else ""
+    return f"{opening}{words}{ending}" if words else ""
 
 
 def parse_rulebook(page: str, language: str) -> Rulebook:

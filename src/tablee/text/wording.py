@@ -26,6 +26,13 @@ class Wording(ABC):
     def choice_help(self, key: str, choice: Choice) -> str:
         return ""
 
+    def preset_name(self, preset: str) -> str:
+        raise KeyError(preset)
+
+    def preset_help(self, preset: str) -> str:
+        """A line on what is different about it."""
+        raise KeyError(preset)
+
     def refusal(self, refusal: Refusal, names: Names) -> str:
         match refusal:
             case GameOver():

@@ -175,6 +175,8 @@ class Browser:
     def _ask(self, command: str) -> None:
         if command == "settings":
             self._menu.open_settings()
+        elif command == "rules":
+            self._menu.open_rules_to_come()
         elif command == "home":
             self._menu.ask_to_leave()
         else:

@@ -57,7 +57,11 @@ class Menu:
         self._open(lambda: settings_sheet(self.preferences, self._adopt, self._visit, self._done()))
 
     def open_rules(self, game: Game, refusal: str = "") -> None:
-        self._open(lambda: rules_sheet(game.client.setup.game, refusal, self._done()))
+        self._open(lambda: rules_sheet(game.client.setup.variant(), refusal, self._done()))
+
+    def open_rules_to_come(self) -> None:
+        if variant := self._visit.variant():
+            self._open(lambda: rules_sheet(variant, "", self._done()))
 
     def open_picture(self, picture: QPixmap) -> None:
         self._open(self._keepsake, encoded(picture.toImage(), KEEPSAKE_DENSITY))

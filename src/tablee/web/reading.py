@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from tablee.client.client import Client
-from tablee.text.language import _, current_language
-from tablee.text.rulebook import Passage, Section, rulebook_for
+from tablee.match.rulebook import rulebook_of
+from tablee.match.variant import Variant
+from tablee.text.language import _
+from tablee.text.rulebook import Passage, Section
 from tablee.text.wording import wording_for
 from tablee.ui.table.illustration import painted
 from tablee.ui.table.table import table_class
@@ -16,12 +18,12 @@ FIGURE_DENSITY = 2
 MOST_LOGGED = 300
 
 
-def rules_sheet(game: str, refusal: str, done: Choice) -> Sheet:
+def rules_sheet(variant: Variant, refusal: str, done: Choice) -> Sheet:
     """It opens at the passage that explains that refusal, if there is one."""
-    book = rulebook_for(game, current_language())
+    book = rulebook_of(variant)
     blocks: list[Block] = [Words.plain(book.credit, "help"), Words.plain(book.introduction)]
     for section in book.sections:
-        blocks += _section(game, section, book.rule_for(refusal))
+        blocks += _section(variant.game, section, book.rule_for(refusal))
     return Sheet(f"rules:{refusal}", book.title, blocks, [done], is_long=True)
 
 

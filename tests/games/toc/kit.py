@@ -2,13 +2,12 @@ from collections import Counter
 from itertools import chain
 
 from tablee.games.toc.rules.box import card_of, value_of
-from tablee.games.toc.rules.events import Discarded
 from tablee.games.toc.rules.moves import Fold, Give
 
 
 def census(state):
     position = state.position()
-    laid = (event.cards if isinstance(event, Discarded) else [event.card] for event in state.history)
+    laid = (event.cards for event in state.history)
     on_board = sorted(pawn for pawn in state.engine.track.cells if pawn >= 0)
     out_of_reserve = [pawn for pawn, progress in enumerate(state.engine.track.pawns) if progress >= 0]
     return Counter(chain(position["pack"], *position["hands"], *laid)), on_board == out_of_reserve
@@ -19,11 +18,10 @@ def scramble(state, viewer, rng):
         state.pack = tuple(rng.sample(state.pack, len(state.pack)))
         return
     hands = state.engine.hands
-    half = state.players // 2
     pool = [value_of(card) for card in state.pack]
     kept = {}
     for seat in (seat for seat in range(state.players) if seat != viewer):
-        given = state.gifts[viewer] if viewer == (seat + half) % state.players and not state.swapping else None
+        given = state.gifts[viewer] if viewer == state.terms.partner(seat) and not state.swapping else None
         kept[seat] = [value_of(given)] if given and value_of(given) in hands[seat] else []
         pool += (Counter(hands[seat]) - Counter(kept[seat])).elements()
     rng.shuffle(pool)

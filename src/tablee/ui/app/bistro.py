@@ -104,7 +104,7 @@ class Bistro(QWidget):
         home.command_asked.connect(lambda command: commands[command]())
         home.play_asked.connect(lambda game: self.staff.new_games.play(game))
         home.setup_asked.connect(lambda game: self.staff.new_games.set_up(game))
-        home.rules_asked.connect(lambda game: self.staff.help.open_rules(game))
+        home.rules_asked.connect(lambda game: self.staff.help.open_rules_of(game))
         home.album_asked.connect(lambda game: self.staff.open_album(game))
         home.resume_asked.connect(self.open_file)
         home.discard_asked.connect(lambda path: self.staff.saved_games.ask_to_discard(path, then=self._show_home))

@@ -46,7 +46,7 @@ class Evenings:
         new_games: NewGames,
         commands: dict[str, Callable[[], None]],
     ) -> None:
-        """`commands` carry out what a lobby shares with other pages: `home` and `settings`."""
+        """`commands` carry out what a lobby shares with other pages: `home`, `settings` and `rules`."""
         self.party: Party | None = None
         self._pages = pages
         self._library = library

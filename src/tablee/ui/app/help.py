@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from tablee.match.setup import Setup
+from tablee.match.variant import Variant
 from tablee.registry import game_ids
 from tablee.text.language import _
 from tablee.ui.app.pages import Pages
@@ -15,7 +17,14 @@ from tablee.ui.sheets.setup import SetupSheet
 
 
 class Help:
-    def __init__(self, pages: Pages, teach: Callable[[str], None], is_alone: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        pages: Pages,
+        teach: Callable[[str], None],
+        is_alone: Callable[[], bool],
+        last_setup: Callable[[str], Setup],
+    ) -> None:
+        self._last_setup = last_setup
         self._is_alone = is_alone
         self._pages = pages
         self._sheets = pages.sheets
@@ -25,19 +34,23 @@ class Help:
         """Those of the game on the table, or being set up, or pointed at."""
         page = self._pages.current
         if isinstance(page, TablePage):
-            self.open_rules(page.client.setup.game, page.stage_widget.broken_rule)
+            self.open_rules(page.client.setup.variant(), page.stage_widget.broken_rule)
         elif self._sheets and isinstance(self._sheets[-1], SetupSheet):
-            self.open_rules(self._sheets[-1].setup.game)
+            self.open_rules(self._sheets[-1].setup.variant())
         elif isinstance(page, HomePage):
             pointed_at = (game for game, box in page.boxes.items() if box.underMouse() or box.hasFocus())
-            self.open_rules(next(pointed_at, game_ids()[0]))
+            self.open_rules_of(next(pointed_at, game_ids()[0]))
 
-    def open_rules(self, game: str, rule: str = "") -> None:
+    def open_rules_of(self, game: str) -> None:
+        """As it would be played, if it were started now."""
+        self.open_rules(self._last_setup(game).variant())
+
+    def open_rules(self, variant: Variant, rule: str = "") -> None:
         extras: list[tuple[str, Callable[[], object]]] = [(_("Keys"), self.open_keys)]
         if self._is_alone():  # a guided game would mean leaving the others
-            extras.insert(0, (_("Guided game"), partial(self._teach, game)))
+            extras.insert(0, (_("Guided game"), partial(self._teach, variant.game)))
         if not self._sheets.has(RulesSheet):
-            self._sheets.open(RulesSheet(self._pages.ground, game, rule, extras))
+            self._sheets.open(RulesSheet(self._pages.ground, variant, rule, extras))
 
     def open_keys(self) -> None:
         if not self._sheets.has(KeysSheet):

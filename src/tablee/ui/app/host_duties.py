@@ -4,7 +4,7 @@ from functools import partial
 
 from tablee.match.setup import Setup
 from tablee.protocol import HOST
-from tablee.serving.orders import Lock, Remove, Start
+from tablee.serving.orders import Announce, Lock, Remove, Start
 from tablee.text.language import _
 from tablee.ui.app.adjustments import Adjustments
 from tablee.ui.app.new_games import NewGames
@@ -24,17 +24,23 @@ class HostDuties:
     def set_up(self, party: Party, game: str) -> None:
         """The evening's last game says who plays at this screen, and whether hints are allowed."""
         last = party.visit.client
-        names = [last.setup.seats[seat].name for seat in last.seats] if last else []
+        names = (
+            [last.setup.seats[seat].name for seat in last.seats if last.setup.holder_of(seat) == seat] if last else []
+        )
         sheet = SeatingSheet(
             self._pages.ground,
             self._new_games.last_setup(game),
             self._new_games.workshop(game),
+            self._new_games.mixes(game),
             partial(self._confirm_start, party),
             host_names=names or [self._adjustments.settings.name],
             host_plays=last is None or bool(names),
             allows_hints=last is not None and last.status.allows_hints,
             guests=party.visit.players(),
         )
+        sheet.rules_changed.connect(lambda: party.connection.order(Announce(sheet.setup.variant())))
+        sheet.left.connect(lambda: party.connection.order(Announce(None)))
+        sheet.rules_changed.emit()
         self._pages.sheets.open(sheet)
 
     def _confirm_start(self, party: Party, setup: Setup, allows_hints: bool) -> None:
@@ -48,7 +54,7 @@ class HostDuties:
 
     def _start(self, party: Party, setup: Setup, allows_hints: bool) -> None:
         for seat in setup.seats_of(HOST)[:1]:
-            self._adjustments.settings.name = setup.seats[seat].name
+            self._adjustments.settings.name = setup.seats[setup.holder_of(seat)].name
             self._adjustments.save()
         self._pages.sheets.close_top()
         party.connection.order(Start(setup=setup.settled(), allows_hints=allows_hints))

@@ -8,6 +8,7 @@ from attrs import evolve
 
 from tablee.match.setup import Setup, obstacle_to, quick_setup
 from tablee.registry import manifest_of, part_of
+from tablee.store.mixes import Mixes
 from tablee.text.language import _
 from tablee.ui.app.adjustments import Adjustments
 from tablee.ui.app.pages import Pages
@@ -32,7 +33,10 @@ class NewGames:
             self._begin(setup)
 
     def set_up(self, game: str) -> None:
-        self._pages.sheets.open(SetupSheet(self._pages.ground, self.last_setup(game), self.workshop(game), self._start))
+        sheet = SetupSheet(
+            self._pages.ground, self.last_setup(game), self.workshop(game), self.mixes(game), self._start
+        )
+        self._pages.sheets.open(sheet)
 
     def _start(self, setup: Setup) -> None:
         self._settings.setups[setup.game] = setup
@@ -77,6 +81,9 @@ class NewGames:
         setup = self._settings.setups.get(game) or quick_setup(game, Random())
         workshop = self.workshop(game)
         return evolve(setup, extras=workshop.up_to_date(setup.extras)) if workshop else setup
+
+    def mixes(self, game: str) -> Mixes:
+        return Mixes(self._settings.mixes, game, self._save_settings)
 
     def workshop(self, game: str) -> Workshop | None:
         workshop: type[Workshop] | None = part_of(game, "workshop")

@@ -51,7 +51,9 @@ class Staff:
             pages, self.tables, library, adjustments, banner, bring_guests_back=lambda slot: self.evenings.host(slot)
         )
         self.new_games = NewGames(pages, self.tables, adjustments, library.folder)
-        self.help = Help(pages, self.new_games.teach, is_alone=lambda: self.party is None)
+        self.help = Help(
+            pages, self.new_games.teach, is_alone=lambda: self.party is None, last_setup=self.new_games.last_setup
+        )
         self.crashes = Crashes(pages, self.tables, library, show_home)
         self._pages = pages
         self._library = library
@@ -69,7 +71,7 @@ class Staff:
         if self._evenings is None:
             from tablee.ui.app.evenings import Evenings
 
-            commands = {"home": self.go_home, "settings": self.open_settings}
+            commands = {"home": self.go_home, "settings": self.open_settings, "rules": self._open_rules_to_come}
             self._evenings = Evenings(
                 self._pages, self._library, self._adjustments, self._banner, self.new_games, commands
             )
@@ -162,6 +164,10 @@ class Staff:
                 self.party.show_lobby()
             case "claim" if self.party:
                 self.party.offer_seats()
+
+    def _open_rules_to_come(self) -> None:
+        if self.party and (variant := self.party.visit.variant()):
+            self.help.open_rules(variant)
 
     def _with_record(self, use: Callable[[Record], None]) -> None:
         if record := self.tables.record():

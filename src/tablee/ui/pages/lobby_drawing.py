@@ -8,9 +8,10 @@ from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF
 
 from tablee.client.visit import Visit
+from tablee.match.variant import Variant
 from tablee.net.address import Address
 from tablee.protocol import HOST, Member
-from tablee.registry import game_ids
+from tablee.registry import game_ids, manifest_of
 from tablee.text.direction import isolated
 from tablee.text.language import _, listed
 from tablee.ui.pages.lobby_looks import COVER_WIDTH, Cover, QrCode
@@ -20,13 +21,14 @@ from tablee.ui.stage.sprites import BOARD, CONTROL, Frame, Sprite
 from tablee.ui.stage.stage import column
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, DISPLAY, HEADING, LARGE, SMALL, TITLE, Face
-from tablee.ui.style.painting import abreast, around, band, inset, row, stacked
+from tablee.ui.style.painting import LEFT, abreast, around, band, inset, row, stacked
 from tablee.ui.style.widgets import is_upright
 
 WHOLE = (1232, 676)
 INVITATION_WIDTH = 400
 GAMES_HEIGHT = 226
 BUTTONS_HEIGHT = 46
+RULES_HEIGHT = 56
 LARGEST_FACE = 150
 NARROW = 500
 FULL_TABLE = 8
@@ -160,6 +162,9 @@ def _company(slate: QRectF, visit: Visit, ask: Ask) -> list[Sprite]:
     most = MOST_FACES // 3 if is_narrow else MOST_FACES
     members = sorted(visit.company.members, key=lambda member: member.watches)
     sprites = [Sprite("slate", slate, Slate(), BOARD)]
+    if variant := visit.variant():
+        room, strip = stacked(room, (None, RULES_HEIGHT), gap=4)
+        sprites += _rules(strip, variant, ask)
     if len(members) > most:
         more = Label(_("and {count} more", count=len(members) - most), SMALL, palette.CHALK, Face.CHALK)
         sprites.append(Sprite("more", band(room, -12, 18), more))
@@ -168,6 +173,17 @@ def _company(slate: QRectF, visit: Visit, ask: Ask) -> list[Sprite]:
     for member, cell in zip(members, cells, strict=False):
         sprites += _face(member, cell, visit, ask)
     return sprites
+
+
+def _rules(strip: QRectF, variant: Variant, ask: Ask) -> list[Sprite]:
+    words, place = abreast(strip, (None, 84 if strip.width() < NARROW else 150), gap=8)
+    name, summary = stacked(words, (22, None), gap=0)
+    title = _("{game} for {count}", game=manifest_of(variant.game).title, count=variant.players)
+    return [
+        Sprite("next-game", name, Label(title, LARGE, palette.BRASS, Face.CHALK, LEFT)),
+        Sprite("next-game:rules", summary, Label(variant.summary(), BODY, palette.CHALK, Face.PLAIN, LEFT)),
+        button("rules", around(place.center(), place.width(), BUTTONS_HEIGHT), _("Rules"), partial(ask, "rules")),
+    ]
 
 
 def _cells(room: QRectF, count: int, room_for: int) -> list[QRectF]:

@@ -2,8 +2,9 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QLayout, QPushButton, QVBoxLayout, QWidget
 
-from tablee.text.language import current_language
-from tablee.text.rulebook import Rulebook, rulebook_for
+from tablee.match.rulebook import rulebook_of
+from tablee.match.variant import Variant
+from tablee.text.rulebook import Rulebook
 from tablee.ui.sheets.rules_page import RulesPage
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.style.widgets import label, push_button
@@ -16,16 +17,16 @@ class RulesSheet(Sheet):
     paper_width = 1000
 
     def __init__(
-        self, parent: QWidget, game: str, rule: str = "", extras: Sequence[tuple[str, Callable[[], object]]] = ()
+        self, parent: QWidget, variant: Variant, rule: str = "", extras: Sequence[tuple[str, Callable[[], object]]] = ()
     ) -> None:
         super().__init__(parent)
-        self._game = game
+        self._variant = variant
         self._rule = rule
         self._extras = extras
 
     @property
     def _book(self) -> Rulebook:
-        return rulebook_for(self._game, current_language())
+        return rulebook_of(self._variant)
 
     @property
     def highlighted(self) -> str:
@@ -48,7 +49,7 @@ class RulesSheet(Sheet):
 
     def body(self) -> QLayout:
         book = self._book
-        self.page = RulesPage(book, table_class(self._game).illustrations, book.rule_for(self._rule))
+        self.page = RulesPage(book, table_class(self._variant.game).illustrations, book.rule_for(self._rule))
         layout = QVBoxLayout()
         layout.addWidget(label(book.credit, "help"))
         layout.addWidget(self.page)

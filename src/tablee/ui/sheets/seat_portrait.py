@@ -11,7 +11,7 @@ class SeatPortrait(QWidget):
     def __init__(self, setup: Setup, number: int, *, side: int) -> None:
         super().__init__()
         seat = setup.seats[number]
-        self._face = seat.portrait
+        self._face = setup.portrait_at(number)
         self._colour = seat.colour if table_class(setup.game).shows_seat_colours else ""
         self.setFixedSize(side, side)
 

@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
-from tablee.match.seating import Visitor, laid_for, refilled, with_bot, with_guest, with_person
+from tablee.match.seating import laid_for, refilled, with_bot, with_guest, with_holder, with_person
 from tablee.match.setup import Setup
-from tablee.protocol import HOST
+from tablee.protocol import HOST, Member
+from tablee.store.mixes import Mixes
 from tablee.text.direction import isolated
 from tablee.text.language import _, listed
 from tablee.text.wording import player_kinds
-from tablee.ui.sheets.setup import SetupSheet
+from tablee.ui.sheets.setup import PARTNER, SetupSheet
 from tablee.ui.sheets.workshop import Workshop
 from tablee.ui.style.widgets import drop_down, label, segments
 
@@ -20,33 +22,39 @@ Occupant = int | str | None  # a guest's number, a bot's level, or someone at th
 
 
 class SeatingSheet(SetupSheet):
+    left = Signal()
+
     def __init__(
         self,
         parent: QWidget,
         setup: Setup,
         workshop: Workshop | None,
+        mixes: Mixes,
         start: Callable[[Setup, bool], None],
         *,
         host_names: Sequence[str],
         host_plays: bool,
         allows_hints: bool,
-        guests: Sequence[Visitor],
+        guests: Sequence[Member],
     ) -> None:
         """`start` is also told whether hints are allowed."""
         laid = laid_for(setup, host_names if host_plays else (), guests)
-        super().__init__(parent, laid, workshop, lambda setup: start(setup, self._allows_hints))
+        super().__init__(parent, laid, workshop, mixes, lambda setup: start(setup, self._allows_hints))
         self._host_names = host_names
         self._allows_hints = allows_hints
         self._guests = {guest.number: guest for guest in guests}
 
-    def follow(self, guests: Sequence[Visitor]) -> None:
+    def follow(self, guests: Sequence[Member]) -> None:
         """Someone who arrives meanwhile takes a bot's seat."""
         if [guest.number for guest in guests] != list(self._guests):
             newcomers = [guest for guest in guests if guest.number not in self._guests]
             self._guests = {guest.number: guest for guest in guests}
             self._change(refilled(self.setup, guests, newcomers))
 
-    def _unseated(self, setup: Setup) -> list[Visitor]:
+    def leave(self) -> None:
+        self.left.emit()
+
+    def _unseated(self, setup: Setup) -> list[Member]:
         return [guest for guest in self._guests.values() if not setup.seats_of(guest.number)]
 
     def _top(self) -> QFormLayout:
@@ -71,14 +79,24 @@ class SeatingSheet(SetupSheet):
         choices: dict[Occupant, str] = {each: isolated(guest.name) for each, guest in self._guests.items()}
         choices.update(player_kinds(seat.level).items())
         choices[None] = _("Someone at this screen")
-        return drop_down(choices, seat.guest or seat.level, partial(self._seat, number), self.setup.names()[number])
+        choices.update(self._partner_choice(number).items())
+        chosen = (seat.guest or seat.level) if seat.held_by is None else PARTNER
+        return drop_down(choices, chosen, partial(self._seat, number), self.setup.names()[number])
+
+    def _partner_choice(self, number: int) -> dict[str | None, str]:
+        holder = self.setup.possible_holder(number)
+        guest = None if holder is None else self._guests.get(self.setup.seats[holder].guest)
+        is_offered = guest is None or not guest.is_program or self.setup.seats[number].held_by is not None
+        return super()._partner_choice(number) if is_offered else {}
 
     def _seat(self, number: int, occupant: Occupant) -> None:
         if isinstance(occupant, int):
             self._change(with_guest(self.setup, number, self._guests[occupant]))
+        elif occupant == PARTNER:
+            self._change(with_holder(self.setup, number))
         elif occupant:
             self._change(with_bot(self.setup, number, occupant))
-        elif number not in self.setup.seats_of(HOST):
+        elif number not in self.setup.seats_of(HOST) or self.setup.seats[number].held_by is not None:
             self._change(with_person(self.setup, number, "" if self.setup.seats_of(HOST) else self._host_names[0]))
 
     def _resize(self, players: int) -> None:

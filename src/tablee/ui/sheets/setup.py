@@ -3,7 +3,7 @@ from functools import partial
 from random import Random
 
 from attrs import evolve
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QComboBox,
@@ -16,12 +16,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tablee.match.seating import with_holder
 from tablee.match.setup import COLOURS, MAX_NAME, Setup, free_face, obstacle_to
 from tablee.registry import game_named, manifest_of
 from tablee.rules.contract import Choice
 from tablee.rules.validation import plain_text
+from tablee.store.mixes import Mix, Mixes
 from tablee.text.language import _, current_language, listed
 from tablee.text.wording import colour_name, player_kinds, wording_for
+from tablee.ui.sheets.own_rules import OwnRulesSheet
+from tablee.ui.sheets.preset_list import preset_list
 from tablee.ui.sheets.seat_portrait import SeatPortrait
 from tablee.ui.sheets.sheet import Sheet, columns
 from tablee.ui.sheets.workshop import Workshop, Written
@@ -31,18 +35,21 @@ from tablee.ui.style.widgets import drop_down, label, push_button, segments, win
 from tablee.ui.table.table import table_class
 
 MOST_SEGMENTS = 4
+PARTNER = "partner"  # in place of a level, for a seat that the same person plays
 MOST_IN_ONE_COLUMN = 3  # options
 
 
 class SetupSheet(Sheet):
+    rules_changed = Signal()  # or may have
     paper_width = 720
 
     def __init__(
-        self, parent: QWidget, setup: Setup, workshop: Workshop | None, start: Callable[[Setup], None]
+        self, parent: QWidget, setup: Setup, workshop: Workshop | None, mixes: Mixes, start: Callable[[Setup], None]
     ) -> None:
         super().__init__(parent)
         self.setup = setup
         self._workshop = workshop
+        self._mixes = mixes
         self._start = start
         self._game = game_named(setup.game)
         self._wording = wording_for(setup.game)
@@ -87,13 +94,13 @@ class SetupSheet(Sheet):
 
     def _seats(self) -> QLayout:
         grid = QGridLayout()
-        teams = {seat: team for team in self._game.teams(len(self.setup.seats)) for seat in team}
+        teams = {seat: team for team in self.setup.teams() for seat in team}
         for number, seat in enumerate(self.setup.seats):
             name = QLineEdit(seat.name, maxLength=MAX_NAME)
             name.setAccessibleName(_("Name"))
             name.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
             name.setPlaceholderText(self.setup.with_seat(number, evolve(seat, name="")).names()[number])
-            name.setReadOnly(bool(seat.guest))
+            name.setReadOnly(bool(seat.guest) or seat.held_by is not None)
             name.textEdited.connect(partial(self._rename, number))
             grid.addWidget(SeatPortrait(self.setup, number, side=round(42 * window_zoom(self))), number, 0)
             grid.addWidget(name, number, 1)
@@ -106,8 +113,13 @@ class SetupSheet(Sheet):
         return grid
 
     def _player_chooser(self, number: int) -> QComboBox:
-        level = self.setup.seats[number].level
-        return drop_down(player_kinds(level), level, partial(self._recast, number), name=self.setup.names()[number])
+        seat = self.setup.seats[number]
+        chosen = seat.level if seat.held_by is None else PARTNER
+        choices = player_kinds(seat.level) | self._partner_choice(number)
+        return drop_down(choices, chosen, partial(self._recast, number), name=self.setup.names()[number])
+
+    def _partner_choice(self, number: int) -> dict[str | None, str]:
+        return {} if self.setup.possible_holder(number) is None else {PARTNER: _("Same person")}
 
     def _colours(self, number: int) -> QComboBox:
         names = {colour: colour_name(colour) for colour in COLOURS}
@@ -129,6 +141,9 @@ class SetupSheet(Sheet):
         if self._has_two_columns:
             form.setContentsMargins(round(14 * window_zoom(self)), 0, 0, 0)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.ExpandingFieldsGrow)
+        if self._game.presets():
+            form.addRow(preset_list(self.setup.variant(), self._mixes, self._adopt, self._open_own_rules))
+            return form
         for option in self._game.options(len(self.setup.seats), current_language()):
             key = option.key
             names = {choice: self._wording.choice_name(key, choice, self.setup.names()) for choice in option.choices}
@@ -144,8 +159,15 @@ class SetupSheet(Sheet):
         return form
 
     def _change(self, setup: Setup) -> None:
-        self.setup = setup
+        self.setup = setup.mended(Random())
+        self.rules_changed.emit()
         self.rebuild_soon()
+
+    def _adopt(self, mix: Mix) -> None:
+        self._change(evolve(self.setup, options=dict(mix)))
+
+    def _open_own_rules(self) -> None:
+        self.opens.emit(OwnRulesSheet(self.ground, self.setup.variant(), self._mixes, self._adopt))
 
     def _resize(self, players: int) -> None:
         self._change(self.setup.resized(players, Random()))
@@ -157,9 +179,12 @@ class SetupSheet(Sheet):
         self._change(self.setup.with_seat(number, evolve(self.setup.seats[number], colour=colour)))
 
     def _recast(self, number: int, level: str | None) -> None:
+        if level == PARTNER:
+            self._change(with_holder(self.setup, number))
+            return
         seat = self.setup.seats[number]
         face = seat.face or free_face(self.setup.seats, Random())
-        self._change(self.setup.with_seat(number, evolve(seat, level=level, face=face)))
+        self._change(self.setup.with_seat(number, evolve(seat, level=level, face=face, held_by=None)))
 
     def _choose_extras(self, extras: Written) -> None:
         self._change(evolve(self.setup, extras=extras))
@@ -167,5 +192,6 @@ class SetupSheet(Sheet):
     def _choose(self, key: str, choice: Choice) -> None:
         obstacle = obstacle_to(self.setup)
         self.setup = evolve(self.setup, options={**self.setup.options, key: choice})
+        self.rules_changed.emit()
         if obstacle_to(self.setup) != obstacle:
             self.rebuild_soon()

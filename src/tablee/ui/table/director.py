@@ -81,7 +81,7 @@ class Director(QObject):
             self.client.pause()
         else:
             self.client.resume()
-        if paused and self.client.curtain.drop():  # everyone looks at a menu
+        if paused and self.client.drop_curtain():  # everyone looks at a menu
             self._beats.clear()
         self._timer.stop()
         self._stage.cancel()

@@ -163,7 +163,7 @@ class Table(ABC, Generic[V]):
         due = view is not None and seat in view.actors
         return Player(
             name=self.names[seat],
-            face=place.portrait,
+            face=self.client.setup.portrait_at(seat),
             colour=place.colour if self.shows_seat_colours else "",
             level=level_name(level) if level else "",
             due=due,
@@ -172,7 +172,7 @@ class Table(ABC, Generic[V]):
         )
 
     def prompt(self, seat: int, instruction: str) -> str:
-        return f"{self.names[seat]} · {instruction}" if self.is_shared else instruction
+        return f"{self.names[seat]} · {instruction}" if self.client.has_several_seats else instruction
 
     def waiting(self, view: View) -> str:
         if view.result:

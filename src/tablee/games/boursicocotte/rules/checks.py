@@ -66,4 +66,6 @@ def _check_challenge(engine: Engine, trade: moves.Trade) -> Refusal | None:
     most = min(engine.held(seat, ANIMALS.index(trade.animal)) for seat in (engine.turn, trade.rival))
     if not most:
         return refusals.NoSpeciesInCommon(trade.rival, trade.animal)
+    if trade.count != most and engine.fewest_at_stake(most) == 2:
+        return refusals.PairGoesTogether()
     return None if 1 <= trade.count <= most else refusals.WrongAnimalCount(most)

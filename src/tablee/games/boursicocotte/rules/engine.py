@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from tablee.games.boursicocotte.rules.house import HouseRules
 from tablee.games.boursicocotte.rules.purse import BITS, total
 
 VALUES: Final = [10, 40, 90, 160, 250, 350, 500, 650, 800, 1000]
@@ -42,12 +43,15 @@ def trade_move(rival: int, animal: int, count: int, cards: int) -> int:
 
 
 class Engine:
-    def __init__(self, farms: list[int], purses: list[int], pile: list[int], until_families: bool) -> None:
+    def __init__(
+        self, farms: list[int], purses: list[int], pile: list[int], until_families: bool, house: HouseRules
+    ) -> None:
         self.players = len(purses)
         self.farms = farms  # a count for each species, seat after seat
         self.purses = purses  # an offer stays in its purse until the trade is settled
         self.pile = pile  # drawn from its end
         self.until_families = until_families
+        self.house = house
         self.turn = 0
         self.actor = 0
         self.phase = CHOOSING
@@ -63,7 +67,7 @@ class Engine:
         self.tied = False
 
     def copy(self) -> Engine:
-        twin = Engine(self.farms[:], self.purses[:], self.pile[:], self.until_families)
+        twin = Engine(self.farms[:], self.purses[:], self.pile[:], self.until_families, self.house)
         twin.turn = self.turn
         twin.actor = self.actor
         twin.phase = self.phase
@@ -104,6 +108,10 @@ class Engine:
                     if rival != seat and self.held(rival, animal):
                         return True
         return False
+
+    def fewest_at_stake(self, most: int) -> int:
+        """In a trade that could be for that many animals."""
+        return 2 if most == 2 and self.house.pairs == "forced" else 1
 
     def is_finished(self) -> bool:
         if self.pile:
@@ -187,7 +195,8 @@ class Engine:
             self.actor = self.rival
         else:
             self.caught |= 1 << self.rival
-            self.skips |= 1 << self.rival
+            if self.house.caught == "skip":
+                self.skips |= 1 << self.rival
             self._open_bidding()
 
     def _award(self, seat: int) -> None:

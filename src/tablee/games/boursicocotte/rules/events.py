@@ -52,6 +52,7 @@ class Caught(Event):
     seat: int
     bid: int
     purse: Notes
+    misses_a_turn: bool = True
 
 
 @frozen

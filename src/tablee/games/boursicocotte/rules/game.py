@@ -3,6 +3,7 @@ from random import Random
 
 from tablee.games.boursicocotte.rules import events
 from tablee.games.boursicocotte.rules.box import ENDINGS, FARMERS
+from tablee.games.boursicocotte.rules.house import HOUSE_OPTIONS, HouseRules
 from tablee.games.boursicocotte.rules.moves import parse_move
 from tablee.games.boursicocotte.rules.position import read_position
 from tablee.games.boursicocotte.rules.sampling import sample
@@ -32,12 +33,12 @@ class Boursicocotte(Game):
     event_types = subclasses_in(events, Event)
 
     def options(self, players: int, language: str) -> tuple[Option, ...]:
-        return (Option("ending", ENDINGS, default="pile"),)
+        return (Option("ending", ENDINGS, default="pile"), *HOUSE_OPTIONS)
 
     def start(
         self, players: int, options: Mapping[str, Choice], chance: Chance, extras: Extras = NO_EXTRAS
     ) -> BoursicocotteState:
-        return BoursicocotteState.dealt(players, str(options["ending"]), chance)
+        return BoursicocotteState.dealt(players, str(options["ending"]), chance, HouseRules.chosen(options))
 
     def read_position(self, position: Position, chance: Chance) -> BoursicocotteState:
         return read_position(position)

@@ -69,7 +69,8 @@ def _openings(engine: Engine, purse: int) -> list[int]:
     for animal in range(SPECIES):
         held = engine.held(engine.turn, animal)
         for rival in range(engine.players if held else 0):
-            for count in range(min(held, engine.held(rival, animal)) if rival != engine.turn else 0):
+            most = min(held, engine.held(rival, animal)) if rival != engine.turn else 0
+            for count in range(engine.fewest_at_stake(most), most + 1):
                 for cards in offers:
-                    moves.append(trade_move(rival, animal, count + 1, cards))
+                    moves.append(trade_move(rival, animal, count, cards))
     return moves

@@ -33,7 +33,7 @@ def _deed(before: Engine, move: Move, after: Engine) -> list[Event]:
         case moves.SELL if after.phase == PAYING:
             return [events.Sold(seat, rival, before.bid)]
         case moves.SELL:
-            caught = events.Caught(rival, before.bid, unpacked(before.purses[rival]))
+            caught = events.Caught(rival, before.bid, unpacked(before.purses[rival]), before.house.caught == "skip")
             if after.phase != BIDDING:
                 return [caught]
             return [caught, events.PutUp(seat, ANIMALS[after.animal], again=True)]
@@ -75,7 +75,7 @@ def _prize(before: Engine, move: Move, after: Engine) -> Event:
 
 def _missed_turns(before: Engine, move: Move, after: Engine) -> list[Event]:
     owed = before.skips
-    if move == moves.SELL:  # a sale that ends the turn unpaid has caught a bluffer
+    if move == moves.SELL and before.house.caught == "skip":  # a sale that ends the turn unpaid has caught a bluffer
         owed |= 1 << before.rival
     served = owed & ~after.skips
     return [events.TurnMissed(seat) for seat in clockwise(before.turn + 1, before.players) if served >> seat & 1]

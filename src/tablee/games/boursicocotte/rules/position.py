@@ -3,13 +3,15 @@
 from collections import Counter
 from itertools import chain
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from tablee.games.boursicocotte.rules.box import ANIMALS, ENDINGS, FARMERS, MONEY
 from tablee.games.boursicocotte.rules.engine import BID_STEP, FAMILY, MOST_IDLE_TRADES, NOBODY, Engine
+from tablee.games.boursicocotte.rules.house import HOUSE_OPTIONS, HouseRules
 from tablee.games.boursicocotte.rules.state import BoursicocotteState, build_engine, set_business
 from tablee.games.boursicocotte.rules.view import Auction, Haggle, Phase
 from tablee.rules.contract import Position
+from tablee.rules.options import check_options
 from tablee.rules.strict_json import structure
 from tablee.rules.validation import require, require_in_box, require_one_each, require_seat
 
@@ -27,13 +29,16 @@ class _Written:
     host: int | None = None
     auction: Auction | None = None
     trade: Haggle | None = None
+    rules: dict[str, int | str] = Factory(dict)
 
 
 def read_position(position: Position) -> BoursicocotteState:
     written = structure(position, _Written)
     _check_pieces(written)
+    check_options(written.rules, HOUSE_OPTIONS)
+    house = HouseRules.chosen(written.rules)
     farms = [[farm.get(animal, 0) for animal in ANIMALS] for farm in written.animals]
-    engine = build_engine(written.ending, farms, written.money, written.pile, written.skips)
+    engine = build_engine(written.ending, farms, written.money, written.pile, written.skips, house)
     engine.idle_trades = written.idle_trades
     engine.turn = engine.actor = written.turn or 0
     if written.phase != Phase.CHOOSE:
@@ -77,7 +82,7 @@ def _resume(engine: Engine, written: _Written) -> None:
     require(host is not None and not (auction and trade), "a turn under way needs its host, and an auction or a trade")
     engine.turn = host or 0
     if phase in (Phase.ANSWER, Phase.OFFER):
-        require(trade and _is_possible(trade, written, rivals, phase), "trade cannot have come about")
+        require(trade and _is_possible(trade, engine, written, rivals, phase), "trade cannot have come about")
         assert trade
         due = {host if phase is Phase.OFFER else trade.rival}
     else:
@@ -103,10 +108,10 @@ def _is_sound(auction: Auction, engine: Engine, rivals: set[int]) -> bool:
     )
 
 
-def _is_possible(trade: Haggle, written: _Written, rivals: set[int], phase: Phase) -> bool:
+def _is_possible(trade: Haggle, engine: Engine, written: _Written, rivals: set[int], phase: Phase) -> bool:
     host = written.host or 0
     offer = trade.offer or ()
     if trade.rival not in rivals or (phase is Phase.OFFER and (offer or not trade.tied)):
         return False
     most = min(written.animals[seat].get(trade.animal, 0) for seat in (host, trade.rival))
-    return 1 <= trade.count <= most and not Counter(offer) - Counter(written.money[host])
+    return engine.fewest_at_stake(most) <= trade.count <= most and not Counter(offer) - Counter(written.money[host])

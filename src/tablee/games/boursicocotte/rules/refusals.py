@@ -66,5 +66,10 @@ class WrongAnimalCount(Refusal):
 
 
 @frozen
+class PairGoesTogether(Refusal):
+    pass
+
+
+@frozen
 class EmptyOffer(Refusal):
     pass

@@ -75,7 +75,8 @@ class _Ledger:
 
 def sample(view: BoursicocotteView, rng: Random) -> BoursicocotteState:
     purses = _Ledger(view, rng).purses
-    engine = build_engine(view.ending, view.farms, purses, rng.sample(view.pile, len(view.pile)), view.skips)
+    pile = rng.sample(view.pile, len(view.pile))
+    engine = build_engine(view.ending, view.farms, purses, pile, view.skips, view.house)
     engine.turn = view.turn
     engine.actor = next(iter(view.actors), NOBODY)
     engine.idle_trades = view.idle_trades

@@ -12,6 +12,7 @@ from tablee.games.boursicocotte.rules.checks import check_move
 from tablee.games.boursicocotte.rules.encoding import decode, encode
 from tablee.games.boursicocotte.rules.engine import FAMILY, NOBODY, SPECIES, Engine
 from tablee.games.boursicocotte.rules.events import PursesOpened
+from tablee.games.boursicocotte.rules.house import BOOK, HOUSE_OPTIONS, HouseRules
 from tablee.games.boursicocotte.rules.listing import sensible_moves
 from tablee.games.boursicocotte.rules.narration import narrate
 from tablee.games.boursicocotte.rules.random_game import random_game
@@ -19,6 +20,7 @@ from tablee.games.boursicocotte.rules.view import PHASES, Auction, Boursicocotte
 from tablee.rules.chance import Chance
 from tablee.rules.contract import EVERYTHING, Event, Move, Position, Refusal, Result, State, Viewer, knows
 from tablee.rules.dice import Dice
+from tablee.rules.options import written_options
 
 
 def _mask(seats: Iterable[int]) -> int:
@@ -31,9 +33,12 @@ def build_engine(
     purses: Iterable[Iterable[int]],
     pile: Sequence[str],
     skips: Iterable[int],
+    house: HouseRules,
 ) -> Engine:
     numbered_pile = [ANIMALS.index(animal) for animal in reversed(pile)]
-    engine = Engine(list(chain(*farms)), list(map(packed, purses)), numbered_pile, until_families=ending == "families")
+    engine = Engine(
+        list(chain(*farms)), list(map(packed, purses)), numbered_pile, until_families=ending == "families", house=house
+    )
     engine.skips = _mask(skips)
     return engine
 
@@ -60,10 +65,10 @@ class BoursicocotteState(State):
     history: list[Event]
 
     @classmethod
-    def dealt(cls, players: int, ending: str, chance: Chance) -> BoursicocotteState:
+    def dealt(cls, players: int, ending: str, chance: Chance, house: HouseRules = BOOK) -> BoursicocotteState:
         pile = chance.shuffled(ANIMALS * FAMILY)
         farms = [[0] * SPECIES] * players
-        engine = build_engine(ending, farms, [STARTING_PURSE] * players, pile, skips=())
+        engine = build_engine(ending, farms, [STARTING_PURSE] * players, pile, skips=(), house=house)
         return cls.opened(engine, purses_public=True)
 
     @classmethod
@@ -155,6 +160,7 @@ class BoursicocotteState(State):
             auction=self._auction(),
             haggle=self._haggle(viewer),
             history=tuple(event.seen_by(viewer) for event in self.history),
+            house=engine.house,
         )
 
     def position(self) -> Position:
@@ -173,6 +179,8 @@ class BoursicocotteState(State):
             "idle_trades": engine.idle_trades,
             "phase": self.phase.value,
         }
+        if rules := written_options(engine.house.options(), HOUSE_OPTIONS):
+            position["rules"] = rules
         if business:
             facts = {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(business).items()}
             position["host"] = engine.turn

@@ -3,6 +3,7 @@ from enum import StrEnum
 from attrs import frozen
 
 from tablee.games.boursicocotte.rules.box import ANIMALS, Notes
+from tablee.games.boursicocotte.rules.house import HouseRules
 from tablee.rules.contract import Event, View
 
 
@@ -52,6 +53,7 @@ class BoursicocotteView(View):
     auction: Auction | None
     haggle: Haggle | None
     history: tuple[Event, ...]
+    house: HouseRules
 
     @property
     def players(self) -> int:

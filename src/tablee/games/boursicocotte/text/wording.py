@@ -51,15 +51,24 @@ def sum_text(notes: Notes) -> str:
 
 class BoursicocotteWording(Wording):
     def option_name(self, key: str) -> str:
-        return _("Ending")
+        return {"ending": _("Ending"), "pairs": _("Two against two"), "caught": _("A bluffer who is caught")}[key]
 
     def choice_name(self, key: str, choice: Choice, names: Names) -> str:
-        return _("Last animal") if choice == "pile" else _("All families")
+        return {
+            ("ending", "pile"): _("Last animal"),
+            ("ending", "families"): _("All families"),
+            ("pairs", "free"): _("Trade for one or two"),
+            ("pairs", "forced"): _("Trade for both"),
+            ("caught", "skip"): _("Misses a turn"),
+            ("caught", "free"): _("Misses no turn"),
+        }[key, str(choice)]
 
     def choice_help(self, key: str, choice: Choice) -> str:
         if choice == "pile":
             return _("Last animal: as in the rule book, the game stops when the pile runs out, so trade in time.")
-        return _("All families: once the pile is empty, trades go on until every family is whole.")
+        if choice == "families":
+            return _("All families: once the pile is empty, trades go on until every family is whole.")
+        return ""
 
     def refusal(self, refusal: Refusal, names: Names) -> str:
         match refusal:
@@ -98,6 +107,8 @@ class BoursicocotteWording(Wording):
                     "You must both hold what is at stake: this trade is for 1 or {count}.",
                     most,
                 )
+            case refusals.PairGoesTogether():
+                return _("House rule: you each have two of these, so the trade is for two.")
             case refusals.EmptyOffer():
                 return _("An offer is at least one note. A 0 will do.")
         return super().refusal(refusal, names)
@@ -116,9 +127,12 @@ class BoursicocotteWording(Wording):
                 line = _("{name} bids {amount}.", name=names[seat], amount=amount)
             case events.Sold(seller, buyer, price):
                 line = _("{name} sells to {buyer} for {price}.", name=names[seller], buyer=names[buyer], price=price)
-            case events.Caught(seat, bid, purse):
+            case events.Caught(seat, bid, purse, misses_a_turn):
                 facts = {"name": names[seat], "bid": bid, "purse": sum_text(purse)}
-                line = _("A bluff! {name} bid {bid} with only {purse}, and will miss a turn.", **facts)
+                if misses_a_turn:
+                    line = _("A bluff! {name} bid {bid} with only {purse}, and will miss a turn.", **facts)
+                else:
+                    line = _("A bluff! {name} bid {bid} with only {purse}.", **facts)
             case events.Paid(payer, payee, notes, to_keep):
                 facts = {"name": names[payer], "payee": names[payee], "amount": sum_text(notes)}
                 if to_keep:

@@ -100,14 +100,21 @@ class Bidding:
             self._footnote(),
         ]
 
+    def _warning(self) -> str:
+        cash = self._cash
+        if self._view.house.caught == "free":
+            return _(
+                "Above {cash} you are bluffing (gold buttons): if the seller sells, all see your money.", cash=cash
+            )
+        return _(
+            "Above {cash} you are bluffing (gold buttons): if the seller sells, you are caught and miss a turn.",
+            cash=cash,
+        )
+
     def _footnote(self) -> Sprite:
         place = self._places.footnote
         if self._is_bluff(max(self._amount, self._auction.bid + max(RAISES))):
-            words = _(
-                "Above {cash} you are bluffing (gold buttons): if the seller sells, you are caught and miss a turn.",
-                cash=self._cash,
-            )
-            return Sprite("bid:warning", place, Label(words, SMALL + 1, palette.GLOW, Face.PLAIN))
+            return Sprite("bid:warning", place, Label(self._warning(), SMALL + 1, palette.GLOW, Face.PLAIN))
         animal = self._auction.animal
         words = _(
             "You have {held} of the 4 in this family, which is worth {worth}.",

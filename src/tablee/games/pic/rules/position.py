@@ -1,12 +1,13 @@
 """Reads the referee's notation for a position."""
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from tablee.games.pic.rules.box import BOX, COLOURS, SIZES, WAITERS
 from tablee.games.pic.rules.encoding import build_engine
 from tablee.games.pic.rules.engine import HAND
 from tablee.games.pic.rules.state import PicState
 from tablee.rules.contract import Position
+from tablee.rules.options import check_options
 from tablee.rules.strict_json import structure
 from tablee.rules.validation import require, require_in_box, require_one_each, require_seat
 
@@ -21,10 +22,12 @@ class _Written:
     turn: int | None
     phase: str = "lay"
     passed: int | None = None
+    rules: dict[str, int | str] = Factory(dict)
 
 
 def read_position(position: Position) -> PicState:
     written = structure(position, _Written)
+    check_options(written.rules, offered=())
     board = written.board
     players = len(written.waiters)
     piles = [pile for row in board for pile in row]

@@ -1,13 +1,13 @@
 """The partners' swap."""
 
-from tablee.games.toc.bots.valuation import KEEPING
+from tablee.games.toc.bots.valuation import keeping
 from tablee.games.toc.rules.engine import ACE, JOKER, KING, Engine
 
 
 def gift(engine: Engine, seat: int) -> int:
     """A spare entry card for a partner with no pawn out, a 4 for one on their base, or else the dullest card."""
     track = engine.track
-    partner = track.partner(seat)
+    partner = track.terms.partner(seat)
     hand = sorted(engine.hands[seat])
     entries = [card for card in hand if card == ACE or card == KING or card == JOKER]  # noqa: SIM109
     if not track.has_pawn_out(partner) and len(entries) > (0 if track.has_pawn_out(seat) else 1):
@@ -16,7 +16,7 @@ def gift(engine: Engine, seat: int) -> int:
         return 4
     dullest = hand[0]
     for card in hand:
-        if KEEPING[card] < KEEPING[dullest]:
+        if keeping(track.terms, card) < keeping(track.terms, dullest):
             dullest = card
     return dullest
 
@@ -28,5 +28,5 @@ def swapped(world: Engine, seat: int, card: int, leader: int) -> Engine:
     for giver in range(len(engine.hands)):
         given = card if giver == seat else gift(world, giver)
         engine.hands[giver].remove(given)
-        engine.hands[engine.track.partner(giver)].append(given)
+        engine.hands[engine.track.terms.partner(giver)].append(given)
     return engine

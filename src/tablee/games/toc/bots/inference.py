@@ -3,28 +3,31 @@
 from random import Random
 
 from tablee.games.toc.rules.box import value_of
-from tablee.games.toc.rules.engine import ACE, JOKER, NO_RANK, Engine
-from tablee.games.toc.rules.events import Played
+from tablee.games.toc.rules.engine import ACE, JOKER, Engine
+from tablee.games.toc.rules.events import Discarded, Laid, Played
 from tablee.games.toc.rules.sampling import sample
 from tablee.games.toc.rules.view import TocView
 
 
 def cards_ruled_out(view: TocView) -> dict[int, set[int]]:
     ruled_out: dict[int, set[int]] = {}
-    pawns = None
+    leg = None
     for number, event in enumerate(view.history):
         if isinstance(event, Played):
-            pawns = event.legs[-1].pawns
-        elif pawns and number >= view.hand_began and event.seat != view.seat:
+            leg = event.legs[-1]
+        elif leg and number >= view.hand_began and event.seat != view.seat and _was_stuck(event):
             # With nothing to copy, a 3 has fewer uses than it may have had, so this never rules out too much.
-            track = view.with_pawns(pawns).track()
-            then = Engine(track, hands=[], turn=event.seat, last_rank=NO_RANK, last_entered=False)
+            then = Engine(view.after(leg).track(), hands=[], turn=event.seat)
             for card in range(ACE, JOKER + 1):
                 uses: list[int] = []
                 then.add_plays(card, every_seven=False, moves=uses)
                 if uses:
                     ruled_out.setdefault(event.seat, set()).add(card)
     return ruled_out
+
+
+def _was_stuck(event: Laid) -> bool:
+    return isinstance(event, Discarded) and not event.forced
 
 
 def likely_deal(view: TocView, ruled_out: dict[int, set[int]], rng: Random) -> Engine:

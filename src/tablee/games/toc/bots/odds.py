@@ -3,23 +3,32 @@
 from collections.abc import Sequence
 from math import exp
 
-from tablee.games.toc.bots.valuation import pawn_worth
+from tablee.games.toc.bots.valuation import pawn_worth, square_worth
 from tablee.games.toc.rules.track import PAWNS, Track
 
-WEIGHTS = {4: (3.46, 6.11, -0.57), 6: (1.69, 6.26, 1.04)}
+# By the number of players and of teams.
+WEIGHTS = {
+    (4, 2): (3.46, 6.11, -0.57),
+    (6, 3): (1.69, 6.26, 1.04),
+    (2, 2): (3.46, 6.11, -0.57),
+    (3, 3): (3.46, 6.11, -0.57),
+    (4, 4): (3.46, 6.11, -0.57),
+    (5, 5): (3.46, 6.11, -0.57),
+    (6, 6): (3.46, 6.11, -0.57),
+}
 
 
 def standings(track: Track) -> list[tuple[float, float, float]]:
     """For each team: how far it has come, the same again but counting more near the end, and its parked pawns."""
-    teams = track.players // 2
-    ring = track.ring
-    whole = 2 * PAWNS * pawn_worth(ring + 1, ring)
+    teams = track.terms.teams
+    team_pawns = len(track.pawns) // teams
+    whole = team_pawns * square_worth(track.terms, track.ring + 1)
     come = [0.0] * teams
     parked = [0.0] * teams
     for pawn, progress in enumerate(track.pawns):
-        come[pawn // PAWNS % teams] += pawn_worth(progress, ring) / whole
-        if progress >= ring:
-            parked[pawn // PAWNS % teams] += 1 / (2 * PAWNS)
+        come[pawn // PAWNS % teams] += pawn_worth(track, pawn) / whole
+        if progress >= track.ring:
+            parked[pawn // PAWNS % teams] += 1 / team_pawns
     return [(share, share * max(come) ** 2, home) for share, home in zip(come, parked, strict=True)]
 
 
@@ -29,6 +38,7 @@ def chances(standings: Sequence[Sequence[float]], weights: Sequence[float]) -> l
 
 
 def chance_of(track: Track, seat: int) -> float:
-    if any(map(track.has_won, range(track.players // 2))):
+    terms = track.terms
+    if any(map(track.has_won, range(terms.teams))):
         return 1.0 if track.has_won(seat) else 0.0
-    return chances(standings(track), WEIGHTS[track.players])[seat % (track.players // 2)]
+    return chances(standings(track), WEIGHTS[terms.players, terms.teams])[seat % terms.teams]

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from tablee.games.toc.rules.track import ARM, RESERVE
+from tablee.games.toc.rules.terms import Terms
+from tablee.games.toc.rules.track import RESERVE
 
-PLAYERS = (4, 6)
+PLAYERS = (2, 3, 4, 5, 6)
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 JOKER = "X"
 CARDS = (*RANKS, JOKER)
@@ -13,8 +14,8 @@ IN_RESERVE = "r"
 Place = int | str  # a square of the track, one of GARAGE, or IN_RESERVE
 
 
-def pack_for(players: int) -> dict[str, int]:
-    return dict.fromkeys(RANKS, 4) | {JOKER: 2 if players == 6 else 0}
+def pack_for(terms: Terms) -> dict[str, int]:
+    return dict.fromkeys(RANKS, 4 * terms.packs) | {JOKER: terms.jokers}
 
 
 def value_of(card: str) -> int:
@@ -30,17 +31,15 @@ def in_order(cards: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(cards, key=CARDS.index))
 
 
-def partner_of(seat: int, players: int) -> int:
-    return (seat + players // 2) % players
-
-
-def progress_at(place: Place, owner: int, ring: int) -> int:
+def progress_at(place: Place, owner: int, terms: Terms) -> int:
     if isinstance(place, int):
-        return (place - owner * ARM) % ring
-    return RESERVE if place == IN_RESERVE else ring + GARAGE.index(place)
+        return (place - owner * terms.spacing) % terms.ring
+    return RESERVE if place == IN_RESERVE else terms.ring + GARAGE.index(place)
 
 
-def place_at(progress: int, owner: int, ring: int) -> Place:
+def place_at(progress: int, owner: int, terms: Terms) -> Place:
     if progress == RESERVE:
         return IN_RESERVE
-    return (progress + owner * ARM) % ring if progress < ring else GARAGE[progress - ring]
+    if progress >= terms.ring:
+        return GARAGE[progress - terms.ring]
+    return (progress + owner * terms.spacing) % terms.ring

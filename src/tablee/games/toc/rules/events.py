@@ -1,6 +1,7 @@
 from attrs import evolve, frozen
 
 from tablee.games.toc.rules.hops import Leg, eaten_in
+from tablee.games.toc.rules.ways import Gait
 from tablee.rules.contract import Event, Viewer, knows
 
 
@@ -34,6 +35,7 @@ class Played(Event):
     card: str
     rank: str
     legs: tuple[Leg, ...]
+    spacing: int  # the squares from one seat's base to the next, by which a place is told
     skipped: int | None = None
 
     @property
@@ -48,8 +50,20 @@ class Played(Event):
 
     @property
     def victims(self) -> tuple[int, ...]:
-        """The pawns that were eaten or swapped away."""
-        return (*self.swapped[1:], *eaten_in(self.legs))
+        """The pawns that were eaten, swapped away, or pushed."""
+        pushed = (leg.pawn for leg in self.legs if leg.gait is Gait.PUSH)
+        return (*self.swapped[1:], *pushed, *eaten_in(self.legs))
+
+
+@frozen
+class Forced(Event):
+    seat: int
+    card: str
+    victim: int  # who has to discard
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return (self.card,)
 
 
 @frozen
@@ -57,8 +71,12 @@ class Discarded(Event):
     seat: int
     cards: tuple[str, ...]
     folded: bool
+    forced: bool = False
 
 
 @frozen
 class Skipped(Event):
     seat: int
+
+
+Laid = Played | Forced | Discarded

@@ -5,7 +5,7 @@ from attrs import frozen
 from tablee.games.toc.rules.box import CARDS, RANKS, Place
 from tablee.rules.contract import Move, Refusal, UnreadableMove
 
-_HOP = re.compile(r"([0-9]):(r|g[1-4]|[0-9]{1,2})-(g[1-4]|[0-9]{1,2})")
+_HOP = re.compile(r"([0-9]):(r|g[1-4]|[0-9]{1,3})-(g[1-4]|[0-9]{1,3})")
 
 
 @frozen
@@ -31,6 +31,16 @@ class Play(Move):
     def __str__(self) -> str:
         counted_as = "" if self.rank == self.card else f"={self.rank or '?'}"
         return " ".join([f"play {self.card}{counted_as}", *map(str, self.hops)])
+
+
+@frozen
+class Force(Move):
+    """A card that counts as a 10 moves nothing, and makes the next player discard."""
+
+    card: str
+
+    def __str__(self) -> str:
+        return f"force {self.card}"
 
 
 @frozen
@@ -70,6 +80,8 @@ def parse_move(text: str) -> Move | Refusal:
                 return Play(card, None if rank == "?" else rank, hops)
         case ["give" | "discard" as verb, card] if card in CARDS:
             return Give(card) if verb == "give" else Discard(card)
+        case ["force", card] if card in CARDS:
+            return Force(card)
         case ["fold"]:
             return Fold()
     return UnreadableMove(text)

@@ -1,4 +1,5 @@
-from tablee.games.toc.rules.engine import ACE, JOKER, KING, NO_RANK, NOBODY, Engine
+from tablee.games.toc.rules.dealing import hand_size, needs_shuffle, passes_the_deal, whole_pack
+from tablee.games.toc.rules.engine import NOBODY, Engine
 from tablee.rules.dice import Dice
 
 
@@ -6,7 +7,9 @@ def random_game(start: Engine, dice: Dice) -> int:
     """Plays to the end at random, and returns the number of decisions. A random swap is no more than a shuffle."""
     engine = start.copy()
     track = engine.track
+    terms = track.terms
     pack: list[int] = []
+    size = 0
     leader = engine.turn
     decisions = 0
     while True:
@@ -18,12 +21,11 @@ def random_game(start: Engine, dice: Dice) -> int:
             continue
         if track.has_won(seat):
             return decisions
-        cards = 4
-        if not pack:
-            pack = list(range(ACE, KING + 1)) * 4 + [JOKER] * (track.players - 4)
+        is_shuffled = needs_shuffle(terms, size, len(pack))
+        if is_shuffled:
+            pack = whole_pack(terms)
             dice.shuffle(pack)
-            cards = 5
-            leader = (leader + 1) % track.players
-        engine = Engine(
-            track, [[pack.pop() for _ in range(cards)] for _ in range(track.players)], leader, NO_RANK, False
-        )
+        if passes_the_deal(terms, is_shuffled):
+            leader = (leader + 1) % terms.players
+        size = hand_size(terms, size, is_shuffled)
+        engine = Engine(track, [[pack.pop() for _ in range(size)] for _ in range(terms.players)], leader)

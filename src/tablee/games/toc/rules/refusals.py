@@ -1,5 +1,6 @@
 from attrs import frozen
 
+from tablee.games.toc.rules.house import BOOK, HouseRules
 from tablee.rules.contract import Refusal
 
 
@@ -27,12 +28,12 @@ class MustPlay(Refusal):
 
 @frozen
 class MustFold(Refusal):
-    pass
+    always: bool = False  # whenever no card can be played
 
 
 @frozen
 class MustDiscard(Refusal):
-    pass
+    always: bool = False
 
 
 @frozen
@@ -59,6 +60,7 @@ class CardCannotEnter(Refusal):
 @frozen
 class NotYourPawn(Refusal):
     colour_played: int
+    is_solo: bool = False
 
 
 @frozen
@@ -75,6 +77,7 @@ class OnePawnOnly(Refusal):
 class WrongSquare(Refusal):
     rank: str
     entering: bool = False
+    house: HouseRules = BOOK
 
 
 @frozen
@@ -104,7 +107,9 @@ class GarageIsOneWay(Refusal):
 
 @frozen
 class CannotSwap(Refusal):
-    """A jack takes two pawns on the track, of different colours, neither on its own base."""
+    """A jack takes two pawns on the track, of different colours, neither of them guarded."""
+
+    guards_only_fresh: bool = False
 
 
 @frozen
@@ -120,3 +125,50 @@ class StepsLeftOver(Refusal):
 @frozen
 class StepsWouldBeStranded(Refusal):
     left: int
+
+
+# These come only of house rules.
+
+
+@frozen
+class NoSwap(Refusal):
+    pass
+
+
+@frozen
+class MustGoRound(Refusal):
+    """The pawn is past its mouth, or has only just entered on it."""
+
+    is_fresh: bool
+
+
+@frozen
+class CannotPush(Refusal):
+    """A 5 pushes an unguarded pawn, from track to track."""
+
+
+@frozen
+class SplitInTwo(Refusal):
+    """Where a 7 eats only as it lands, a second pawn takes all that the first has left."""
+
+    left: int
+
+
+@frozen
+class TenDoesNotForce(Refusal):
+    pass
+
+
+@frozen
+class NobodyToForce(Refusal):
+    pass
+
+
+@frozen
+class ForcedToDiscard(Refusal):
+    pass
+
+
+@frozen
+class KingOnlyEnters(Refusal):
+    pass

@@ -22,6 +22,7 @@ def sample(view: TocView, rng: Random) -> TocState:
             gifts[seat] = rng.choice(hand)
     numbered = [[value_of(card) for card in hand] for hand in hands]
     last_rank = value_of(view.last_rank) if view.last_rank else NO_RANK
-    engine = Engine(view.track(), numbered, next(iter(view.actors), NOBODY), last_rank, view.last_entered)
+    turn = next(iter(view.actors), NOBODY)
+    engine = Engine(view.track(), numbered, turn, last_rank, view.last_entered, view.is_forced)
     pack = tuple(unseen[: view.pack_size])
-    return TocState(engine, pack, view.dealer, view.swapping, gifts, view.history, view.hand_began)
+    return TocState(engine, pack, view.dealer, view.swapping, gifts, view.dealt, view.history, view.hand_began)

@@ -1,4 +1,8 @@
-"""The ways to share a 7. A way is the pawn that takes each step, five bits a step, the first step lowest."""
+"""The ways to share a 7.
+
+A way is its steps, six bits each and the first lowest. A step is the pawn that takes it, plus `ROUND` if that pawn
+keeps to the track where it could turn in.
+"""
 
 from random import Random
 from typing import Final
@@ -6,7 +10,11 @@ from typing import Final
 from tablee.games.toc.rules.track import EMPTY, PAWNS, RESERVE, Track
 
 STEPS: Final = 7
+STEP_BITS: Final = 6
+ROUND: Final = 32
 _ROW: Final = 128
+_FRESH: Final = _ROW - 1  # past any progress
+_ALL: Final = 100_000
 
 
 def _marks() -> list[int]:
@@ -18,7 +26,24 @@ def _marks() -> list[int]:
 _MARKS: Final = _marks()
 
 
-class _Search:
+def _mark(track: Track, pawn: int) -> int:
+    return _MARKS[(pawn >> 2) * _ROW + (_FRESH if track.is_fresh(pawn) else track.pawns[pawn])]
+
+
+def can_take(track: Track, step: int, count: int) -> bool:
+    pawn = step & ~ROUND
+    if track.pawns[pawn] == RESERVE:
+        return False
+    return track.can_go_round(pawn, count) if step & ROUND else track.reach(pawn, count) == count
+
+
+def end_of(track: Track, step: int, count: int) -> int:
+    return track.along(step & ~ROUND, count) if step & ROUND else track.ahead(step, count)
+
+
+class _SingleSteps:
+    """For a 7 that eats whatever it steps on."""
+
     def __init__(self, track: Track, seat: int, enough: int) -> None:
         self.track = track.copy()
         self.seat = seat
@@ -33,30 +58,80 @@ class _Search:
         if left == 0:
             self.ways.append(way)
             return
-        track = self.track
-        colour = track.colour_played_by(self.seat)
+        colour = self.track.colour_played_by(self.seat)
         for offset in range(PAWNS):
             pawn = colour * PAWNS + ((last + offset) & 3)  # going on with the same pawn first keeps the way simple
-            start = track.pawns[pawn]
-            if start == RESERVE or not track.reach(pawn, 1):
-                continue
-            change = _MARKS[colour * _ROW + start + 1] - _MARKS[colour * _ROW + start]
-            eaten = track.pawn_at(colour, start + 1)
-            eaten_at = RESERVE if eaten == EMPTY else track.pawns[eaten]
-            if eaten != EMPTY:
-                change -= _MARKS[(eaten >> 2) * _ROW + eaten_at]
-            track.move(pawn, start + 1)
-            self.walk(left - 1, way | pawn << shift, shift + 5, outcome + change, pawn)
-            track.move(pawn, start)
-            if eaten != EMPTY:
-                track.move(eaten, eaten_at)
+            if can_take(self.track, pawn, 1):
+                self._try(pawn, left, way, shift, outcome)
+            if can_take(self.track, pawn | ROUND, 1):
+                self._try(pawn | ROUND, left, way, shift, outcome)
+
+    def _try(self, step: int, left: int, way: int, shift: int, outcome: int) -> None:
+        track = self.track
+        pawn = step & ~ROUND
+        start = track.pawns[pawn]
+        fresh = track.fresh
+        end = end_of(track, step, 1)
+        eaten = track.pawn_at(pawn >> 2, end)
+        eaten_at = RESERVE if eaten == EMPTY else track.pawns[eaten]
+        outcome -= _mark(track, pawn) + (0 if eaten == EMPTY else _mark(track, eaten))
+        track.move(pawn, end)
+        self.walk(left - 1, way | step << shift, shift + STEP_BITS, outcome + _mark(track, pawn), pawn)
+        track.move(pawn, start)
+        if eaten != EMPTY:
+            track.move(eaten, eaten_at)
+        track.fresh = fresh
 
 
-def all_ways(track: Track, seat: int, steps: int = STEPS, enough: int = 100_000) -> list[int]:
+def _advances(track: Track, seat: int, count: int, moved: int) -> list[int]:
+    """The ways for one pawn to take all these steps, other than the pawn that has moved."""
+    first = track.colour_played_by(seat) * PAWNS
+    ways: list[int] = []
+    for pawn in range(first, first + PAWNS):
+        if pawn != moved and can_take(track, pawn, count):
+            ways.append(_repeated(pawn, count))
+        if pawn != moved and can_take(track, pawn | ROUND, count):
+            ways.append(_repeated(pawn | ROUND, count))
+    return ways
+
+
+def _followed(track: Track, seat: int, way: int, count: int) -> list[int]:
+    """One pawn's steps, with each way for another to take the rest."""
+    after = track.copy()
+    take_steps(after, way, count)
+    return [way | rest << STEP_BITS * count for rest in _advances(after, seat, STEPS - count, way & ROUND - 1)]
+
+
+def _splits(track: Track, seat: int) -> list[int]:
+    """For a 7 that eats only where it lands: one advance, or two."""
+    ways = _advances(track, seat, STEPS, EMPTY)
+    for count in range(STEPS - 1, 0, -1):
+        for first in _advances(track, seat, count, EMPTY):
+            ways += _followed(track, seat, first, count)
+    return ways
+
+
+def all_ways(track: Track, seat: int) -> list[int]:
     """One way for each distinct outcome."""
-    search = _Search(track, seat, enough)
-    search.walk(steps, 0, 0, 0, 0)
+    if track.terms.seven_eats:
+        return _single_steps(track, seat, STEPS, _ALL)
+    by_outcome: dict[tuple[int, ...], int] = {}
+    for way in _splits(track, seat):
+        after = track.copy()
+        take_steps(after, way, STEPS)
+        by_outcome.setdefault(after.outcome(), way)
+    return list(by_outcome.values())
+
+
+def _single_steps(track: Track, seat: int, count: int, enough: int) -> list[int]:
+    search = _SingleSteps(track, seat, enough)
+    search.walk(count, 0, 0, 0, 0)
     return search.ways
+
+
+def can_finish(track: Track, seat: int, left: int, moved: int) -> bool:
+    """Whether the steps that are left can be taken, after that pawn's."""
+    return bool(_single_steps(track, seat, left, 1) if track.terms.seven_eats else _advances(track, seat, left, moved))
 
 
 def plain_ways(track: Track, seat: int) -> list[int]:
@@ -64,29 +139,29 @@ def plain_ways(track: Track, seat: int) -> list[int]:
     first = track.colour_played_by(seat) * PAWNS
     ways: list[int] = []
     for pawn in range(first, first + PAWNS):
-        steps = 0 if track.pawns[pawn] == RESERVE else track.reach(pawn, STEPS)
-        if steps == STEPS:
+        count = 0 if track.pawns[pawn] == RESERVE else track.reach(pawn, STEPS)
+        if count == STEPS:
             ways.append(_repeated(pawn, STEPS))
-        elif steps and track.pawns[pawn] + steps >= track.ring:
-            after = track.copy()
-            for _ in range(steps):
-                after.move(pawn, after.pawns[pawn] + 1)
-            rest = after.colour_played_by(seat) * PAWNS
-            for other in range(rest, rest + PAWNS):
-                if after.pawns[other] != RESERVE and after.reach(other, STEPS - steps) == STEPS - steps:
-                    ways.append(_repeated(pawn, steps) | _repeated(other, STEPS - steps) << 5 * steps)
-    return ways or all_ways(track, seat, STEPS, 1)
+        elif count > track.to_mouth(pawn):
+            ways += _followed(track, seat, _repeated(pawn, count), count)
+    if ways:
+        return ways
+    return _single_steps(track, seat, STEPS, 1) if track.terms.seven_eats else _splits(track, seat)[:1]
 
 
-def _repeated(pawn: int, steps: int) -> int:
+def _repeated(step: int, count: int) -> int:
     way = 0
-    for _ in range(steps):
-        way = way << 5 | pawn
+    for _ in range(count):
+        way = way << STEP_BITS | step
     return way
 
 
-def take_steps(track: Track, way: int) -> None:
-    for _ in range(STEPS):
-        pawn = way & 31
-        track.move(pawn, track.pawns[pawn] + 1)
-        way >>= 5
+def take_steps(track: Track, way: int, count: int) -> None:
+    gathered = 0
+    for taken in range(1, count + 1):
+        step = way & 63
+        way >>= STEP_BITS
+        gathered += 1
+        if track.terms.seven_eats or taken == count or way & 63 != step:
+            track.move(step & ~ROUND, end_of(track, step, gathered))
+            gathered = 0

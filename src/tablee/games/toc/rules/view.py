@@ -2,15 +2,18 @@ from collections import Counter
 
 from attrs import evolve, frozen
 
-from tablee.games.toc.rules.box import Place, pack_for, progress_at, value_of
+from tablee.games.toc.rules.box import GARAGE, Place, pack_for, place_at, progress_at, value_of
 from tablee.games.toc.rules.checks import ranks_of
 from tablee.games.toc.rules.encoding import decode
-from tablee.games.toc.rules.engine import NO_RANK, Engine
-from tablee.games.toc.rules.events import Discarded, Played
-from tablee.games.toc.rules.hops import Leg, Pawns, natural_ends, take_hops
+from tablee.games.toc.rules.engine import Engine
+from tablee.games.toc.rules.events import Laid
+from tablee.games.toc.rules.hops import Leg, Pawns, take_hops
+from tablee.games.toc.rules.house import HouseRules
 from tablee.games.toc.rules.moves import Play
-from tablee.games.toc.rules.track import ARM, PAWNS, Track, track_with
-from tablee.rules.contract import View
+from tablee.games.toc.rules.terms import Terms, terms_for
+from tablee.games.toc.rules.track import PAWNS, Track, track_with
+from tablee.games.toc.rules.ways import ways_of
+from tablee.rules.contract import View, clockwise
 
 
 @frozen
@@ -24,46 +27,71 @@ class TocView(View):
     gifts: tuple[str | None, ...]  # what each seat gives in this hand's swap, if the viewer knows
     last_rank: str | None  # what a 3 would copy
     last_entered: bool
-    history: tuple[Played | Discarded, ...]  # since the last shuffle
+    history: tuple[Laid, ...]  # since the last shuffle
     hand_began: int  # where in the history this hand starts
+    house: HouseRules
+    fresh: tuple[int, ...]  # the seats with a pawn that has not moved since it entered, where that matters
+    is_forced: bool  # the seat that is due has to discard
+    dealt: int  # how many cards each seat had at the start of this hand
 
     @property
     def players(self) -> int:
         return len(self.hands)
 
     @property
+    def terms(self) -> Terms:
+        return terms_for(self.house, self.players)
+
+    @property
     def ring(self) -> int:
-        return self.players * ARM
+        return self.terms.ring
 
     def track(self) -> Track:
-        return track_with([progress_at(place, pawn // PAWNS, self.ring) for pawn, place in enumerate(self.pawns)])
+        terms = self.terms
+        progress = [progress_at(place, pawn // PAWNS, terms) for pawn, place in enumerate(self.pawns)]
+        return track_with(terms, progress, self.fresh)
 
     def with_pawns(self, pawns: Pawns) -> "TocView":
         return evolve(self, pawns=pawns)
 
+    def after(self, leg: Leg) -> "TocView":
+        return evolve(self, pawns=leg.pawns, fresh=leg.fresh)
+
+    def pawns_of(self, seat: int) -> Pawns:
+        return self.pawns[seat * PAWNS : (seat + 1) * PAWNS]
+
     def parked(self, seat: int) -> int:
-        return sum(progress >= self.ring for progress in self.track().pawns[seat * PAWNS : (seat + 1) * PAWNS])
+        return sum(place in GARAGE for place in self.pawns_of(seat))
+
+    def to_garage(self, pawn: int) -> int:
+        """The steps that would take a pawn on the track into its garage."""
+        return self.track().to_mouth(pawn) + 1
+
+    def next_with_cards(self, seat: int) -> int | None:
+        return next((other for other in clockwise(seat, self.players)[1:] if self.hand_sizes[other]), None)
 
     def ranks_of(self, card: str) -> tuple[str, ...]:
-        return ranks_of(card, self.last_rank)
+        return ranks_of(card, self.last_rank, self.terms)
 
-    def legs_of(self, play: Play) -> tuple[Leg, ...]:
-        """What an accepted move or draft does to the pawns."""
-        return take_hops(self.track(), play)
+    def legs_of(self, play: Play, seat: int | None = None) -> tuple[Leg, ...]:
+        """What an accepted move or draft does to the pawns. It is that of the seat due, unless another is given."""
+        return take_hops(self.track(), self.actors[0] if seat is None else seat, play)
 
     def plays_with(self, card: str, seat: int) -> list[Play]:
         """What that seat could do with the card if nothing moved first, with nothing to copy."""
-        engine = Engine(self.track(), hands=[], turn=seat, last_rank=NO_RANK, last_entered=False)
+        engine = Engine(self.track(), hands=[], turn=seat)
         codes: list[int] = []
         engine.add_plays(value_of(card), every_seven=True, moves=codes)
         moves = (decode(engine, code) for code in codes)
         return [move for move in moves if isinstance(move, Play)]
 
     def natural_ends(self, pawn: int, rank: str) -> list[Place]:
-        return natural_ends(self.track(), pawn, rank)
+        """Where this rank, played by the seat due, would take the pawn if nothing stood in its way."""
+        ways = ways_of(self.track(), self.actors[0], pawn, rank)
+        return [place_at(way.end, pawn // PAWNS, self.terms) for way in ways]
 
     def unseen_cards(self) -> list[str]:
-        unseen = Counter(pack_for(self.players))
+        unseen = Counter(pack_for(self.terms))
         for cards in (*self.hands, *(event.cards for event in self.history)):
             unseen.subtract(cards)
         return list(unseen.elements())

@@ -1,59 +1,31 @@
 from collections.abc import Sequence
 
 from tablee.games.toc.rules import events, refusals
-from tablee.games.toc.rules.box import GARAGE, IN_RESERVE, JOKER, Place, value_of
+from tablee.games.toc.rules.box import GARAGE, IN_RESERVE, Place
 from tablee.games.toc.rules.hops import Leg, eaten_in, parks_a_pawn
-from tablee.games.toc.rules.track import ARM, PAWNS
-from tablee.rules.contract import Event, Refusal, Viewer
+from tablee.games.toc.rules.track import PAWNS
+from tablee.games.toc.rules.ways import Gait
+from tablee.games.toc.text import house
+from tablee.games.toc.text.cards import card_index, card_name, card_power, use_text
+from tablee.rules.contract import Choice, Event, Refusal, Viewer
 from tablee.text.language import _, listed, ngettext, whose
 from tablee.text.wording import Names, Wording
 
 
-def card_index(card: str) -> str:
-    """What a French card prints in its corner."""
-    return {"J": "V", "Q": "D", "K": "R", JOKER: "Jk"}.get(card, card)
-
-
-def card_name(card: str) -> str:
-    names = {
-        "A": _("an ace"),
-        "8": _("an 8"),
-        "J": _("a jack (V)"),
-        "Q": _("a queen (D)"),
-        "K": _("a king (R)"),
-        JOKER: _("a joker"),
-    }
-    return names.get(card) or _("a {number}", number=card)
-
-
-def card_power(card: str) -> str:
-    powers = {
-        "A": _("Enter, or forward 1"),
-        "2": _("Jump across, or forward 2"),
-        "3": _("Copy, or forward 3"),
-        "4": _("Back 4"),
-        "7": _("Share 7, eat on the way"),
-        "10": _("Forward 10, skip a player"),
-        "J": _("Swap two pawns"),
-        "K": _("Enter, or forward 13"),
-        JOKER: _("Any card you like"),
-    }
-    return powers.get(card) or _("Forward {steps}", steps=value_of(card))
-
-
-def place_text(place: Place, names: Names, viewer: Viewer | None = None) -> str:
+def place_text(place: Place, spacing: int, names: Names, viewer: Viewer | None = None) -> str:
     """Squares have no names of their own, so they are counted from the last base."""
     if place == IN_RESERVE:
         return _("the reserve")
     if isinstance(place, str):
         return _("garage square {number}", number=GARAGE.index(place) + 1)
-    seat, steps = divmod(place, ARM)
+    seat, steps = divmod(place, spacing)
     base = _("your base") if seat == viewer else _("{whose} base", whose=whose(names[seat]))
     return ngettext("{count} square past {base}", "{count} squares past {base}", steps, base=base) if steps else base
 
 
-def leg_text(leg: Leg, names: Names) -> str:
-    return _("From {start} to {end}.", start=place_text(leg.path[0], names), end=place_text(leg.path[-1], names))
+def leg_text(leg: Leg, spacing: int, names: Names) -> str:
+    start, end = (place_text(place, spacing, names) for place in (leg.path[0], leg.path[-1]))
+    return _("From {start} to {end}.", start=start, end=end)
 
 
 def eaten_text(pawns: Sequence[int], names: Names) -> list[str]:
@@ -63,13 +35,19 @@ def eaten_text(pawns: Sequence[int], names: Names) -> list[str]:
     return [ngettext("{whose} pawn is eaten.", "{whose} pawns are eaten.", len(pawns), whose=owners)]
 
 
-def use_text(card: str, rank: str | None) -> str:
-    if rank is None or rank == card:
-        return card_name(card)
-    return _("{card} counted as {rank}", card=card_name(card), rank=card_name(rank))
-
-
 class TocWording(Wording):
+    def option_name(self, key: str) -> str:
+        return house.option_name(key)
+
+    def choice_name(self, key: str, choice: Choice, names: Names) -> str:
+        return house.choice_name(key, choice)
+
+    def preset_name(self, preset: str) -> str:
+        return house.preset_name(preset)
+
+    def preset_help(self, preset: str) -> str:
+        return house.preset_help(preset)
+
     def score(self, score: int) -> str:
         return _("won") if score else _("lost")
 
@@ -83,6 +61,10 @@ class TocWording(Wording):
                 return _("You do not hold {card}.", card=card_name(card))
             case refusals.MustPlay(card):
                 return _("You can play {card}, so you must play, however much it hurts.", card=card_name(card))
+            case refusals.MustFold(always=True):
+                return _("House rule: with no card to play, you fold your whole hand.")
+            case refusals.MustDiscard(always=True):
+                return _("House rule: with no card to play, you discard just one card.")
             case refusals.MustFold():
                 return _("With no pawn out and no card that could enter one, you fold your whole hand.")
             case refusals.MustDiscard():
@@ -95,6 +77,8 @@ class TocWording(Wording):
                 return _("The 3 enters a pawn only if the last card played was an entry.")
             case refusals.CardCannotEnter():
                 return _("That card cannot enter a pawn: it takes an ace (A) or a king (R).")
+            case refusals.NotYourPawn(is_solo=True):
+                return _("That is not one of your pawns.")
             case refusals.NotYourPawn(colour):
                 return _(
                     "That is not one of {whose} pawns. A partner’s can be moved only once your own four are parked.",
@@ -106,8 +90,9 @@ class TocWording(Wording):
                 return _("A card moves one pawn. Only a 7 can be shared.")
             case refusals.WrongSquare(entering=True):
                 return _("A pawn enters on its own base.")
-            case refusals.WrongSquare(rank):
-                return _("That square is not where {card} goes. {power}.", card=card_name(rank), power=card_power(rank))
+            case refusals.WrongSquare(rank, house=rules):
+                power = card_power(rank, rules)
+                return _("That square is not where {card} goes. {power}.", card=card_name(rank), power=power)
             case refusals.BaseOccupied():
                 return _("A pawn of yours is still on its base: move it before entering another.")
             case refusals.BaseBarsTheWay(owner):
@@ -118,6 +103,10 @@ class TocWording(Wording):
                 return _("In the garage, pawns neither pass each other nor share a square.")
             case refusals.GarageIsOneWay():
                 return _("Into the garage and inside it, pawns only go forward.")
+            case refusals.CannotSwap(guards_only_fresh=True):
+                return _(
+                    "A jack swaps two pawns on the track, of different colours, neither of which has just entered."
+                )
             case refusals.CannotSwap():
                 return _("A jack swaps two pawns on the track, of different colours, neither on its own base.")
             case refusals.TooManySteps(left):
@@ -134,7 +123,7 @@ class TocWording(Wording):
                     "All 7 steps must be taken, and no pawn could then take the {count} left over.",
                     left,
                 )
-        return super().refusal(refusal, names)
+        return _house_refusal(refusal) or super().refusal(refusal, names)
 
     def event(self, event: Event, names: Names) -> list[str]:
         match event:
@@ -150,6 +139,11 @@ class TocWording(Wording):
             case events.Discarded(seat, cards, folded=True):
                 shown = ", ".join(map(card_index, cards))
                 return [_("{name} folds, and shows {cards}.", name=names[seat], cards=shown)]
+            case events.Forced(seat, card, victim):
+                facts = {"name": names[seat], "card": use_text(card, "10"), "victim": names[victim]}
+                return [_("{name} plays {card}: {victim} has to discard.", **facts)]
+            case events.Discarded(seat, cards, forced=True):
+                return [_("{name} is made to discard {card}.", name=names[seat], card=card_name(cards[0]))]
             case events.Discarded(seat, cards):
                 return [_("{name} cannot play, and discards {card}.", name=names[seat], card=card_name(cards[0]))]
             case events.Skipped(seat):
@@ -157,13 +151,15 @@ class TocWording(Wording):
         raise TypeError(f"no words for {event}")
 
     def spoken(self, event: Event, names: Names) -> list[str]:
-        legs = event.legs if isinstance(event, events.Played) else ()
-        return [*self.event(event, names), *(leg_text(leg, names) for leg in legs)]
+        lines = self.event(event, names)
+        if isinstance(event, events.Played):
+            lines += [leg_text(leg, event.spacing, names) for leg in event.legs]
+        return lines
 
     def _played(self, played: events.Played, names: Names) -> str:
-        path = played.legs[0].path
+        leg = played.legs[0]
         facts = {"name": names[played.seat], "card": use_text(played.card, played.rank)}
-        if path[0] == IN_RESERVE:
+        if leg.gait is Gait.ENTRY:
             line = _("{name} enters a pawn with {card}.", **facts)
         elif played.rank == "J":
             owner, other = (pawn // PAWNS for pawn in played.swapped)
@@ -176,11 +172,39 @@ class TocWording(Wording):
                 line = _("{name} swaps {one} pawn and {other} with {card}.", **whom, **facts)
         elif parks_a_pawn(played.legs):
             line = _("{name} parks a pawn with {card}.", **facts)
-        elif played.rank == "2" and len(path) == 2:
+        elif leg.gait is Gait.PUSH:
+            line = _("{name} pushes {whose} pawn with {card}.", whose=whose(names[leg.pawn // PAWNS]), **facts)
+        elif leg.gait is Gait.LAP:
+            line = _("{name} goes round again with {card}.", **facts)
+        elif leg.gait is Gait.JUMP:
             line = _("{name} jumps across with {card}.", **facts)
         else:
             line = _("{name} plays {card}.", **facts)
         return " ".join([line, *eaten_text(eaten_in(played.legs), names)])
+
+
+def _house_refusal(refusal: Refusal) -> str:
+    """Empty for a refusal that the book's rules know too."""
+    match refusal:
+        case refusals.NoSwap():
+            return _("No card is swapped at this table.")
+        case refusals.MustGoRound(is_fresh=True):
+            return _("A pawn that has just entered cannot turn straight into its garage.")
+        case refusals.MustGoRound():
+            return _("That pawn is past the mouth of its garage, so it has to go round again.")
+        case refusals.CannotPush():
+            return _("A 5 pushes a pawn along the track, unless its own base protects it.")
+        case refusals.SplitInTwo(left):
+            return _("The 7 is split in two at most: a second pawn takes all that is left, which is {left}.", left=left)
+        case refusals.TenDoesNotForce():
+            return _("At this table a 10 makes nobody discard.")
+        case refusals.NobodyToForce():
+            return _("Nobody else has a card to discard.")
+        case refusals.ForcedToDiscard():
+            return _("That 10 makes you discard one card, even if you could play.")
+        case refusals.KingOnlyEnters():
+            return _("House rule: a king (R) only enters a pawn.")
+    return ""
 
 
 WORDING = TocWording()

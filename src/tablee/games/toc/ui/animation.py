@@ -5,10 +5,10 @@ from functools import partial
 from attrs import evolve
 
 from tablee.client.steps import ShownStep
-from tablee.games.toc.rules.events import Dealt, Discarded, Gave, Played, Skipped
+from tablee.games.toc.rules.events import Dealt, Discarded, Forced, Gave, Laid, Played, Skipped
 from tablee.games.toc.rules.hops import Leg, Pawns
 from tablee.games.toc.rules.view import TocView
-from tablee.games.toc.ui.looks import Card, Doom
+from tablee.games.toc.ui.looks import Doom
 from tablee.games.toc.ui.upright import toc_drawing
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.sprites import CONTROL, Beat, Frame, Sprite
@@ -31,8 +31,11 @@ class Animation:
                 case Discarded() if not step.by_hand:
                     discarding = partial(self._discarding, self._just_after(step, event), event)
                     beats.append(Beat(discarding, seconds=1.0 if event.folded else 0.6, sound=Sound.CARD))
-                case Skipped():
-                    beats.append(Beat(partial(self._skipping, step.after, event), seconds=0.8))
+                case Skipped(seat):
+                    beats.append(Beat(partial(self._crossing_out, step.after, seat, event), seconds=0.8))
+                case Forced(victim=seat):
+                    forcing = partial(self._crossing_out, step.after, seat, event)
+                    beats.append(Beat(forcing, seconds=0.9, sound=Sound.CARD))
                 case Dealt():
                     dealt = partial(self._still, step.after, self._table.told(event), phase="deal")
                     beats.append(Beat(dealt, seconds=0.8, motion=0.6, sound=Sound.CARD))
@@ -45,10 +48,10 @@ class Animation:
     def _still(self, view: TocView, words: str, phase: str) -> Frame:
         return Frame(toc_drawing(self._table, view).sprites(), words, phase=phase)
 
-    def _just_after(self, step: ShownStep[TocView], event: Played | Discarded) -> TocView:
+    def _just_after(self, step: ShownStep[TocView], event: Laid) -> TocView:
         """The table with the card laid down, but the turn not passed and the next hand not dealt."""
         view = step.after
-        if view.swapping:
+        if any(isinstance(each, Dealt) for each in step.events):
             hands = ((),) * view.players
             sizes = (0,) * view.players
             view = evolve(step.before, history=(*step.before.history, event), hands=hands, hand_sizes=sizes)
@@ -85,14 +88,14 @@ class Animation:
         sprites = drawing.sprites()
         if discarded.folded:
             origin = drawing.layout.board.portrait(discarded.seat).center()
-            places = row(drawing.layout.board.box.center(), len(discarded.cards), width=58, height=82, gap=4)
+            places = row(drawing.layout.board.middle, len(discarded.cards), width=58, height=82, gap=4)
             sprites += [
-                Sprite(f"folded:{index}", place, Card(card), CONTROL, origin=origin)
+                Sprite(f"folded:{index}", place, drawing.card(card), CONTROL, origin=origin)
                 for index, (card, place) in enumerate(zip(discarded.cards, places, strict=True))
             ]
         return Frame(sprites, self._table.told(discarded), phase="fold" if discarded.folded else "")
 
-    def _skipping(self, view: TocView, skipped: Skipped) -> Frame:
+    def _crossing_out(self, view: TocView, seat: int, cause: Skipped | Forced) -> Frame:
         drawing = toc_drawing(self._table, evolve(view, actors=()))
-        cross = Sprite("skipped", drawing.layout.board.portrait(skipped.seat), Doom(), CONTROL)
-        return Frame([*drawing.sprites(), cross], self._table.told(skipped))
+        cross = Sprite("skipped", drawing.layout.board.portrait(seat), Doom(), CONTROL)
+        return Frame([*drawing.sprites(), cross], self._table.told(cause))

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from tablee.games.toc.rules.box import GARAGE, IN_RESERVE, partner_of, value_of
-from tablee.games.toc.rules.events import Discarded, Played
+from tablee.games.toc.rules.box import GARAGE, IN_RESERVE
+from tablee.games.toc.rules.events import Discarded, Laid, Played
 from tablee.games.toc.rules.hops import Leg, Pawns
-from tablee.games.toc.rules.track import ARM, PAWNS
+from tablee.games.toc.rules.track import PAWNS
 from tablee.games.toc.rules.view import TocView
+from tablee.games.toc.rules.ways import steps_forward
+from tablee.games.toc.text.cards import card_index, card_name, card_power
 from tablee.games.toc.text.readout import pawn_text
-from tablee.games.toc.text.wording import card_index, card_name, card_power
+from tablee.games.toc.ui.board import Board
 from tablee.games.toc.ui.layout import Layout
-from tablee.games.toc.ui.looks import Board, Card, Pawn
+from tablee.games.toc.ui.looks import Card, Pawn
 from tablee.games.toc.ui.recap import Recap
 from tablee.rules.contract import EVERYTHING
 from tablee.text.language import _, listed, whose
@@ -26,8 +28,12 @@ from tablee.ui.style.painting import around, band, inset
 from tablee.ui.table.onlooker import still_thinking
 from tablee.ui.table.table import Table
 
+RECAP_LINES = {1: 6, 2: 4, 3: 3}  # by the rows of seats above the slate
+
 
 def team_tip(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return _("{name} plays alone, and wins once their 4 pawns are parked.", name=names[0])
     return _("{names} are a team, and win once all 8 of their pawns are parked.", names=listed(names))
 
 
@@ -38,9 +44,11 @@ class TocDrawing:
     def __init__(self, table: Table[TocView], view: TocView) -> None:
         self.table = table
         self.view = view
-        self.me = table.client.anchor
+        self.terms = view.terms
+        self.me = view.seat if view.viewer in table.client.seats else table.client.anchor
         self.colours = tuple(seat.colour for seat in table.client.setup.seats)
-        self.layout = self.layout_kind(table.stage, view.players, self.me)
+        nearest = table.client.setup.holder_of(self.me)  # the board stays still for someone who plays two seats
+        self.layout = self.layout_kind(table.stage, self.terms, nearest)
 
     def sprites(self, pawns: Pawns | None = None) -> list[Sprite]:
         return [
@@ -58,7 +66,7 @@ class TocDrawing:
             Sprite(
                 "board",
                 board.box,
-                Board(self.colours, self.me),
+                Board(board.plan, self.colours, board.nearest),
                 BOARD,
                 tip=_("The track. Pawns go round clockwise, from their base to their garage."),
             ),
@@ -82,7 +90,7 @@ class TocDrawing:
             face = Portrait(self.table.player(seat, view))
             sprites.append(Sprite(f"face:{seat}", board.portrait(seat), face, tip=self.table.names[seat]))
             sprites += self._zones(seat)
-        for number in range(view.players // 2):
+        for number in range(self.terms.teams):
             sprites += self._team(number)
         return sprites
 
@@ -93,6 +101,8 @@ class TocDrawing:
         name = whose(self.table.names[seat])
         reserve = _("This is {whose} reserve. An ace or a king enters a pawn from here.", whose=name)
         base = _("This is {whose} base. A pawn on its own base is safe, and bars the way.", whose=name)
+        if self.terms.guards_only_fresh:
+            base = _("This is {whose} base. A pawn that has just entered is safe here, and bars the way.", whose=name)
         garage = _("This is {whose} garage. It takes an exact count, and nothing can touch a pawn inside.", whose=name)
 
         def zone(part: str, rect: QRectF, tip: str) -> Sprite:
@@ -100,23 +110,25 @@ class TocDrawing:
 
         return [
             zone("reserve", board.reserve(seat), reserve),
-            zone("base", board.hole(seat * ARM, pawn), base),
+            zone("base", board.hole(board.base(seat), pawn), base),
             *(zone(place, board.hole(place, pawn), garage) for place in GARAGE),
         ]
 
-    def _team_seats(self, number: int) -> tuple[int, int]:
-        first = (self.me + number) % self.view.players
-        return first, partner_of(first, self.view.players)
+    def _team_seats(self, number: int) -> tuple[int, ...]:
+        return self.terms.team_of((self.layout.board.nearest + number) % self.view.players)
 
-    def _parked(self, seats: Sequence[int]) -> int:
-        return sum(map(self.view.parked, seats))
+    def _tally(self, seats: Sequence[int]) -> str:
+        return f"{sum(map(self.view.parked, seats))}/{PAWNS * len(seats)}"
+
+    def card(self, card: str | None) -> Card:
+        return Card(card, house=self.view.house)
 
     def _team(self, number: int) -> list[Sprite]:
         view = self.view
         seats = self._team_seats(number)
         box = self.layout.team_place(number)
-        middle = around(box.center(), 96, 60)
-        parked = _("{parked} of 8", parked=self._parked(seats))
+        middle = self.layout.tally_place(number)
+        parked = self._tally(seats)
         sprites = [
             Sprite(
                 f"team:{number}",
@@ -129,7 +141,7 @@ class TocDrawing:
             Sprite(f"team:{number}:caption", band(middle, 34, 20), Label(_("parked"), SMALL, face=Face.PLAIN)),
         ]
         for seat in seats:
-            sprites += self._seat(seat, self.layout.seat_place(seat), plate_height=42 if view.players == 6 else 54)
+            sprites += self._seat(seat, self.layout.seat_place(seat), plate_height=42 if self.layout.rows == 3 else 54)
         return sprites
 
     def _seat(self, seat: int, place: QRectF, *, plate_height: float) -> list[Sprite]:
@@ -138,13 +150,29 @@ class TocDrawing:
         plate = band(place, 0, plate_height)
         sprites = [Sprite(f"name:{seat}", plate, NamePlate(self.table.player(seat, view), detail))]
         height = place.height() - plate.height() - 6
-        origin = self.layout.board.box.center()
-        for index in range(view.hand_sizes[seat]):
-            card = view.hands[seat][index] if view.viewer is EVERYTHING else None
-            left = plate.left() + plate.height() + 8 + index * (28 if card else min(24, place.width() / 8))
-            held = QRectF(left, place.bottom() - height, 27 if card else height * 0.7, height)
-            sprites.append(Sprite(f"held:{seat}:{index}", held, Card(card), PIECE + index / 10, origin=origin))
+        origin = self.layout.board.middle
+        shown = self._open_hand(seat)
+        step = 28 if shown else min(24, place.width() / 8)
+        width = 27 if shown else height * 0.7
+        count = view.hand_sizes[seat]
+        first = min(plate.left() + plate.height() + 8, place.right() - width - step * (count - 1))
+        for index in range(count):
+            held = QRectF(first + index * step, place.bottom() - height, width, height)
+            look = self.card(shown[index] if shown else None)
+            sprites.append(Sprite(f"held:{seat}:{index}", held, look, PIECE + index / 10, origin=origin))
         return sprites
+
+    def _open_hand(self, seat: int) -> tuple[str, ...]:
+        """Every hand lies open in a replay, and so does the other hand of someone who plays two."""
+        view = self.view
+        if view.viewer is EVERYTHING:
+            return view.hands[seat]
+        other = self.table.client.other_view(view, seat)
+        is_in_step = other is not None and (other.hand_began, other.hand_sizes[seat]) == (
+            view.hand_began,
+            view.hand_sizes[seat],
+        )
+        return other.hands[seat] if other and is_in_step else ()
 
     def _discards(self) -> list[Sprite]:
         sprites = [
@@ -165,7 +193,7 @@ class TocDrawing:
             origin = self.layout.board.portrait(seat).center()
             askew = index * 37 % 21 - 10
             z = PIECE + index / 100
-            sprites.append(Sprite(f"thrown:{index}", place, Card(card), z, origin=origin, angle=askew))
+            sprites.append(Sprite(f"thrown:{index}", place, self.card(card), z, origin=origin, angle=askew))
         return sprites
 
     def _discards_caption(self) -> list[Sprite]:
@@ -195,15 +223,17 @@ class TocDrawing:
         ]
 
     def power(self, card: str) -> str:
-        if card == "3" and self.view.last_rank in ("A", "K") and not self.view.last_entered:
-            return _("Forward 3, or {steps} as a copy", steps=value_of(self.view.last_rank))
-        if card == "3" and self.view.last_rank not in (None, "3"):
-            return _("Copy {rank}, or forward 3", rank=card_index(str(self.view.last_rank)))
-        return card_power(card)
+        view = self.view
+        *_own, copied = view.ranks_of(card)
+        if card != "3" or copied == "3":
+            return card_power(card, view.house)
+        if copied in ("A", "K") and not view.last_entered and len(steps := steps_forward(copied, self.terms)) == 1:
+            return _("Forward 3, or {steps} as a copy", steps=steps[0])
+        return _("Copy {rank}, or forward 3", rank=card_index(copied))
 
     def card_look(self, name: str, *, dimmed: bool = False) -> Card:
         """For a card in hand, by its numbered name."""
-        return Card(name[:-1], self.power(name[:-1]), dimmed, copy=int(name[-1]))
+        return Card(name[:-1], self.power(name[:-1]), dimmed, copy=int(name[-1]), house=self.view.house)
 
     def hand(self) -> list[Sprite]:
         view = self.view
@@ -213,12 +243,12 @@ class TocDrawing:
         places = self.layout.hand_places(view.hand_sizes[self.me])
         if len(cards) < len(places):
             return [Sprite(f"hidden:{index}", place, Card(None)) for index, place in enumerate(places)]
-        partner = partner_of(self.me, view.players)
+        partner = self.terms.partner(self.me)
         sprites = []
         untouched = all(event.seat != self.me for event in view.history[view.hand_began :])
         partners_face = self.layout.board.portrait(partner).center()
         pitch = self.layout.board.pitch
-        origin = self.layout.board.box.center() if view.swapping else partners_face
+        origin = self.layout.board.middle if view.swapping or not self.terms.swaps_cards else partners_face
         for (name, card), place in zip(numbered(cards), places, strict=True):
             if view.swapping and name == f"{view.gifts[self.me]}0":
                 beside_partner = around(partners_face + QPointF(0.68, 0.57) * pitch, 0.88 * pitch, 1.24 * pitch)
@@ -234,38 +264,44 @@ class TocDrawing:
         return Label(_("received"), SMALL, palette.GLOW)
 
     def centre_card(self, name: str, card: str, origin: QPointF | None = None) -> Sprite:
-        width = self.layout.board.pitch * (1.75 if self.view.players == 4 else 2.4)
+        width = self.layout.board.pitch * self.layout.board.plan.card_width
         return Sprite(
             name,
-            around(self.layout.board.box.center(), width, width * 1.4),
-            Card(card),
+            around(self.layout.board.middle, width, width * 1.4),
+            self.card(card),
             PIECE + 1,
             origin=origin,
             name=card_name(card),
         )
 
-    def _last(self) -> Played | Discarded | None:
+    def _last(self) -> Laid | None:
         return self.view.history[-1] if len(self.view.history) > self.view.hand_began else None
 
     def last_card(self) -> list[Sprite]:
         last = self._last()
-        if not isinstance(last, Played):
+        if last is None or isinstance(last, Discarded):
             return []
-        colour = palette.PIECE_COLOURS[self.colours[last.legs[0].pawn // PAWNS]]
         origin = self.layout.board.portrait(last.seat).center()
         card = self.centre_card(f"played:{len(self.view.history)}", last.card, origin)
+        if not isinstance(last, Played):
+            return [card]
+        colour = palette.PIECE_COLOURS[self.colours[last.legs[0].pawn // PAWNS]]
         # A jack's path is only its two pawns, so its marks must show round them.
         size = 1.25 if last.swapped else 0.3
         return [card, *self.trail("last", last.legs, Patch(colour, palette.WHITE, radius=30), size=size)]
 
     def recap(self) -> list[Sprite]:
         if not self.view.history:
-            words = _("Partners sit face to face. The first team with its 8 pawns in their garages wins.")
-            return self.chalked(words, inset(self.layout.slate, 12, 4))
+            return self.chalked(self._goal(), inset(self.layout.slate, 12, 4))
         return Recap(self.table, self.view, self.me, self._recap_lines()).sprites(self.layout.slate)
 
+    def _goal(self) -> str:
+        if self.terms.is_solo:
+            return _("Each plays for themselves. The first with 4 pawns in their garage wins.")
+        return _("Partners sit face to face. The first team with its 8 pawns in their garages wins.")
+
     def _recap_lines(self) -> int:
-        return 3 if self.view.players == 6 else 4
+        return RECAP_LINES[self.layout.rows]
 
     def chalked(self, words: str, place: QRectF) -> list[Sprite]:
         return [Sprite("chalked", place, Label(words, self.chalk_size, palette.CHALK, Face.CHALK))]

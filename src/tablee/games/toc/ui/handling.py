@@ -4,10 +4,10 @@ from functools import partial
 
 from attrs import evolve
 
-from tablee.games.toc.rules.box import JOKER, partner_of
+from tablee.games.toc.rules.box import JOKER
 from tablee.games.toc.rules.hops import steps_left
-from tablee.games.toc.rules.moves import Fold, Play
-from tablee.games.toc.text.wording import card_index, card_name, card_power
+from tablee.games.toc.rules.moves import Fold, Force, Play
+from tablee.games.toc.text.cards import card_index, card_name, card_power
 from tablee.games.toc.ui.drawing import TocDrawing
 from tablee.games.toc.ui.looks import Halo
 from tablee.games.toc.ui.routes import Routes
@@ -26,7 +26,7 @@ class Handling:
         self._view = drawing.view
         self._client = drawing.table.client
         self._me = drawing.me
-        self._partner = partner_of(self._me, self._view.players)
+        self._partner = self._view.terms.partner(self._me)
         draft = self._client.draft
         self._draft = draft if isinstance(draft, Play) else None
         self._routes = Routes(self._client, self._view, self._me, self._draft)
@@ -50,15 +50,25 @@ class Handling:
     def _instruction(self) -> str:
         if self._view.swapping:
             return _("Drag one card to your partner, {name}.", name=self._table.names[self._partner])
+        if self._view.is_forced:
+            return _("That 10 makes you discard: drag one card to the discard.")
         if self._draft and not self._draft.rank and len(self._routes.ranks(self._draft.card)) > 1:
             return _("Choose what the card counts as, or drag a ringed pawn to see where it can go.")
+        if self._draft and not self._can_move_a_pawn():
+            return _("No pawn can go 10, but the card can make the next player discard.")
         if self._draft:
             return _("Now drag a ringed pawn: the squares that it can reach light up.")
         if self._routes.playable_cards:
             return _("Your turn: drag a card to the centre or onto a pawn, or just drag a pawn.")
+        if self._client.allows(Fold()) and self._view.terms.always_folds:
+            return _("No card can be played: fold.")
         if self._client.allows(Fold()):
             return _("You have no pawn out and cannot enter one: fold.")
         return _("No card can be played: drag one to the discard.")
+
+    def _can_move_a_pawn(self) -> bool:
+        routes = self._routes
+        return any(routes.can_move(pawn) for pawn in routes.pawns_for(routes.uses()))
 
     def _hand(self) -> list[Sprite]:
         sprites = []
@@ -80,10 +90,10 @@ class Handling:
 
     def _pawns(self) -> list[Sprite]:
         routes = self._routes
-        uses = routes.uses()
+        candidates = routes.pawns_for(routes.uses())
         sprites = []
         for pawn, sprite in enumerate(self._drawing.pawns(routes.pawns)):
-            movable = pawn in routes.team_pawns and any(not refusal for _play, refusal in routes.tries(pawn, uses))
+            movable = pawn in candidates and routes.can_move(pawn)
             sprites.append(evolve(sprite, pick=partial(self._targets.for_pawn, pawn), inviting=movable))
             if movable and self._draft:
                 sprites.append(
@@ -102,18 +112,25 @@ class Handling:
         back = button("back", drawing.layout.back, _("Take back"), self._client.drop_draft)
         ranks = self._ranks
         rank = draft.rank or (ranks[0] if len(ranks) == 1 else None)
-        if rank == "7":
-            left = steps_left(draft, self._view.ring)
-            words = ngettext("{count} step left", "{count} steps left", left)
-        else:
-            words = card_power(rank) if rank else _("Count it as:")
-        sprites = [*drawing.chalked(words, drawing.layout.chalk_place(len(ranks))), back]
+        sprites = [*self._about_the_card(draft, rank), back]
         if len(ranks) < 2:
             return sprites
         if self._ranks_cover_hand:
             cover = Patch(palette.DARK_WALNUT, palette.BRASS)
             sprites.append(Sprite("ranks", drawing.layout.tray, cover, CONTROL - 1, click=lambda: None, inviting=False))
         return [*sprites, *self._rank_buttons(draft, ranks)]
+
+    def _about_the_card(self, draft: Play, rank: str | None) -> list[Sprite]:
+        layout = self._drawing.layout
+        victim = self._view.next_with_cards(self._me)
+        if rank == "10" and victim is not None and self._client.allows(force := Force(draft.card)):
+            words = _("Make {name} discard", name=self._table.names[victim])
+            return [button("force", layout.force_place(len(self._ranks)), words, partial(self._table.play, force))]
+        if rank == "7":
+            words = ngettext("{count} step left", "{count} steps left", steps_left(self._view.legs_of(draft)))
+        else:
+            words = card_power(rank, self._view.house) if rank else _("Count it as:")
+        return self._drawing.chalked(words, layout.chalk_place(len(self._ranks)))
 
     def _rank_buttons(self, draft: Play, ranks: list[str]) -> list[Sprite]:
         places = self._drawing.layout.rank_places(len(ranks), are_short=draft.card == JOKER)
@@ -124,5 +141,6 @@ class Handling:
                 words = _("Forward {steps}", steps=3) if rank == "3" else _("Copy {card}", card=card_name(rank))
             look = Button(words, palette.GLOW if rank == draft.rank else palette.PARCHMENT)
             choose = partial(self._table.set_draft, Play(draft.card, rank))
-            sprites.append(Sprite(f"rank:{rank}", place, look, CONTROL, click=choose, tip=card_power(rank)))
+            tip = card_power(rank, self._view.house)
+            sprites.append(Sprite(f"rank:{rank}", place, look, CONTROL, click=choose, tip=tip))
         return sprites

@@ -8,8 +8,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from tablee.games.toc.rules.box import Place
+from tablee.games.toc.ui.board import Board
 from tablee.games.toc.ui.geometry import Geometry
-from tablee.games.toc.ui.looks import Board, Card, Doom, Pawn
+from tablee.games.toc.ui.looks import Card, Doom, Pawn
+from tablee.games.toc.ui.plan import BOOK_PLAN
 from tablee.ui.stage.look import Look
 from tablee.ui.stage.marks import Tick
 from tablee.ui.style import palette
@@ -19,7 +21,7 @@ from tablee.ui.table.illustration import CANVAS, Illustration, Piece, at
 from tablee.ui.table.illustration_marks import arrow, someone
 
 COLOURS = ("red", "blue", "green", "yellow")
-CLOSE_UP = Geometry(len(COLOURS), nearest=1, box=at(-22, 88, 540))
+CLOSE_UP = Geometry(BOOK_PLAN, nearest=1, box=at(-22, 88, 540))
 
 
 @frozen
@@ -29,7 +31,7 @@ class Arm(Look):
     elevation: ClassVar[float] = 3
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        Board(COLOURS, CLOSE_UP.nearest).paint(painter, CLOSE_UP.box.translated(box.topLeft()))
+        Board(BOOK_PLAN, COLOURS, CLOSE_UP.nearest).paint(painter, CLOSE_UP.box.translated(box.topLeft()))
 
 
 @frozen
@@ -58,13 +60,13 @@ def _card(card: str, *, y: float = 88, allowed: bool | None = None) -> list[Piec
 
 
 def _partners() -> list[Piece]:
-    board = Geometry(len(COLOURS), nearest=1, box=at(170, 108, 204))
+    board = Geometry(BOOK_PLAN, nearest=1, box=at(170, 108, 204))
     places = {"red": (6, 22), "blue": (15, 37), "green": (30, 49), "yellow": (11, 55)}
     pawns = [
         (Pawn(colour), board.hole(place, pawn=0, size=1.2)) for colour, squares in places.items() for place in squares
     ]
     return [
-        (Board(COLOURS, board.nearest), board.box),
+        (Board(BOOK_PLAN, COLOURS, board.nearest), board.box),
         *pawns,
         (someone("green"), at(36, 108, 56)),
         (someone("red"), at(304, 108, 56)),

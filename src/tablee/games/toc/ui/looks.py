@@ -4,15 +4,13 @@ from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from tablee.games.toc.rules.box import CARDS, GARAGE, IN_RESERVE, JOKER
-from tablee.games.toc.rules.track import ARM, PAWNS
-from tablee.games.toc.text.wording import card_index
-from tablee.games.toc.ui.geometry import HALF_ARM, RIM, Geometry
+from tablee.games.toc.rules.box import CARDS, JOKER
+from tablee.games.toc.rules.house import BOOK, HouseRules
+from tablee.games.toc.text.cards import card_index, special_power
 from tablee.ui.stage.look import Look
 from tablee.ui.style import palette
 from tablee.ui.style.emblems import emblem
 from tablee.ui.style.fonts import SMALL, TINY, Face
-from tablee.ui.style.materials import grain
 from tablee.ui.style.painting import (
     around,
     art,
@@ -32,91 +30,7 @@ from tablee.ui.style.painting import (
 COURTS = {"J": "jack", "Q": "queen", "K": "king", JOKER: "joker"}
 SMALLEST_FACE = 40  # a narrower card shows its index alone
 CAPTION = 46  # the height of a card's power
-MAPLE = "#dcb279"
 DIMMED = "#a69884"  # the face of a card that cannot be played: dark enough to tell, light enough to read
-
-
-@frozen
-class Board(Look):
-    elevation: ClassVar[float] = 5
-    colours: tuple[str, ...]
-    nearest: int
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        board = Geometry(len(self.colours), self.nearest, box)
-        self._wood(painter, board)
-        self._inlay(painter, board)
-        ring = [board.point(square, pawn=0) for square in range(board.players * ARM)]
-        shape(painter, polygon(ring), None, pen(palette.faded(palette.WALNUT, 0.28), board.pitch * 0.1))
-        for seat, name in enumerate(self.colours):
-            self._home(painter, board, seat, name)
-        for square, centre in enumerate(ring):
-            if square % ARM:
-                _drill(painter, around(centre, board.pitch * 0.56), MAPLE)
-
-    def _wood(self, painter: QPainter, board: Geometry) -> None:
-        half = HALF_ARM + RIM - 0.45
-        out = board.tip + RIM - 0.45
-        notch = half * board.corner / HALF_ARM
-        corners = [
-            board.on_arm(seat, *spot)
-            for seat in range(board.players)
-            for spot in ((half, out), (-half, out), (-half, notch))
-        ]
-        outline = polygon(corners)
-        edge = board.pitch * 0.9
-        for drop, colour, width in (
-            (5, palette.darker(MAPLE, 0.45), edge),
-            (0, palette.lighter(MAPLE, 0.3), edge),
-            (0, MAPLE, edge - 4),
-        ):
-            shape(painter, outline.translated(0, drop), colour, pen(colour, width))
-        painter.save()
-        painter.setClipPath(outline)
-        grain(painter, board.box, 11, 420)
-        painter.restore()
-
-    def _inlay(self, painter: QPainter, board: Geometry) -> None:
-        """A compass rose in marquetry, with a point for each arm."""
-        reach = 2.0 if board.players == 4 else 2.35
-        for across in (1, -1):
-            tone = palette.darker(MAPLE, 0.34) if across > 0 else palette.lighter(MAPLE, 0.55)
-            for seat in range(board.players):
-                corners = ((0, 0), (across * 0.42, 0.42 * board.corner / HALF_ARM), (0, reach))
-                shape(painter, polygon([board.on_arm(seat, *corner) for corner in corners]), tone)
-        circle = around(board.box.center(), board.pitch * reach * 1.35)
-        disc(painter, circle, None, pen(palette.darker(MAPLE, 0.34), 1.5))
-
-    def _home(self, painter: QPainter, board: Geometry, seat: int, name: str) -> None:
-        colour = palette.PIECE_COLOURS[name]
-        pitch = board.pitch
-        pawn = seat * PAWNS
-        garage = [board.point(place, pawn) for place in GARAGE]
-        door = board.point((seat * ARM - 1) % (board.players * ARM), pawn)
-        line(painter, pen(colour, pitch * 0.2), door, garage[0])
-        line(painter, pen(palette.darker(colour, 0.15), pitch * 1.14), garage[0], garage[-1])
-        line(painter, pen(palette.lighter(colour, 0.55), pitch * 0.98), garage[0], garage[-1])
-        for centre in garage:
-            _drill(painter, around(centre, pitch * 0.56), colour)
-        base = board.hole(seat * ARM, pawn, size=1.06)
-        rounded(painter, base, pitch * 0.2, colour, pen(palette.darker(colour, 0.45), 1.5))
-        _drill(painter, inset(base, pitch * 0.25), colour)
-        arrow = [
-            board.on_arm(seat, -0.78 + across, board.tip - 1.05 + out)
-            for across, out in ((0, -0.2), (0.16, 0.12), (-0.16, 0.12))
-        ]
-        shape(painter, polygon(arrow), palette.faded(palette.WALNUT, 0.6))
-        saucer = board.reserve(seat)
-        disc(painter, saucer.translated(0, 4), palette.darker(MAPLE, 0.45))
-        disc(painter, saucer, MAPLE, pen(colour, 3.5))
-        for number in range(PAWNS):
-            _drill(painter, board.hole(IN_RESERVE, pawn + number, size=0.56), MAPLE)
-
-
-def _drill(painter: QPainter, box: QRectF, wood: str) -> None:
-    disc(painter, box.translated(0, 1.4), palette.lighter(wood, 0.45))
-    disc(painter, box, palette.darker(wood, 0.72))
-    disc(painter, box.adjusted(1.5, box.height() * 0.22, -1.5, 0), palette.darker(wood, 0.55))
 
 
 @frozen
@@ -143,6 +57,7 @@ class Card(Look):
     power: str = ""
     dimmed: bool = False
     copy: int = 0  # tells two of a rank apart, by their suit
+    house: HouseRules = BOOK
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         radius = box.width() / 11
@@ -152,7 +67,7 @@ class Card(Look):
             emblem(painter, around(top.center(), box.width() * 0.45), "purple", palette.BRASS)
             return
         top = slab(painter, box, radius, DIMMED if self.dimmed else palette.WHITE, thickness=2)
-        special = self.card in ("A", "2", "3", "4", "7", "10", "J", "K", JOKER)
+        special = bool(special_power(self.card, self.house))
         ink = palette.RED if special and not self.dimmed else palette.INK
         if box.width() < SMALLEST_FACE:
             write(painter, top, card_index(self.card), Face.SERIF, max(TINY, round(box.width() * 0.6)), ink)

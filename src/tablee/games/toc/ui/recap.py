@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from tablee.games.toc.rules.events import Discarded, Played, Skipped
+from tablee.games.toc.rules.events import Forced, Laid, Played, Skipped
 from tablee.games.toc.rules.track import PAWNS
 from tablee.games.toc.rules.view import TocView
 from tablee.ui.stage.label import Label
@@ -44,20 +44,22 @@ class Recap:
         return sprites
 
     def _blows(self) -> list[int]:
-        """The cards since the seat's own last one that skipped it, or ate or swapped a pawn of its."""
+        """The cards since the seat's own last one that cost it a turn, or ate or moved a pawn of its."""
         blows = []
         for number in reversed(range(len(self._history))):
             event = self._history[number]
             if event.seat == self._seat:
                 break
-            if isinstance(event, Played) and self._suffers_from(event):
+            if self._suffers_from(event):
                 blows.append(number)
         return blows
 
-    def _suffers_from(self, played: Played) -> bool:
-        return played.skipped == self._seat or any(pawn // PAWNS == self._seat for pawn in played.victims)
+    def _suffers_from(self, event: Laid) -> bool:
+        if isinstance(event, Played):
+            return event.skipped == self._seat or any(pawn // PAWNS == self._seat for pawn in event.victims)
+        return isinstance(event, Forced) and event.victim == self._seat
 
-    def _told(self, event: Played | Discarded) -> str:
+    def _told(self, event: Laid) -> str:
         if isinstance(event, Played) and event.skipped is not None:
             return self._table.told(event, Skipped(event.skipped))
         return self._table.told(event)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from tablee.client.client import Client
-from tablee.games.toc.rules.box import JOKER, Place, partner_of
+from tablee.games.toc.rules.box import JOKER, Place
 from tablee.games.toc.rules.moves import Hop, Play
 from tablee.games.toc.rules.track import PAWNS
 from tablee.games.toc.rules.view import TocView
@@ -18,9 +18,16 @@ class Routes:
         self._draft = draft
         self._cards = tuple(dict.fromkeys(view.hands[seat]))
         legs = view.legs_of(draft) if draft else ()
-        self.pawns = legs[-1].pawns if legs else view.pawns  # where the draft leaves them
-        team = (seat, partner_of(seat, view.players))
+        self._drafted = view.after(legs[-1]) if legs else view
+        self.pawns = self._drafted.pawns  # where the draft leaves them
+        team = view.terms.team_of(seat)
         self.team_pawns = [pawn for pawn in range(len(view.pawns)) if pawn // PAWNS in team]
+
+    def pawns_for(self, uses: list[tuple[str, str]]) -> list[int]:
+        """The team's, and whichever others could be pushed."""
+        if not (self._view.terms.five_pushes and any(rank == "5" for _card, rank in uses)):
+            return self.team_pawns
+        return [pawn for pawn, place in enumerate(self.pawns) if pawn in self.team_pawns or isinstance(place, int)]
 
     @cached_property
     def playable_cards(self) -> set[str]:
@@ -42,11 +49,18 @@ class Routes:
         return [(card, rank) for card in cards for rank in self._view.ranks_of(card)]
 
     def tries(self, pawn: int, uses: list[tuple[str, str]]) -> Iterator[tuple[Play, Refusal | None]]:
-        view = self._view.with_pawns(self.pawns)
         for card, rank in uses:
-            for end in view.natural_ends(pawn, rank):
+            for end in self._drafted.natural_ends(pawn, rank):
                 play = self.extended(card, rank, pawn, end)
                 yield play, self._client.check_draft(play)
+
+    def can_move(self, pawn: int) -> bool:
+        return any(not refusal for _play, refusal in self.tries(pawn, self.uses()))
+
+    def likeliest_use(self, pawn: int, uses: list[tuple[str, str]]) -> tuple[str, str]:
+        """Whoever takes a rival's pawn with a 5 in hand means to push it."""
+        pushes = [(card, rank) for card, rank in uses if rank == "5" and pawn not in self.team_pawns]
+        return (pushes or uses)[-1]
 
     def likeliest(self, plays: list[Play]) -> list[Play]:
         """Of plays that end on one square: a whole move before part of a 7, and any card before the joker.

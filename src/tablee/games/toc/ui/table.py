@@ -1,8 +1,7 @@
 from PySide6.QtCore import QRectF
 
 from tablee.client.steps import ShownStep
-from tablee.games.toc.rules.box import partner_of
-from tablee.games.toc.rules.moves import Discard, Give, Play
+from tablee.games.toc.rules.moves import Discard, Force, Give, Play
 from tablee.games.toc.rules.view import TocView
 from tablee.games.toc.text.advice import move_text, reason_text
 from tablee.games.toc.text.readout import table_text
@@ -41,10 +40,13 @@ class TocTable(Table[TocView]):
         ghosts = []
         match move:
             case Give(card):
-                partner = partner_of(view.seat, view.players)
+                partner = view.terms.partner(view.seat)
                 pointers = [Pointer(f"card:{card}0", drawing.layout.board.portrait(partner))]
             case Discard(card):
                 pointers = [Pointer(f"card:{card}0", inset(drawing.layout.discards, 6))]
+            case Force(card):
+                victim = view.next_with_cards(view.seat) or 0
+                pointers = [Pointer(f"card:{card}0", drawing.layout.board.portrait(victim))]
             case Play(card):
                 legs = view.legs_of(move)
                 hole = drawing.layout.board.hole
@@ -56,7 +58,7 @@ class TocTable(Table[TocView]):
         return Advice(self.move_text(view, move), reason_text(view, move, self.names), pointers, ghosts)
 
     def leads_to(self, draft: Move, move: Move) -> bool:
-        return isinstance(draft, Play) and isinstance(move, Play) and draft.card == move.card
+        return isinstance(draft, Play) and isinstance(move, Play | Force) and draft.card == move.card
 
     def move_text(self, view: TocView, move: Move) -> str:
         return move_text(view, move, self.names)
@@ -65,7 +67,7 @@ class TocTable(Table[TocView]):
         drawing = toc_drawing(self, view)
         if self.is_upright:
             return [drawing.layout.panel]
-        places = [drawing.layout.team_place(view.players // 2 - 1), drawing.layout.slate]
+        places = [drawing.layout.row_place(drawing.layout.rows - 1), drawing.layout.slate]
         return places if self.client.draft else places[::-1]  # a card in play has its buttons on the slate
 
     @classmethod
@@ -74,7 +76,7 @@ class TocTable(Table[TocView]):
 
     def ranking(self, view: TocView, result: Result) -> dict[int, int]:
         """Partners side by side, and the losing teams by their parked pawns."""
-        teams = [(seat, partner_of(seat, view.players)) for seat in range(view.players // 2)]
+        teams = [view.terms.team_of(seat) for seat in range(view.terms.teams)]
         parked = {team: sum(map(view.parked, team)) for team in teams}
         teams.sort(key=lambda team: -parked[team])
         ranks = {team: 1 + sum(other > parked[team] for other in parked.values()) for team in teams}

@@ -6,12 +6,12 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtCore import QRectF
 
-from tablee.games.toc.rules.box import GARAGE, IN_RESERVE, Place, partner_of
-from tablee.games.toc.rules.moves import Discard, Give, Play
+from tablee.games.toc.rules.box import GARAGE, IN_RESERVE, Place
+from tablee.games.toc.rules.moves import Discard, Force, Give, Play
 from tablee.games.toc.rules.refusals import SwapFirst, WrongSquare
 from tablee.games.toc.rules.track import PAWNS
-from tablee.games.toc.text.readout import landing_text, pawn_text
-from tablee.games.toc.text.wording import card_name, place_text
+from tablee.games.toc.text.cards import card_name
+from tablee.games.toc.text.readout import landing_text, pawn_text, square_text
 from tablee.games.toc.ui.drawing import TocDrawing
 from tablee.games.toc.ui.looks import Doom
 from tablee.games.toc.ui.routes import Routes
@@ -32,7 +32,7 @@ class Targets:
         self._board = drawing.layout.board
         self._client = drawing.table.client
         self._me = drawing.me
-        self._partner = partner_of(self._me, self._view.players)
+        self._partner = self._view.terms.partner(self._me)
         self._routes = routes
         self._draft = draft
 
@@ -51,11 +51,11 @@ class Targets:
             return [*self._gifts(card), centre, *self._not_partners()]
         is_stuck = not self._routes.playable_cards
         discards = table.move_target("discards", layout.discards, Discard(card), default=is_stuck, name=_("Discard"))
-        targets = [centre, discards]
+        targets = [centre, discards, *self._victim(card)]
         if self._draft and self._draft.card == card:
             return [*targets, Target("tray", layout.tray, self._client.drop_draft, name=_("Take back"))]
         fresh = Routes(self._client, self._view, self._me, draft=None)
-        for pawn in fresh.team_pawns:
+        for pawn in fresh.pawns_for([(card, rank) for rank in self._view.ranks_of(card)]):
             target = self._card_on_pawn(fresh, card, pawn)
             words = pawn_text(self._view, pawn, table.names)
             targets.append(evolve(target, name=f"{words}\n{target.name}"))
@@ -71,6 +71,14 @@ class Targets:
             self._table.move_target("partner", corner, Give(card), glow=face, round=True, default=True, name=name),
             self._table.move_target("partner:name", name_plate, Give(card), name=name),
         ]
+
+    def _victim(self, card: str) -> list[Target]:
+        """A card that can make the next player discard may be dropped on their face."""
+        seat = self._view.next_with_cards(self._me)
+        if seat is None or not self._client.allows(Force(card)):
+            return []
+        name = _("Make {name} discard", name=self._table.names[seat])
+        return [self._table.move_target("victim", self._board.portrait(seat), Force(card), round=True, name=name)]
 
     def _not_partners(self) -> list[Target]:
         names = self._table.names
@@ -135,7 +143,7 @@ class Targets:
                 reason = reasons.get(end)
                 # With no card chosen and other squares to go to, no one card is to blame.
                 if reason is None and (self._draft or not plays):
-                    card, rank = uses[-1]
+                    card, rank = routes.likeliest_use(pawn, uses)
                     reason = self._client.check_draft(routes.extended(card, rank, pawn, end))
                 targets.append(self._out_of_reach(key, place, end, reason))
         return targets
@@ -144,7 +152,7 @@ class Targets:
         objection = self._table.explain(reason)
         if objection is None:
             objection = Objection(_("None of your cards takes this pawn there."), WrongSquare("").code)
-        return Target(name, place, refusal=objection, name=place_text(end, self._table.names, self._view.viewer))
+        return Target(name, place, refusal=objection, name=square_text(self._view, end, self._table.names))
 
     def _hop_target(self, name: str, place: QRectF, plays: list[Play], *, default: bool, lifts_card: bool) -> Target:
         hint = self._client.hint

@@ -9,6 +9,7 @@ from tablee.games.toc.rules.view import TocView
 from tablee.games.toc.ui.drawing import TocDrawing, team_tip
 from tablee.games.toc.ui.geometry import Geometry
 from tablee.games.toc.ui.layout import Layout
+from tablee.games.toc.ui.plan import Plan, extent_of
 from tablee.games.toc.ui.recap import Recap
 from tablee.text.language import _, listed
 from tablee.ui.stage.label import Label
@@ -26,8 +27,8 @@ from tablee.ui.table.table import Table
 STRIP_HEIGHT = 42
 LEAST_DESK = 46
 LEAST_TRAY = 100
-STAR_WIDTH = 1.1  # against its height, with the faces at its sides
 RANKS_ABREAST = 7
+NARROW_CHIP = 120
 TEAM_HEIGHT = 84  # in the drawer
 
 
@@ -44,32 +45,44 @@ class TeamChip(Look):
         is_due = any(player.due for player in self.players)
         edge = pen(palette.GLOW, 2) if is_due else pen(palette.faded(palette.OAK, 0.5), 1)
         rounded(painter, inset(box, 1), 9, palette.faded(palette.DARK_WALNUT, 0.8), edge)
+        if len(self.players) == 1 and box.width() < NARROW_CHIP:
+            self._paint_alone(painter, inset(box, 2, 3), self.players[0])
+            return
         names, count = abreast(inset(box, 5, 4), (None, 28), gap=0)
         write(painter, count, self.parked, Face.CHALK, BODY, palette.BRASS, grows=False)
-        for player, line in zip(self.players, stacked(names, (None, None), gap=0), strict=True):
+        for player, line in zip(self.players, stacked(names, [None] * len(self.players), gap=0), strict=True):
             colour_chip(painter, around(QPointF(line.left() + 7, line.center().y()), 14), player.colour)
             ink = palette.GLOW if player.due else palette.CREAM
             write(painter, line.adjusted(17, 0, 0, 0), player.name, Face.STRONG, TINY + 1, ink, LEFT)
 
+    def _paint_alone(self, painter: QPainter, box: QRectF, player: Player) -> None:
+        name, foot = stacked(box, (None, None), gap=0)
+        chip, count = abreast(around(foot.center(), 44, foot.height()), (14, None), gap=2)
+        write(painter, name, player.name, Face.STRONG, TINY + 1, palette.GLOW if player.due else palette.CREAM)
+        colour_chip(painter, around(chip.center(), 14), player.colour)
+        write(painter, count, self.parked, Face.CHALK, BODY, palette.BRASS, grows=False)
+
 
 class UprightLayout(Layout):
-    def _lay_out(self, stage: QRectF, players: int, nearest: int) -> None:
+    def _lay_out(self, stage: QRectF, plan: Plan, nearest: int) -> None:
         whole = column(stage)
         room = whole.height() - STRIP_HEIGHT - LEAST_DESK - LEAST_TRAY - 14
-        side = min(room, whole.width() if players == 4 else (whole.width() + 8) / STAR_WIDTH)
+        extent = extent_of(plan)
+        width = whole.width() + (0 if plan.arms == 4 else 8)  # only faces reach the edges of a star
+        side = min(room, width * extent.height / extent.width)
         spare = room - side
         heights = (STRIP_HEIGHT, None, LEAST_DESK + min(90, spare * 0.6), LEAST_TRAY + min(22, spare * 0.3))
         self.panel, middle, self.desk, self.tray = stacked(whole, heights, gap=4)
-        self.board = Geometry(players, nearest, around(middle.center() - QPointF(0, 1), side * 1.13, side))
+        self.board = Geometry(plan, nearest, around(middle.center() - QPointF(0, 1), width, side))
         self.slate, self.discards = abreast(self.desk, (None, 70), gap=4)
         self.fold = inset(self.slate, 40, max(1, self.slate.height() / 2 - 24))
         self.back = around(self.discards.center(), self.discards.width(), min(56, self.discards.height()))
 
     def team_place(self, number: int) -> QRectF:
-        return abreast(self.panel, [None] * (self.board.players // 2), gap=4)[number]
+        return abreast(self.panel, [None] * self.terms.teams, gap=4)[number]
 
     def seat_place(self, seat: int) -> QRectF:
-        number = (seat - self.board.nearest) % (self.board.players // 2)
+        number = (seat - self.board.nearest) % self.terms.teams
         return inset(self.team_place(number), 6)
 
     def hand_places(self, count: int) -> list[QRectF]:
@@ -105,7 +118,7 @@ class UprightDrawing(TocDrawing):
     def _team(self, number: int) -> list[Sprite]:
         table = self.table
         seats = self._team_seats(number)
-        look = TeamChip(tuple(table.player(seat, self.view) for seat in seats), f"{self._parked(seats)}/8")
+        look = TeamChip(tuple(table.player(seat, self.view) for seat in seats), self._tally(seats))
         names = [table.names[seat] for seat in seats]
         chip = Sprite(
             f"team:{number}", self.layout.team_place(number), look, BOARD, tip=team_tip(names), name=listed(names)
@@ -115,13 +128,15 @@ class UprightDrawing(TocDrawing):
 
     def _drawer(self) -> list[Sprite]:
         """Every team, and the latest cards."""
-        teams = self.view.players // 2
-        box = band(self.layout.panel, STRIP_HEIGHT + 4, teams * (TEAM_HEIGHT + 4) + 196)
-        *lines, slate = stacked(inset(box, 8), (*[TEAM_HEIGHT] * teams, None), gap=4)
+        rows = self.layout.rows
+        seats = [seat for number in range(self.terms.teams) for seat in self._team_seats(number)]
+        box = band(self.layout.panel, STRIP_HEIGHT + 4, rows * (TEAM_HEIGHT + 4) + 196)
+        *lines, slate = stacked(inset(box, 8), (*[TEAM_HEIGHT] * rows, None), gap=4)
         sprites = [Sprite("slate", slate, Patch(palette.SLATE, palette.OAK), BOARD)]
         for number, line in enumerate(lines):
             sprites.append(Sprite(f"team:{number}", line, Patch(palette.WALNUT), BOARD))
-            for seat, place in zip(self._team_seats(number), abreast(inset(line, 6), (None, None), gap=4), strict=True):
+            places = abreast(inset(line, 6), (None, None), gap=4)
+            for seat, place in zip(seats[2 * number : 2 * number + 2], places, strict=False):
                 sprites += self._seat(seat, place, plate_height=42)
         return drawer(self.table, box, [*sprites, *Recap(self.table, self.view, self.me, lines=4).sprites(slate)])
 
