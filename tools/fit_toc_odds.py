@@ -13,20 +13,20 @@ from tablee.games.toc.rules.game import GAME
 from tablee.rules.chance import Chance
 
 
-def boards(players: int, seeds: range) -> list[tuple[list[tuple[float, float, float]], int]]:
+def boards(players: int, teams: int, seeds: range) -> list[tuple[list[tuple[float, float, float]], int]]:
     """The standings at each deal, with the team that went on to win."""
     found = []
     for seed in seeds:
         chance = Chance(seed)
         seen = []
-        state = GAME.start(players, {}, chance)
+        state = GAME.start(players, {"teams": "solo" if teams == players else "pairs"}, chance)
         while (result := state.result()) is None:
             seat = state.actors()[0]
             move = Question("toc", "medium", state.view(seat), str(seed))()
             events = state.apply(seat, move, chance)
             if isinstance(events[-1], Dealt):
                 seen.append(standings(state.engine.track))
-        found += [(teams, result.winners[0]) for teams in seen]
+        found += [(each, result.winners[0]) for each in seen]
     return found
 
 
@@ -48,13 +48,11 @@ def fit(samples: list[tuple[list[tuple[float, float, float]], int]]) -> list[flo
 
 if __name__ == "__main__":
     games = int(sys.argv[1]) if sys.argv[1:] else 300
-    for players in GAME.player_counts:
-        print(f"{players} players: fitted {fit(boards(players, range(games)))}, in use {WEIGHTS[players]}")
-        unseen = boards(players, range(games, 2 * games))
+    for table, weights in WEIGHTS.items():
+        print(f"players and teams {table}: fitted {fit(boards(*table, range(games)))}, in use {weights}")
+        unseen = boards(*table, range(games, 2 * games))
         forecasts = [
-            (odds, team == winner)
-            for teams, winner in unseen
-            for team, odds in enumerate(chances(teams, WEIGHTS[players]))
+            (odds, team == winner) for teams, winner in unseen for team, odds in enumerate(chances(teams, weights))
         ]
         for fifth in range(5):
             band = [(odds, won) for odds, won in forecasts if int(odds * 5) == fifth]

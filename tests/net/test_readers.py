@@ -21,7 +21,7 @@ from tablee.host.evening import Evening
 from tablee.host.reception import Reception
 from tablee.host.telling import step_for, sync_for
 from tablee.match.match import Match
-from tablee.match.seating import laid_for
+from tablee.match.seating import laid_for, with_holder
 from tablee.net.codec import Codec
 from tablee.net.server import SocketLine
 from tablee.net.vetting import Vetter
@@ -123,6 +123,20 @@ def test_a_guest_never_hangs_up_on_an_honest_host(game, players, viewer):
     for message in told(match, viewer, Random(players)):
         vetter.check(message)
     assert message.scores
+
+
+@pytest.mark.parametrize(
+    ("seats", "viewers", "problem"),
+    [((0, 1), (0,), "one person's seats"), ((0, 2), (0, PUBLIC), "another seat"), ((0, 2), (0, 2, 1), "another seat")],
+)
+def test_a_guest_who_holds_two_seats_is_told_of_both_and_of_no_other(seats, viewers, problem):
+    match = Match(with_holder(setup_for("toc", people=2), 2), seed=1)
+    *honest, last = (sync_for(viewer, match, Status(levels=(None,) * 4), seats) for viewer in viewers)
+    vetter = Vetter()
+    for message in honest:
+        vetter.check(message)
+    with pytest.raises(Unreadable, match=problem):
+        vetter.check(last)
 
 
 @cache

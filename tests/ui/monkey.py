@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from tablee.match.match import Match
+from tablee.match.seating import with_holder
+from tablee.match.variant import Variant
 from tablee.registry import game_named
 from tablee.rules.contract import PUBLIC
 from tablee.text.language import _
@@ -38,7 +40,14 @@ class Monkey(Hand):
     def new_game(self):
         counts = game_named(self.game).player_counts
         players = self.rng.choice(counts if self.met["thinking"] else [each for each in counts if each > self.people])
-        self.window.start_game(setup_for(self.game, players, self.people, level="easy"), self.rng.randrange(1000))
+        offered = Variant(self.game, players).offered()
+        house_rules = {each.key: self.rng.choice([each.default, *each.choices]) for each in offered}
+        setup = setup_for(self.game, players, self.people, level="easy", **house_rules)
+        for seat in range(self.people, players):
+            if setup.possible_holder(seat) is not None and self.rng.random() < 0.5:
+                setup = with_holder(setup, seat)
+                break
+        self.window.start_game(setup, self.rng.randrange(1000))
         QApplication.processEvents()
 
     def act(self):

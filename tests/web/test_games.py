@@ -5,8 +5,10 @@ import pytest
 from playwright.async_api import expect
 
 from tablee.bench.thumbs import take_a_step
-from tablee.registry import game_ids
+from tablee.match.seating import with_guest, with_holder
+from tablee.registry import game_ids, game_named
 from tablee.text.wording import wording_for
+from tests.playing import setup_for
 from tests.serving.callers import until
 
 SHORTEST = {
@@ -39,3 +41,21 @@ async def test_a_whole_game_by_touch_and_then_another(open_table, new_phone, gam
     await phone.tap(phone.piece("finale:again"))
     await until(lambda: table.live is not finished)
     await phone.piece("finale:again").wait_for(state="detached")
+
+
+async def test_a_phone_reads_the_house_rules_in_the_lobby_and_plays_both_seats_of_a_team(open_table, new_phone):
+    table = await open_table("toc", guests=2, **game_named("toc").presets()["swiss-dog"])
+    phone = await new_phone(size=(360, 600))
+    await phone.join(str(table.address), "Zoé")
+    await phone.tap(phone.piece("rules"))
+    await expect(phone.page.get_by_text("At this table: Swiss Dog")).to_be_visible()
+    await phone.choose("done")
+    setup = setup_for("toc", people=0, level="easy", **table.evening.next_game.options)
+    table.evening.start(
+        with_holder(with_guest(setup, 0, table.evening.guests.numbered(1).ticket), 2), allows_hints=False
+    )
+    rng = Random(1)
+    async with asyncio.timeout(60):
+        while min(sum(seat == own for seat, _move in table.live.match.played) for own in (0, 2)) < 3:
+            assert "curtain:lift" not in await phone.ready()
+            await (take_a_step(phone, "toc", rng) if await phone.is_due() else asyncio.sleep(0.02))

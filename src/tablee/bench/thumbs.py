@@ -34,7 +34,7 @@ async def _play_pic(phone: Phone, ready: list[str], rng: Random) -> None:
 
 
 async def _play_toc(phone: Phone, ready: list[str], rng: Random) -> None:
-    if await phone.press_one_of(ready, "fold"):
+    if await phone.press_one_of(ready, "fold", "force"):
         return
     if "back" in ready:
         await phone.drag_one_of(_starting(ready, "pawn:"), rng)

@@ -25,6 +25,7 @@ class Vetter:
     def __init__(self) -> None:
         self._sync: Sync | None = None
         self._events = 0
+        self._untold: list[tuple[type, int | None]] = []  # the rest of one moment, for someone who holds two seats
 
     def check(self, message: FromHost) -> None:
         match message:
@@ -37,7 +38,9 @@ class Vetter:
                 check_record(record)
                 require(Match.replayed(record).state.result(), "the record is not of a finished game")
             case Sync():
-                require(message.seats == (() if message.seat is None else (message.seat,)), "a guest has one seat")
+                _check_seats(message)
+                is_the_same = self._sync and (message.setup, message.seats) == (self._sync.setup, self._sync.seats)
+                require(is_the_same or not self._untold, "the table changed in the middle of a message")
                 self._sync = message
                 self._events = 0
                 self._check_outlook(message)
@@ -48,7 +51,7 @@ class Vetter:
             case Status():
                 self._check_status(message)
             case HintGiven(seat=seat) | Refused(seat=int(seat)):
-                require(self._sync and seat == self._sync.seat, "that is about another seat")
+                require(self._sync and seat in self._sync.seats, "that is about another seat")
 
     def _setup(self) -> Setup:
         if self._sync is None:
@@ -62,11 +65,19 @@ class Vetter:
         for seat in (*status.away, status.undo_seat, *(status.room.readers if status.room else ())):
             require_seat("a seat", seat, players)
 
+    def _check_order(self, outlook: Sync | Step) -> None:
+        """Someone who holds two seats is told of each moment for one, for the other, and then for the public."""
+        assert self._sync
+        seats = self._sync.seats
+        if not self._untold:
+            self._untold = [(type(outlook), seat) for seat in (seats if len(seats) == 1 else (*seats, None))]
+        require((type(outlook), outlook.seat) == self._untold.pop(0), "that is about another seat")
+
     def _check_outlook(self, outlook: Sync | Step) -> None:
         setup = self._setup()
         players = len(setup.seats)
         view = outlook.view
-        require(self._sync and outlook.seat == self._sync.seat, "that is about another seat")
+        self._check_order(outlook)
         require(view.viewer == (PUBLIC if outlook.seat is None else outlook.seat), "the view is someone else's")
         for seat in (outlook.seat, *view.actors):
             require_seat("a seat", seat, players)
@@ -79,6 +90,13 @@ class Vetter:
         check_stars(outlook.stars, view, players)
 
 
+def _check_seats(sync: Sync) -> None:
+    for seat in sync.seats:
+        require_seat("a seat", seat, len(sync.setup.seats))
+    holders = set(map(sync.setup.holder_of, sync.seats))
+    require(len(holders) <= 1 and len(set(sync.seats)) == len(sync.seats), "a guest has one person's seats")
+
+
 def _try_out(setup: Setup, outlook: Outlook, events: Iterable[Event]) -> None:
     """The rules trust a view, so the way to check one is to use it."""
     names = setup.names()
@@ -87,6 +105,7 @@ def _try_out(setup: Setup, outlook: Outlook, events: Iterable[Event]) -> None:
         fits = sample.players == len(names) and sample.view(outlook.view.viewer) == outlook.view
         for event in events:
             wording_for(setup.game).event(event, names)
+            wording_for(setup.game).spoken(event, names)
     except Exception as error:
         raise Unreadable("no game can come to this") from error
     require(fits, "no game can come to this")

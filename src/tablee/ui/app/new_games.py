@@ -58,6 +58,8 @@ class NewGames:
         offer = _(
             "A three-minute guided game walks you through every kind of move. You can also find it later under Rules."
         )
+        if setup.variant().house_rules():
+            offer += " " + _("It follows the book, and not your house rules.")
         self._pages.sheets.open(
             MessageSheet(
                 self._pages.ground,

@@ -164,7 +164,7 @@ def _company(slate: QRectF, visit: Visit, ask: Ask) -> list[Sprite]:
     sprites = [Sprite("slate", slate, Slate(), BOARD)]
     if variant := visit.variant():
         room, strip = stacked(room, (None, RULES_HEIGHT), gap=4)
-        sprites += _rules(strip, variant, ask)
+        sprites += _rules(strip.translated(0, -4), variant, ask)
     if len(members) > most:
         more = Label(_("and {count} more", count=len(members) - most), SMALL, palette.CHALK, Face.CHALK)
         sprites.append(Sprite("more", band(room, -12, 18), more))

@@ -15,7 +15,7 @@ from tablee.store.mixes import LONGEST_NAME, MOST_MIXES, Mix, Mixes
 from tablee.text.language import _
 from tablee.text.wording import wording_for
 from tablee.ui.sheets.sheet import Sheet, columns
-from tablee.ui.style.widgets import drop_down, label, push_button
+from tablee.ui.style.widgets import drop_down, is_upright, label, push_button, window_zoom
 
 
 class OwnRulesSheet(Sheet):
@@ -37,6 +37,7 @@ class OwnRulesSheet(Sheet):
         half = ceil(len(options) / 2)
         layout = QVBoxLayout()
         right = self._form(options[half:])
+        right.setContentsMargins(0 if is_upright(self.size()) else round(14 * window_zoom(self)), 0, 0, 0)
         right.addRow(label(_("Call them"), "caption"), self._name_field())
         layout.addLayout(columns(self._form(options[:half]), right))
         self._problem = label("", "problem", wraps=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from attrs import evolve
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton
 
 from tablee.match.variant import Variant
@@ -30,7 +31,7 @@ def preset_list(variant: Variant, mixes: Mixes, adopt: Callable[[Mix], None], ed
     grid = QGridLayout()
     grid.setColumnStretch(1, 1)
     for row, button in enumerate(buttons):
-        grid.addWidget(button, row, 0)
+        grid.addWidget(button, row, 0, Qt.AlignmentFlag.AlignVCenter)  # or the row could be no taller than it
         grid.addWidget(label(button.accessibleDescription(), "help", wraps=True), row, 1)
     return grid
 

@@ -31,9 +31,10 @@ from tablee.ui.sheets.sheet import Sheet, columns
 from tablee.ui.sheets.workshop import Workshop, Written
 from tablee.ui.style.emblems import colour_chip
 from tablee.ui.style.painting import SMOOTH
-from tablee.ui.style.widgets import drop_down, label, push_button, segments, window_zoom
+from tablee.ui.style.widgets import drop_down, is_upright, label, push_button, segments, window_zoom
 from tablee.ui.table.table import table_class
 
+NAME_WIDTH = 130
 MOST_SEGMENTS = 4
 PARTNER = "partner"  # in place of a level, for a seat that the same person plays
 MOST_IN_ONE_COLUMN = 3  # options
@@ -94,6 +95,7 @@ class SetupSheet(Sheet):
 
     def _seats(self) -> QLayout:
         grid = QGridLayout()
+        is_narrow = is_upright(self.size())
         teams = {seat: team for team in self.setup.teams() for seat in team}
         for number, seat in enumerate(self.setup.seats):
             name = QLineEdit(seat.name, maxLength=MAX_NAME)
@@ -101,6 +103,7 @@ class SetupSheet(Sheet):
             name.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
             name.setPlaceholderText(self.setup.with_seat(number, evolve(seat, name="")).names()[number])
             name.setReadOnly(bool(seat.guest) or seat.held_by is not None)
+            name.setMinimumWidth(0 if is_narrow else round(NAME_WIDTH * window_zoom(self)))
             name.textEdited.connect(partial(self._rename, number))
             grid.addWidget(SeatPortrait(self.setup, number, side=round(42 * window_zoom(self))), number, 0)
             grid.addWidget(name, number, 1)
@@ -108,7 +111,7 @@ class SetupSheet(Sheet):
             if table_class(self.setup.game).shows_seat_colours:
                 grid.addWidget(self._colours(number), number, 3)
             partners = [colour_name(self.setup.seats[other].colour) for other in teams[number] if other != number]
-            if partners:
+            if partners and not is_narrow:
                 grid.addWidget(label(_("with {partner}", partner=listed(partners)), "help"), number, 4)
         return grid
 
@@ -138,7 +141,7 @@ class SetupSheet(Sheet):
     def _options(self) -> QFormLayout:
         form = QFormLayout()
         chosen = self.setup.all_options()
-        if self._has_two_columns:
+        if self._has_two_columns and not is_upright(self.size()):
             form.setContentsMargins(round(14 * window_zoom(self)), 0, 0, 0)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.ExpandingFieldsGrow)
         if self._game.presets():

@@ -9,7 +9,7 @@ from tablee.games.toc.bots.inference import cards_ruled_out, likely_deal
 from tablee.games.toc.bots.valuation import exposure, gain, play_out
 from tablee.games.toc.rules.box import card_of
 from tablee.games.toc.rules.encoding import decode
-from tablee.games.toc.rules.engine import Engine
+from tablee.games.toc.rules.engine import NOBODY, Engine
 from tablee.games.toc.rules.moves import Give
 from tablee.games.toc.rules.sampling import sample
 from tablee.games.toc.rules.view import TocView
@@ -18,15 +18,24 @@ from tablee.rules.dice import Dice
 
 PLAYOUTS = 2400
 SHORTLIST = 8
+FOLLOW_UP = 0.6  # the share of it that the others will leave standing
+
+
+def _follow_up(after: Engine, seat: int) -> float:
+    """What the seat's next card could then do. With no partner, nobody else will make use of the position."""
+    if not after.track.terms.is_solo or after.turn == NOBODY or not after.hands[seat]:
+        return 0
+    later = Engine(after.track, after.hands, turn=seat)
+    return FOLLOW_UP * max(gain(later, move) for move in later.legal(every_seven=False))
 
 
 def _ranked(engine: Engine) -> list[int]:
     """The moves, best first, by progress, captures and the risk of being eaten."""
 
-    def merit(move: int) -> int:
+    def merit(move: int) -> float:
         after = engine.copy()
         after.play(move)
-        return gain(engine, move) - exposure(after.track, engine.turn)
+        return gain(engine, move) - exposure(after.track, engine.turn) + _follow_up(after, engine.turn)
 
     return sorted(sorted(engine.legal()), key=merit, reverse=True)
 

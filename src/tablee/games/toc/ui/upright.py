@@ -68,7 +68,7 @@ class UprightLayout(Layout):
         whole = column(stage)
         room = whole.height() - STRIP_HEIGHT - LEAST_DESK - LEAST_TRAY - 14
         extent = extent_of(plan)
-        width = whole.width() + (0 if plan.arms == 4 else 8)  # only faces reach the edges of a star
+        width = whole.width() + (8 if plan.arms > 4 else 0)  # only faces reach the edges of a star
         side = min(room, width * extent.height / extent.width)
         spare = room - side
         heights = (STRIP_HEIGHT, None, LEAST_DESK + min(90, spare * 0.6), LEAST_TRAY + min(22, spare * 0.3))
