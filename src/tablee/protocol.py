@@ -151,7 +151,6 @@ class Member(Visitor):
     is_here: bool
     watches: bool  # by choice
     wants_rematch: bool
-    is_program: bool = False  # which can hold only one seat
 
 
 class Matter(StrEnum):

@@ -14,6 +14,7 @@ from tablee.host.archive import Archive
 from tablee.host.evening import Evening
 from tablee.host.live_match import LiveMatch
 from tablee.host.reception import Reception
+from tablee.match.seating import with_guest, with_holder
 from tablee.net import limits
 from tablee.net.address import LOOPBACK, address_at
 from tablee.net.wire import Wire
@@ -44,6 +45,15 @@ async def test_the_core_alone_is_enough_to_play_a_game_and_a_rematch(open_table,
     assert again["turn"] > max(turns)
     assert table.live.match.seed != 1
     assert {message["type"] for message in first.heard} == {"welcome", "sync", "step"}
+
+
+async def test_a_program_that_is_given_a_whole_team_plays_one_seat_and_a_bot_the_other(open_table):
+    table = await open_table("toc", guests=2)
+    program = await table.join()
+    setup = with_guest(setup_for("toc", people=0), 2, table.evening.guests.numbered(1).ticket)
+    table.evening.start(with_holder(setup, 0), allows_hints=False)
+    await until(lambda: program.all("sync") and table.live.levels[0])
+    assert {message["seat"] for message in program.all("sync")} == {2}
 
 
 async def test_nothing_of_the_game_comes_before_it_starts(open_table):

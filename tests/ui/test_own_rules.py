@@ -72,10 +72,28 @@ def test_two_windows_lose_none_of_each_others_mixes(open_window, qtbot, push, tm
     assert list(read_settings(tmp_path / "settings.json").mixes["toc"]) == ["Ours", "Theirs"]
 
 
-@pytest.mark.parametrize(("count", "name", "problem"), [(1, "MIX 0", "already go by"), (MOST_MIXES, "New", "At most")])
-def test_no_mix_is_overwritten_or_pushed_out(open_window, qtbot, push, count, name, problem):
+def test_a_change_for_one_evening_leaves_the_remembered_mix_alone(open_window, qtbot, push):
+    window = set_up(open_window())
+    name_a_mix(qtbot, push, window, "gran")
+    name_a_mix(qtbot, push, window, "Gran")
+    push(window, "Our own rules…")
+    pick(qtbot, window.sheets[-1], "The 2", "only goes forward")
+    push(window, "Use them")
+    assert window.sheets[-1].setup.options == {"king": "enter", "two": "plain"}
+    assert window.settings.mixes == {"toc": {"Gran": {"king": "enter"}}}
+
+
+@pytest.mark.parametrize(
+    ("kept", "name", "problem"),
+    [
+        ({"Mix": {"side": 16}}, "MIX", "already go by"),
+        ({"Mix": {"side": 16}}, "nantes", "already go by"),
+        ({"Mix": {"king": "enter"}}, "New", "already in the list, as “Mix”"),
+        ({f"Mix {number}": {"side": 16} for number in range(MOST_MIXES)}, "New", "At most"),
+    ],
+)
+def test_no_mix_is_overwritten_doubled_or_pushed_out(open_window, qtbot, push, kept, name, problem):
     window = open_window()
-    kept = {f"Mix {number}": {"side": 16} for number in range(count)}
     window.settings.mixes["toc"] = dict(kept)
     name_a_mix(qtbot, push, set_up(window), name)
     assert isinstance(window.sheets[-1], OwnRulesSheet)

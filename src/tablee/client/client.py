@@ -323,10 +323,15 @@ class Client:
     def _note_own_move(self, mover: HeldSeat) -> None:
         if self.status.levels[mover.number] is None:
             self.decisions_made += 1
-        goes_on = self.is_shared and mover.view.actors == (mover.number,) and mover.needs_secret()
-        others = set(self._seats_with(mover.number)) - {mover.number}
-        if not goes_on and others.isdisjoint(mover.view.actors):
+        if self.is_shared and not self._keeps_the_screen(mover):
             self.curtain.release(mover.number)
+
+    def _keeps_the_screen(self, mover: HeldSeat) -> bool:
+        """The same person is to go on with a secret, in this seat or in their other one."""
+        if mover.view.actors == (mover.number,):
+            return mover.needs_secret()
+        others = set(self._seats_with(mover.number)) - {mover.number}
+        return any(seat in mover.view.actors and self.status.levels[seat] is None for seat in others)
 
     def _hear_status(self, status: Status) -> None:
         self.status = status

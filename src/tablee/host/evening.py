@@ -207,7 +207,13 @@ class Evening:
             if guest.is_tablee or not isinstance(message, Status):
                 guest.tell(message)
 
-        guest.screen = Screen(self.seats_of(guest), is_awaited=guest.number == HOST, receive=relay)
+        seats = self.seats_of(guest)
+        if len(seats) > 1 and not guest.is_tablee:  # a program knows of one seat, so a bot takes the other
+            own = self.host.live.setup.holder_of(seats[0])
+            for seat in set(seats) - {own}:
+                self.host.lend(seat)
+            seats = (own,)
+        guest.screen = Screen(seats, is_awaited=guest.number == HOST, receive=relay)
         self.host.admit(guest.screen)
 
     def _hide_the_game(self, guest: Guest) -> None:

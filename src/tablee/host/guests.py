@@ -44,7 +44,6 @@ class Guest:
             name=ticket.name,
             face=ticket.face,
             watches=ticket.watches,
-            is_program=not self.is_tablee,
             is_here=self.line is not None,
             wants_rematch=self.wants_rematch,
         )

@@ -24,13 +24,16 @@ class Mixes:
     def by_name(self) -> dict[str, Mix]:
         return self._stored.get(self._game, {})
 
-    def keep(self, name: str, mix: Mix) -> None:
-        self._stored[self._game] = {**self.by_name(), name: mix}
+    def keep(self, name: str, mix: Mix, replacing: str = "") -> None:
+        self._stored[self._game] = {**self._without(replacing), name: mix}
         self._save()
 
     def forget(self, name: str) -> None:
-        self._stored[self._game] = {other: mix for other, mix in self.by_name().items() if other != name}
+        self._stored[self._game] = self._without(name)
         self._save()
+
+    def _without(self, name: str) -> dict[str, Mix]:
+        return {other: mix for other, mix in self.by_name().items() if other != name}
 
 
 def merged(stored: MixesByGame, before: MixesByGame, after: MixesByGame) -> MixesByGame:

@@ -90,6 +90,8 @@ def test_each_option_gives_the_moves_that_it_should(position, moves):
         (under("three=plain", "3", [1], last="5"), "play 3=5 0:1-6", refusals.WrongRank("3", "5")),
         (under("three=plain", "3"), "play 3 0:r-0", refusals.CardCannotEnter()),
         (under("teams=solo", "5", [1], [], [31]), "play 5 2:31-36", refusals.NotYourPawn(0, is_solo=True)),
+        (under("five=any", "6", [1], [], [31]), "play 6 2:31-37", refusals.NotYourPawn(0, five_pushes=True)),
+        (under("laps=free", "9", [58]), "play 9 0:58-g4", refusals.TooFarForGarage(5, can_go_round=True)),
         (under("stuck=fold", "J", [1]), "discard J", refusals.MustFold(always=True)),
         (under("stuck=discard", "5"), "fold", refusals.MustDiscard(always=True)),
         (under("guard=fresh", "J", [1], [15], fresh=[1]), "play J 0:1-15", refusals.CannotSwap(guards_only_fresh=True)),
@@ -239,8 +241,9 @@ def test_under_any_mix_the_engine_and_the_checks_agree(mix, players, seed, turns
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_a_playout_at_each_preset_is_a_legal_game(preset):
-    match = new_match("toc", 4, **GAME.presets()[preset])
+@pytest.mark.parametrize("players", [4, 6])
+def test_a_playout_at_each_preset_is_a_legal_game(preset, players):
+    match = new_match("toc", players, **GAME.presets()[preset])
     rng = Random(1)
     while actors := match.state.actors():
         if match.state.swapping:

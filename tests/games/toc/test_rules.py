@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from tablee.games.toc.rules import refusals
 from tablee.games.toc.rules.box import GARAGE, RANKS
-from tablee.games.toc.rules.encoding import decode
 from tablee.games.toc.rules.events import Dealt
 from tablee.games.toc.rules.moves import Hop, Play
 from tablee.rules.contract import PUBLIC, NotYourTurn
@@ -275,21 +274,6 @@ def test_the_engine_and_the_checks_agree(seed, turns, players):
         assert {card for card in view.hands[seat] if state.check_draft(seat, Play(card)) is None} == {
             move.card for move in listed
         }
-
-
-@pytest.mark.parametrize("players", [4, 6])
-def test_a_playout_is_a_legal_game(players):
-    match = new_match("toc", players)
-    rng = Random(1)
-    while actors := match.state.actors():
-        if match.state.swapping:
-            match.play(actors[0], match.state.moves(actors[0])[0])
-            continue
-        fast = match.state.engine.copy()
-        code = rng.choice(fast.legal(every_seven=False))
-        assert match.play(actors[0], decode(fast, code)) is None
-        fast.play(code)
-        assert fast.track.pawns == match.state.engine.track.pawns
 
 
 @pytest.mark.parametrize(

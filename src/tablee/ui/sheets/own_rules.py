@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from tablee.match.variant import Variant
+from tablee.registry import game_named
 from tablee.rules.contract import Choice, Option
 from tablee.rules.validation import plain_text
 from tablee.store.mixes import LONGEST_NAME, MOST_MIXES, Mix, Mixes
@@ -38,7 +39,8 @@ class OwnRulesSheet(Sheet):
         layout = QVBoxLayout()
         right = self._form(options[half:])
         right.setContentsMargins(0 if is_upright(self.size()) else round(14 * window_zoom(self)), 0, 0, 0)
-        right.addRow(label(_("Call them"), "caption"), self._name_field())
+        self._field = self._name_field()
+        right.addRow(label(_("Call them"), "caption"), self._field)
         layout.addLayout(columns(self._form(options[:half]), right))
         self._problem = label("", "problem", wraps=True)
         self._problem.hide()
@@ -68,40 +70,45 @@ class OwnRulesSheet(Sheet):
         return field
 
     def _choose(self, key: str, choice: Choice) -> None:
+        """Rules that are remembered change only if their name is typed again."""
         self.variant = evolve(self.variant, options={**self.variant.options, key: choice})
+        if self._name == self._opened_on and not self._field.isModified():
+            self._name = ""
+            self._field.clear()
 
     def _rename(self, name: str) -> None:
         self._name = plain_text(name).strip()
         self._problem.hide()
 
+    def _replaced(self) -> str:
+        """The name of the mix that this one updates or renames, if any."""
+        has_same_rules = self._mixes.by_name().get(self._opened_on) == self.variant.house_rules()
+        return self._opened_on if has_same_rules or self._name.casefold() == self._opened_on.casefold() else ""
+
     def _obstacle(self) -> str:
-        if self._name in ("", self._opened_on):
-            return ""
-        kept = self._mixes.by_name()
-        if any(name.casefold() == self._name.casefold() for name in kept):
-            return _("Other rules already go by that name.")
+        wording = wording_for(self.variant.game)
+        presets = {wording.preset_name(key): mix for key, mix in game_named(self.variant.game).presets().items()}
+        kept = {name: mix for name, mix in self._mixes.by_name().items() if name != self._replaced()}
+        for name, mix in (presets | kept).items():
+            if name.casefold() == self._name.casefold():
+                return _("Other rules already go by that name.")
+            if mix == self.variant.house_rules():
+                return _("These very rules are already in the list, as “{name}”.", name=name)
         if len(kept) >= MOST_MIXES:
             return _("At most {count} sets of rules are remembered: forget one first.", count=MOST_MIXES)
         return ""
 
     def _use(self) -> None:
-        if obstacle := self._obstacle():
+        if self._name and (obstacle := self._obstacle()):
             self._problem.setText(obstacle)
             self._problem.show()
             self.voice.say(obstacle)
             return
         mix = self.variant.house_rules()
         if self._name:
-            self._keep(mix)
+            self._mixes.keep(self._name, mix, replacing=self._replaced())
         self._adopt(mix)
         self.closed.emit()
-
-    def _keep(self, mix: Mix) -> None:
-        """The same rules under a new name are a renaming. Other rules under a new name leave the old ones be."""
-        is_renamed = self._name != self._opened_on and self._mixes.by_name().get(self._opened_on) == mix
-        self._mixes.keep(self._name, mix)
-        if is_renamed:
-            self._mixes.forget(self._opened_on)
 
     def _forget(self) -> None:
         self._mixes.forget(self._opened_on)

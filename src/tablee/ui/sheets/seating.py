@@ -7,9 +7,9 @@ from random import Random
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
-from tablee.match.seating import laid_for, refilled, with_bot, with_guest, with_holder, with_person
+from tablee.match.seating import Visitor, laid_for, refilled, with_bot, with_guest, with_holder, with_person
 from tablee.match.setup import Setup
-from tablee.protocol import HOST, Member
+from tablee.protocol import HOST
 from tablee.store.mixes import Mixes
 from tablee.text.direction import isolated
 from tablee.text.language import _, listed
@@ -35,7 +35,7 @@ class SeatingSheet(SetupSheet):
         host_names: Sequence[str],
         host_plays: bool,
         allows_hints: bool,
-        guests: Sequence[Member],
+        guests: Sequence[Visitor],
     ) -> None:
         """`start` is also told whether hints are allowed."""
         laid = laid_for(setup, host_names if host_plays else (), guests)
@@ -44,7 +44,7 @@ class SeatingSheet(SetupSheet):
         self._allows_hints = allows_hints
         self._guests = {guest.number: guest for guest in guests}
 
-    def follow(self, guests: Sequence[Member]) -> None:
+    def follow(self, guests: Sequence[Visitor]) -> None:
         """Someone who arrives meanwhile takes a bot's seat."""
         if [guest.number for guest in guests] != list(self._guests):
             newcomers = [guest for guest in guests if guest.number not in self._guests]
@@ -54,7 +54,7 @@ class SeatingSheet(SetupSheet):
     def leave(self) -> None:
         self.left.emit()
 
-    def _unseated(self, setup: Setup) -> list[Member]:
+    def _unseated(self, setup: Setup) -> list[Visitor]:
         return [guest for guest in self._guests.values() if not setup.seats_of(guest.number)]
 
     def _top(self) -> QFormLayout:
@@ -82,12 +82,6 @@ class SeatingSheet(SetupSheet):
         choices.update(self._partner_choice(number).items())
         chosen = (seat.guest or seat.level) if seat.held_by is None else PARTNER
         return drop_down(choices, chosen, partial(self._seat, number), self.setup.names()[number])
-
-    def _partner_choice(self, number: int) -> dict[str | None, str]:
-        holder = self.setup.possible_holder(number)
-        guest = None if holder is None else self._guests.get(self.setup.seats[holder].guest)
-        is_offered = guest is None or not guest.is_program or self.setup.seats[number].held_by is not None
-        return super()._partner_choice(number) if is_offered else {}
 
     def _seat(self, number: int, occupant: Occupant) -> None:
         if isinstance(occupant, int):

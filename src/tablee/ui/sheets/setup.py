@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from tablee.match.seating import with_holder
 from tablee.match.setup import COLOURS, MAX_NAME, Setup, free_face, obstacle_to
 from tablee.registry import game_named, manifest_of
-from tablee.rules.contract import Choice
+from tablee.rules.contract import Choice, Option
 from tablee.rules.validation import plain_text
 from tablee.store.mixes import Mix, Mixes
 from tablee.text.language import _, current_language, listed
@@ -146,8 +146,7 @@ class SetupSheet(Sheet):
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.ExpandingFieldsGrow)
         if self._game.presets():
             form.addRow(preset_list(self.setup.variant(), self._mixes, self._adopt, self._open_own_rules))
-            return form
-        for option in self._game.options(len(self.setup.seats), current_language()):
+        for option in self._plain_options():
             key = option.key
             names = {choice: self._wording.choice_name(key, choice, self.setup.names()) for choice in option.choices}
             chooser = segments if len(names) <= MOST_SEGMENTS and not option.names_seats else drop_down
@@ -161,13 +160,20 @@ class SetupSheet(Sheet):
                     form.addRow(label(line, "help", wraps=True))
         return form
 
+    def _plain_options(self) -> list[Option]:
+        """All but the house rules that are behind presets."""
+        options = self._game.options(len(self.setup.seats), current_language())
+        return [option for option in options if not (option.is_house_rule and self._game.presets())]
+
     def _change(self, setup: Setup) -> None:
         self.setup = setup.mended(Random())
         self.rules_changed.emit()
         self.rebuild_soon()
 
     def _adopt(self, mix: Mix) -> None:
-        self._change(evolve(self.setup, options=dict(mix)))
+        house_rules = {option.key for option in self.setup.variant().offered()}
+        others = {key: choice for key, choice in self.setup.options.items() if key not in house_rules}
+        self._change(evolve(self.setup, options=others | mix))
 
     def _open_own_rules(self) -> None:
         self.opens.emit(OwnRulesSheet(self.ground, self.setup.variant(), self._mixes, self._adopt))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tablee.games.toc.rules.dealing import whole_pack
 from tablee.games.toc.rules.terms import Terms
 from tablee.games.toc.rules.track import RESERVE
 
@@ -15,7 +16,8 @@ Place = int | str  # a square of the track, one of GARAGE, or IN_RESERVE
 
 
 def pack_for(terms: Terms) -> dict[str, int]:
-    return dict.fromkeys(RANKS, 4 * terms.packs) | {JOKER: terms.jokers}
+    pack = whole_pack(terms)
+    return {card: pack.count(value_of(card)) for card in CARDS}
 
 
 def value_of(card: str) -> int:

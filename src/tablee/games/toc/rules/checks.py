@@ -87,7 +87,7 @@ def _check_hop(engine: Engine, track: Track, card: str, rank: str, hop: Hop, ear
     colour = track.colour_played_by(engine.turn)
     is_push = rank == "5" and terms.five_pushes and hop.owner != colour and hop.owner < terms.players
     if hop.owner != colour and not is_push:
-        return refusals.NotYourPawn(colour, terms.is_solo)
+        return refusals.NotYourPawn(colour, terms.is_solo, terms.five_pushes)
     pawn = pawn_of(track, hop)
     if pawn is None:
         return refusals.NoPawnThere()

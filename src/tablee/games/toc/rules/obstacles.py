@@ -22,7 +22,7 @@ def _check_way(track: Track, pawn: int, way: Way) -> Refusal | None:
 def check_advance(track: Track, pawn: int, steps: int) -> Refusal | None:
     way = homeward(track, pawn, steps)
     if way.end >= track.ring + PAWNS:
-        return refusals.TooFarForGarage(track.reach(pawn, steps))
+        return refusals.TooFarForGarage(track.reach(pawn, steps), track.can_go_round(pawn, steps))
     return _check_way(track, pawn, way)
 
 

@@ -61,6 +61,7 @@ class CardCannotEnter(Refusal):
 class NotYourPawn(Refusal):
     colour_played: int
     is_solo: bool = False
+    five_pushes: bool = False
 
 
 @frozen
@@ -93,6 +94,7 @@ class BaseBarsTheWay(Refusal):
 @frozen
 class TooFarForGarage(Refusal):
     room: int
+    can_go_round: bool = False
 
 
 @frozen

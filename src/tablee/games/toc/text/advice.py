@@ -42,10 +42,10 @@ def _one_pawn_text(view: TocView, play: Play, names: Names) -> str:
         return _("Swap {pawn} with one of {whose}, using {card}", whose=other, **facts)
     if leg.gait is Gait.RETREAT:
         return _("Move {pawn} back with {card}", **facts)
-    if leg.gait is Gait.LAP:
-        return _("Take {pawn} round again with {card}", **facts)
     if play.rank == "A" and len(leg.path) > 2:
         return _("Advance {pawn} by 11 with {card}", **facts)
+    if leg.gait is Gait.LAP:
+        return _("Take {pawn} round again with {card}", **facts)
     if leg.gait is Gait.JUMP:
         return _("Jump {pawn} across with {card}", **facts)
     return _("Advance {pawn} with {card}", **facts)

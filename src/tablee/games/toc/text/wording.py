@@ -77,6 +77,8 @@ class TocWording(Wording):
                 return _("The 3 enters a pawn only if the last card played was an entry.")
             case refusals.CardCannotEnter():
                 return _("That card cannot enter a pawn: it takes an ace (A) or a king (R).")
+            case refusals.NotYourPawn(colour, five_pushes=True):
+                return _("That is not one of {whose} pawns: it takes a 5 to push it.", whose=whose(names[colour]))
             case refusals.NotYourPawn(is_solo=True):
                 return _("That is not one of your pawns.")
             case refusals.NotYourPawn(colour):
@@ -97,6 +99,8 @@ class TocWording(Wording):
                 return _("A pawn of yours is still on its base: move it before entering another.")
             case refusals.BaseBarsTheWay(owner):
                 return _("{name} has a pawn on its base, and it bars the way.", name=names[owner])
+            case refusals.TooFarForGarage(can_go_round=True):
+                return _("Too far to turn in: the garage takes an exact count, so this pawn can only go round.")
             case refusals.TooFarForGarage(room):
                 return _("Too far: the garage takes an exact count, and this pawn can go {room} at most.", room=room)
             case refusals.NoPassingInGarage():

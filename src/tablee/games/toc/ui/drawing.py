@@ -16,14 +16,14 @@ from tablee.games.toc.ui.board import Board
 from tablee.games.toc.ui.layout import Layout
 from tablee.games.toc.ui.looks import Card, Pawn
 from tablee.games.toc.ui.recap import Recap
-from tablee.rules.contract import EVERYTHING
-from tablee.text.language import _, listed, whose
+from tablee.games.toc.ui.teams import Teams
+from tablee.text.language import _, whose
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.look import Look
-from tablee.ui.stage.looks import NamePlate, Patch, Portrait
+from tablee.ui.stage.looks import Patch, Portrait
 from tablee.ui.stage.sprites import BOARD, PIECE, Sprite, numbered
 from tablee.ui.style import palette
-from tablee.ui.style.fonts import BODY, HEADING, SMALL, Face
+from tablee.ui.style.fonts import BODY, SMALL, Face
 from tablee.ui.style.painting import around, band, inset
 from tablee.ui.table.onlooker import still_thinking
 from tablee.ui.table.table import Table
@@ -31,14 +31,9 @@ from tablee.ui.table.table import Table
 RECAP_LINES = {1: 6, 2: 4, 3: 3}  # by the rows of seats above the slate
 
 
-def team_tip(names: Sequence[str]) -> str:
-    if len(names) == 1:
-        return _("{name} plays alone, and wins once their 4 pawns are parked.", name=names[0])
-    return _("{names} are a team, and win once all 8 of their pawns are parked.", names=listed(names))
-
-
 class TocDrawing:
     layout_kind = Layout
+    teams_kind = Teams
     chalk_size = BODY + 3
 
     def __init__(self, table: Table[TocView], view: TocView) -> None:
@@ -90,9 +85,7 @@ class TocDrawing:
             face = Portrait(self.table.player(seat, view))
             sprites.append(Sprite(f"face:{seat}", board.portrait(seat), face, tip=self.table.names[seat]))
             sprites += self._zones(seat)
-        for number in range(self.terms.teams):
-            sprites += self._team(number)
-        return sprites
+        return [*sprites, *self.teams_kind(self.table, view, self.layout).sprites()]
 
     def _zones(self, seat: int) -> list[Sprite]:
         """The parts of the board have nothing to draw, and something to explain."""
@@ -114,65 +107,8 @@ class TocDrawing:
             *(zone(place, board.hole(place, pawn), garage) for place in GARAGE),
         ]
 
-    def _team_seats(self, number: int) -> tuple[int, ...]:
-        return self.terms.team_of((self.layout.board.nearest + number) % self.view.players)
-
-    def _tally(self, seats: Sequence[int]) -> str:
-        return f"{sum(map(self.view.parked, seats))}/{PAWNS * len(seats)}"
-
     def card(self, card: str | None) -> Card:
         return Card(card, house=self.view.house)
-
-    def _team(self, number: int) -> list[Sprite]:
-        view = self.view
-        seats = self._team_seats(number)
-        box = self.layout.team_place(number)
-        middle = self.layout.tally_place(number)
-        parked = self._tally(seats)
-        sprites = [
-            Sprite(
-                f"team:{number}",
-                box,
-                Patch(edge=palette.GLOW if set(seats) & set(view.actors) else None),
-                BOARD,
-                tip=team_tip([self.table.names[seat] for seat in seats]),
-            ),
-            Sprite(f"team:{number}:count", band(middle, 4, 30), Label(parked, HEADING - 2, palette.BRASS, Face.CHALK)),
-            Sprite(f"team:{number}:caption", band(middle, 34, 20), Label(_("parked"), SMALL, face=Face.PLAIN)),
-        ]
-        for seat in seats:
-            sprites += self._seat(seat, self.layout.seat_place(seat), plate_height=42 if self.layout.rows == 3 else 54)
-        return sprites
-
-    def _seat(self, seat: int, place: QRectF, *, plate_height: float) -> list[Sprite]:
-        view = self.view
-        detail = _("dealer") if seat == view.dealer else ""
-        plate = band(place, 0, plate_height)
-        sprites = [Sprite(f"name:{seat}", plate, NamePlate(self.table.player(seat, view), detail))]
-        height = place.height() - plate.height() - 6
-        origin = self.layout.board.middle
-        shown = self._open_hand(seat)
-        step = 28 if shown else min(24, place.width() / 8)
-        width = 27 if shown else height * 0.7
-        count = view.hand_sizes[seat]
-        first = min(plate.left() + plate.height() + 8, place.right() - width - step * (count - 1))
-        for index in range(count):
-            held = QRectF(first + index * step, place.bottom() - height, width, height)
-            look = self.card(shown[index] if shown else None)
-            sprites.append(Sprite(f"held:{seat}:{index}", held, look, PIECE + index / 10, origin=origin))
-        return sprites
-
-    def _open_hand(self, seat: int) -> tuple[str, ...]:
-        """Every hand lies open in a replay, and so does the other hand of someone who plays two."""
-        view = self.view
-        if view.viewer is EVERYTHING:
-            return view.hands[seat]
-        other = self.table.client.other_view(view, seat)
-        is_in_step = other is not None and (other.hand_began, other.hand_sizes[seat]) == (
-            view.hand_began,
-            view.hand_sizes[seat],
-        )
-        return other.hands[seat] if other and is_in_step else ()
 
     def _discards(self) -> list[Sprite]:
         sprites = [
@@ -181,7 +117,7 @@ class TocDrawing:
                 self.layout.discards,
                 Patch(edge=palette.faded(palette.OAK, 0.6), dashed=True),
                 BOARD,
-                tip=_("The discard, for when none of your cards can be played."),
+                tip=_("The discard, for a card that you give up without playing it."),
             ),
             *self._discards_caption(),
         ]

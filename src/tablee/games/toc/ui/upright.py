@@ -6,11 +6,12 @@ from PySide6.QtGui import QPainter
 
 from tablee.games.toc.rules.events import Discarded
 from tablee.games.toc.rules.view import TocView
-from tablee.games.toc.ui.drawing import TocDrawing, team_tip
+from tablee.games.toc.ui.drawing import TocDrawing
 from tablee.games.toc.ui.geometry import Geometry
 from tablee.games.toc.ui.layout import Layout
 from tablee.games.toc.ui.plan import Plan, extent_of
 from tablee.games.toc.ui.recap import Recap
+from tablee.games.toc.ui.teams import Teams, team_tip
 from tablee.text.language import _, listed
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.look import Look
@@ -111,10 +112,7 @@ class UprightLayout(Layout):
         ]
 
 
-class UprightDrawing(TocDrawing):
-    layout_kind = UprightLayout
-    chalk_size = BODY
-
+class TeamStrip(Teams):
     def _team(self, number: int) -> list[Sprite]:
         table = self.table
         seats = self._team_seats(number)
@@ -138,7 +136,14 @@ class UprightDrawing(TocDrawing):
             places = abreast(inset(line, 6), (None, None), gap=4)
             for seat, place in zip(seats[2 * number : 2 * number + 2], places, strict=False):
                 sprites += self._seat(seat, place, plate_height=42)
-        return drawer(self.table, box, [*sprites, *Recap(self.table, self.view, self.me, lines=4).sprites(slate)])
+        recap = Recap(self.table, self.view, self.table.client.anchor, lines=4)
+        return drawer(self.table, box, [*sprites, *recap.sprites(slate)])
+
+
+class UprightDrawing(TocDrawing):
+    layout_kind = UprightLayout
+    teams_kind = TeamStrip
+    chalk_size = BODY
 
     def _discards_caption(self) -> list[Sprite]:
         if any(isinstance(event, Discarded) for event in self.view.history):
