@@ -36,6 +36,17 @@ def test_a_mistake_opens_the_replay_at_that_move_as_its_player_saw_it(open_windo
     assert window.sheets[-1].review.mistakes() == mistakes
 
 
+def test_a_game_under_house_rules_with_two_seats_held_is_reviewed_too(open_window, qtbot, push, hasty_reviewer):
+    window = open_window()
+    window.staff.reviews.effort = 0.02
+    window.staff.reviews.open(read_record(SAMPLES / "toc-house-1.json"))
+    qtbot.waitUntil(
+        lambda: any(button.text() == "Show me" for button in window.findChildren(QPushButton)), timeout=30_000
+    )
+    push(window, "Show me")
+    assert Hand(qtbot, window).sprites["advice"].look.title.startswith("Better: ")
+
+
 def test_the_review_shows_progress_and_can_be_cancelled(open_window, push):
     window = open_window(thinker := SlowThinker())
     window.staff.reviews.effort = 0.02

@@ -6,7 +6,7 @@ from random import Random
 from tablee.bots.search import best_option
 from tablee.games.toc.bots.giving import gift, swapped
 from tablee.games.toc.bots.inference import cards_ruled_out, likely_deal
-from tablee.games.toc.bots.valuation import exposure, gain, play_out
+from tablee.games.toc.bots.valuation import exposure, gain, play_further, play_out
 from tablee.games.toc.rules.box import card_of
 from tablee.games.toc.rules.encoding import decode
 from tablee.games.toc.rules.engine import NOBODY, Engine
@@ -18,12 +18,14 @@ from tablee.rules.dice import Dice
 
 PLAYOUTS = 2400
 SHORTLIST = 8
+SOLO_HANDS = 1  # played after this one: with only four pawns to park, the exact counts at the garage decide much
 FOLLOW_UP = 0.6  # the share of it that the others will leave standing
 
 
 def _follow_up(after: Engine, seat: int) -> float:
-    """What the seat's next card could then do. With no partner, nobody else will make use of the position."""
-    if not after.track.terms.is_solo or after.turn == NOBODY or not after.hands[seat]:
+    """What the seat's next card could then do. Only alone against several rivals does medium need that edge."""
+    terms = after.track.terms
+    if not terms.is_solo or terms.players == 2 or after.turn == NOBODY or not after.hands[seat]:
         return 0
     later = Engine(after.track, after.hands, turn=seat)
     return FOLLOW_UP * max(gain(later, move) for move in later.legal(every_seven=False))
@@ -59,11 +61,12 @@ def medium(view: TocView, rng: Random) -> Move:
 
 def expert(view: TocView, rng: Random) -> Move:
     deal = partial(likely_deal, view, cards_ruled_out(view), rng)
+    further = SOLO_HANDS if view.terms.is_solo else 0
 
     def after(world: Engine, move: int, dice: Dice) -> float:
         engine = world.copy()
         engine.play(move)
-        return play_out(engine, view.seat, dice)
+        return play_further(engine, view.seat, further, dice)
 
     def after_giving(world: Engine, card: int, dice: Dice) -> float:
         return play_out(swapped(world, view.seat, card, (view.dealer + 1) % view.players), view.seat, dice)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from tablee.games.toc.rules.dealing import LATER_HAND, whole_pack
 from tablee.games.toc.rules.engine import FOLD, JACK, NO_PAWN, NO_RANK, NOBODY, Engine
 from tablee.games.toc.rules.sevens import STEPS, take_steps
 from tablee.games.toc.rules.terms import Terms
@@ -33,7 +34,7 @@ def square_worth(terms: Terms, progress: int) -> int:
     ring = terms.ring
     if progress >= ring:
         return ENTERED + ring + PARKED + PER_DEPTH * (progress - ring)
-    come = progress - terms.mouth - 1
+    come = progress - terms.mouth_progress - 1
     if come < 0:
         come += ring
     return ENTERED + (max(come, ON_BASE) if progress == 0 else come)
@@ -118,3 +119,19 @@ def play_out(engine: Engine, seat: int, dice: Dice) -> int:
                 best_gain = move_gain
         engine.play(best)
     return worth(engine.track, seat) - exposure(engine.track, seat)
+
+
+def play_further(engine: Engine, seat: int, hands: int, dice: Dice) -> int:
+    """Like `play_out`, and then that many more hands, each dealt from a whole pack."""
+    standing = play_out(engine, seat, dice)
+    track = engine.track
+    players = track.terms.players
+    for _ in range(hands):
+        for team in range(track.terms.teams):
+            if track.has_won(team):
+                return standing
+        pack = whole_pack(track.terms)
+        dice.shuffle(pack)
+        dealt = [[pack.pop() for _ in range(LATER_HAND)] for _ in range(players)]
+        standing = play_out(Engine(track, dealt, dice.below(players)), seat, dice)
+    return standing

@@ -28,8 +28,8 @@ def check_advance(track: Track, pawn: int, steps: int) -> Refusal | None:
 
 def _check_has_come_round(track: Track, pawn: int, end: int) -> Refusal | None:
     """For a pawn that stands beside its garage, and yet has a whole lap to go."""
-    is_past_mouth = track.terms.mouth > 0 and track.terms.mouth < track.pawns[pawn] < track.ring
-    is_fresh_on_mouth = track.terms.mouth == 0 and track.is_fresh(pawn)
+    is_past_mouth = track.terms.mouth_progress > 0 and track.terms.mouth_progress < track.pawns[pawn] < track.ring
+    is_fresh_on_mouth = track.terms.mouth_progress == 0 and track.is_fresh(pawn)
     if end >= track.ring and (is_past_mouth or is_fresh_on_mouth):
         return refusals.MustGoRound(is_fresh_on_mouth)
     return None

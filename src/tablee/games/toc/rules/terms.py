@@ -20,7 +20,7 @@ class Terms:
         self.side: int = rules.side
         self.ring: int = self.arms * self.side
         self.spacing: int = self.ring // players  # from one seat's base to the next seat's
-        self.mouth: int = -rules.mouth % self.ring  # as a pawn's progress
+        self.mouth_progress: int = -rules.mouth % self.ring
         self.laps_are_free: bool = rules.laps == "free"
         self.guards_only_fresh: bool = rules.guard == "fresh"
         self.minds_freshness: bool = self.guards_only_fresh or rules.mouth == 0

@@ -58,7 +58,7 @@ class Track:
         return self.is_parked(seat) and self.is_parked(self.terms.partner(seat))
 
     def is_fresh(self, pawn: int) -> bool:
-        return self.pawns[pawn] == 0 and self.fresh >> (pawn >> 2) & 1 == 1
+        return self.fresh != 0 and self.pawns[pawn] == 0 and self.fresh >> (pawn >> 2) & 1 == 1
 
     def is_exposed(self, pawn: int) -> bool:
         """On the track and unguarded, so that it can be eaten, passed, swapped or pushed."""
@@ -77,7 +77,7 @@ class Track:
         start = self.pawns[pawn]
         if start >= self.ring:
             return 0
-        steps = self.terms.mouth - start
+        steps = self.terms.mouth_progress - start
         return steps + self.ring if steps < 0 or (steps == 0 and self.is_fresh(pawn)) else steps
 
     def ahead(self, pawn: int, steps: int) -> int:
@@ -131,7 +131,7 @@ class Track:
         start = self.pawns[pawn]
         if start != RESERVE:
             self.cells[self.cell(seat, start)] = EMPTY
-        if start == 0:
+        if start == 0 and self.fresh:
             self.fresh &= ~(1 << seat)
         cell = self.cell(seat, progress)
         eaten = self.cells[cell]
