@@ -40,9 +40,7 @@ def test_a_game_under_house_rules_with_two_seats_held_is_reviewed_too(open_windo
     window = open_window()
     window.staff.reviews.effort = 0.02
     window.staff.reviews.open(read_record(SAMPLES / "toc-house-1.json"))
-    qtbot.waitUntil(
-        lambda: any(button.text() == "Show me" for button in window.findChildren(QPushButton)), timeout=30_000
-    )
+    qtbot.waitUntil(lambda: any(button.text() == "Show me" for button in window.findChildren(QPushButton)))
     push(window, "Show me")
     assert Hand(qtbot, window).sprites["advice"].look.title.startswith("Better: ")
 

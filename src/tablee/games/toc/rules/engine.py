@@ -84,7 +84,10 @@ class Engine:
         colour = track.colour_played_by(self.turn)
         may_enter = may_enter and (rank == ACE or rank == KING) and not track.is_barred(colour, 0)  # noqa: SIM109
         for pawn in range(colour * PAWNS, (colour + 1) * PAWNS):
-            if track.pawns[pawn] != RESERVE:
+            start = track.pawns[pawn]
+            if start >= track.ring and rank >= PAWNS:
+                continue  # no garage is so deep
+            if start != RESERVE:
                 _add_moves_of(track, pawn, use, moves)
             elif may_enter:
                 moves.append(use | pawn << 8)

@@ -102,13 +102,14 @@ class Track:
 
     def reach(self, pawn: int, limit: int) -> int:
         """How many steps it could take, turning in at its mouth, up to the limit."""
-        steps = self.to_mouth(pawn)
-        if steps >= limit:
-            return self.reach_along(pawn, limit)
-        clear = self.reach_along(pawn, steps)
-        if clear < steps:
-            return clear
-        progress = max(self.pawns[pawn] + 1, self.ring)
+        steps = 0
+        progress = self.pawns[pawn] + 1
+        if progress <= self.ring:
+            steps = min(limit, self.to_mouth(pawn))
+            clear = self.reach_along(pawn, steps)
+            if clear < steps or steps == limit:
+                return clear
+            progress = self.ring
         while steps < limit and progress < self.ring + PAWNS and self.pawn_at(pawn >> 2, progress) == EMPTY:
             steps += 1
             progress += 1
