@@ -140,7 +140,7 @@ def test_guests_read_the_rules_in_the_lobby_and_one_may_hold_two_seats(host, inv
     host.push("Start")
     guest.wait_for_table()
     for seat in (1, 3):
-        guest.until(lambda seat=seat: guest.is_due and guest.view.viewer == seat)
+        guest.until(lambda seat=seat: guest.is_due and guest.view.viewer == seat and guest.movable("card:"))
         guest.drag(guest.movable("card:")[0], "partner")
     guest.until(lambda: not {1, 3} & set(guest.view.actors))
     assert (guest.client.setup.options, guest.client.curtain_for) == (PRESETS["quebec-tock"], None)
