@@ -121,8 +121,7 @@ def _read_save(path: Path, setup: Setup) -> tuple[LiveMatch | None, GuestFile | 
 def _all_guests(setup: Setup, tickets: tuple[Ticket, ...]) -> Setup:
     """The seats of a game that was begun in a window go to guests too."""
     highest = max([*(seat.guest for seat in setup.seats), *(ticket.number for ticket in tickets)])
-    own_seats = [seat for seat in setup.seats_of(HOST) if setup.holder_of(seat) == seat]
-    for number, seat in enumerate(own_seats, highest + 1):
+    for number, seat in enumerate(setup.own_seats_of(HOST), highest + 1):
         setup = setup.with_seat(seat, evolve(setup.seats[seat], guest=number))
     return setup
 

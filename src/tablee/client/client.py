@@ -100,11 +100,10 @@ class Client:
 
     def other_view(self, shown: V, seat: int) -> V | None:
         """That seat's latest view, if it is the other seat of the person whose view is shown."""
-        return (
-            cast(V, self.seats[seat].view) if seat != shown.viewer and seat in self._seats_with(shown.viewer) else None
-        )
+        is_other_seat = seat != shown.viewer and seat in self._seats_with(shown.viewer)
+        return cast(V, self.seats[seat].view) if is_other_seat else None
 
-    def _seats_with(self, viewer: Viewer | None) -> list[int]:
+    def _seats_with(self, viewer: Viewer) -> list[int]:
         """All those of the person who plays that one."""
         if not isinstance(viewer, int) or viewer not in self.seats:
             return []
@@ -139,10 +138,12 @@ class Client:
         """Someone who plays two seats passes from one to the other with no curtain."""
         is_alone = self.has_several_seats and not self.is_shared
         holder = self.anchor if is_alone else self.curtain.holder
-        due = [seat for seat in self._seats_with(holder) if seat in self._people_due()]
-        if holder is not None:
-            self.anchor = holder if holder in due or not due else due[0]
-            self.curtain.holder = self.anchor
+        if holder is None:
+            return
+        own = self._seats_with(holder)
+        due = [seat for seat in self._people_due() if seat in own]
+        self.anchor = holder if holder in due or not due else due[0]
+        self.curtain.holder = self.anchor
 
     def next_step(self) -> ShownStep[View] | None:
         """The next move to show. With none left, a standing bid plays, or else the host hears that we are ready."""

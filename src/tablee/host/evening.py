@@ -209,10 +209,10 @@ class Evening:
 
         seats = self.seats_of(guest)
         if len(seats) > 1 and not guest.is_tablee:  # a program knows of one seat, so a bot takes the other
-            own = self.host.live.setup.holder_of(seats[0])
-            for seat in set(seats) - {own}:
+            own = self.host.live.setup.own_seats_of(guest.number)
+            for seat in set(seats) - set(own):
                 self.host.lend(seat)
-            seats = (own,)
+            seats = own
         guest.screen = Screen(seats, is_awaited=guest.number == HOST, receive=relay)
         self.host.admit(guest.screen)
 

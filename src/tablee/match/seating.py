@@ -7,7 +7,7 @@ from random import Random
 
 from attrs import evolve, frozen
 
-from tablee.match.setup import DEFAULT_LEVEL, MAX_NAME, REGULARS, Seat, Setup
+from tablee.match.setup import MAX_NAME, REGULARS, Seat, Setup
 from tablee.registry import game_named
 from tablee.rules.validation import plain_text
 
@@ -45,7 +45,7 @@ def with_guest(setup: Setup, number: int, visitor: Visitor) -> Setup:
 
 
 def with_bot(setup: Setup, number: int, level: str | None = None) -> Setup:
-    level = level or next((seat.level for seat in setup.seats if seat.level), DEFAULT_LEVEL)
+    level = level or setup.usual_level
     seat = setup.seats[number]
     bot = evolve(seat, level=level) if seat.level else Seat(seat.colour, level)
     return tidied(setup.with_seat(number, bot))

@@ -56,9 +56,18 @@ class Setup:
     def people(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
 
+    @property
+    def usual_level(self) -> str:
+        """For one more bot."""
+        return next((seat.level for seat in self.seats if seat.level), DEFAULT_LEVEL)
+
     def seats_of(self, guest: int) -> tuple[int, ...]:
         """With 0, the seats of the people at the host's own screen."""
         return tuple(number for number in self.people if self.guest_at(number) == guest)
+
+    def own_seats_of(self, guest: int) -> tuple[int, ...]:
+        """One for each person, though they may play a partner's too."""
+        return tuple(number for number in self.seats_of(guest) if self.seats[number].held_by is None)
 
     def holder_of(self, number: int) -> int:
         """The own seat of whoever plays this one."""
@@ -104,11 +113,10 @@ class Setup:
 
     def resized(self, players: int, rng: Random) -> "Setup":
         """Drops the last seats or adds bots, and forgets any option that the new table does not offer."""
-        level = next((seat.level for seat in self.seats if seat.level), DEFAULT_LEVEL)
         seats = list(self.seats[:players])
         while len(seats) < players:
             colour = next(colour for colour in COLOURS if all(seat.colour != colour for seat in seats))
-            seats.append(Seat(colour, level, face=free_face(seats, rng)))
+            seats.append(Seat(colour, self.usual_level, face=free_face(seats, rng)))
         offered = {option.key: option.choices for option in game_named(self.game).options(players, current_language())}
         options = {key: choice for key, choice in self.options.items() if choice in offered.get(key, ())}
         return evolve(self, seats=tuple(seats), options=options).mended(rng)
@@ -116,14 +124,13 @@ class Setup:
     def mended(self, rng: Random) -> "Setup":
         """A bot takes any seat whose holder has gone, or is no longer its partner."""
         seats = list(self.seats)
-        level = next((seat.level for seat in seats if seat.level), DEFAULT_LEVEL)
         for number, seat in enumerate(seats):
             if seat.held_by not in (None, self.possible_holder(number)):
-                seats[number] = Seat(seat.colour, level, face=free_face(seats, rng))
+                seats[number] = Seat(seat.colour, self.usual_level, face=free_face(seats, rng))
         return evolve(self, seats=tuple(seats))
 
     def variant(self) -> Variant:
-        return Variant(self.game, len(self.seats), self.settled().options)
+        return Variant(self.game, len(self.seats), self.options)
 
     def with_seat(self, number: int, seat: Seat) -> "Setup":
         """Whoever had the seat's new colour takes its old one."""
@@ -158,7 +165,7 @@ def check_setup(setup: Setup) -> None:
     """Raises `Unreadable` for a set-up that no table could have."""
     game = game_named(setup.game)
     players = len(setup.seats)
-    check_variant(Variant(setup.game, players, setup.options))
+    check_variant(setup.variant())
     require(game.check_extras(players, setup.options, setup.extras) is None, "the packs are too small for the table")
     colours = [seat.colour for seat in setup.seats]
     require(len(set(colours) & set(COLOURS)) == players, f"each seat needs its own colour among {', '.join(COLOURS)}")

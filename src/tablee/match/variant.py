@@ -4,7 +4,7 @@ from attrs import Factory, frozen
 
 from tablee.registry import game_named
 from tablee.rules.contract import Choice, Option
-from tablee.rules.options import check_options
+from tablee.rules.options import check_options, written_options
 from tablee.rules.validation import require
 from tablee.text.language import _, current_language, ngettext
 from tablee.text.wording import wording_for
@@ -23,11 +23,7 @@ class Variant:
 
     def house_rules(self) -> dict[str, Choice]:
         """Those that are not the book's."""
-        return {
-            each.key: self.options[each.key]
-            for each in self.offered()
-            if self.options.get(each.key, each.default) != each.default
-        }
+        return written_options(self.options, self.offered())
 
     def in_force(self) -> dict[str, Choice]:
         chosen = {each.key: each.default for each in self.offered()} | self.house_rules()

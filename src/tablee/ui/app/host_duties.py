@@ -24,9 +24,7 @@ class HostDuties:
     def set_up(self, party: Party, game: str) -> None:
         """The evening's last game says who plays at this screen, and whether hints are allowed."""
         last = party.visit.client
-        names = (
-            [last.setup.seats[seat].name for seat in last.seats if last.setup.holder_of(seat) == seat] if last else []
-        )
+        names = [last.setup.seats[seat].name for seat in last.setup.own_seats_of(HOST)] if last else []
         sheet = SeatingSheet(
             self._pages.ground,
             self._new_games.last_setup(game),

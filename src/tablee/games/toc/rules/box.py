@@ -1,6 +1,7 @@
 """The cards, and the names of the places where a pawn can be."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from tablee.games.toc.rules.dealing import whole_pack
 from tablee.games.toc.rules.terms import Terms
@@ -15,7 +16,8 @@ IN_RESERVE = "r"
 Place = int | str  # a square of the track, one of GARAGE, or IN_RESERVE
 
 
-def pack_for(terms: Terms) -> dict[str, int]:
+@lru_cache(maxsize=64)  # a search asks at each deal that it imagines
+def pack_for(terms: Terms) -> Mapping[str, int]:
     pack = whole_pack(terms)
     return {card: pack.count(value_of(card)) for card in CARDS}
 

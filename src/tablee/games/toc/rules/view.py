@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import cached_property
 
 from attrs import evolve, frozen
 
@@ -65,7 +66,12 @@ class TocView(View):
 
     def to_garage(self, pawn: int) -> int:
         """The steps that would take a pawn on the track into its garage."""
-        return self.track().to_mouth(pawn) + 1
+        return self._unmoved_track.to_mouth(pawn) + 1
+
+    @cached_property
+    def _unmoved_track(self) -> Track:
+        """Every frame asks about every pawn."""
+        return self.track()
 
     def next_with_cards(self, seat: int) -> int | None:
         return next((other for other in clockwise(seat, self.players)[1:] if self.hand_sizes[other]), None)

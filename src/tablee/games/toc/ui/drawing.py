@@ -138,16 +138,20 @@ class TocDrawing:
         ]
 
     def pawn(self, pawn: int, pawns: Pawns) -> Sprite:
-        return Sprite(
-            f"pawn:{pawn}",
-            self.layout.board.hole(pawns[pawn], pawn, size=0.92),
-            Pawn(self.colours[pawn // PAWNS]),
-            PIECE + 2,
-            name=pawn_text(self.view.with_pawns(pawns), pawn, self.table.names),
-        )
+        return self._pawn(pawn, self.view.with_pawns(pawns))
 
     def pawns(self, pawns: Pawns) -> list[Sprite]:
-        return [self.pawn(pawn, pawns) for pawn in range(len(pawns))]
+        view = self.view.with_pawns(pawns)
+        return [self._pawn(pawn, view) for pawn in range(len(pawns))]
+
+    def _pawn(self, pawn: int, view: TocView) -> Sprite:
+        return Sprite(
+            f"pawn:{pawn}",
+            self.layout.board.hole(view.pawns[pawn], pawn, size=0.92),
+            Pawn(self.colours[pawn // PAWNS]),
+            PIECE + 2,
+            name=pawn_text(view, pawn, self.table.names),
+        )
 
     def trail(self, name: str, legs: Sequence[Leg], look: Patch, *, size: float) -> list[Sprite]:
         board = self.layout.board

@@ -122,8 +122,8 @@ class Handling:
 
     def _about_the_card(self, draft: Play, rank: str | None) -> list[Sprite]:
         layout = self._drawing.layout
-        victim = self._view.next_with_cards(self._me)
-        if rank == "10" and victim is not None and self._client.allows(force := Force(draft.card)):
+        if rank == "10" and (victim := self._routes.victim_of(draft.card)) is not None:
+            force = Force(draft.card)
             words = _("Make {name} discard", name=self._table.names[victim])
             return [button("force", layout.force_place(len(self._ranks)), words, partial(self._table.play, force))]
         if rank == "7":

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tablee.client.client import Client
 from tablee.games.toc.rules.box import JOKER, Place
-from tablee.games.toc.rules.moves import Hop, Play
+from tablee.games.toc.rules.moves import Force, Hop, Play
 from tablee.games.toc.rules.track import PAWNS
 from tablee.games.toc.rules.view import TocView
 from tablee.rules.contract import Refusal
@@ -15,6 +15,7 @@ class Routes:
     def __init__(self, client: Client, view: TocView, seat: int, draft: Play | None) -> None:
         self._client = client
         self._view = view
+        self._seat = seat
         self._draft = draft
         self._cards = tuple(dict.fromkeys(view.hands[seat]))
         legs = view.legs_of(draft) if draft else ()
@@ -46,7 +47,14 @@ class Routes:
         if draft and draft.rank:
             return [(draft.card, draft.rank)]
         cards = (draft.card,) if draft else self._cards
-        return [(card, rank) for card in cards for rank in self._view.ranks_of(card)]
+        return [use for card in cards for use in self.uses_of(card)]
+
+    def uses_of(self, card: str) -> list[tuple[str, str]]:
+        return [(card, rank) for rank in self._view.ranks_of(card)]
+
+    def victim_of(self, card: str) -> int | None:
+        """Whom the card could make discard."""
+        return self._view.next_with_cards(self._seat) if self._client.allows(Force(card)) else None
 
     def tries(self, pawn: int, uses: list[tuple[str, str]]) -> Iterator[tuple[Play, Refusal | None]]:
         for card, rank in uses:

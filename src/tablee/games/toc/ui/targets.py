@@ -55,7 +55,7 @@ class Targets:
         if self._draft and self._draft.card == card:
             return [*targets, Target("tray", layout.tray, self._client.drop_draft, name=_("Take back"))]
         fresh = Routes(self._client, self._view, self._me, draft=None)
-        for pawn in fresh.pawns_for([(card, rank) for rank in self._view.ranks_of(card)]):
+        for pawn in fresh.pawns_for(fresh.uses_of(card)):
             target = self._card_on_pawn(fresh, card, pawn)
             words = pawn_text(self._view, pawn, table.names)
             targets.append(evolve(target, name=f"{words}\n{target.name}"))
@@ -74,8 +74,8 @@ class Targets:
 
     def _victim(self, card: str) -> list[Target]:
         """A card that can make the next player discard may be dropped on their face."""
-        seat = self._view.next_with_cards(self._me)
-        if seat is None or not self._client.allows(Force(card)):
+        seat = self._routes.victim_of(card)
+        if seat is None:
             return []
         name = _("Make {name} discard", name=self._table.names[seat])
         return [self._table.move_target("victim", self._board.portrait(seat), Force(card), round=True, name=name)]
@@ -93,7 +93,7 @@ class Targets:
 
     def _entry_on_base(self, routes: Routes, card: str) -> list[Target]:
         """A card that can enter a pawn may also be dropped where that pawn will stand."""
-        uses = [(card, rank) for rank in self._view.ranks_of(card)]
+        uses = routes.uses_of(card)
         in_reserve = [pawn for pawn in routes.team_pawns if self._view.pawns[pawn] == IN_RESERVE]
         for pawn in in_reserve:
             if plays := [play for play, refusal in routes.tries(pawn, uses) if not refusal]:
@@ -105,7 +105,7 @@ class Targets:
         """Plays at once if the card can do just one thing with this pawn."""
         name = f"pawn:{pawn}"
         place = self._board.hole(self._view.pawns[pawn], pawn)
-        uses = [(card, rank) for rank in self._view.ranks_of(card)]
+        uses = routes.uses_of(card)
         tries = list(routes.tries(pawn, uses))
         plays = [play for play, refusal in tries if not refusal]
         if len(plays) == 1 and self._client.allows(plays[0]):

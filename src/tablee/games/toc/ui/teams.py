@@ -86,8 +86,7 @@ class Teams:
         if view.viewer is EVERYTHING:
             return view.hands[seat]
         other = self.table.client.other_view(view, seat)
-        is_in_step = other is not None and (other.hand_began, other.hand_sizes[seat]) == (
-            view.hand_began,
-            view.hand_sizes[seat],
-        )
-        return other.hands[seat] if other and is_in_step else ()
+        if other is None:
+            return ()
+        is_in_step = other.hand_began == view.hand_began and other.hand_sizes[seat] == view.hand_sizes[seat]
+        return other.hands[seat] if is_in_step else ()
