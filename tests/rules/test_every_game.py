@@ -18,7 +18,7 @@ from tests.rules.secrecy import check_secrecy
 LONG_ENOUGH = 260
 
 pytestmark = [
-    pytest.mark.parametrize(("game", "players"), SMALLEST_AND_LARGEST),
+    pytest.mark.parametrize(("game", "players"), [*SMALLEST_AND_LARGEST, ("toc", 4)]),
     pytest.mark.parametrize("seed", [1, 2]),
 ]
 

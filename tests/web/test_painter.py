@@ -23,11 +23,17 @@ from tests.web.screens import SIT, due, every_sprite, knock, sit, sprites_when_d
 pytestmark = pytest.mark.usefixtures("unthrottled")
 
 
+def has_drawn_its_latest_picture(page):
+    """A picture comes ahead of the frame that shows it."""
+    return page.all("picture")[-1]["id"] in {sprite.get("picture") for sprite in every_sprite(page)}
+
+
 async def test_a_page_gets_the_pictures_of_its_own_frames_and_no_view(open_table):
     table = await open_table("toque", players=3, guests=2)
     pages = [await sit(table), await sit(table)]
     secrets = [(await sprites_when_due(page))["secret"] for page in pages]
     for page, rivals in zip(pages, reversed(secrets), strict=True):
+        await until(lambda page=page: has_drawn_its_latest_picture(page))
         shown = {sprite.get("picture") for sprite in every_sprite(page)}
         assert {picture["id"] for picture in page.all("picture")} == shown - {None}
         assert not any(rivals["picture"] in text or json.dumps(rivals["name"]) in text for text in page.texts)

@@ -253,6 +253,7 @@ def test_a_playout_at_each_preset_is_a_legal_game(preset, players):
         code = rng.choice(fast.legal(every_seven=False))
         assert match.play(actors[0], decode(fast, code)) is None
         fast.play(code)
+        assert fast.track.pawns == match.state.engine.track.pawns
         assert fast.track.outcome() == match.state.engine.track.outcome()
 
 
