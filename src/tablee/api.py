@@ -54,7 +54,7 @@ class View:
         return self._view.seat
 
     def moves(self) -> list[str]:
-        return self.sample(Random(0)).moves(self.seat)
+        return Position(self._game, game_named(self._game).stand_in(self._view), Chance(0)).moves(self.seat)
 
     def sample(self, rng: Random) -> Position:
         """A whole position that fits the view, with the hidden things dealt at random."""

@@ -8,7 +8,7 @@ from attrs import frozen
 from tablee.registry import game_named, part_of
 from tablee.rules.contract import Move, View
 
-LEVELS = ("easy", "medium", "expert")
+LEVELS = ("easy", "medium", "strong", "expert")
 ALL_LEVELS = ("random", *LEVELS)
 Bot = Callable[[Any, Random], Move]  # takes the view of its own game
 

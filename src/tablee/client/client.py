@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from random import Random
 from typing import TypeVar, cast
 
 from tablee.client.curtain import Curtain, PeopleDue
@@ -248,7 +247,7 @@ class Client:
     def _any_sample(self) -> State:
         if self.seats:
             return self.seats[self.anchor].sample
-        return game_named(self.setup.game).sample(self._own_view, Random(0))
+        return game_named(self.setup.game).stand_in(self._own_view)
 
     # What the host says
 

@@ -1,7 +1,6 @@
 """One seat that this screen plays: what it knows, and what its person is in the middle of."""
 
 from collections.abc import Callable
-from random import Random
 from typing import Any
 
 from attrs import define
@@ -77,7 +76,7 @@ class HeldSeat:
     def sample(self) -> State:
         """Checks a drop at once, with no word to the host: what a seat may do never turns on what it cannot see."""
         if self._sample is None:
-            self._sample = self._game.sample(self.view, Random(0))
+            self._sample = self._game.stand_in(self.view)
         return self._sample
 
     def needs_secret(self) -> bool:

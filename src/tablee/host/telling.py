@@ -38,7 +38,7 @@ def with_moves(told: Told, game: Game) -> Told:
     """From the view alone, as `tablee.api.View.moves` lists them."""
     if not told.due:
         return told
-    return evolve(told, moves=tuple(map(str, game.sample(told.view, Random(0)).moves(told.view.seat))))
+    return evolve(told, moves=tuple(map(str, game.stand_in(told.view).moves(told.view.seat))))
 
 
 def made_up_position(live: LiveMatch, viewer: Viewer, rng: Random) -> PositionGiven:

@@ -7,6 +7,7 @@ from typing import Any
 from attrs import Factory, evolve, frozen
 
 from tablee.bots.contract import ALL_LEVELS
+from tablee.bots.traits import trait_of
 from tablee.match.variant import Variant, check_variant
 from tablee.registry import game_named
 from tablee.rules.contract import Choice
@@ -141,7 +142,11 @@ class Setup:
 
 
 def free_face(seats: Sequence[Seat], rng: Random) -> str:
-    return rng.choice([face for face in REGULARS if all(seat.face != face for seat in seats)])
+    """Of the trait that is rarest among the bots there, so that a table has one of each."""
+    traits = [trait_of(seat.face) for seat in seats if seat.level]
+    free = [face for face in REGULARS if all(seat.face != face for seat in seats)]
+    rarest = min(traits.count(trait_of(face)) for face in free)
+    return rng.choice([face for face in free if traits.count(trait_of(face)) == rarest])
 
 
 def quick_setup(

@@ -1,7 +1,6 @@
 """What a guest checks of a host's messages, beyond their shape, before any reaches a table."""
 
 from collections.abc import Iterable
-from random import Random
 
 from tablee.bots.contract import ALL_LEVELS
 from tablee.match.match import Match
@@ -101,7 +100,7 @@ def _try_out(setup: Setup, outlook: Outlook, events: Iterable[Event]) -> None:
     """The rules trust a view, so the way to check one is to use it."""
     names = setup.names()
     try:
-        sample = game_named(setup.game).sample(outlook.view, Random(0))
+        sample = game_named(setup.game).stand_in(outlook.view)
         fits = sample.players == len(names) and sample.view(outlook.view.viewer) == outlook.view
         for event in events:
             wording_for(setup.game).event(event, names)

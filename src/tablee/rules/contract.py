@@ -279,5 +279,9 @@ class Game(ABC):
     def sample(self, view: View, rng: Random) -> State:
         """A full state that fits the view, with the hidden things dealt at random."""
 
+    def stand_in(self, view: View) -> State:
+        """A state in which the viewer may do the same things, made quickly. It need not be a likely one."""
+        return self.sample(view, Random(0))
+
     @abstractmethod
     def parse_move(self, text: str) -> Move | Refusal: ...

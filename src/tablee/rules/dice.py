@@ -10,6 +10,9 @@ class Dice:
         self.state = (self.state * 1103515245 + 12345) & 0x7FFFFFFF
         return (self.state >> 8) * limit >> 23
 
+    def happens(self, chance: float) -> bool:
+        return self.below(1000) < chance * 1000.0
+
     def shuffle(self, pieces: list[int]) -> None:
         for index in range(len(pieces) - 1, 0, -1):
             other = self.below(index + 1)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from tablee.bots.contract import LEVELS
+from tablee.bots.traits import Trait
 from tablee.registry import part_of
 from tablee.rules.contract import Choice, Event, GameOver, NoSuchSeat, NotYourTurn, Refusal, Result, UnreadableMove
 from tablee.text.direction import END_ISOLATE, ISOLATE
@@ -32,6 +33,10 @@ class Wording(ABC):
     def preset_help(self, preset: str) -> str:
         """A line on what is different about it."""
         raise KeyError(preset)
+
+    def habit(self, trait: Trait) -> str:
+        """What a regular with that trait does in this game, if it shows there."""
+        return ""
 
     def refusal(self, refusal: Refusal, names: Names) -> str:
         match refusal:
@@ -74,7 +79,13 @@ def refusal_for_programs(game_id: str, refusal: Refusal, players: int) -> str:
 
 
 def level_name(level: str) -> str:
-    return {"random": _("Random"), "easy": _("Easy"), "medium": _("Medium"), "expert": _("Expert")}[level]
+    return {
+        "random": _("Random"),
+        "easy": _("Easy"),
+        "medium": _("Medium"),
+        "strong": _("Strong"),
+        "expert": _("Expert"),
+    }[level]
 
 
 def speed_names() -> dict[str, str]:

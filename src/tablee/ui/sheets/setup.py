@@ -16,6 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tablee.bots.contract import LEVELS
+from tablee.bots.traits import trait_of
 from tablee.match.seating import with_holder
 from tablee.match.setup import COLOURS, MAX_NAME, Setup, free_face, obstacle_to
 from tablee.registry import game_named, manifest_of
@@ -105,14 +107,17 @@ class SetupSheet(Sheet):
             name.setReadOnly(bool(seat.guest) or seat.held_by is not None)
             name.setMinimumWidth(0 if is_narrow else round(NAME_WIDTH * window_zoom(self)))
             name.textEdited.connect(partial(self._rename, number))
-            grid.addWidget(SeatPortrait(self.setup, number, side=round(42 * window_zoom(self))), number, 0)
-            grid.addWidget(name, number, 1)
-            grid.addWidget(self._player_chooser(number), number, 2)
+            row = 2 * number
+            grid.addWidget(SeatPortrait(self.setup, number, side=round(42 * window_zoom(self))), row, 0, 2, 1)
+            grid.addWidget(name, row, 1)
+            grid.addWidget(self._player_chooser(number), row, 2)
             if table_class(self.setup.game).shows_seat_colours:
-                grid.addWidget(self._colours(number), number, 3)
+                grid.addWidget(self._colours(number), row, 3)
             partners = [colour_name(self.setup.seats[other].colour) for other in teams[number] if other != number]
             if partners and not is_narrow:
-                grid.addWidget(label(_("with {partner}", partner=listed(partners)), "help"), number, 4)
+                grid.addWidget(label(_("with {partner}", partner=listed(partners)), "help"), row, 4)
+            if seat.level in LEVELS and (habit := self._wording.habit(trait_of(seat.face))):
+                grid.addWidget(label(habit, "help", wraps=True), row + 1, 1, 1, -1)
         return grid
 
     def _player_chooser(self, number: int) -> QComboBox:

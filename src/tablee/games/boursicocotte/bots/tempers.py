@@ -1,5 +1,91 @@
-"""The numbers of each level's `Temper`."""
+"""The numbers of each `Temper`."""
 
-SPENDTHRIFT = [1200.0, 0.0, 1.2, 1.0, 0.5, 0.45, 500.0, 0.08, 4.0, 0.7, 0.1]
-STEADY = [2000.0, 0.3, 1.1, 0.7, 1.1, 1.3, 400.0, 0.1, 6.0, 1.0, 0.25]
-SHREWD = [1880.0, 0.299, 0.962, 0.306, 1.27, 0.908, 246.0, 0.0459, 28.3, 1.55, 0.393]
+from math import exp
+from random import Random
+
+STEADY = {
+    "odds_1": 0.14,
+    "odds_2": 0.38,
+    "odds_3": 0.7,
+    "horizon": 8.0,
+    "ripeness": 1.0,
+    "hope": 0.5,
+    "ambition": 150.0,
+    "spite": 0.3,
+    "thrift": 2000.0,
+    "foresight": 0.25,
+    "envy": 0.2,
+    "reserve": 1.0,
+    "bidding": 1.0,
+    "leap": 0.5,
+    "keeping": 0.55,
+    "needling": 0.15,
+    "needle": 0.4,
+    "overbidding": 0.3,
+    "watchfulness": 0.7,
+    "offering": 1.1,
+    "countering": 1.2,
+    "expected_offer": 1.0,
+    "expected_counter": 1.0,
+    "margin": 1.4,
+    "yielding": 0.4,
+    "bluffing": 0.08,
+    "greed": 0.2,
+    "daring": 0.9,
+    "patience": 400.0,
+    "haste": 500.0,
+    "stalling": 500.0,
+}
+SPENDTHRIFT = STEADY | {
+    "thrift": 1200.0,
+    "spite": 0.01,
+    "bidding": 1.2,
+    "keeping": 1.0,
+    "offering": 0.5,
+    "countering": 0.45,
+    "patience": 500.0,
+    "horizon": 4.0,
+    "foresight": 0.1,
+    "yielding": 0.01,
+    "watchfulness": 0.2,
+    "daring": 0.3,
+}
+SHREWD = {
+    "odds_1": 0.099,
+    "odds_2": 0.148,
+    "odds_3": 0.256,
+    "horizon": 27.6,
+    "ripeness": 0.306,
+    "hope": 0.893,
+    "ambition": 18.7,
+    "spite": 0.695,
+    "thrift": 9090.0,
+    "foresight": 0.222,
+    "envy": 0.411,
+    "reserve": 14.9,
+    "bidding": 7.25,
+    "leap": 0.0437,
+    "keeping": 0.408,
+    "needling": 0.235,
+    "needle": 0.4,
+    "overbidding": 0.3,
+    "watchfulness": 0.7,
+    "offering": 1.06,
+    "countering": 2.85,
+    "expected_offer": 0.188,
+    "expected_counter": 0.552,
+    "margin": 7.43,
+    "yielding": 13.1,
+    "bluffing": 0.08,
+    "greed": 0.138,
+    "daring": 6.78,
+    "patience": 164.0,
+    "haste": 540.0,
+    "stalling": 842.0,
+}
+
+
+def stranger(rng: Random, shrewd: dict[str, float] = SHREWD) -> dict[str, float]:
+    """Some farmer that one might meet: between steady and shrewd, and with ways of their own."""
+    skill = rng.random()
+    return {name: STEADY[name] ** (1 - skill) * shrewd[name] ** skill * exp(rng.gauss(0, 0.25)) for name in STEADY}

@@ -2,55 +2,79 @@
 
 from typing import Final
 
+from tablee.games.boursicocotte.bots.temper import Temper
 from tablee.games.boursicocotte.rules.engine import DONKEY, FAMILY, SPECIES, VALUES, Engine
 from tablee.games.boursicocotte.rules.purse import total
 
-_ODDS: Final = [0.0, 0.14, 0.38, 0.7, 1.0]  # of completing a family, by how many are held, with time enough
 _DONKEY_MONEY_TO_COME: Final = [0, 500, 700, 800, 850]
+_ANIMALS: Final = 40.0
 
 
-class Temper:
-    """How a farmer plays. `docs/bots.md` says how the expert's numbers are tuned."""
+class Outlook:
+    """The table as one temper sees it. It holds until an animal changes hands."""
 
-    def __init__(self, numbers: list[float]) -> None:
-        self.thrift = numbers[0]  # the points that a whole purse could still buy at the start of the game
-        self.spite = numbers[1]  # how much a rival's loss counts, against one's own gain
-        self.bidding = numbers[2]  # how far to go in an auction, against the fair price
-        self.keeping = numbers[3]
-        self.offering = numbers[4]
-        self.countering = numbers[5]
-        self.patience = numbers[6]  # the points that a trade must promise, to be preferred to an auction
-        self.bluffing = numbers[7]  # the share of bids and offers that are bluffs
-        self.horizon = numbers[8]  # the size of the pile from which there is time for any family
-        self.daring = numbers[9]  # how much richer than the rival one must be, to fancy a trade
-        self.foresight = numbers[10]  # how much the donkeys' money counts before it has come
+    def __init__(self, engine: Engine, temper: Temper) -> None:
+        self.engine = engine
+        self.temper = temper
+        self.ripe = 0  # a bit for each species that has left the pile, so that trades alone can complete it
+        for animal in range(SPECIES):
+            out = 0
+            for seat in range(engine.players):
+                out += engine.held(seat, animal)
+            if out == FAMILY:
+                self.ripe |= 1 << animal
+        left = float(len(engine.pile))
+        self.time = 1.0 if engine.until_families else min(1.0, (left + 0.2) / temper.horizon)
+        self.ripe_time = 1.0 if engine.until_families else min(1.0, (left + temper.ripeness) / temper.horizon)
+        self.money_to_come = temper.foresight * _DONKEY_MONEY_TO_COME[engine.pile.count(DONKEY)]
+        self.mean_purse = engine.money_in_play() / engine.players
 
+    def odds(self, animal: int, held: int) -> float:
+        """Of completing the family."""
+        if held == FAMILY:
+            return 1.0
+        return self.temper.odds[held] * (self.ripe_time if self.ripe >> animal & 1 else self.time)
 
-def _odds(engine: Engine, held: int, temper: Temper) -> float:
-    if held == FAMILY or engine.until_families:
-        return _ODDS[held]
-    return _ODDS[held] * min(1.0, (len(engine.pile) + 0.2) / temper.horizon)
-
-
-def points(engine: Engine, seat: int, animal: int, change: int, temper: Temper) -> float:
-    """How the seat's likely score would move with that many more, or fewer, of the animal."""
-    families = 1.0
-    worth = 0.0
-    for other in range(SPECIES):
-        if other != animal:
-            odds = _odds(engine, engine.held(seat, other), temper)
-            families += odds
-            worth += odds * VALUES[other]
-    held = engine.held(seat, animal)
-    return (_odds(engine, held + change, temper) - _odds(engine, held, temper)) * (VALUES[animal] * families + worth)
+    def farm(self, seat: int) -> "Farm":
+        return Farm(self, seat)
 
 
-def price(engine: Engine, seat: int, stake: float, temper: Temper) -> float:
-    """The money that the seat would give for these points. Money scores nothing, so it cheapens as time runs out."""
-    chances = float(len(engine.pile))
-    if engine.until_families:
-        for held in engine.farms:
-            if 0 < held < FAMILY:
-                chances += 0.7
-    means = total(engine.purses[seat]) + temper.foresight * _DONKEY_MONEY_TO_COME[engine.pile.count(DONKEY)]
-    return means * stake / (stake + temper.thrift * chances / 40.0 + 1.0)
+class Farm:
+    """One seat's prospects."""
+
+    def __init__(self, outlook: Outlook, seat: int) -> None:
+        engine = outlook.engine
+        temper = outlook.temper
+        self.outlook = outlook
+        self.seat = seat
+        self.cash = total(engine.purses[seat])
+        self.families = temper.hope * outlook.time
+        self.worth = temper.ambition * outlook.time
+        self.chances = float(len(engine.pile))  # to spend money well
+        for animal in range(SPECIES):
+            held = engine.held(seat, animal)
+            if held:
+                odds = outlook.odds(animal, held)
+                self.families += odds
+                self.worth += odds * VALUES[animal]
+                if held < FAMILY and outlook.ripe >> animal & 1:
+                    self.chances += temper.reserve * (1.0 if engine.until_families else outlook.ripe_time)
+
+    def points(self, animal: int, change: int) -> float:
+        """How the likely score would move with that many more, or fewer, of the animal."""
+        held = self.outlook.engine.held(self.seat, animal)
+        odds = self.outlook.odds(animal, held)
+        other_families = self.families - odds
+        other_worth = self.worth - odds * VALUES[animal]
+        return (self.outlook.odds(animal, held + change) - odds) * (VALUES[animal] * (other_families + 1) + other_worth)
+
+    def means(self) -> float:
+        return self.cash + self.outlook.money_to_come + self.outlook.temper.envy * self.outlook.mean_purse + 1.0
+
+    def buying_power(self) -> float:
+        """The points that its means could still buy. Money scores nothing, so it cheapens as time runs out."""
+        return self.outlook.temper.thrift * self.chances / _ANIMALS + 1.0
+
+    def price(self, stake: float) -> float:
+        """The money that the seat would give for these points."""
+        return self.means() * stake / (stake + self.buying_power())

@@ -6,7 +6,7 @@ from tablee.games.boursicocotte.rules.box import ENDINGS, FARMERS
 from tablee.games.boursicocotte.rules.house import HOUSE_OPTIONS, HouseRules
 from tablee.games.boursicocotte.rules.moves import parse_move
 from tablee.games.boursicocotte.rules.position import read_position
-from tablee.games.boursicocotte.rules.sampling import sample
+from tablee.games.boursicocotte.rules.sampling import sample, stand_in
 from tablee.games.boursicocotte.rules.state import BoursicocotteState
 from tablee.games.boursicocotte.rules.view import BoursicocotteView
 from tablee.rules.chance import Chance
@@ -46,6 +46,10 @@ class Boursicocotte(Game):
     def sample(self, view: View, rng: Random) -> BoursicocotteState:
         assert isinstance(view, BoursicocotteView)
         return sample(view, rng)
+
+    def stand_in(self, view: View) -> BoursicocotteState:
+        assert isinstance(view, BoursicocotteView)
+        return stand_in(view)
 
     def parse_move(self, text: str) -> Move | Refusal:
         return parse_move(text)

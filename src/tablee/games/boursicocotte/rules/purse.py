@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from tablee.rules.dice import Dice
+
 NOTES: Final = [0, 10, 50, 100, 200, 500]
 BITS: Final = 6
 KINDS: Final = 6
@@ -21,6 +23,29 @@ def size(purse: int) -> int:
     cards = 0
     for kind in range(KINDS):
         cards += count_of(purse, kind)
+    return cards
+
+
+def common(purse: int, other: int) -> int:
+    """The cards that are in both."""
+    cards = 0
+    for kind in range(KINDS):
+        cards += min(count_of(purse, kind), count_of(other, kind)) << BITS * kind
+    return cards
+
+
+def drawn(purse: int, count: int, dice: Dice) -> int:
+    """That many of its cards, at random."""
+    cards = 0
+    left = size(purse)
+    for _ in range(min(count, left)):
+        place = dice.below(left)
+        kind = 0
+        while place >= count_of(purse - cards, kind):
+            place -= count_of(purse - cards, kind)
+            kind += 1
+        cards += 1 << BITS * kind
+        left -= 1
     return cards
 
 

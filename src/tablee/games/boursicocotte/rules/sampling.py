@@ -1,86 +1,88 @@
-"""Deals a state that fits a view, by following the money that the viewer has seen change hands."""
+"""Deals a state that fits a view: every payment, every purse shown, and who won each trade."""
 
-from collections import Counter
+from itertools import zip_longest
 from random import Random
 
-from tablee.games.boursicocotte.rules.box import Notes, packed
-from tablee.games.boursicocotte.rules.engine import NOBODY
-from tablee.games.boursicocotte.rules.events import Answered, Caught, DonkeyMoney, Paid, PursesOpened
+from tablee.games.boursicocotte.rules.box import packed
+from tablee.games.boursicocotte.rules.engine import NOBODY, Engine
+from tablee.games.boursicocotte.rules.events import Answered, Caught, DonkeyMoney, Paid, PursesOpened, Won
+from tablee.games.boursicocotte.rules.ledger import ACCEPTED, LOST, TIED, WON, Ledger
+from tablee.games.boursicocotte.rules.purse import drawn
 from tablee.games.boursicocotte.rules.state import BoursicocotteState, build_engine, set_business
-from tablee.games.boursicocotte.rules.view import BoursicocotteView
+from tablee.games.boursicocotte.rules.view import BoursicocotteView, Phase
+from tablee.rules.contract import Event
+from tablee.rules.dice import Dice
 
 
-class _Ledger:
-    """A guess at every purse. Where a payment proves it wrong, it is mended with the fewest swaps."""
-
-    def __init__(self, view: BoursicocotteView, rng: Random) -> None:
-        self._rng = rng
-        self._unknown = [seat for seat, purse in enumerate(view.purses) if purse is None]
-        self.purses: list[list[int]] = []
-        for event in view.history:
-            match event:
-                case PursesOpened():
-                    self._open(event)
-                case DonkeyMoney(note):
-                    for purse in self.purses:
-                        purse.append(note)
-                case Paid(payer, payee, notes):
-                    self.purses[payee] += self.take(payer, notes, len(notes))
-                case Caught(seat, _, notes):
-                    self._mend(seat, notes)
-                case Answered():
-                    self._trade(event)
-
-    def _open(self, opened: PursesOpened) -> None:
-        known = Counter(note for purse in opened.purses if purse for note in purse)
-        spare = list((Counter(opened.all_notes) - known).elements())
-        self._rng.shuffle(spare)
-        for purse, size in zip(opened.purses, opened.sizes, strict=True):
-            self.purses.append([spare.pop() for _ in range(size)] if purse is None else list(purse))
-
-    def _trade(self, answered: Answered) -> None:
-        offer = self.take(answered.challenger, answered.offer, answered.offer_cards)
-        counter = self.take(answered.rival, answered.counter, answered.counter_cards or 0)
-        self.purses[answered.challenger] += offer if answered.tied else counter
-        self.purses[answered.rival] += counter if answered.tied else offer
-
-    def take(self, seat: int, notes: Notes | None, count: int) -> list[int]:
-        """Takes these notes out of a purse; if they are not known, any that many."""
-        if notes is None:
-            notes = tuple(self._rng.sample(self.purses[seat], count))
-        self._mend(seat, notes)
-        for note in notes:
-            self.purses[seat].remove(note)
-        return list(notes)
-
-    def _mend(self, seat: int, notes: Notes) -> None:
-        spare = self.purses[seat].copy()
-        lacking = []
-        for note in notes:
-            if note in spare:
-                spare.remove(note)
-            else:
-                lacking.append(note)
-        for note in lacking:
-            holders = [other for other in self._unknown if other != seat and note in self.purses[other]]
-            holder = self._rng.choice(holders)
-            given = spare.pop(self._rng.randrange(len(spare)))
-            self._replace(seat, old=given, new=note)
-            self._replace(holder, old=note, new=given)
-
-    def _replace(self, seat: int, *, old: int, new: int) -> None:
-        purse = self.purses[seat]
-        purse[purse.index(old)] = new
+def ledger_of(view: BoursicocotteView) -> Ledger:
+    opened, *history = view.history
+    assert isinstance(opened, PursesOpened)
+    ledger = Ledger([packed(purse or ()) for purse in opened.purses], list(opened.sizes), packed(opened.all_notes))
+    for event, sequel in zip_longest(history, history[1:]):
+        if isinstance(event, Paid):
+            ledger.pay(event.payer, event.payee, packed(event.notes))
+        elif isinstance(event, Answered):
+            _enter_trade(ledger, event, sequel)
+        elif isinstance(event, Caught):
+            ledger.show(event.seat, packed(event.purse))
+        elif isinstance(event, DonkeyMoney):
+            for seat in range(view.players):
+                ledger.receive(seat, packed([event.note]))
+    if view.phase is Phase.PAY and view.auction:
+        ledger.least[view.actors[0]] = view.auction.bid
+    return ledger
 
 
-def sample(view: BoursicocotteView, rng: Random) -> BoursicocotteState:
-    purses = _Ledger(view, rng).purses
-    pile = rng.sample(view.pile, len(view.pile))
-    engine = build_engine(view.ending, view.farms, purses, pile, view.skips, view.house)
+def _enter_trade(ledger: Ledger, answered: Answered, sequel: Event | None) -> None:
+    challenger = answered.challenger
+    rival = answered.rival
+    if answered.offer is None:
+        counter_cards = answered.counter_cards or 0
+        ledger.trade_unseen(challenger, rival, answered.offer_cards, counter_cards, _outcome(answered, sequel))
+        return
+    offer = packed(answered.offer)
+    counter = packed(answered.counter or ())
+    # Both envelopes were filled before either changed hands.
+    ledger.show(challenger, offer)
+    ledger.show(rival, counter)
+    if not answered.tied:
+        ledger.pay(challenger, rival, offer)
+        ledger.pay(rival, challenger, counter)
+
+
+def _outcome(answered: Answered, sequel: Event | None) -> int:
+    if answered.counter_cards is None:
+        return ACCEPTED
+    if answered.tied:
+        return TIED
+    assert isinstance(sequel, Won)
+    return WON if sequel.seat == answered.challenger else LOST
+
+
+def _engine(view: BoursicocotteView, purses: list[int], dice: Dice) -> Engine:
+    engine = build_engine(view.ending, view.farms, [()] * view.players, view.pile, view.skips, view.house)
+    engine.purses = purses
     engine.turn = view.turn
     engine.actor = next(iter(view.actors), NOBODY)
     engine.idle_trades = view.idle_trades
     set_business(engine, view.phase, view.auction, view.haggle)
-    if haggle := view.haggle:
-        engine.offer = packed(rng.sample(purses[view.turn], haggle.cards) if haggle.offer is None else haggle.offer)
-    return BoursicocotteState(engine, list(view.history))
+    dice.shuffle(engine.pile)
+    if view.haggle and view.haggle.offer is None:
+        engine.offer = drawn(purses[view.turn], view.haggle.cards, dice)
+    return engine
+
+
+def likely_engines(view: BoursicocotteView, count: int, rng: Random) -> list[Engine]:
+    """Many at once cost far less than one at a time."""
+    dice = Dice(rng.getrandbits(31))
+    return [_engine(view, purses, dice) for purses in ledger_of(view).guesses(count, dice)]
+
+
+def sample(view: BoursicocotteView, rng: Random) -> BoursicocotteState:
+    return BoursicocotteState(likely_engines(view, 1, rng)[0], list(view.history))
+
+
+def stand_in(view: BoursicocotteView) -> BoursicocotteState:
+    """Fitting every trade can take a moment, which a screen does not have."""
+    dice = Dice(0)
+    return BoursicocotteState(_engine(view, ledger_of(view).rough_guess(dice), dice), list(view.history))

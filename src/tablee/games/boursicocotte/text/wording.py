@@ -1,5 +1,6 @@
 from collections import Counter
 
+from tablee.bots.traits import Trait
 from tablee.games.boursicocotte.rules import events, refusals
 from tablee.games.boursicocotte.rules.box import Notes
 from tablee.rules.contract import Choice, Event, Refusal
@@ -50,6 +51,13 @@ def sum_text(notes: Notes) -> str:
 
 
 class BoursicocotteWording(Wording):
+    def habit(self, trait: Trait) -> str:
+        return {
+            Trait.BLUFFER: _("Bluffs: bids without the money, and offers next to nothing."),
+            Trait.HOARDER: _("Hoards: bids little, and nearly always sells."),
+            Trait.GLUTTON: _("Devours: bids high, and hates to let an animal go."),
+        }.get(trait, "")
+
     def option_name(self, key: str) -> str:
         return {"ending": _("Ending"), "pairs": _("Two against two"), "caught": _("A bluffer who is caught")}[key]
 

@@ -33,6 +33,7 @@ class Lines:
                     if row < size and 0 <= column < size:
                         self.squares.append([start + (down * size + across) * step for step in range(length)])
             self.up_to.append(len(self.squares))
+        self.masks = [sum(1 << square for square in line) for line in self.squares]
 
 
 LINES: Final = {size: Lines(size) for size in (4, 5, 6)}

@@ -1,5 +1,6 @@
 from collections import Counter
 
+from tablee.bots.traits import Trait
 from tablee.games.pic.rules import events, refusals
 from tablee.games.pic.rules.box import BROKEN, WASH, Square
 from tablee.rules.contract import Choice, Event, Refusal
@@ -35,6 +36,13 @@ def span_text(squares: tuple[Square, ...]) -> str:
 
 
 class PicWording(Wording):
+    def habit(self, trait: Trait) -> str:
+        return {
+            Trait.BLUFFER: _("Bluffs: plays up a colour that is only a decoy."),
+            Trait.HOARDER: _("Hoards: saves up plates for one long line."),
+            Trait.GLUTTON: _("Devours: covers all the plates within reach."),
+        }.get(trait, "")
+
     def option_name(self, key: str) -> str:
         return {"size": _("Board"), "first": _("First player")}[key]
 

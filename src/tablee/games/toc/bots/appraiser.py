@@ -38,5 +38,5 @@ class TocAppraiser(Appraiser[Engine]):
         else:
             engine = world.copy()
             engine.play(move)
-        play_out(engine, view.seat, dice)
+        play_out(engine, dice)
         return chance_of(engine.track, view.seat)

@@ -4,8 +4,11 @@ from functools import partial
 from random import Random
 
 from tablee.bots.search import best_option
+from tablee.bots.traits import Trait, WithTrait
 from tablee.games.toc.bots.giving import gift, swapped
+from tablee.games.toc.bots.habits import liking
 from tablee.games.toc.bots.inference import cards_ruled_out, likely_deal
+from tablee.games.toc.bots.prospects import prospects
 from tablee.games.toc.bots.valuation import exposure, gain, play_further, play_out
 from tablee.games.toc.rules.box import card_of
 from tablee.games.toc.rules.encoding import decode
@@ -16,9 +19,13 @@ from tablee.games.toc.rules.view import TocView
 from tablee.rules.contract import Move
 from tablee.rules.dice import Dice
 
-PLAYOUTS = 2400
+PLAYOUTS = {"strong": 16, "expert": 2400}
 SHORTLIST = 8
-SOLO_HANDS = 1  # played after this one: with only four pawns to park, the exact counts at the garage decide much
+# In squares: what a move gains from being in character. A glutton lets nothing come before a meal.
+HABITS = {Trait.NONE: 0, Trait.BLUFFER: 15, Trait.HOARDER: 30, Trait.GLUTTON: 150}
+# Against a playout's result, which is a chance of winning for a pair and in squares for one alone.
+LEANING = 0.002
+SOLO_LEANING = 1.0
 FOLLOW_UP = 0.6  # the share of it that the others will leave standing
 
 
@@ -31,51 +38,68 @@ def _follow_up(after: Engine, seat: int) -> float:
     return FOLLOW_UP * max(gain(later, move) for move in later.legal(every_seven=False))
 
 
-def _ranked(engine: Engine) -> list[int]:
+def _appeal(engine: Engine, trait: Trait, move: int) -> float:
+    return gain(engine, move) + HABITS[trait] * liking(trait, engine, move)
+
+
+def _ranked(engine: Engine, trait: Trait) -> list[int]:
     """The moves, best first, by progress, captures and the risk of being eaten."""
 
     def merit(move: int) -> float:
         after = engine.copy()
         after.play(move)
-        return gain(engine, move) - exposure(after.track, engine.turn) + _follow_up(after, engine.turn)
+        return _appeal(engine, trait, move) - exposure(after.track, engine.turn) + _follow_up(after, engine.turn)
 
     return sorted(sorted(engine.legal()), key=merit, reverse=True)
 
 
-def easy(view: TocView, rng: Random) -> Move:
+def easy(trait: Trait, view: TocView, rng: Random) -> Move:
     """Takes the better of two moves that it happens to notice."""
     engine = sample(view, rng).engine
     if view.swapping:
         return Give(card_of(gift(engine, view.seat)))
     moves = sorted(engine.legal(every_seven=False))
     noticed = rng.sample(moves, min(2, len(moves)))
-    return decode(engine, max(noticed, key=lambda move: gain(engine, move)))
+    return decode(engine, max(noticed, key=partial(_appeal, engine, trait)))
 
 
-def medium(view: TocView, rng: Random) -> Move:
+def medium(trait: Trait, view: TocView, rng: Random) -> Move:
     engine = sample(view, rng).engine
     if view.swapping:
         return Give(card_of(gift(engine, view.seat)))
-    return decode(engine, _ranked(engine)[0])
+    return decode(engine, _ranked(engine, trait)[0])
 
 
-def expert(view: TocView, rng: Random) -> Move:
+def search(playouts: int, trait: Trait, view: TocView, rng: Random) -> Move:
     deal = partial(likely_deal, view, cards_ruled_out(view), rng)
-    further = SOLO_HANDS if view.terms.is_solo else 0
+
+    def outcome(engine: Engine, dice: Dice) -> float:
+        if view.terms.is_solo:
+            # With only four pawns to park, the exact counts at the garage decide much.
+            return play_further(engine, view.seat, dice)
+        play_out(engine, dice)
+        return prospects(engine.track, view.seat)
 
     def after(world: Engine, move: int, dice: Dice) -> float:
         engine = world.copy()
         engine.play(move)
-        return play_further(engine, view.seat, further, dice)
+        return outcome(engine, dice) + leanings[move]
 
     def after_giving(world: Engine, card: int, dice: Dice) -> float:
-        return play_out(swapped(world, view.seat, card, (view.dealer + 1) % view.players), view.seat, dice)
+        return outcome(swapped(world, view.seat, card, (view.dealer + 1) % view.players), dice)
 
     engine = deal()
     if view.swapping:
         cards = list(dict.fromkeys([gift(engine, view.seat), *engine.hands[view.seat]]))
-        return Give(card_of(best_option(cards, deal, after_giving, PLAYOUTS, rng)))
-    return decode(engine, best_option(_ranked(engine)[:SHORTLIST], deal, after, PLAYOUTS, rng))
+        return Give(card_of(best_option(cards, deal, after_giving, playouts, rng)))
+    shortlist = _ranked(engine, Trait.NONE)[:SHORTLIST]
+    leaning = SOLO_LEANING if view.terms.is_solo else LEANING
+    leanings = {move: leaning * liking(trait, engine, move) for move in shortlist}
+    return decode(engine, best_option(shortlist, deal, after, playouts, rng))
 
 
-BOTS = {"easy": easy, "medium": medium, "expert": expert}
+BOTS = {
+    "easy": WithTrait(easy),
+    "medium": WithTrait(medium),
+    **{level: WithTrait(partial(search, playouts)) for level, playouts in PLAYOUTS.items()},
+}

@@ -107,8 +107,8 @@ def gain(engine: Engine, move: int) -> int:
     return change + _share(track, seat, pawn >> 2) * (arrived - pawn_worth(track, pawn))
 
 
-def play_out(engine: Engine, seat: int, dice: Dice) -> int:
-    """Everyone plays the hand out greedily. Returns how the seat's team then stands."""
+def play_out(engine: Engine, dice: Dice) -> None:
+    """Everyone plays the hand out greedily."""
     while engine.turn != NOBODY:
         best = 0
         best_gain = -1_000_000
@@ -118,20 +118,16 @@ def play_out(engine: Engine, seat: int, dice: Dice) -> int:
                 best = move
                 best_gain = move_gain
         engine.play(best)
-    return worth(engine.track, seat) - exposure(engine.track, seat)
 
 
-def play_further(engine: Engine, seat: int, hands: int, dice: Dice) -> int:
-    """Like `play_out`, and then that many more hands, each dealt from a whole pack."""
-    standing = play_out(engine, seat, dice)
+def play_further(engine: Engine, seat: int, dice: Dice) -> int:
+    """Plays this hand out, and one more from a whole pack. Returns how the seat then stands."""
+    play_out(engine, dice)
     track = engine.track
     players = track.terms.players
-    for _ in range(hands):
-        for team in range(track.terms.teams):
-            if track.has_won(team):
-                return standing
+    if not any(track.has_won(team) for team in range(track.terms.teams)):
         pack = whole_pack(track.terms)
         dice.shuffle(pack)
         dealt = [[pack.pop() for _ in range(LATER_HAND)] for _ in range(players)]
-        standing = play_out(Engine(track, dealt, dice.below(players)), seat, dice)
-    return standing
+        play_out(Engine(track, dealt, dice.below(players)), dice)
+    return worth(track, seat) - exposure(track, seat)

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 
+from tablee.bots.traits import Trait
 from tablee.games.toc.rules import events, refusals
 from tablee.games.toc.rules.box import GARAGE, IN_RESERVE, Place
 from tablee.games.toc.rules.hops import Leg, eaten_in, parks_a_pawn
@@ -36,6 +37,13 @@ def eaten_text(pawns: Sequence[int], names: Names) -> list[str]:
 
 
 class TocWording(Wording):
+    def habit(self, trait: Trait) -> str:
+        return {
+            Trait.BLUFFER: _("Bluffs: leaves pawns right under your nose."),
+            Trait.HOARDER: _("Hoards: keeps the best cards for last."),
+            Trait.GLUTTON: _("Devours: never spares a pawn."),
+        }.get(trait, "")
+
     def option_name(self, key: str) -> str:
         return house.option_name(key)
 

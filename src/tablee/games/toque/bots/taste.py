@@ -23,6 +23,7 @@ class Skill:
 SKILLS = {
     "easy": Skill(gaps=0.35, whim=1.5, tact=0.8, reads_racks=False, plans_votes=False, first_impression=2),
     "medium": Skill(gaps=0.1, whim=0.8, tact=0.85, reads_racks=True, plans_votes=True),
+    "strong": Skill(gaps=0.05, whim=0.55, tact=0.9, reads_racks=True, plans_votes=True),
     "expert": Skill(gaps=0, whim=0.3, tact=1, reads_racks=True, plans_votes=True),
 }
 
