@@ -3,7 +3,7 @@
     .venv/bin/python tools/tune_farmers.py [GENERATIONS]
 
 Candidates meet strangers, who lie between the steady temper and the best so far. Nobody searches, and for speed the
-farmers see each other's purses: check the result with `tools/sparring`.
+farmers see each other's purses, though blurred: check the result with `tools/sparring`.
 """
 
 import sys
@@ -14,13 +14,15 @@ from tuning import evolve, rounded
 from tablee.games.boursicocotte.bots.expert import worth
 from tablee.games.boursicocotte.bots.policy import play_out
 from tablee.games.boursicocotte.bots.temper import Temper
-from tablee.games.boursicocotte.bots.tempers import SHREWD, stranger
+from tablee.games.boursicocotte.bots.tempers import SHREWD, STEADY, stranger
 from tablee.games.boursicocotte.rules.state import BoursicocotteState
 from tablee.rules.chance import Chance
 from tablee.rules.dice import Dice
 
 GAMES = 150
-FIXED = ("watchfulness", "overbidding", "bluffing")  # open purses, and rivals who never learn, say nothing of these
+# Open purses, and rivals who never learn, say nothing of the first three. Left free, the rest make auctions creep,
+# and trades all or nothing, which a person soon exploits.
+FIXED = ("watchfulness", "overbidding", "bluffing", "leap", "yielding", "margin")
 
 
 def outcome(temper, deal, seat, rivals, seed):
@@ -35,7 +37,8 @@ def fitness_on(rng, best):
         players = rng.choice([3, 4, 4, 4, 5])
         ending = rng.choice(["pile"] * 5 + ["families"])
         deal = BoursicocotteState.dealt(players, ending, Chance(rng.getrandbits(40))).engine
-        rivals = [Temper(stranger(rng, best)) for _ in range(players - 1)]
+        school = rng.choice([STEADY, best, best])
+        rivals = [Temper(stranger(rng, school)) for _ in range(players - 1)]
         games.append((deal, rng.randrange(players), rivals, rng.getrandbits(31)))
 
     def fitness(numbers):

@@ -152,9 +152,9 @@ def free_face(seats: Sequence[Seat], rng: Random) -> str:
 def quick_setup(
     game: str, rng: Random, players: int | None = None, level: str = DEFAULT_LEVEL, people: int = 1
 ) -> Setup:
-    bots = Setup(game, ()).resized(game_named(game).default_players if players is None else players, rng).seats
-    seats = (Seat(seat.colour) if number < people else evolve(seat, level=level) for number, seat in enumerate(bots))
-    return Setup(game, tuple(seats))
+    count = game_named(game).default_players if players is None else players
+    seats = Setup(game, tuple(map(Seat, COLOURS[:people]))).resized(count, rng).seats
+    return Setup(game, tuple(evolve(seat, level=level) if seat.level else seat for seat in seats))
 
 
 def obstacle_to(setup: Setup) -> str | None:

@@ -1,5 +1,6 @@
 import pytest
 
+from tablee.bots.contract import LEVELS
 from tablee.games.boursicocotte.bots.standing_bids import BidUpTo
 from tablee.games.boursicocotte.rules.moves import PASS, Bid, Trade
 from tests.games.boursicocotte.examples import BLUFF, FAIR
@@ -15,11 +16,26 @@ def test_bots_finish_briskly_and_complete_families(ending, players):
     assert match.state.engine.farms.count(4) >= (10 if ending == "families" else 4)
 
 
-@pytest.mark.parametrize("level", ["medium", "expert"])
+@pytest.mark.parametrize("level", ["medium", "strong", "expert"])
 def test_a_rich_farmer_completes_a_family_before_the_last_sale(level):
     move = bot_move(state_after(FAIR | {"pile": ["cat"], "money": [[0, 100, 500], [10], [10]]}), level)
     assert isinstance(move, Trade)
     assert (move.animal, move.count, sum(move.notes) > 10) == ("cow", 2, True)
+
+
+def test_the_expert_prefers_a_slim_chance_to_a_narrow_and_certain_loss():
+    animals = [{"cow": 2}, {"cow": 2, "hen": 4}, {}]
+    position = FAIR | {"pile": ["cat"], "animals": animals, "money": [[0, 50, 100], [10, 10, 50, 100], [10]]}
+    assert all(isinstance(bot_move(state_after(position), "expert", seed), Trade) for seed in range(4))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_nobody_challenges_a_farmer_who_is_surely_richer(level):
+    animals = [{"cow": 2, "hen": 1}, {"cow": 2, "hen": 1}, {}]
+    money = [[0, 100], [0, 0, 0, 0], [500]]
+    position = FAIR | {"turn": 2, "pile": ["cat", "dog", "dog", "pig"], "animals": animals, "money": money}
+    sale = ["2 auction", "0 pass", "1 bid 500", "0 pass", "2 keep 500"]
+    assert {str(bot_move(state_after(position, *sale), level, seed)) for seed in range(3)} == {"auction"}
 
 
 def test_a_bid_jumps_for_an_animal_that_matters():

@@ -4,6 +4,7 @@ import pytest
 
 from tablee.bots.contract import LEVELS
 from tablee.games.toc.bots.inference import cards_ruled_out, likely_deal
+from tablee.games.toc.bots.prospects import prospects
 from tablee.games.toc.rules.engine import ACE, KING
 from tests.games.toc.examples import board
 from tests.playing import bot_move, new_match, play_out, state_after
@@ -22,6 +23,17 @@ def test_a_bot_keeps_the_one_entry_card_that_it_needs():
 @pytest.mark.parametrize("level", ["medium", "expert"])
 def test_a_bot_eats_a_rival_and_spares_its_partner(level):
     assert str(bot_move(state_after(board("5", [1, 20], [6], [25])), level)) == "play 5 0:1-6"
+
+
+def prospects_with(*pawns):
+    return prospects(state_after(board("5", *pawns)).engine.track, 0)
+
+
+def test_prospects_are_even_between_equals_and_grow_with_a_well_filled_garage():
+    assert prospects_with([], [], [], []) == 0.5
+    assert 0.5 < prospects_with([5]) < prospects_with(["g1"]) < prospects_with(["g4"])
+    shared = prospects_with(["g3", "g4"], [], ["g3", "g4"])
+    assert prospects_with(["g1", "g2", "g3", "g4"]) > shared
 
 
 def test_medium_beats_random():

@@ -9,7 +9,7 @@ from tablee.games.boursicocotte.bots.habits import is_in_character
 from tablee.games.boursicocotte.bots.options import options
 from tablee.games.boursicocotte.bots.policy import choose, lead
 from tablee.games.boursicocotte.bots.valuation import Outlook
-from tablee.games.boursicocotte.bots.worlds import OWN_TEMPER, Dealer, World
+from tablee.games.boursicocotte.bots.worlds import OWN_TEMPER, Dealer, World, wary_guess
 from tablee.games.boursicocotte.rules.encoding import decode
 from tablee.games.boursicocotte.rules.engine import Engine
 from tablee.games.boursicocotte.rules.view import BoursicocotteView
@@ -27,7 +27,7 @@ PILE = 40
 
 def expert(trait: Trait, view: BoursicocotteView, rng: Random) -> Move:
     dealer = Dealer(view, rng)
-    engine = dealer.guesses[0]
+    engine = wary_guess(dealer.guesses)
     dice = Dice(rng.getrandbits(31))
     usual = choose(engine, OWN_TEMPER, dice)
     moves = list(dict.fromkeys([usual, *options(Outlook(engine, OWN_TEMPER), dealer.guesses, dice)]))

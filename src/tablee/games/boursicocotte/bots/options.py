@@ -1,7 +1,7 @@
 """The moves that the expert sets against its rule of thumb."""
 
 from tablee.games.boursicocotte.bots.auctions import needling_bid
-from tablee.games.boursicocotte.bots.policy import open_haggles
+from tablee.games.boursicocotte.bots.policy import is_last_chance, open_haggles
 from tablee.games.boursicocotte.bots.trades import Haggle, largest_offer, padded
 from tablee.games.boursicocotte.bots.valuation import Outlook
 from tablee.games.boursicocotte.rules import engine as codes
@@ -48,8 +48,13 @@ def _bids(outlook: Outlook) -> list[int]:
 def _challenges(outlook: Outlook, guesses: list[Engine], dice: Dice) -> list[int]:
     engine = outlook.engine
     purse = engine.purses[engine.turn]
+    haggles = [
+        haggle
+        for haggle in open_haggles(outlook)
+        if is_last_chance(engine) or any(total(guess.purses[haggle.rival.seat]) <= total(purse) for guess in guesses)
+    ]
     moves = []
-    for haggle in sorted(open_haggles(outlook), key=_interest, reverse=True)[:TRADES]:
+    for haggle in sorted(haggles, key=_interest, reverse=True)[:TRADES]:
         rival = haggle.rival.seat
         for cards in _envelopes(purse, _richest(guesses, rival), (), (0.4, 0.7, 1.0)):
             moves.append(codes.trade_move(rival, haggle.animal, haggle.count, padded(purse, total(cards), dice)))

@@ -24,11 +24,11 @@ from tablee.games.boursicocotte.rules.purse import cheapest, size
 from tablee.rules.dice import Dice
 
 
-def choose(engine: Engine, temper: Temper, dice: Dice) -> int:
+def choose(engine: Engine, temper: Temper, dice: Dice, blur: float = 1.0) -> int:
     phase = engine.phase
     if phase == PAYING:
         return PAY | cheapest(engine.purses[engine.actor], engine.bid) << 4
-    outlook = Outlook(engine, temper)
+    outlook = Outlook(engine, temper, blur)
     if phase == BIDDING:
         return bid(outlook, dice)
     if phase == CHOOSING:
@@ -62,11 +62,19 @@ def _open_turn(outlook: Outlook, dice: Dice) -> int:
     best: Haggle | None = None
     best_promise = _auctions_promise(outlook.engine, outlook.temper)
     for haggle in open_haggles(outlook):
+        if haggle.rival.cash > haggle.farm.cash and not is_last_chance(outlook.engine):
+            continue
         promise = haggle.promise()
         if promise > best_promise:
             best = haggle
             best_promise = promise
     return AUCTION if best is None else trade_move(best.rival.seat, best.animal, best.count, best.offer(dice))
+
+
+def is_last_chance(engine: Engine) -> bool:
+    """With nothing to auction, or only the animal that would end a lost game, even the richer must be challenged."""
+    left = len(engine.pile)
+    return left == 0 or (left == 1 and not engine.until_families and lead(engine, engine.turn) <= 0)
 
 
 def _auctions_promise(engine: Engine, temper: Temper) -> float:
@@ -81,8 +89,9 @@ def _auctions_promise(engine: Engine, temper: Temper) -> float:
 
 
 def play_out(engine: Engine, tempers: list[Temper], dice: Dice) -> None:
+    """Farmers misjudge each other's purses about as a wary one does. With exact sums, they would win trades by a hair."""
     while engine.actor != NOBODY:
-        engine.play(choose(engine, tempers[engine.actor], dice))
+        engine.play(choose(engine, tempers[engine.actor], dice, 0.85 + dice.below(500) / 1000.0))
 
 
 def lead(engine: Engine, seat: int) -> int:

@@ -54,7 +54,7 @@ class Haggle:
     def counter(self, cards: int, dice: Dice) -> int:
         """To an offer of that many cards."""
         purses = self.farm.outlook.engine.purses
-        ceiling = largest_offer(purses[self.rival.seat], cards)
+        ceiling = int(largest_offer(purses[self.rival.seat], cards) * self.farm.outlook.blur)
         expected = min(self.temper.expected_offer * self.rivals_price * _waver(dice), float(ceiling))
         return offer_of(purses[self.farm.seat], int(self._stake(self.temper.countering, expected, ceiling)))
 

@@ -13,9 +13,10 @@ _ANIMALS: Final = 40.0
 class Outlook:
     """The table as one temper sees it. It holds until an animal changes hands."""
 
-    def __init__(self, engine: Engine, temper: Temper) -> None:
+    def __init__(self, engine: Engine, temper: Temper, blur: float = 1.0) -> None:
         self.engine = engine
         self.temper = temper
+        self.blur = blur  # how much larger than they are the rivals' purses seem to the seat to play
         self.ripe = 0  # a bit for each species that has left the pile, so that trades alone can complete it
         for animal in range(SPECIES):
             out = 0
@@ -47,7 +48,7 @@ class Farm:
         temper = outlook.temper
         self.outlook = outlook
         self.seat = seat
-        self.cash = total(engine.purses[seat])
+        self.cash = int(total(engine.purses[seat]) * (1.0 if seat == engine.actor else outlook.blur))
         self.families = temper.hope * outlook.time
         self.worth = temper.ambition * outlook.time
         self.chances = float(len(engine.pile))  # to spend money well

@@ -11,13 +11,14 @@ from tablee.games.boursicocotte.bots.valuation import Outlook
 from tablee.games.boursicocotte.rules.box import packed, unpacked
 from tablee.games.boursicocotte.rules.engine import ANSWERING, BID_STEP, Engine
 from tablee.games.boursicocotte.rules.events import Answered
-from tablee.games.boursicocotte.rules.purse import size
+from tablee.games.boursicocotte.rules.purse import size, total
 from tablee.games.boursicocotte.rules.sampling import likely_engines
 from tablee.games.boursicocotte.rules.view import BoursicocotteView
 from tablee.rules.dice import Dice
 
 GUESSES = 48  # at the purses, which are slow to deal; the pile is shuffled afresh for each playout
 ENVELOPE_TRIES = 12
+WARINESS = 0.85  # the share of guesses at a purse that a wary one exceeds
 OWN_TEMPER = Temper(SHREWD)
 STRANGERS = [Temper(stranger(Random(number))) for number in range(64)]
 
@@ -61,6 +62,15 @@ class Dealer:
             if size(offer) == cards:
                 return offer
         return engine.offer
+
+
+def wary_guess(guesses: list[Engine]) -> Engine:
+    """Each rival is about as rich as the guesses allow."""
+    engine = guesses[0].copy()
+    for seat in range(engine.players):
+        purses = sorted((guess.purses[seat] for guess in guesses), key=total)
+        engine.purses[seat] = purses[int(WARINESS * len(purses))]
+    return engine
 
 
 def bluff_rate(view: BoursicocotteView) -> float:
