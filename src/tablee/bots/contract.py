@@ -37,7 +37,7 @@ class Question:
 def answer(question: Question) -> Move:
     rng = Random(question.seed)
     if question.level == "random":
-        state = game_named(question.game).sample(question.view, rng)
+        state = game_named(question.game).stand_in(question.view)
         return rng.choice(state.moves(question.view.seat))
     bots: Mapping[str, Bot] = part_of(question.game, "bots")
     bot = bots[question.level]

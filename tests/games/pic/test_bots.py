@@ -34,7 +34,7 @@ def suspects(state):
 
 
 def test_a_colour_that_gains_is_suspected_and_one_that_is_buried_is_not():
-    state = state_after(table("GB GB . .", hands=["YYYRR", "GG"]), "0 lay Y a1-c1", "0 take YRG")
+    state = state_after(table("GGB GGB GGB .", hands=["YYYYR", "GG"]), "0 lay Y a1-d1", "0 take YRGP")
     assert (suspects(state)[0], suspects(state)[-1]) == ("Y", "B")
 
 

@@ -12,7 +12,7 @@ from tests.playing import bot_move, new_match, play_out, state_after
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_spare_entry_card_goes_to_a_partner_who_needs_one(level):
-    hands = [["A", "K", "5", "6", "8"], *[["2", "9", "10", "J", "Q"]] * 3]
+    hands = [["A", "K", "K", "A", "8"], *[["2", "9", "10", "J", "Q"]] * 3]
     assert str(bot_move(state_after(board("", [10], hands=hands, swap=[None] * 4)), level)) in ("give K", "give A")
 
 

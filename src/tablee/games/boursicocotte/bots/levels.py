@@ -11,8 +11,8 @@ from tablee.games.boursicocotte.bots.temper import Temper
 from tablee.games.boursicocotte.bots.tempers import SHREWD, SPENDTHRIFT, STEADY
 from tablee.games.boursicocotte.bots.worlds import GUESSES, wary_guess
 from tablee.games.boursicocotte.rules.encoding import decode
-from tablee.games.boursicocotte.rules.sampling import likely_engines
-from tablee.games.boursicocotte.rules.view import BoursicocotteView
+from tablee.games.boursicocotte.rules.sampling import likely_engines, stand_in
+from tablee.games.boursicocotte.rules.view import BoursicocotteView, Phase
 from tablee.rules.contract import Move
 from tablee.rules.dice import Dice
 
@@ -20,7 +20,9 @@ from tablee.rules.dice import Dice
 def by_rule_of_thumb(
     numbers: dict[str, float], guesses: int, trait: Trait, view: BoursicocotteView, rng: Random
 ) -> Move:
-    engine = wary_guess(likely_engines(view, guesses, rng))
+    # A bid hardly turns on the rivals' purses, which are slow to guess well.
+    is_routine = view.phase in (Phase.BID, Phase.PAY)
+    engine = stand_in(view).engine if is_routine else wary_guess(likely_engines(view, guesses, rng))
     return decode(choose(engine, Temper(in_character(numbers, trait)), Dice(rng.getrandbits(31))))
 
 

@@ -89,7 +89,7 @@ def _auctions_promise(engine: Engine, temper: Temper) -> float:
 
 
 def play_out(engine: Engine, tempers: list[Temper], dice: Dice) -> None:
-    """Farmers misjudge each other's purses about as a wary one does. With exact sums, they would win trades by a hair."""
+    """Farmers misjudge each other's purses, as a wary one does. With exact sums, they would win trades by a hair."""
     while engine.actor != NOBODY:
         engine.play(choose(engine, tempers[engine.actor], dice, 0.85 + dice.below(500) / 1000.0))
 

@@ -19,7 +19,8 @@ from tablee.games.toc.rules.view import TocView
 from tablee.rules.contract import Move
 from tablee.rules.dice import Dice
 
-PLAYOUTS = {"strong": 16, "expert": 2400}
+PLAYOUTS = 2400
+FEW_PLAYOUTS = 48
 SHORTLIST = 8
 # In squares: what a move gains from being in character. A glutton lets nothing come before a meal.
 HABITS = {Trait.NONE: 0, Trait.BLUFFER: 15, Trait.HOARDER: 30, Trait.GLUTTON: 150}
@@ -60,6 +61,8 @@ def easy(trait: Trait, view: TocView, rng: Random) -> Move:
         return Give(card_of(gift(engine, view.seat)))
     moves = sorted(engine.legal(every_seven=False))
     noticed = rng.sample(moves, min(2, len(moves)))
+    if trait is Trait.GLUTTON:
+        noticed += [move for move in moves if liking(trait, engine, move)]
     return decode(engine, max(noticed, key=partial(_appeal, engine, trait)))
 
 
@@ -98,8 +101,13 @@ def search(playouts: int, trait: Trait, view: TocView, rng: Random) -> Move:
     return decode(engine, best_option(shortlist, deal, after, playouts, rng))
 
 
+def strong(trait: Trait, view: TocView, rng: Random) -> Move:
+    return medium(trait, view, rng) if view.swapping else search(FEW_PLAYOUTS, trait, view, rng)
+
+
 BOTS = {
     "easy": WithTrait(easy),
     "medium": WithTrait(medium),
-    **{level: WithTrait(partial(search, playouts)) for level, playouts in PLAYOUTS.items()},
+    "strong": WithTrait(strong),
+    "expert": WithTrait(partial(search, PLAYOUTS)),
 }
