@@ -42,8 +42,21 @@ def test_a_set_up_is_played_and_remembered(open_window, qtbot, push):
     again = open_window()
     qtbot.mouseClick(again.page.boxes["toque"], LEFT)
     for setup in (window.page.client.setup, again.page.client.setup):
-        assert (len(setup.seats), setup.names()[0], setup.seats[1].level) == (5, "<b>a&b</b>", "expert")
+        assert (len(setup.seats), setup.names()[0], setup.seats[1].level) == (5, "<b>a&b</b>", "strong")
         assert setup.options["lang"] == "fr"
+
+
+def test_the_set_up_tells_each_bots_habit_and_none_for_a_person(open_window, qtbot):
+    window = open_window()
+    qtbot.mouseClick(window.page.buttons["setup-toc"], LEFT)
+
+    def habits():
+        lines = (label.text() for label in window.sheets[-1].findChildren(QLabel) if label.isVisible())
+        return sorted(line.partition(":")[0] for line in lines if line.startswith(("Bluffs", "Hoards", "Devours")))
+
+    assert habits() == ["Bluffs", "Devours", "Hoards"]
+    choose(qtbot, window.sheets[-1].findChildren(QComboBox)[2], Qt.Key.Key_Home)
+    qtbot.waitUntil(lambda: len(habits()) == 2)
 
 
 def test_the_language_follows_the_system(open_window, monkeypatch):

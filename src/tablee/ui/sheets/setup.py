@@ -37,6 +37,8 @@ from tablee.ui.style.widgets import drop_down, is_upright, label, push_button, s
 from tablee.ui.table.table import table_class
 
 NAME_WIDTH = 130
+SEAT_GAP = 6
+HABIT_HEIGHT = 24  # its line, and the gap that keeps it with the seat above
 MOST_SEGMENTS = 4
 PARTNER = "partner"  # in place of a level, for a seat that the same person plays
 MOST_IN_ONE_COLUMN = 3  # options
@@ -97,6 +99,7 @@ class SetupSheet(Sheet):
 
     def _seats(self) -> QLayout:
         grid = QGridLayout()
+        grid.setVerticalSpacing(0)
         is_narrow = is_upright(self.size())
         teams = {seat: team for team in self.setup.teams() for seat in team}
         for number, seat in enumerate(self.setup.seats):
@@ -108,7 +111,7 @@ class SetupSheet(Sheet):
             name.setMinimumWidth(0 if is_narrow else round(NAME_WIDTH * window_zoom(self)))
             name.textEdited.connect(partial(self._rename, number))
             row = 2 * number
-            grid.addWidget(SeatPortrait(self.setup, number, side=round(42 * window_zoom(self))), row, 0, 2, 1)
+            grid.addWidget(SeatPortrait(self.setup, number, side=round(42 * window_zoom(self))), row, 0)
             grid.addWidget(name, row, 1)
             grid.addWidget(self._player_chooser(number), row, 2)
             if table_class(self.setup.game).shows_seat_colours:
@@ -116,8 +119,10 @@ class SetupSheet(Sheet):
             partners = [colour_name(self.setup.seats[other].colour) for other in teams[number] if other != number]
             if partners and not is_narrow:
                 grid.addWidget(label(_("with {partner}", partner=listed(partners)), "help"), row, 4)
-            if seat.level in LEVELS and (habit := self._wording.habit(trait_of(seat.face))):
-                grid.addWidget(label(habit, "help", wraps=True), row + 1, 1, 1, -1)
+            habit = self._wording.habit(trait_of(seat.face)) if seat.level in LEVELS else ""
+            if habit:
+                grid.addWidget(label(habit, "help", wraps=True), row + 1, 1, 1, -1, Qt.AlignmentFlag.AlignTop)
+            grid.setRowMinimumHeight(row + 1, round((HABIT_HEIGHT if habit else SEAT_GAP) * window_zoom(self)))
         return grid
 
     def _player_chooser(self, number: int) -> QComboBox:
