@@ -48,7 +48,7 @@ def test_a_set_up_is_played_and_remembered(open_window, qtbot, push):
 
 def test_the_set_up_tells_each_bots_habit_and_none_for_a_person(open_window, qtbot):
     window = open_window()
-    qtbot.mouseClick(window.page.buttons["setup-toc"], LEFT)
+    qtbot.mouseClick(window.page.buttons["setup:toc"], LEFT)
 
     def habits():
         lines = (label.text() for label in window.sheets[-1].findChildren(QLabel) if label.isVisible())
