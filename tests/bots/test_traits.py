@@ -77,7 +77,7 @@ def wants_the_animal(_state, _seat, move):
     ],
 )
 def test_a_habit_shows_in_the_same_positions(game, sign, more, less):
-    match = new_match(game)
+    match = new_match(game, seed=1)
     shown = {more: 0, less: 0}
     while actors := match.state.actors():
         seat = actors[0]

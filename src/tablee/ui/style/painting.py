@@ -17,6 +17,7 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 TOP = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
+NARROWEST = 0.8  # the share of its width to which a lone word, such as a name, is squeezed before it is cut
 
 
 def around(centre: QPointF, width: float, height: float | None = None) -> QRectF:
@@ -150,13 +151,18 @@ def write(
     while size > TINY and not fits():
         size -= 1
     flags = align | Qt.TextFlag.TextDontClip
-    if fits():
-        flags |= Qt.TextFlag.TextWordWrap
-    else:
-        text = QFontMetricsF(font(face, size)).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
     painter.setFont(font(face, size))
     painter.setPen(QColor(colour))
-    painter.drawText(box, flags, text)
+    if fits():
+        painter.drawText(box, flags | Qt.TextFlag.TextWordWrap, text)
+    elif " " not in text and 1 > (share := box.width() / _wrapped(text, face, size, 0).width()) >= NARROWEST:
+        painter.save()
+        painter.scale(share, 1)
+        painter.drawText(QRectF(box.left() / share, box.top(), box.width() / share, box.height()), flags, text)
+        painter.restore()
+    else:
+        cut = QFontMetricsF(font(face, size)).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        painter.drawText(box, flags, cut)
 
 
 @cache

@@ -5,7 +5,7 @@ from random import Random
 
 from tablee.bots.traits import Trait, WithTrait
 from tablee.games.boursicocotte.bots.expert import expert
-from tablee.games.boursicocotte.bots.habits import in_character
+from tablee.games.boursicocotte.bots.habits import in_character, with_bravado
 from tablee.games.boursicocotte.bots.policy import choose
 from tablee.games.boursicocotte.bots.temper import Temper
 from tablee.games.boursicocotte.bots.tempers import SHREWD, SPENDTHRIFT, STEADY
@@ -23,7 +23,8 @@ def by_rule_of_thumb(
     # A bid hardly turns on the rivals' purses, which are slow to guess well.
     is_routine = view.phase in (Phase.BID, Phase.PAY)
     engine = stand_in(view).engine if is_routine else wary_guess(likely_engines(view, guesses, rng))
-    return decode(choose(engine, Temper(in_character(numbers, trait)), Dice(rng.getrandbits(31))))
+    move = choose(engine, Temper(in_character(numbers, trait)), Dice(rng.getrandbits(31)))
+    return decode(with_bravado(trait, engine, move, rng))
 
 
 BOTS = {
