@@ -36,8 +36,10 @@ def through_json(monkeypatch):
 
 @pytest.fixture
 def hasty_reviewer(monkeypatch):
-    """The medium bot stands in for the expert, whose thinking is most of a review's time."""
-    monkeypatch.setattr(appraisal, "answer", lambda question: evolve(question, level="medium")())
+    """The strong bot stands in for the expert, whose thinking is most of a review's time."""
+    monkeypatch.setattr(
+        appraisal, "answer", lambda question: evolve(question, level=question.level.replace("expert", "strong"))()
+    )
 
 
 def pytest_sessionstart():

@@ -164,12 +164,13 @@ export class Table {
     for (const glow of this.#glows.splice(0)) glow.remove();
     for (const target of targets) {
       if (!target.glow) continue;
-      const glow = make("div", { className: "glow" });
+      const glow = make("div", { className: "glow", textContent: target.label ?? "" });
+      const spread = target.round ? -1 : 4; // round places may lie side by side
       glow.classList.toggle("round", Boolean(target.round));
       glow.classList.toggle("aimed", target === over);
       glow.classList.toggle("large", target.glow.height > LARGE_GLOW);
       glow.style.zIndex = depth(GLOWS);
-      place(glow, { ...target.glow, width: target.glow.width + 4, height: target.glow.height + 4 });
+      place(glow, { ...target.glow, width: target.glow.width + spread, height: target.glow.height + spread });
       this.#glows.push(glow);
     }
     this.#layer.append(...this.#glows);

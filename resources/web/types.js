@@ -13,6 +13,7 @@
  * @property {boolean} [round]
  * @property {boolean} [default] where a double tap sends the piece
  * @property {boolean} [byTap] one tap sends it there
+ * @property {string} [label] written where it lights up
  * @property {string} [becomes] the sprite that the piece turns into
  */
 

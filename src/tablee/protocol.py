@@ -65,6 +65,7 @@ class Status:
     undo_makes_practice: bool = False
     can_redo: bool = False
     away: tuple[int, ...] = ()  # the people whose screens are not connected
+    resigned: tuple[int, ...] = ()
     allows_hints: bool = True
     room: Room | None = None  # None in a replay, and in a game that has no scenes
 
@@ -156,6 +157,7 @@ class Member(Visitor):
 class Matter(StrEnum):
     UNDO = "undo"
     ENCORE = "encore"
+    RESTART = "restart"
     LOAN = "loan"  # of an absent guest's seat, to a bot
     CLAIM = "claim"  # to an absent guest's seat, by someone who has lost their token
 
@@ -234,6 +236,13 @@ class HandOver:
 
 
 @frozen(kw_only=True)
+class Resign:
+    """A bot takes the seat for good, and any other that its person plays."""
+
+    seat: int
+
+
+@frozen(kw_only=True)
 class Undo:
     played: int  # as the screen knew it, so that it takes back the move that was agreed to and no other
 
@@ -280,6 +289,11 @@ class Rematch:
 
 
 @frozen
+class Restart:
+    """Asks to give up the game in progress for a new one."""
+
+
+@frozen
 class Leave:
     pass
 
@@ -312,8 +326,8 @@ class RecordAsked:
 
 AboutMatch = Sync | Step | Status | HintGiven | Refused
 FromHost = AboutMatch | Welcome | Closed | Company | PositionGiven | RecordGiven
-ForMatch = Play | Draft | HintAsked | StarGiven | MoveOn | HandOver | Undo | Redo | CaughtUp | Paused | Resumed
-FromClient = ForMatch | Hello | Rematch | Leave | FaceChosen | Claim | Answer | PositionAsked | RecordAsked
+ForMatch = Play | Draft | HintAsked | StarGiven | MoveOn | HandOver | Resign | Undo | Redo | CaughtUp | Paused | Resumed
+FromClient = ForMatch | Hello | Rematch | Restart | Leave | FaceChosen | Claim | Answer | PositionAsked | RecordAsked
 Receiver = Callable[[AboutMatch], None]
 
 

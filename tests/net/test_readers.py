@@ -41,6 +41,8 @@ GUESTS_SAY = [
     {"type": "hand-over", "seat": 1, "level": "easy"},
     {"type": "face-chosen", "face": "Olive"},
     {"type": "claim", "seat": 1},
+    {"type": "resign", "seat": 1},
+    {"type": "restart"},
     {"type": "answer", "poll": 1, "agrees": True},
     {"type": "star-given", "turn": 0, "to": 1},
     {"type": "move-on", "cue": {"scene": 1, "beat": 2}},

@@ -179,3 +179,32 @@ async def test_the_host_removes_a_guest_and_locks_the_table(cooks):
     assert (await staying.hears("step"))["mover"] == 2
     assert await (await table.join(token=removed.token)).why_closed() == "locked"
     assert (await (await table.join(token=staying.token)).hears("sync"))["seat"] == 0
+
+
+async def test_a_restart_needs_everyone_who_still_plays(cooks):
+    table, asker, willing, leaver = cooks
+    first = table.live
+    watcher = await table.join(watch=True, edition=EDITION)
+    assert (await watcher.ask("restart"))["code"] == "not-your-seat"
+    await asker.send("restart")
+    await answer(leaver, False)
+    await until(lambda: asker.all("refused") and not willing.company["poll"])
+    assert table.live is first
+    await leaver.ask("resign", "status", seat=2)
+    await asker.send("restart")
+    assert len((await poll_of(willing))["awaited"]) == 1
+    await answer(willing, True)
+    await until(lambda: table.live is not first)
+    assert (table.live.setup, table.live.resigned) == (first.setup, [])
+
+
+async def test_a_guest_resigns_their_own_seat_alone_and_cannot_have_it_back(cooks):
+    table, leaver, *_others = cooks
+    assert (await leaver.ask("resign", seat=1))["code"] == "not-your-seat"
+    await leaver.send("resign", seat=0)
+    assert (await leaver.ask("hand-over", seat=0, level=None))["code"] == "resigned"
+    await leaver.drop()
+    back = await table.join(token=leaver.token, edition=EDITION)
+    await back.settle()
+    assert (back.latest["status"]["resigned"], bool(table.live.levels[0])) == ([0], True)
+    await until(lambda: any(seat == 0 for seat, _move in table.live.match.played))

@@ -47,6 +47,8 @@ class Monkey(Hand):
             if setup.possible_holder(seat) is not None and self.rng.random() < 0.5:
                 setup = with_holder(setup, seat)
                 break
+        self.window.settings.forced_moves = self.rng.random() < 0.3
+        self.window.settings.memory_aids = self.rng.random() < 0.5
         self.window.start_game(setup, self.rng.randrange(1000))
         QApplication.processEvents()
 
@@ -93,15 +95,14 @@ class Monkey(Hand):
         page = self.window.page
         self.lift(self.somewhere())
         QApplication.processEvents()
-        self.rng.choice([*[lambda: None] * 16, self.escape, self.undo, self.let_time_pass, self.rest])()
+        self.rng.choice([*[lambda: None] * 16, self.escape, self.undo, self.let_time_pass, self.wander])()
         if self.rng.random() < 0.02:
             self.resize()
         if self.window.page is page:
             self.drop(self.somewhere())
 
-    def rest(self):
+    def wander(self):
         self.move(self.somewhere())
-        self.table.gesture.dwell()
 
     def click_something(self):
         self.click(self.somewhere())

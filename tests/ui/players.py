@@ -16,10 +16,10 @@ def play_pic(hand):
         case Lay(plates, squares):
             for square in squares:
                 hand.drag(f"hand:{plates[0]}0", str(square))
-            if "confirm" in hand.sprites:
-                hand.click("confirm")
+            hand.click("confirm")
         case Special(tile, square):
             hand.drag(f"hand:{tile}0", str(square))
+            hand.click("confirm")
         case Take(tiles):
             for tile in tiles:
                 hand.drag(hand.movable(f"market:{tile}")[0], "rack")
@@ -65,7 +65,7 @@ def play_boursicocotte(hand):
     elif view.phase == "choose":
         hand.drag("pile:0", "block")
     elif view.phase == "bid":
-        hand.click("raise:10" if view.auction.bid < sum(view.purses[view.seat]) / 2 else "out")
+        hand.click("paddle" if view.auction.bid < sum(view.purses[view.seat]) / 2 else "pass")
     elif view.phase in ("decide", "pay"):
         hand.click("sell" if view.phase == "decide" else "cheapest")
     else:

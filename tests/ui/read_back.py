@@ -4,7 +4,7 @@ from collections import Counter
 
 from tablee.games.boursicocotte.rules.box import ANIMALS
 from tablee.games.pic.rules.box import squares_of
-from tablee.games.pic.rules.moves import Lay, Take
+from tablee.games.pic.rules.moves import Lay, Special, Take
 from tablee.games.toc.ui.upright import toc_drawing
 
 
@@ -17,7 +17,10 @@ def read_pic(shown, view, hand):
     laid = dict(zip(draft.squares, draft.plates, strict=True)) if isinstance(draft, Lay) else {}
     for square in squares_of(len(view.board)):
         plates = sorted(name for name in shown if name.startswith(f"plate:{square}:"))
-        assert "".join(shown[name].look.colour for name in plates) == square.pile_on(view.board) + laid.get(square, "")
+        pile = square.pile_on(view.board) + laid.get(square, "")
+        if isinstance(draft, Special) and draft.square == square:
+            pile = pile.removesuffix(draft.removed_from(pile))
+        assert "".join(shown[name].look.colour for name in plates) == pile
     market = [name[7] for name in shown if name.startswith("market:") and name != "market:caption"]
     assert sorted([*market, *(draft.tiles if isinstance(draft, Take) else "")]) == sorted(view.market)
     assert [shown[f"waiter:{seat}"].look.colour for seat in range(view.players)] == list(view.waiters)
@@ -28,7 +31,8 @@ def read_toc(shown, view, hand):
     me = hand.client.anchor
     pawns = view.legs_of(draft)[-1].pawns if draft and draft.hops else view.pawns
     board = toc_drawing(hand.window.page.director.table, view).layout.board
-    for pawn, place in enumerate(pawns):
+    is_asking_which_card = any(name.startswith("spent:") for name in shown)
+    for pawn, place in enumerate(() if is_asking_which_card else pawns):
         assert shown[f"pawn:{pawn}"].rect.center() == board.point(place, pawn)
     cards = [look.card or view.gifts[me] for look in looks(shown, "card:", "hidden:")]
     assert len(cards) == view.hand_sizes[me]

@@ -64,7 +64,7 @@ def cut_off(place):
 @pytest.mark.parametrize(("language", "size"), [("fr", (960, 470)), ("en", (768, 432))])
 def test_with_larger_text_no_screen_is_cut(open_window, hasty_reviewer, language, size):
     window = open_window(language=language)
-    window.staff.reviews.effort = 0.02
+    window.staff.reviews.analyst.effort = 0.02
     set_larger_text(window, True)
     window.resize(*size)
     for name in tour(window):
@@ -142,7 +142,7 @@ def test_the_log_never_shows_half_a_line(sit, push):
 @pytest.mark.parametrize("language", ["fr", "en"])
 def test_no_sheet_scrolls_while_the_window_has_room(open_window, hasty_reviewer, language):
     window = open_window(language=language)
-    window.staff.reviews.effort = 0.02
+    window.staff.reviews.analyst.effort = 0.02
     scrolling = []
     for name in tour(window):
         settle()

@@ -21,7 +21,7 @@ def movers(hand):
     return [line[0] for line in hand.record().moves]
 
 
-@pytest.mark.parametrize("button", ["raise:10", "bid", "pass", "out"])
+@pytest.mark.parametrize("button", ["paddle", "pass"])
 def test_a_double_click_never_answers_for_the_next_person(sit, hasty, button):
     hand = auction(sit, hasty)
     hand.double_click(button)
@@ -40,6 +40,8 @@ def test_nor_does_a_key_pressed_twice(sit, hasty):
 
 def test_a_dial_can_be_clicked_as_fast_as_one_likes(sit, hasty):
     hand = auction(sit, hasty)
+    hand.click("limit")
+    hasty.wait(1)
     hand.double_click("more")
     hand.click("more")
     assert hand.sprites["amount"].look.text == "50"

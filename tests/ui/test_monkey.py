@@ -20,7 +20,7 @@ def test_nothing_raises_or_strands_a_piece_or_shows_other_than_the_view(
 ):
     window = open_window(thinker := SlowThinker())
     rng = Random(f"{SEED}/{game}/{people}")
-    window.staff.reviews.effort = 0
+    window.staff.reviews.analyst.effort = 0
     monkey = Monkey(qtbot, window, thinker, game, people, rng)
     for number in range(1, 5 * ACTIONS + 1):
         monkey.act()

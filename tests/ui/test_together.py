@@ -274,9 +274,12 @@ def test_a_host_that_died_at_the_final_scores_comes_back_to_them(host, invite, h
     host.push("Play together")
     for each in (host, guest):
         each.wait_for_table()
-    guest.window.staff.reviews.effort = 0.02
+    guest.window.staff.reviews.analyst.effort = 0.02
     guest.click("finale:review")
-    assert guest.sheet.review.seat == 1
+    guest.until(lambda: "chart" in guest.sprites)
+    assert guest.window.staff.reviews.study.seat == 1
+    guest.click("review:game")
+    guest.wait_for_table()
 
 
 def test_the_host_removes_a_guest_and_locks_the_door_and_each_refusal_says_why(host, invite, person, monkeypatch):

@@ -10,11 +10,13 @@ from PySide6.QtCore import QRectF
 from tablee.bots.contract import Question, answer
 from tablee.client.client import Client
 from tablee.games.boursicocotte.rules.moves import WithNotes
-from tablee.games.pic.rules.moves import Lay
+from tablee.games.pic.rules.moves import Lay, Special
 from tablee.games.toc.rules.moves import Play
 from tablee.games.toque.rules.moves import Serve, Vote
 from tablee.host.local_link import LocalLink
+from tablee.registry import game_named
 from tablee.text.lettering import current_lettering
+from tablee.ui.stage.aids import Aids
 from tablee.ui.table.finale import Finale
 from tablee.ui.table.table import table_class
 from tests.playing import host_for, setup_for
@@ -26,7 +28,7 @@ SAMPLED = (1, 3, 12)  # which of each kind of moment are drawn
 def drafts_of(move):
     if isinstance(move, Play):
         return [Play(move.card), *([evolve(move, hops=move.hops[:1])] if len(move.hops) > 1 else [])]
-    return [move] if isinstance(move, Serve | Vote | Lay | WithNotes) else []
+    return [move] if isinstance(move, Serve | Vote | Lay | Special | WithNotes) else []
 
 
 def moments(game, players, seed=1, size=(360, 548), watches=False, **options):
@@ -35,6 +37,7 @@ def moments(game, players, seed=1, size=(360, 548), watches=False, **options):
     table = table_class(game)(Client(LocalLink(host, () if watches else (0,)), current_lettering()))
     table.stage = QRectF(0, 0, *size)
     table.by_touch = True
+    table.aids = Aids(memory=players > game_named(game).player_counts[0])
     seen = Counter()
     for name, draw in _every_moment(table, watches):
         seen[name] += 1

@@ -13,7 +13,7 @@ from tests.serving.callers import until
 
 SHORTEST = {
     "toque": {"players": 3, "rounds": 2},
-    "pic": {"players": 2},
+    "pic": {"players": 2, "size": 4},
     "boursicocotte": {"players": 3, "ending": "pile"},
 }
 
@@ -28,6 +28,16 @@ async def play_to_the_end(phone, game):
                 await asyncio.sleep(0.02)
 
 
+async def review_and_try_again(phone):
+    await phone.tap(phone.piece("finale:review"))
+    await phone.piece("remark:1:again").wait_for(timeout=100_000)
+    await phone.tap(phone.piece("remark:1:again"))
+    await phone.tap(phone.piece("advice:show"))
+    await expect(phone.page.locator("#status")).to_contain_text("Just before move")
+    await phone.tap(phone.piece("advice:review"))
+    await phone.tap(phone.piece("review:game"))
+
+
 @pytest.mark.parametrize("game", game_ids())
 async def test_a_whole_game_by_touch_and_then_another(open_table, new_phone, game):
     table = await open_table(game, guests=1, **SHORTEST.get(game, {}))
@@ -38,6 +48,8 @@ async def test_a_whole_game_by_touch_and_then_another(open_table, new_phone, gam
     assert sum(seat == 0 for seat, _move in finished.match.played) >= 5
     verdict = wording_for(game).verdict(finished.match.state.result(), finished.setup.names())
     await expect(phone.page.locator("#status")).to_have_text(verdict)
+    if game == "pic":
+        await review_and_try_again(phone)
     await phone.tap(phone.piece("finale:again"))
     await until(lambda: table.live is not finished)
     await phone.piece("finale:again").wait_for(state="detached")

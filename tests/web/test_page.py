@@ -187,6 +187,7 @@ async def test_one_tap_bids_a_typed_amount_and_one_lays_a_note(open_table, new_p
     await until(lambda: str(table.live.drafts.get(0)) == "keep 10 10")
     await phone.tap(phone.piece("back"))
     await phone.tap(phone.piece("sell"))
+    await phone.tap(phone.piece("limit"))
     await phone.tap(phone.piece("amount"))
     await phone.page.locator("#field input").fill("210")
     await phone.tap(phone.piece("bid"))

@@ -7,7 +7,6 @@ from tablee.bench.screens import tour
 from tablee.bench.window import quiet_bistro, wait
 from tablee.ui.app.bistro import Bistro
 from tablee.ui.pages.table_page import TablePage
-from tablee.ui.sheets.mistakes import MistakesSheet
 
 SETTLING_SECONDS = 0.03
 MEASURED_SECONDS = 0.3
@@ -15,7 +14,7 @@ SETTLING_ROUNDS = 3  # one long piece of work can fill a round, and leave its re
 
 
 def _share_at_rest(bistro: Bistro) -> float:
-    while any(isinstance(sheet, MistakesSheet) and not sheet.review.is_done for sheet in bistro.sheets):
+    while (study := bistro.staff.reviews.study) and not study.review.is_done:
         wait(SETTLING_SECONDS)
     for _ in range(SETTLING_ROUNDS):
         wait(SETTLING_SECONDS)
@@ -32,7 +31,7 @@ def _share_at_rest(bistro: Bistro) -> float:
 
 def measure() -> dict[str, float]:
     with quiet_bistro() as bistro:
-        bistro.staff.reviews.effort = 0.02
+        bistro.staff.reviews.analyst.effort = 0.02
         bistro.show()
         return {name: _share_at_rest(bistro) for name in tour(bistro)}
 

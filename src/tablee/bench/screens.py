@@ -87,6 +87,8 @@ def _tables(bistro: Bistro) -> Iterator[str]:
     page.log_button.click()
     page.menu_button.click()
     yield "pause"
+    _press(bistro, _("Resign"))
+    yield "resign"
     _sit(bistro, "toque", people=2)
     yield "curtain"
     for game in game_ids():

@@ -46,7 +46,7 @@ async def _play_boursicocotte(phone: Phone, ready: list[str], rng: Random) -> No
     notes = _starting(ready, "note:")
     if notes and not _starting(ready, "laid:") and "cheapest" not in ready:
         await phone.drag_one_of(notes[:1], rng)
-    elif not await phone.press_one_of(ready, "cheapest", "confirm", "sell", "out"):
+    elif not await phone.press_one_of(ready, "cheapest", "confirm", "sell", "pass"):
         await phone.drag_one_of(_starting(ready, "pile:") + _starting(ready, "pen:"), rng)
 
 

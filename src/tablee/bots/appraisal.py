@@ -1,127 +1,118 @@
-"""What a decision was worth, on the view that its player had: the chance of winning, against the expert's move."""
+"""What a decision was worth, on the view that its player had."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any
 
 from attrs import frozen
 
+from tablee.bots.appraiser import Appraiser
 from tablee.bots.contract import Question, answer
 from tablee.registry import part_of
 from tablee.rules.contract import Move, View
 from tablee.rules.dice import Dice
 
-World = TypeVar("World")
-SURE = 3  # standard errors by which a cost must clear zero: noise alone does so about once in 700
-LEAST_COST = 0.02  # anything smaller is within the faults of the playouts themselves
+SURE = 3  # standard errors by which a gap must clear zero: noise alone does so about once in 700
+LEAST_COST = 0.05  # of winning chance, for a mistake that matters
+LEAST_MERIT = 0.02
+FAIRLY_SURE = 2  # for praise, where a false alarm does less harm
+MOST_BATCHES = 8
+MERIT_BATCHES = 3
+TEMPTERS = ("medium", "easy", "random")  # whose moves a good one is set against
 
 
-class Appraiser(ABC, Generic[World]):
-    """Made for one view. Everyone is taken to play equally well from there."""
-
-    glance: ClassVar[int]  # playouts for every decision
-    scrutiny: ClassVar[int]  # and for each of the few that look costly
-
-    @abstractmethod
-    def __init__(self, view: Any, rng: Random) -> None: ...
-
-    @abstractmethod
-    def deal(self) -> World: ...
-
-    @abstractmethod
-    def encode(self, world: World, move: Move) -> int: ...
-
-    @abstractmethod
-    def chance(self, world: World, move: int, dice: Dice) -> float:
-        """From 0 to 1, for one playout."""
-
-
-@frozen
-class Estimate:
-    mean: float
-    error: float  # its standard error
-
-    @classmethod
-    def of(cls, samples: Sequence[float]) -> "Estimate":
-        return cls(fmean(samples), stdev(samples) / sqrt(len(samples)))
-
-
-@frozen
+@frozen(cache_hash=True)
 class Decision:
     game: str
-    number: int  # how many moves came before it
     view: View
     played: Move
 
 
 @frozen
-class Appraisal:
-    decision: Decision
-    better: Move  # the expert's, which may be the one played
-    chance: Estimate  # of winning, after the move played
-    cost: Estimate
+class Comparison:
+    """Two moves from one view, and the chance of winning after each."""
+
+    good: Move
+    poor: Move
+    good_chance: float
+    poor_chance: float
+    error: float  # the gap's standard error
 
     @property
-    def is_mistake(self) -> bool:
-        return self.cost.mean >= max(LEAST_COST, SURE * self.cost.error)
+    def gap(self) -> float:
+        return self.good_chance - self.poor_chance
+
+    def is_clear(self, least: float, errors: float) -> bool:
+        return self.gap >= max(least, errors * self.error)
 
 
-def win_share(lead: float) -> float:
-    if lead == 0:
-        return 0.5
-    return 1.0 if lead > 0 else 0.0
+@frozen
+class Appraisal:
+    mistake: Comparison | None = None  # the expert's move, against the one played
+    merit: Comparison | None = None  # the move played, against one that might have tempted
 
 
-def glance_at(decision: Decision, effort: float = 1) -> Appraisal:
-    better = answer(Question(decision.game, "expert", decision.view, f"review/{decision.number}"))
-    return _glance(decision, better, effort)
-
-
-def chance_after(decision: Decision, effort: float = 1) -> Appraisal:
-    """For a move that is charted, but set against no other."""
-    return _glance(decision, decision.played, effort)
-
-
-def _glance(decision: Decision, better: Move, effort: float) -> Appraisal:
-    return _compare(decision, better, round(effort * _appraiser_of(decision).glance), "glance")
-
-
-def scrutinise(appraisal: Appraisal, effort: float = 1) -> Appraisal:
-    """On fresh deals alone: the costliest of many glances is partly the unluckiest, and must not vouch for itself."""
-    decision = appraisal.decision
-    playouts = round(effort * _appraiser_of(decision).scrutiny)
-    return _compare(decision, appraisal.better, playouts, "scrutiny", pause_every=playouts // 3)
-
-
-def _appraiser_of(decision: Decision) -> type[Appraiser[Any]]:
-    appraiser: type[Appraiser[Any]] = part_of(decision.game, "appraiser")
+def appraiser_for(decision: Decision, rng: Random) -> Appraiser[Any]:
+    appraiser: Appraiser[Any] = part_of(decision.game, "appraiser")(decision.view, rng)
     return appraiser
 
 
-def _is_settled(cost: Estimate) -> bool:
-    """A cost far clearer than it need be, or one that cannot get there, is not worth more playouts."""
-    is_clear = cost.mean >= max(LEAST_COST, 2 * SURE * cost.error)
-    is_out_of_reach = cost.mean < max(LEAST_COST - cost.error, cost.error)
-    return is_clear or is_out_of_reach
+def share_won(appraiser: Appraiser[Any], move: Move, playouts: int, rng: Random) -> float:
+    code = appraiser.encode(appraiser.deal(), move)
+    return fmean(appraiser.chance(appraiser.deal(), code, Dice(rng.getrandbits(31))) for _ in range(playouts))
 
 
-def _compare(decision: Decision, better: Move, playouts: int, purpose: str, pause_every: int = 0) -> Appraisal:
-    """Both moves meet the same deals and the same dice, so that most of the luck cancels out."""
-    rng = Random(f"{purpose}/{decision.number}")
-    appraiser = _appraiser_of(decision)(decision.view, rng)
-    world = appraiser.deal()
-    played = appraiser.encode(world, decision.played)
-    other = appraiser.encode(world, better)
-    chances = []
-    costs = []
-    for _ in range(max(2, playouts)):
-        world = appraiser.deal()
-        seed = rng.getrandbits(31)
-        chances.append(appraiser.chance(world, played, Dice(seed)))
-        costs.append(0 if other == played else appraiser.chance(world, other, Dice(seed)) - chances[-1])
-        if pause_every > 1 and len(costs) % pause_every == 0 and _is_settled(Estimate.of(costs)):
+def chance_after(decision: Decision, effort: float = 1) -> float:
+    rng = Random("chart")
+    appraiser = appraiser_for(decision, rng)
+    return appraiser.calibrated(share_won(appraiser, decision.played, _batch(appraiser, effort), rng))
+
+
+def appraise(decision: Decision, effort: float = 1) -> Appraisal:
+    played = decision.played
+    best = _move_of("expert", decision)
+    if best != played:
+        mistake = compare(decision, best, played, effort, least=LEAST_COST)
+        if mistake.is_clear(LEAST_COST, SURE):
+            return Appraisal(mistake=mistake)
+        if mistake.gap > LEAST_MERIT:
+            return Appraisal()
+    tempting = (_move_of(level, decision) for level in TEMPTERS)
+    other = next((move for move in tempting if move not in (played, best)), None)
+    if other is None:
+        return Appraisal()
+    merit = compare(decision, played, other, effort, least=LEAST_MERIT, batches=MERIT_BATCHES)
+    return Appraisal(merit=merit if merit.is_clear(LEAST_MERIT, FAIRLY_SURE) else None)
+
+
+def compare(
+    decision: Decision, good: Move, poor: Move, effort: float = 1, *, least: float = -1, batches: int = MOST_BATCHES
+) -> Comparison:
+    """Both meet the same deals and dice, so most of the luck cancels out. It stops once the gap cannot be `least`."""
+    rng = Random("comparison")
+    appraiser = appraiser_for(decision, rng)
+    codes = [appraiser.encode(appraiser.deal(), move) for move in (good, poor)]
+    scale = appraiser.calibrated(1) - appraiser.calibrated(0)
+    goods: list[float] = []
+    poors: list[float] = []
+    for batch in range(1, batches + 1):
+        for _ in range(_batch(appraiser, effort)):
+            world = appraiser.deal()
+            seed = rng.getrandbits(31)
+            goods.append(appraiser.chance(world, codes[0], Dice(seed)))
+            poors.append(appraiser.chance(world, codes[1], Dice(seed)))
+        error = scale * stdev(one - other for one, other in zip(goods, poors, strict=True)) / sqrt(len(goods))
+        found = Comparison(good, poor, appraiser.calibrated(fmean(goods)), appraiser.calibrated(fmean(poors)), error)
+        is_plain = batch > 1 and found.gap - SURE * error > max(least, LEAST_COST)
+        if is_plain or found.gap + error / 2 < least:
             break
-    return Appraisal(decision, better, chance=Estimate.of(chances), cost=Estimate.of(costs))
+    return found
+
+
+def _move_of(level: str, decision: Decision) -> Move:
+    return answer(Question(decision.game, level, decision.view, "review"))
+
+
+def _batch(appraiser: Appraiser[Any], effort: float) -> int:
+    return max(2, round(effort * appraiser.batch))

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import TypeVar, cast
 
+from tablee.bots.appraisal import Decision
 from tablee.client.curtain import Curtain, PeopleDue
 from tablee.client.held_seat import HeldSeat, Hint
 from tablee.client.pacing import Pacing
@@ -50,6 +51,7 @@ class Client:
         self.lettering = lettering
         self.on_news: Callable[[], None] = lambda: None
         self.on_refusal: Callable[[str], None] = lambda _code: None
+        self.on_decision: Callable[[Decision, bool], None] = lambda _decision, _is_own: None
         self.is_connected = True  # if not, nobody may act until the next sync
         self.seats: dict[int, HeldSeat] = {}
         self.curtain = Curtain()
@@ -106,12 +108,19 @@ class Client:
         """All those of the person who plays that one."""
         if not isinstance(viewer, int) or viewer not in self.seats:
             return []
-        return [seat for seat in self.seats if self.setup.holder_of(seat) == self.setup.holder_of(viewer)]
+        return [seat for seat in self.setup.seats_with(viewer) if seat in self.seats]
 
     @property
     def holds_everyone(self) -> bool:
         """No person plays at another screen, so a pause here stops the game."""
         return set(self.setup.people) <= set(self.seats)
+
+    def seats_that_may_resign(self) -> list[int]:
+        """One for each person at this screen."""
+        if self.view.result or not self.is_connected:
+            return []
+        own = (seat for seat in self.seats if seat in self.setup.people and seat == self.setup.holder_of(seat))
+        return [seat for seat in own if seat not in self.status.resigned]
 
     @property
     def first_seat(self) -> int:
@@ -313,16 +322,19 @@ class Client:
         self.status = step.status
         mover = self.seats.get(step.mover)
         if mover:
-            self._note_own_move(mover)
+            self._note_own_move(mover, views_before[mover.number])
         holder = self.curtain.holder
         before = own_view_before if holder is None else views_before[holder]
         seen = step if holder is None else by_seat[holder]
         by_hand = mover is not None and mover.has_played_by_hand
         self.steps.add(ShownStep(step.mover, before, seen.view, seen.events, by_hand), for_log=step.events)
 
-    def _note_own_move(self, mover: HeldSeat) -> None:
+    def _note_own_move(self, mover: HeldSeat, before: View) -> None:
         if self.status.levels[mover.number] is None:
             self.decisions_made += 1
+            if mover.last_play:
+                move, is_own = mover.last_play
+                self.on_decision(Decision(self.setup.game, before, move), is_own)
         if self.is_shared and not self._keeps_the_screen(mover):
             self.curtain.release(mover.number)
 

@@ -29,12 +29,13 @@ class HeldSeat:
         self.hint: Hint | None = None
         self.is_waiting = False  # for the host to take its move
         self.has_played_by_hand = False  # the move just heard of, or the one on its way
+        self.last_play: tuple[Move, bool] | None = None  # and whether the person chose it themselves
         self._game = game_named(sync.setup.game)
         self._send = send
         self._turn = sync.turn
         self._sample: State | None = None
         self._earlier_drafts: list[Move | None] = []
-        self._standing_bid: StandingBid | None = None
+        self.standing_bid: StandingBid | None = None
         self._has_seen_view = False  # whether the standing bid was left on this very view
         self.draft = self._parsed(sync.draft)
         self.star = _own_star(sync)  # whom it goes to, this round
@@ -44,7 +45,7 @@ class HeldSeat:
         if earlier._turn != self._turn:
             return False
         self._earlier_drafts = earlier._earlier_drafts
-        self._standing_bid = earlier._standing_bid
+        self.standing_bid = earlier.standing_bid
         is_possible = earlier.draft is None or self.sample.check_draft(self.number, earlier.draft) is None
         if earlier.draft != self.draft and is_possible:
             self._put_draft(earlier.draft)
@@ -87,6 +88,7 @@ class HeldSeat:
         self.is_waiting = True
         self.has_played_by_hand = by_hand
         is_standing = not by_hand and not self._has_seen_view
+        self.last_play = move, not is_standing
         self._send(Play(seat=self.number, turn=self._turn, move=str(move), standing=is_standing))
 
     # Drafts
@@ -128,15 +130,15 @@ class HeldSeat:
     # Standing bids
 
     def leave_standing_bid(self, standing_bid: StandingBid) -> None:
-        self._standing_bid = standing_bid
+        self.standing_bid = standing_bid
         self._has_seen_view = True
 
     def standing_move(self) -> Move | None:
         """For a seat that is due."""
-        move = self._standing_bid(self.view) if self._standing_bid else None
+        move = self.standing_bid(self.view) if self.standing_bid else None
         if move and self.sample.allows(self.number, move):
             return move
-        self._standing_bid = None
+        self.standing_bid = None
         return None
 
     def _parsed(self, text: str | None) -> Move | None:

@@ -34,9 +34,13 @@ class StepQueue:
     def __iter__(self) -> Iterator[ShownStep[View]]:
         return (step for step, _events in self._waiting)
 
+    def all_shown(self) -> list[Event]:
+        """The log, and the move that is on show."""
+        return [*self.log, *self._on_show]
+
     def all_heard(self) -> list[Event]:
         """The log, and what it has yet to take in."""
-        return [*self.log, *self._on_show, *(event for _step, events in self._waiting for event in events)]
+        return [*self.all_shown(), *(event for _step, events in self._waiting for event in events)]
 
     def add(self, step: ShownStep[View], for_log: tuple[Event, ...]) -> None:
         """A shared screen's log stays up from one person to the next, so it gets the public events."""

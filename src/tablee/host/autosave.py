@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tablee.host.host import Host
-from tablee.store.filing import save_game
+from tablee.store.filing import file_ended_game, save_game
 from tablee.store.library import Library
 
 log = logging.getLogger(__name__)
@@ -25,8 +25,9 @@ class Autosave:
     def save(self) -> None:
         if not self._live.setup.people:
             return
+        save = file_ended_game if self._live.is_given_up else save_game
         try:
-            save_game(self._library, self.slot, self._live.record(), self._live.match.state.result())
+            save(self._library, self.slot, self._live.record(), self._live.match.state.result())
         except OSError as error:
             if self.is_saved:
                 log.info("the game could not be saved: %s", error.strerror)
@@ -41,8 +42,11 @@ class Autosave:
             self.save()
         return not self.is_saved and self._live.is_begun
 
+    def discard(self) -> None:
+        with suppress(OSError):
+            self.slot.unlink(missing_ok=True)
+
     def leave(self) -> None:
         """A game that nobody has touched is not worth offering again."""
         if not self._live.is_begun:
-            with suppress(OSError):
-                self.slot.unlink(missing_ok=True)
+            self.discard()

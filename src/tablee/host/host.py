@@ -28,6 +28,7 @@ from tablee.protocol import (
     Play,
     Redo,
     Refused,
+    Resign,
     Resumed,
     Role,
     Room,
@@ -102,6 +103,8 @@ class Host:
                 self._move_on(screen, cue)
             case HandOver():
                 refused = self._answer_hand_over(screen, message)
+            case Resign(seat=seat):
+                refused = self._resign(screen, seat)
             case Undo() | Redo():
                 refused = self._go_back_or_on(screen, message)
             case _:
@@ -145,6 +148,7 @@ class Host:
         return Status(
             levels=tuple(live.levels),
             practice=live.practice,
+            resigned=tuple(live.resigned),
             undo_seat=None if number is None else live.match.played[number][0],
             undo_makes_practice=number is not None and live.is_spoilt_by_undoing(number),
             can_redo=screen.holds_everyone(live) and live.can_redo,
@@ -262,6 +266,8 @@ class Host:
     def _check_level(self, request: HandOver) -> Refused | None:
         if request.level is None and request.seat not in self.live.setup.people:
             return refusals.ALWAYS_A_BOT
+        if request.level is None and request.seat in self.live.resigned:
+            return refusals.RESIGNED
         return None if request.level in (None, *ALL_LEVELS) else refusals.NO_SUCH_LEVEL
 
     def _hand_over(self, seat: int, level: str | None) -> None:
@@ -270,6 +276,19 @@ class Host:
             self._bot = None
         self.on_change()
         self._tell_status()
+
+    def _resign(self, screen: Screen, seat: int) -> Refused | None:
+        live = self.live
+        if seat not in screen.seats or seat not in live.setup.people:
+            return refusals.NOT_YOUR_SEAT
+        if live.match.state.result():
+            return refusals.OVER
+        if seat in live.resigned:
+            return refusals.RESIGNED
+        for each in live.setup.seats_with(seat):
+            live.resign(each)
+            self._hand_over(each, live.levels[each] or live.setup.usual_level)
+        return None
 
     def _move_to_undo(self, screen: Screen) -> int | None:
         return self.live.last_decision(screen.seats) if screen.holds_everyone(self.live) else None
@@ -314,7 +333,7 @@ class Host:
         return True
 
     def _has_company(self) -> bool:
-        return bool(self._screens)
+        return bool(self._screens) and not self.live.is_given_up
 
     def _must_wait(self) -> bool:
         return any(screen.is_behind(self.live) for screen in self._screens)

@@ -21,6 +21,7 @@ class LiveMatch:
         self.turns = [self._moves_made_by(seat) for seat in range(len(self.levels))]
         self.drafts: dict[int, Move] = {}
         self.practice = False
+        self.resigned: list[int] = []
         self._weakest = self.levels.copy()
         self._stand_ins: list[int] = []
         self._standing_bids: list[int] = []
@@ -34,6 +35,7 @@ class LiveMatch:
         live._read_notes(record)
         live.levels = list(record.levels_now())
         live.practice = record.practice
+        live.resigned = list(record.resigned)
         live._weakest = list(record.weakest_levels())
         live.id = record.id
         return live
@@ -48,13 +50,18 @@ class LiveMatch:
             weakest=tuple(self._weakest),
             practice=self.practice,
             id=self.id,
+            resigned=tuple(self.resigned),
         )
 
     @property
     def is_begun(self) -> bool:
         """Whether any person has done anything yet."""
         has_moved = any(seat in self.setup.people for seat, _move in self.match.played)
-        return has_moved or self.practice or bool(self.drafts)
+        return has_moved or self.practice or bool(self.drafts or self.resigned)
+
+    @property
+    def is_given_up(self) -> bool:
+        return self.setup.is_left_to_bots_by(self.resigned)
 
     def play(self, seat: int, move: Move, by_standing_bid: bool = False) -> Refusal | None:
         number = len(self.match.played)
@@ -82,6 +89,11 @@ class LiveMatch:
     def hand_over(self, seat: int, level: str | None) -> None:
         self.levels[seat] = level
         self._weakest[seat] = weaker(self._weakest[seat], level)
+
+    def resign(self, seat: int) -> None:
+        self.resigned.append(seat)
+        self.drafts.pop(seat, None)
+        self._undone.clear()
 
     def question(self, seat: int, level: str) -> Question:
         # Counting the seat's own moves keeps a seeded game the same in whatever order the others act.

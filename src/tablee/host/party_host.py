@@ -52,9 +52,12 @@ class PartyHost(Host):
         return tuple(seat for seat in self.live.setup.people if self.live.setup.guest_at(seat) not in here)
 
     def voters(self, but_for: int) -> list[int]:
-        """Every other person present who has a seat, and a screen that can ask them."""
+        """Every other person present who still plays, and has a screen that can ask them."""
         people = (guest for guest in self._guests.here() if guest.is_tablee and guest.number != but_for)
-        return [guest.number for guest in people if self.live.setup.seats_of(guest.number)]
+        return [guest.number for guest in people if self.still_plays(guest.number)]
+
+    def still_plays(self, guest: int) -> bool:
+        return any(seat not in self.live.resigned for seat in self.live.setup.seats_of(guest))
 
     def refresh(self) -> None:
         """Tells every screen of a change that was no move."""
@@ -63,6 +66,9 @@ class PartyHost(Host):
     def lend(self, seat: int, level: str | None = DEFAULT_LEVEL) -> None:
         """With no level, it gives the seat back."""
         self._do(partial(self._hand_over, seat, level))
+
+    def propose_restart(self, screen: Screen, restart: Callable[[], None]) -> None:
+        self._do(partial(self._propose, screen, Matter.RESTART, screen.seats[0], restart))
 
     def _admit(self, screen: Screen) -> None:
         super()._admit(screen)
@@ -168,7 +174,7 @@ class PartyHost(Host):
             self._hand_over(seat, level)
 
     def _hand_over(self, seat: int, level: str | None) -> None:
-        if level and seat in self.away():
+        if level and seat in self.away() and seat not in self.live.resigned:
             self.lent.add(seat)
         else:
             self.lent.discard(seat)

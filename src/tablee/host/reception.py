@@ -9,6 +9,7 @@ from tablee.host import refusals
 from tablee.host.evening import Evening
 from tablee.host.guests import Guest
 from tablee.host.party_host import PartyHost
+from tablee.host.screen import Screen
 from tablee.host.telling import made_up_position, record_to_share
 from tablee.match.seating import refilled
 from tablee.match.setup import REGULARS, Seat
@@ -27,6 +28,7 @@ from tablee.protocol import (
     RecordAsked,
     Refused,
     Rematch,
+    Restart,
     Undo,
 )
 
@@ -115,6 +117,8 @@ class Reception:
                 return refusals.NEEDS_CONSENT
             case Rematch():
                 return self._ask_for_rematch(guest, host)
+            case Restart():
+                return self._ask_to_restart(guest.screen, host)
             case Claim(seat=seat):
                 return self._claim(guest, host, seat)
             case PositionAsked():
@@ -151,6 +155,20 @@ class Reception:
             return refusals.NOT_OVER
         guest.wants_rematch = True
         self._evening.tell_company()
+        return None
+
+    def _ask_to_restart(self, screen: Screen, host: PartyHost) -> Refused | None:
+        evening = self._evening
+
+        def restart() -> None:
+            staying = [guest.ticket for guest in evening.staying()]
+            evening.start(refilled(host.live.setup, staying, waiting=()), host.allows_hints)
+
+        if not screen.seats:
+            return refusals.NOT_YOUR_SEAT
+        if host.is_over:
+            return refusals.OVER
+        host.propose_restart(screen, restart)
         return None
 
     def _rematch_if_agreed(self) -> None:

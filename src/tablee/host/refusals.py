@@ -14,6 +14,8 @@ STALE_TURN = Refused(code="stale-turn", message="That decision is not the seat's
 MOVED_ON = Refused(code="stale-turn", message="The game has moved on since that was asked.")
 SEAT_IS_LENT = Refused(code="seat-is-lent", message="A bot is playing this seat.")
 ALWAYS_A_BOT = Refused(code="always-a-bot", message="That seat has always been a bot's, and holds its secrets.")
+RESIGNED = Refused(code="resigned", message="That seat has resigned, and is a bot's for good.")
+OVER = Refused(code="game-over", message="The game is over.")
 NO_SUCH_LEVEL = Refused(code="no-such-level", message=f"The levels are {', '.join(ALL_LEVELS)}.")
 NEEDS_CONSENT = Refused(code="needs-consent", message="Other people, at other screens, would have to agree.")
 NO_SUCH_MOVE = Refused(code="no-such-move", message="There is no move to take back, or to play again.")

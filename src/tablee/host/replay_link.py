@@ -16,7 +16,7 @@ class ReplayLink:
         self.length = len(record.moves)
         self._whole = Match.replayed(record)
         self._match = self._whole
-        self._status = Status(levels=tuple(seat.level for seat in record.setup.seats))
+        self._status = Status(levels=tuple(seat.level for seat in record.setup.seats), resigned=record.resigned)
         self._viewer: Viewer = PUBLIC
         self._receive: Receiver | None = None
         self._caught_up_to: int | None = None
@@ -46,7 +46,7 @@ class ReplayLink:
         return seen_by(self._viewer, self._match.latest_events())
 
     def watch(self, viewer: Viewer) -> None:
-        if viewer is not PUBLIC and self._whole.state.result() is None:
+        if viewer is not PUBLIC and self._whole.state.result() is None and not self.record.is_given_up:
             raise ValueError("an unfinished game keeps its secrets")
         self._viewer = viewer
         self._sync()

@@ -16,12 +16,14 @@ log = logging.getLogger(__name__)
 
 ATTEMPTS = 3
 NICENESS = 10  # a bot can wait, and a drag cannot
+BACKGROUND = 19  # for a review that nobody has asked for yet
 
 
 class WorkerThinker:
     """Replies from a thread of its own. A worker that dies is replaced, and asked again."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = NICENESS) -> None:
+        self._niceness = niceness
         self._jobs: SimpleQueue[tuple[Job[Any], Reply[Any]] | None] = SimpleQueue()
         self._worker: tuple[BaseProcess, Connection] | None = None
         self._closed = False
@@ -58,7 +60,7 @@ class WorkerThinker:
                 with self._lock:
                     if self._closed:
                         return None
-                    self._worker = self._worker or _spawn()
+                    self._worker = self._worker or _spawn(self._niceness)
                 pipe = self._worker[1]
                 pipe.send(job)
                 outcome: T = pipe.recv()
@@ -79,19 +81,19 @@ class WorkerThinker:
                 self._worker = None
 
 
-def _spawn() -> tuple[BaseProcess, Connection]:
+def _spawn(niceness: int) -> tuple[BaseProcess, Connection]:
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=_work, args=(theirs,), daemon=True)
+    process = context.Process(target=_work, args=(theirs, niceness), daemon=True)
     process.start()
     theirs.close()
     log.info("the bots' process starts, as %s", process.pid)
     return process, ours
 
 
-def _work(pipe: Connection) -> None:
+def _work(pipe: Connection, niceness: int) -> None:
     follow_parent()
-    give_way(NICENESS)
+    give_way(niceness)
     with suppress(EOFError, ConnectionError):
         while True:
             pipe.send(pipe.recv()())

@@ -24,6 +24,12 @@ class Record:
     practice: bool = False
     id: str = ""  # tells one game from another in the statistics
     stars: tuple[Star, ...] = ()
+    resigned: tuple[int, ...] = ()  # the seats whose people have left them to a bot for good
+
+    @property
+    def is_given_up(self) -> bool:
+        """Every person has resigned, so the game need not go on, nor keep its secrets."""
+        return self.setup.is_left_to_bots_by(self.resigned)
 
     def levels_now(self) -> tuple[str | None, ...]:
         return self.levels or tuple(seat.level for seat in self.setup.seats)

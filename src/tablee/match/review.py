@@ -1,91 +1,89 @@
-"""One seat's decisions in a finished game, appraised one at a time in the bots' process."""
+"""One seat's decisions in a game that has ended: its chances, its mistakes and its good moves."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
-from tablee.bots.appraisal import LEAST_COST, Appraisal, Decision, chance_after, glance_at, scrutinise
-from tablee.bots.thinker import Job, Thinker
+from attrs import frozen
+
+from tablee.bots.appraisal import Appraisal, Comparison, Decision
+from tablee.match.analyst import Analyst, Order
 from tablee.match.match import Match
 from tablee.match.record import Record
 
-SUSPECTS = 6
-MISTAKES_SHOWN = 3
-GLANCES_SHARE = 0.7  # of the work, roughly
+
+@frozen
+class Finding:
+    number: int  # how many moves came before it
+    decision: Decision
+    comparison: Comparison
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.comparison.poor == self.decision.played
+
+    @property
+    def chance(self) -> float:
+        return self.comparison.poor_chance if self.is_mistake else self.comparison.good_chance
 
 
 class Review:
-    def __init__(self, record: Record, seat: int, thinker: Thinker, effort: float = 1) -> None:
+    def __init__(self, record: Record, seat: int, analyst: Analyst) -> None:
+        match = Match.replayed(record)
+        result = match.state.result()
+        if result is None and not record.is_given_up:
+            raise ValueError("only a finished game can be reviewed")
         self.record = record
         self.seat = seat
-        self._thinker = thinker
-        self._effort = effort
-        self._match = Match.replayed(record)
-        result = self._match.state.result()
-        if result is None:
-            raise ValueError("only a finished game can be reviewed")
-        self.has_won = seat in result.winners
-        self.glances: list[Appraisal] = []
-        self.scrutinies: list[Appraisal] = []
-        self.is_done = False
-        self.is_running = False
-        self._is_waiting = False
-        self.unappraised = 0  # decisions on which the bots' process failed
+        self.has_won = result is not None and seat in result.winners and seat not in record.resigned
         self.on_progress: Callable[[], None] = lambda: None
-        self._decisions = sum(mover == seat for mover, _ in self._match.played)
-        self._jobs = self._plan()
-
-    @property
-    def progress(self) -> float:
-        if self.is_done:
-            return 1
-        glanced = len(self.glances) / max(1, self._decisions)
-        return GLANCES_SHARE * glanced + (1 - GLANCES_SHARE) * len(self.scrutinies) / SUSPECTS
-
-    def mistakes(self) -> list[Appraisal]:
-        """The costliest first. There may be none."""
-        sure = (appraisal for appraisal in self.scrutinies if appraisal.is_mistake)
-        return sorted(sure, key=lambda appraisal: -appraisal.cost.mean)[:MISTAKES_SHOWN]
-
-    def chances(self) -> list[Appraisal]:
-        """The best estimate for each decision so far."""
-        closer = {appraisal.decision.number: appraisal for appraisal in self.scrutinies}
-        return [closer.get(appraisal.decision.number, appraisal) for appraisal in self.glances]
+        self._analyst = analyst
+        self._decisions = {
+            number: Decision(record.setup.game, state.view(seat), move)
+            for number, mover, move, state in match.retraced()
+            if mover == seat
+        }
+        self._chartings = {number: analyst.charting(decision) for number, decision in self._decisions.items()}
+        own = {number: each for number, each in self._decisions.items() if number not in record.stand_ins}
+        self._appraisings = {number: analyst.appraising(decision) for number, decision in own.items()}
+        self._order = Order([*self._chartings.values(), *self._appraisings.values()], lambda: self.on_progress())
 
     def run(self) -> None:
         """Starts, or goes on from where it was cancelled."""
-        self.is_running = not self.is_done
-        self._ask()
+        self._analyst.take(self._order)
 
     def cancel(self) -> None:
-        self.is_running = False
+        self._analyst.cancel(self._order)
 
-    def _plan(self) -> Iterator[tuple[Job[Appraisal], list[Appraisal]]]:
-        for number, seat, move, state in self._match.retraced():
-            if seat == self.seat:
-                decision = Decision(self.record.setup.game, number, state.view(seat), move)
-                appraise = chance_after if number in self.record.stand_ins else glance_at
-                yield partial(appraise, decision, self._effort), self.glances
-        suspects = (appraisal for appraisal in self.glances if appraisal.cost.mean >= LEAST_COST)
-        for appraisal in sorted(suspects, key=lambda appraisal: -appraisal.cost.mean)[:SUSPECTS]:
-            yield partial(scrutinise, appraisal, self._effort), self.scrutinies
+    @property
+    def is_charted(self) -> bool:
+        return all(task in self._order.findings for task in self._chartings.values())
 
-    def _ask(self) -> None:
-        if not self.is_running or self._is_waiting:
-            return
-        if following := next(self._jobs, None):
-            job, appraisals = following
-            self._is_waiting = True
-            self._thinker.ask(job, partial(self._receive, appraisals))
-        else:
-            self.is_done = True
-            self.is_running = False
-            self.on_progress()
+    @property
+    def is_done(self) -> bool:
+        return self._order.is_done
 
-    def _receive(self, appraisals: list[Appraisal], appraisal: Appraisal | None) -> None:
-        self._is_waiting = False
-        if appraisal:
-            appraisals.append(appraisal)
-        else:
-            self.unappraised += 1
-        self.on_progress()
-        self._ask()
+    @property
+    def progress(self) -> float:
+        """A point of the chart is about a sixth of a decision's work."""
+        weights = dict.fromkeys(self._chartings.values(), 1) | dict.fromkeys(self._appraisings.values(), 5)
+        return sum(weights[task] for task in self._order.findings) / sum(weights.values()) if weights else 1
+
+    @property
+    def unappraised(self) -> int:
+        """How many decisions the bots' process failed on."""
+        return sum(self._order.findings.get(task, Appraisal()) is None for task in self._appraisings.values())
+
+    def chances(self) -> dict[int, float]:
+        """After each decision so far, by its number. One that was looked at closely has the closer figure."""
+        charted = {number: self._order.findings.get(task) for number, task in self._chartings.items()}
+        closer = {finding.number: finding.chance for finding in self._findings()}
+        return {number: closer.get(number, chance) for number, chance in charted.items() if chance is not None}
+
+    def findings(self) -> list[Finding]:
+        """The widest gap first."""
+        return sorted(self._findings(), key=lambda finding: -finding.comparison.gap)
+
+    def _findings(self) -> Iterator[Finding]:
+        for number, task in self._appraisings.items():
+            appraisal = self._order.findings.get(task)
+            if appraisal and (comparison := appraisal.mistake or appraisal.merit):
+                yield Finding(number, self._decisions[number], comparison)

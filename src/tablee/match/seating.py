@@ -75,6 +75,18 @@ def refilled(setup: Setup, staying: Iterable[Visitor], waiting: Sequence[Visitor
     return tidied(setup)
 
 
+def alone_at(setup: Setup, number: int) -> Setup:
+    """That seat's player, at one screen, among bots."""
+    own = setup.seats_with(number)
+    seats = (
+        evolve(seat, level=None, name=seat.name or (seat.face if seat.level else ""), guest=0)
+        if other in own
+        else evolve(seat, level=seat.level or setup.usual_level, guest=0, held_by=None)
+        for other, seat in enumerate(setup.seats)
+    )
+    return tidied(evolve(setup, seats=tuple(seats)))
+
+
 def tidied(setup: Setup) -> Setup:
     """No two seats are called the same, and no bot looks like someone else. Guests come first."""
     setup = setup.mended(Random(0))

@@ -1,6 +1,6 @@
 """Who sits where, and with which options."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any
 
@@ -69,6 +69,13 @@ class Setup:
     def own_seats_of(self, guest: int) -> tuple[int, ...]:
         """One for each person, though they may play a partner's too."""
         return tuple(number for number in self.seats_of(guest) if self.seats[number].held_by is None)
+
+    def seats_with(self, number: int) -> tuple[int, ...]:
+        """All those of whoever plays this one."""
+        return tuple(other for other in range(len(self.seats)) if self.holder_of(other) == self.holder_of(number))
+
+    def is_left_to_bots_by(self, resigned: Collection[int]) -> bool:
+        return bool(resigned) and set(self.people) <= set(resigned)
 
     def holder_of(self, number: int) -> int:
         """The own seat of whoever plays this one."""

@@ -61,7 +61,7 @@ class Vetter:
         players = len(self._setup().seats)
         require_one_each(players, levels=status.levels)
         require(all(level in (None, *ALL_LEVELS) for level in status.levels), "a level is unknown")
-        for seat in (*status.away, status.undo_seat, *(status.room.readers if status.room else ())):
+        for seat in (*status.away, *status.resigned, status.undo_seat, *(status.room.readers if status.room else ())):
             require_seat("a seat", seat, players)
 
     def _check_order(self, outlook: Sync | Step) -> None:

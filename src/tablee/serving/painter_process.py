@@ -24,6 +24,7 @@ DEATHS_SECONDS = 20  # within which that many mean that it cannot run here
 
 
 def _paint(painter: str, pipe: Connection) -> None:
+    multiprocessing.current_process().daemon = False  # or it could not start the processes of a review
     follow_parent()
     give_way(NICENESS)
     resolve_name(painter)(pipe)

@@ -19,7 +19,12 @@ def save_game(library: Library, slot: Path, record: Record, result: Result | Non
     """Raises `OSError`, and then leaves the last good save as it was."""
     if result is None:
         write_record(slot, record)
-        return
+    else:
+        file_ended_game(library, slot, record, result)
+
+
+def file_ended_game(library: Library, slot: Path, record: Record, result: Result | None) -> None:
+    """One that was given up has no result. Raises as `save_game` does."""
     name = f"{record.setup.game}-{_digest(record.id or record.seed)}"
     finished = library.folder / "finished" / f"{name}{SUFFIX}"
     if not finished.exists():
@@ -39,7 +44,7 @@ def _digest(identity: str | int) -> str:
     return hashlib.sha256(ascii(identity).encode()).hexdigest()[:16]
 
 
-def _count(library: Library, name: str, record: Record, result: Result) -> None:
+def _count(library: Library, name: str, record: Record, result: Result | None) -> None:
     """A game counts once, at its first finish."""
     path = library.folder / "results" / f"{name}.json"
     played = played_from(record, result, datetime.now(UTC).isoformat())

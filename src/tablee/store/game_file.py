@@ -30,3 +30,5 @@ def check_record(record: Record) -> None:
         require(level in ALL_LEVELS or (level is None and seat.level is None), f"a seat cannot go to {level!r:.40}")
     require(all(level in (None, *ALL_LEVELS) for level in record.weakest), "weakest holds an unknown level")
     require(all(0 <= number < len(record.moves) for number in record.stand_ins), "stand_ins names a move never made")
+    are_bots_now = all(seat in record.setup.people and record.levels_now()[seat] for seat in record.resigned)
+    require(are_bots_now, "resigned names a seat that no person left to a bot")

@@ -32,6 +32,8 @@ class Settings:
     name: str = ""  # at a table with other screens
     face: str = ""
     mixes: MixesByGame = Factory(dict)
+    forced_moves: bool = False  # play by themselves
+    memory_aids: bool = False
 
 
 def write_settings(path: Path, settings: Settings) -> None:

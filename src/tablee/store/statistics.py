@@ -30,15 +30,20 @@ class Tally:
     best: int
 
 
-def played_from(record: Record, result: Result, finished: str) -> Played | None:
-    """Practice does not count, nor guests, nor anyone for whom a bot stood in. Several people count as their best."""
+def played_from(record: Record, result: Result | None, finished: str) -> Played | None:
+    """Practice does not count, nor guests, nor anyone for whom a bot stood in. Several people count as their best.
+
+    To resign is to lose, with no score.
+    """
     helped = record.seats_stood_in_for()
-    seats = [seat for seat in record.setup.seats_of(0) if seat not in helped and not record.levels_now()[seat]]
-    if record.practice or not seats:
+    own = record.setup.seats_of(0)
+    seats = [seat for seat in own if seat not in helped and not record.levels_now()[seat]]
+    resigned = [seat for seat in own if seat in record.resigned]
+    if record.practice or not (seats or resigned):
         return None
-    won = any(seat in result.winners for seat in seats)
-    score = max(result.scores[seat] for seat in seats)
-    return Played(record.setup.game, _level_against(record, seats), won, score, finished)
+    won = result is not None and any(seat in result.winners for seat in seats)
+    score = max((result.scores[seat] for seat in seats if result), default=0)
+    return Played(record.setup.game, _level_against(record, seats or resigned), won, score, finished)
 
 
 def _level_against(record: Record, people: list[int]) -> str:

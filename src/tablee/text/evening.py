@@ -47,6 +47,15 @@ def refusal_text(code: str) -> str:
         "face-is-taken": _("Someone else has that face."),
         "no-such-move": _("There is nothing to take back."),
         "seat-is-lent": _("A bot is playing this seat."),
+        "resigned": _("That seat has resigned, and is a bot’s for good."),
         "nobody-to-ask": _("Nobody is here who could confirm that."),
         "move-lost": _("Your last move did not reach the table. Play it again."),
     }.get(code, _("The game had moved on, so that was not done."))
+
+
+def resigning_text() -> str:
+    return _("A bot takes the seat for the rest of the game, which counts as lost.")
+
+
+def restarting_text() -> str:
+    return _("The others will be asked to leave this game for a new deal.")

@@ -88,6 +88,14 @@ def level_name(level: str) -> str:
     }[level]
 
 
+def forced_move_names() -> dict[object, str]:
+    return {False: _("I play them"), True: _("Played for me")}
+
+
+def memory_aid_names() -> dict[object, str]:
+    return {False: _("None"), True: _("Show what I have seen")}
+
+
 def speed_names() -> dict[str, str]:
     return {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
 

@@ -8,23 +8,28 @@ from math import ceil
 from attrs import asdict
 from PySide6.QtCore import QTimer
 
+from tablee.bots.thinker import Thinker
 from tablee.client.client import Client
 from tablee.client.visit import Visit
+from tablee.match.analyst import Analyst
+from tablee.match.study import Study
 from tablee.net.address import Address, read_address
-from tablee.protocol import FromClient, FromHost, Interrupted
+from tablee.protocol import FromClient, FromHost, Interrupted, RecordAsked, RecordGiven
 from tablee.rules.validation import Unreadable
 from tablee.store.settings import PACES
 from tablee.text.evening import refusal_text
 from tablee.text.language import _
 from tablee.text.lettering import LARGER, Lettering, lettered
 from tablee.ui.app.notices import moment_of, notices
+from tablee.ui.stage.aids import Aids
 from tablee.ui.style.widgets import is_upright
 from tablee.web import deeds
 from tablee.web.allowance import Allowance
+from tablee.web.asides import Aside, Asides, MakePage
 from tablee.web.courier import Courier
 from tablee.web.herald import Herald
 from tablee.web.menu import Menu
-from tablee.web.pages import Game, Lobby
+from tablee.web.pages import AtTable, Game, Lobby
 from tablee.web.remote_stage import RemoteStage
 from tablee.web.telling import Display, Teller
 
@@ -34,7 +39,9 @@ SIDEWAYS_ZOOM = 0.7  # under which a wide table's words are hard to read
 
 
 class Browser:
-    def __init__(self) -> None:
+    def __init__(self, thinker: Thinker, analyst: Analyst) -> None:
+        self._thinker = thinker
+        self._analyst = analyst
         self.lettering = Lettering()
         self._herald = Herald()
         self.visit = Visit(self._tell_table, self.lettering)
@@ -43,9 +50,11 @@ class Browser:
         self._courier: Courier | None = None
         self._teller: Teller | None = None  # once the page has said how large it is
         self._address: Address | None = None
-        self._page: Lobby | Game | None = None
+        self._page: Lobby | AtTable | None = None
         self._game_followed: tuple[Client, bool] | None = None  # and whether it was over
         self._wants_lobby = True
+        self._aside: MakePage | None = None  # wanted in place of the evening's table
+        self._aside_shown: MakePage | None = None
         self._moment = moment_of(self.visit)
         self._deeds_heard = 0
         self._allowance = Allowance()
@@ -88,6 +97,9 @@ class Browser:
     def hear_table(self, message: FromHost) -> None:
         self.visit.hear(message)
         self._follow_game()
+        if isinstance(message, RecordGiven):
+            study = Study(message.record, self.visit.number or 0, self._analyst)
+            Asides(study, self._thinker, self.lettering, self._show_aside).review()
         before = self._moment
         self._moment = moment_of(self.visit)
         is_hidden = self._wants_lobby or self._menu.sheet() is not None
@@ -107,6 +119,12 @@ class Browser:
         self._game_followed = client, is_over
         if before is None or before[0] is not client or (before[1] and not is_over):
             self._wants_lobby = False
+            self._aside = None
+            client.on_decision = self._analyst.work_ahead
+
+    def _show_aside(self, make: MakePage | None) -> None:
+        self._aside = make
+        self._tell_soon()
 
     # What the page says
 
@@ -135,7 +153,7 @@ class Browser:
         if self._page:
             self._page.set_paused(False)
 
-    def _obey(self, message: deeds.FromPage, teller: Teller, page: Lobby | Game) -> None:
+    def _obey(self, message: deeds.FromPage, teller: Teller, page: Lobby | AtTable) -> None:
         match message:
             case deeds.Resize(size=size) if (display := Display.of(size, teller.display.by_touch)) != teller.display:
                 self._fit(Teller(display, teller.courier))
@@ -164,7 +182,12 @@ class Browser:
         self.lettering.language = preferences.language
         self.lettering.scale = LARGER if preferences.larger else 1
         if self._page:
-            self._page.stage.pace = PACES[preferences.speed]
+            self._prepare(self._page.stage)
+
+    def _prepare(self, stage: RemoteStage) -> None:
+        preferences = self._menu.preferences
+        stage.pace = PACES[preferences.speed]
+        stage.aids = Aids(preferences.forced_moves, preferences.memory_aids)
 
     def _adopt(self, preferences: deeds.Preferences) -> None:
         self._use_preferences(preferences)
@@ -179,8 +202,11 @@ class Browser:
             self._menu.open_rules_to_come()
         elif command == "home":
             self._menu.ask_to_leave()
+        elif command == "review":
+            self.visit.send(RecordAsked())
         else:
             self._wants_lobby = command == "lobby"
+            self._aside = None
 
     # What the page is told
 
@@ -200,30 +226,35 @@ class Browser:
             page.stage.tell(teller, self._deeds_heard)
         sheet = self._menu.sheet()
         teller.courier.update("sheet", sheet=sheet.told(teller.courier) if sheet else None)
-        must_read_out = isinstance(page, Game) and page.must_read_out
+        must_read_out = isinstance(page, AtTable) and page.must_read_out
         self._herald.tell_bar(page.title, page.status, self._menu.bar(), is_due=page.is_due or must_read_out)
         self._herald.call_to_read_out(must_read_out=must_read_out)
         self._herald.call_to_turn(self.visit.client, is_due=page.is_due)
 
-    def _page_wanted(self, display: Display) -> Lobby | Game:
+    def _page_wanted(self, display: Display) -> Lobby | AtTable:
         client = None if self._wants_lobby else self.visit.client
         page = self._page
-        if page and client is (page.client if isinstance(page, Game) else None):
+        is_the_table = isinstance(page, Aside) or client is (page.client if isinstance(page, Game) else None)
+        if page and is_the_table and self._aside is self._aside_shown:
             return page
         if page:
             page.leave()
         stage = RemoteStage(display, self._tell_soon)
-        stage.pace = PACES[self._menu.preferences.speed]
+        self._prepare(stage)
         stage.voice.said.connect(self._herald.say)
-        self._page = self._game(client, stage) if client else Lobby(self.visit, stage, self._address, self._ask)
-        self._menu.game = self._page if isinstance(self._page, Game) else None
+        self._aside_shown = self._aside
+        table = self._table_for(client, stage)
+        self._page = table or Lobby(self.visit, stage, self._address, self._ask)
+        self._menu.game = table
         self._menu.close()
         self._page.set_paused(False)
         self._page.follow()
         return self._page
 
-    def _game(self, client: Client, stage: RemoteStage) -> Game:
-        game = Game(self.visit, client, stage, self._ask)
+    def _table_for(self, client: Client | None, stage: RemoteStage) -> AtTable | None:
+        if client is None:
+            return None
+        game = self._aside(stage) if self._aside else Game(self.visit, client, stage, self._ask)
         game.director.sounded.connect(self._herald.play)
         game.director.picture_offered.connect(self._menu.open_picture)
         game.director.picture_offered.connect(lambda _picture: self._tell_soon())

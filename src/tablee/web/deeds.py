@@ -28,6 +28,8 @@ class Preferences:
     speed: str = field(default="normal", validator=in_(PACES))
     larger: bool = False
     muted: bool = False
+    forced_moves: bool = False
+    memory_aids: bool = False
 
 
 @frozen(kw_only=True)

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
+from attrs import evolve
 from PySide6.QtGui import QPixmap
 
 from tablee.client.visit import Visit
 from tablee.match.setup import DEFAULT_LEVEL
-from tablee.protocol import Answer, Claim, FromClient, HandOver, Leave
+from tablee.protocol import Answer, Claim, FromClient, HandOver, Leave, Resign, Restart
+from tablee.text.evening import resigning_text, restarting_text
 from tablee.text.language import _
 from tablee.ui.table.company import question_of, seats_holding_up
+from tablee.web.asides import Aside, Trying
 from tablee.web.deeds import Preferences
-from tablee.web.pages import Game
+from tablee.web.pages import AtTable
 from tablee.web.pictures import Picture, encoded
 from tablee.web.reading import log_sheet, rules_sheet
 from tablee.web.settings import settings_sheet
@@ -23,7 +26,7 @@ IN_THE_BAR = ("hint", "undo", "rules", "log")
 
 class Menu:
     def __init__(self, visit: Visit, adopt: Callable[[Preferences], None], show_lobby: Callable[[], None]) -> None:
-        self.game: Game | None = None  # the one on show
+        self.game: AtTable | None = None  # the one on show
         self.preferences = Preferences()
         self._visit = visit
         self._adopt = adopt
@@ -39,7 +42,8 @@ class Menu:
             return []
         commands = self._commands(game)
         shortcuts = [Choice(each.id, each.words, each.action, spare=True) for each in commands if each.id in IN_THE_BAR]
-        return [Choice("menu", _("Menu"), partial(self._open, self._menu, game)), *shortcuts, *self._urgent(game)]
+        urgent = game.shortcuts() if isinstance(game, Aside) else self._urgent(game)
+        return [Choice("menu", _("Menu"), partial(self._open, self._menu, game)), *shortcuts, *urgent]
 
     def choose(self, sheet_name: str, choice_id: str | None) -> None:
         """With no choice, closes that sheet. Nothing is done if another has taken its place meanwhile."""
@@ -56,7 +60,7 @@ class Menu:
     def open_settings(self) -> None:
         self._open(lambda: settings_sheet(self.preferences, self._adopt, self._visit, self._done()))
 
-    def open_rules(self, game: Game, refusal: str = "") -> None:
+    def open_rules(self, game: AtTable, refusal: str = "") -> None:
         self._open(lambda: rules_sheet(game.client.setup.variant(), refusal, self._done()))
 
     def open_rules_to_come(self) -> None:
@@ -90,11 +94,12 @@ class Menu:
     def _done(self, words: str = "") -> Choice:
         return Choice("done", words or _("Done"), self.close, primary=not words)
 
-    def _commands(self, game: Game) -> list[Choice]:
+    def _commands(self, game: AtTable) -> list[Choice]:
         commands = []
-        if game.assistance.offers_hints:
+        is_played = bool(game.client.seats) and not isinstance(game, Trying)
+        if is_played and game.assistance.offers_hints:
             commands.append(Choice("hint", _("Hint"), self._then(game.assistance.toggle_hint)))
-        if game.client.seats:
+        if is_played:
             commands.append(Choice("undo", _("Undo"), self._then(partial(self._undo, game))))
         return [
             *commands,
@@ -102,27 +107,39 @@ class Menu:
             Choice("log", _("Log"), partial(self._open, lambda: log_sheet(game.client, self._done()))),
             Choice("settings", _("Settings"), self.open_settings),
             Choice("lobby", _("Lobby"), self._show_lobby),
-            *self._own_seat(game),
+            *(self._aside_commands(game) if isinstance(game, Aside) else self._own_seat(game)),
             Choice("leave", _("Leave the table"), self.ask_to_leave),
         ]
 
-    def _undo(self, game: Game) -> None:
+    def _undo(self, game: AtTable) -> None:
         if game.assistance.can_undo:
             game.undo()
         else:
             self._visit.on_refusal("no-such-move")
 
-    def _own_seat(self, game: Game) -> list[Choice]:
+    def _aside_commands(self, aside: Aside) -> list[Choice]:
+        return [Choice(each.id, each.words, self._then(each.action)) for each in aside.commands()]
+
+    def _own_seat(self, game: AtTable) -> list[Choice]:
         client = game.client
         choices = []
-        for seat in () if client.view.result else client.seats:
+        for seat in client.seats if client.seats_that_may_resign() else ():
             is_lent = client.status.levels[seat] is not None
             words = _("Play my seat again") if is_lent else _("Let a bot play for me")
             request = HandOver(seat=seat, level=None if is_lent else DEFAULT_LEVEL)
             choices.append(Choice("hand-over", words, partial(self._send, request)))
+        for seat in client.seats_that_may_resign():
+            restart = Choice("restart", _("Restart"), partial(self._send, Restart()))
+            resign = Choice("resign", _("Resign"), partial(self._send, Resign(seat=seat)))
+            choices.append(self._asking_first(restart, _("Restart?"), restarting_text()))
+            choices.append(self._asking_first(resign, _("Resign?"), resigning_text()))
         return choices
 
-    def _urgent(self, game: Game) -> list[Choice]:
+    def _asking_first(self, choice: Choice, title: str, words: str) -> Choice:
+        buttons = [self._done(_("No, play on")), evolve(choice, primary=True)]
+        return evolve(choice, action=partial(self._open, Sheet, choice.id, title, [Words.plain(words)], buttons))
+
+    def _urgent(self, game: AtTable) -> list[Choice]:
         if self._visit.seats_to_claim():
             return [Choice("claim", _("Take my seat back…"), partial(self._open, self._claiming, game), primary=True)]
         return [
@@ -130,7 +147,7 @@ class Menu:
             for seat in seats_holding_up(self._visit, game.client)[:1]
         ]
 
-    def _menu(self, game: Game) -> Sheet:
+    def _menu(self, game: AtTable) -> Sheet:
         commands = self._commands(game)
         pairs = [Choices(commands[first : first + 2]) for first in range(0, len(commands), 2)]
         return Sheet("menu", _("The game goes on"), pairs, [Choice("done", _("Resume"), self.close, primary=True)])
@@ -144,7 +161,7 @@ class Menu:
         leave = Choice("leave", _("Leave the table"), partial(self._send, Leave()), primary=True)
         return Sheet("leaving", _("Leave the table?"), [words], [self._done(_("Back")), leave])
 
-    def _claiming(self, game: Game) -> Sheet:
+    def _claiming(self, game: AtTable) -> Sheet:
         names = game.client.setup.names()
         seats = [
             Choice(f"claim:{seat}", _("I am {name}", name=names[seat]), partial(self._send, Claim(seat=seat)))

@@ -1,4 +1,4 @@
-"""What lies on a browser's stage: the lobby, or a game."""
+"""What lies on a browser's stage: the lobby, or a table."""
 
 from collections.abc import Callable
 
@@ -53,16 +53,12 @@ class Lobby:
         self.stage.deleteLater()
 
 
-class Game:
-    def __init__(self, visit: Visit, client: Client, stage: RemoteStage, ask: Ask) -> None:
+class AtTable:
+    def __init__(self, client: Client, stage: RemoteStage, dress: Callable[[Frame], Frame]) -> None:
         self.stage = stage
         self.client = client
-        self.director = Director(client, stage, self._dress)
+        self.director = Director(client, stage, dress)
         self.assistance = Assistance(self.director, stage)
-        self._visit = visit
-        self._ask = ask
-        self._finale = Finale()
-        self._news_shown = ""
         stage.escaped.connect(self.assistance.escape)
 
     @property
@@ -71,8 +67,7 @@ class Game:
 
     @property
     def status(self) -> str:
-        status = self.stage.frame.status
-        return status if self.client.seats else _("You are watching.") + f" {status}"
+        return self.stage.frame.status
 
     @property
     def is_due(self) -> bool:
@@ -83,8 +78,7 @@ class Game:
         return self.director.awaits_own_reader
 
     def follow(self) -> None:
-        if company_news(self._visit, self.client) != self._news_shown:
-            self.client.on_news()
+        """The evening has news."""
 
     def set_paused(self, paused: bool) -> None:
         self.director.set_paused(paused)
@@ -97,6 +91,25 @@ class Game:
         if not self.assistance.undo_half_made_move() and self.assistance.can_undo_move:
             self.client.undo()
 
+
+class Game(AtTable):
+    """The evening's own."""
+
+    def __init__(self, visit: Visit, client: Client, stage: RemoteStage, ask: Ask) -> None:
+        self._visit = visit
+        self._ask = ask
+        self._finale = Finale()
+        self._news_shown = ""
+        super().__init__(client, stage, self._dress)
+
+    @property
+    def status(self) -> str:
+        return super().status if self.client.seats else _("You are watching.") + f" {super().status}"
+
+    def follow(self) -> None:
+        if company_news(self._visit, self.client) != self._news_shown:
+            self.client.on_news()
+
     def _dress(self, frame: Frame) -> Frame:
         self._news_shown = company_news(self._visit, self.client)
         frame = self._finale.over(self.assistance.hinted(frame), self.director.table, self._final_choices())
@@ -105,4 +118,6 @@ class Game:
     def _final_choices(self) -> list[Choice]:
         again: Choice = ("again", _("Play again"), lambda: self._visit.send(Rematch()))
         encore: list[Choice] = [("prolong", _("One more round"), self.client.prolong)] if self.client.encore else []
-        return [again, *encore, ("lobby", _("Lobby"), lambda: self._ask("lobby"))]
+        can_review = manifest_of(self.client.setup.game).appraiser
+        review: list[Choice] = [("review", _("Review"), lambda: self._ask("review"))] if can_review else []
+        return [again, *encore, *review, ("lobby", _("Lobby"), lambda: self._ask("lobby"))]

@@ -9,11 +9,14 @@ from multiprocessing.connection import Connection
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from tablee.bots.thinker import Thinker
+from tablee.match.analyst import Analyst
 from tablee.net import limits
 from tablee.net.codec import Codec
 from tablee.net.painter_pipe import FromBrowser, FromPainter, FromTable, Gone, ToPainter
 from tablee.protocol import Welcome
 from tablee.ui.app.application import start_qt
+from tablee.ui.app.window_thinker import WindowThinker
 from tablee.ui.style.fonts import load_fonts
 from tablee.web.browser import Browser
 from tablee.web.courier import Courier
@@ -22,8 +25,13 @@ log = logging.getLogger(__name__)
 
 
 class Painter:
-    def __init__(self, send: Callable[[FromPainter], None]) -> None:
+    def __init__(
+        self, send: Callable[[FromPainter], None], thinker: Thinker, background: Thinker | None = None
+    ) -> None:
+        """The thinkers serve reviews and practice. The evening's own bots think elsewhere."""
         self._send = send
+        self._thinker = thinker
+        self.analyst = Analyst(thinker, background)
         self._codecs: dict[int, Codec] = {}  # by connection
         # By token, the oldest first. One outlasts its connection, so a phone that sleeps finds all as it left it.
         self._browsers: dict[str, Browser] = {}
@@ -45,7 +53,7 @@ class Painter:
                     browser.disconnect()
 
     def _welcome(self, token: str, connection: int) -> Browser:
-        browser = self._browsers.pop(token, None) or Browser()
+        browser = self._browsers.pop(token, None) or Browser(self._thinker, self.analyst)
         absent = [each for each, other in self._browsers.items() if other.connection is None]
         for each in absent[: -limits.BROWSERS]:
             self._browsers.pop(each).close()
@@ -84,6 +92,6 @@ def run(pipe: Connection) -> None:
         with suppress(OSError):
             pipe.send(message)
 
-    inbox = _Inbox(pipe, Painter(send))
+    inbox = _Inbox(pipe, Painter(send, WindowThinker(), WindowThinker(is_in_background=True)))
     inbox.setParent(application)
     application.exec()

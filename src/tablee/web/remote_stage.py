@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
 
 from tablee.text.language import _
 from tablee.ui.sound.speech import Voice
+from tablee.ui.stage.aids import Aids
 from tablee.ui.stage.explanations import NOTE_SECONDS
 from tablee.ui.stage.gesture import Gesture
 from tablee.ui.stage.landing import Landing
@@ -36,6 +37,7 @@ class RemoteStage(QObject):
         self.stage = display.stage
         self.by_touch = display.by_touch
         self.pace = 1.0
+        self.aids = Aids()
         self.frame = Frame()
         self.voice = Voice(self)
         self.last_landing: Landing | None = None

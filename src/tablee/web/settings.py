@@ -11,7 +11,7 @@ from tablee.client.visit import Visit
 from tablee.match.setup import REGULARS
 from tablee.protocol import FaceChosen
 from tablee.text.language import LANGUAGE_NAMES, _
-from tablee.text.wording import speed_names
+from tablee.text.wording import forced_move_names, memory_aid_names, speed_names
 from tablee.ui.stage.looks import Player, Portrait
 from tablee.web.deeds import Preferences
 from tablee.web.pictures import picture_of
@@ -39,6 +39,8 @@ def settings_sheet(preferences: Preferences, adopt: Callable[[Preferences], None
         chooser("muted", _("Sound"), {False: _("On"), True: _("Off")}),
         chooser("speed", _("Speed"), speed_names()),
         chooser("larger", _("Text"), {False: _("Normal"), True: _("Larger")}),
+        chooser("forced_moves", _("Forced moves"), forced_move_names()),
+        chooser("memory_aids", _("Memory aids"), memory_aid_names()),
         Choices(_faces(visit), _("Your face")),
     ]
     if visit.client and visit.client.seats:

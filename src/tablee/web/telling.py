@@ -101,7 +101,12 @@ class Teller:
     def _target(self, target: Target) -> Json:
         glow = not target.lit_place.isEmpty() and self._box(target.lit_place)
         details = given(
-            glow=glow, round=target.round, default=target.default, byTap=target.by_tap, becomes=target.becomes
+            glow=glow,
+            round=target.round,
+            default=target.default,
+            byTap=target.by_tap,
+            label=target.label,
+            becomes=target.becomes,
         )
         return {"id": target.id, "box": self._box(target.rect), "name": _name(target.name), **details}
 

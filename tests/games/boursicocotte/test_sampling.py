@@ -2,10 +2,12 @@ from random import Random
 
 import pytest
 
+from tablee.games.boursicocotte.rules.events import Answered
 from tablee.games.boursicocotte.rules.purse import total
+from tablee.games.boursicocotte.rules.recall import purse_bounds
 from tablee.games.boursicocotte.rules.sampling import likely_engines
 from tests.games.boursicocotte.examples import FAIR
-from tests.playing import bot_move, new_match, state_after
+from tests.playing import bot_move, new_match, random_turns, state_after
 
 # Seats 0 and 1 have shown their whole purses to seat 2, each caught bluffing.
 EXPOSED = FAIR | {
@@ -47,3 +49,14 @@ def test_guesses_through_a_whole_game_hold_the_right_cards_and_stay_near_the_tru
             errors.append(abs(total(guess[1]) - total(truth[1])))
         match.play(actors[0], bot_move(match.state, "medium", len(match.played)))
     assert sum(errors) / len(errors) < 100
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_what_is_known_of_a_purse_is_true_and_is_exact_until_an_unseen_trade(seed):
+    match = new_match("boursicocotte", seed=seed)
+    for _turn in random_turns(match, Random(seed)):
+        view = match.state.view(0)
+        has_missed_a_trade = any(isinstance(event, Answered) and event.offer is None for event in view.history)
+        for seat, bounds in enumerate(purse_bounds(view)):
+            assert bounds.least <= sum(match.state.purse(seat)) <= bounds.most
+            assert has_missed_a_trade or bounds.least == bounds.most

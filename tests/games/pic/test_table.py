@@ -16,11 +16,6 @@ def played(hand):
     return hand.record().moves
 
 
-def rest_on(hand, square):
-    hand.move(square)
-    hand.qtbot.waitUntil(lambda: hand.targets[square].dwell is None)
-
-
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_whole_game_by_mouse(sit, players):
     hand = sit("pic", players)
@@ -28,21 +23,30 @@ def test_a_whole_game_by_mouse(sit, players):
     assert all(hand.sprites[f"finale:emblem:{seat}"].look.name == "sink" for seat in hand.view.dishwashers())
 
 
-def test_a_sweep_lays_a_line_in_one_gesture(hand):
-    hand.lift("hand:R0")
-    rest_on(hand, "a1")
-    hand.move("c1")
-    preview = {sprite.id: sprite.look for sprite in hand.table.gesture.held.over.preview()}
-    assert (preview["height:b1"].count, preview["standing:R"].plates) == (3, 5)
-    hand.drop("c1")
-    assert played(hand) == ("0 lay R a1-c1",)
+@pytest.mark.parametrize(
+    ("piece", "square", "move"),
+    [("hand:R0", "a4", "lay R a4"), ("hand:B0", "a4", "lay B a4"), ("hand:w0", "b1", "wash b1")],
+)
+def test_nothing_is_played_until_it_is_confirmed(hand, piece, square, move):
+    hand.drag(piece, square)
+    assert played(hand) == ()
+    hand.click("confirm")
+    assert played(hand)[0] == f"0 {move}"
 
 
-def test_a_sweep_that_goes_too_far_says_how_many_plates_you_hold(hand):
-    hand.lift("hand:R0")
-    rest_on(hand, "a1")
-    hand.drop("d1")
-    assert (hand.client.draft, played(hand), hand.note) == (None, (), "That takes 4 red plates, and you hold 3.")
+def test_a_special_tile_shows_its_work_and_can_be_moved_or_taken_back(hand):
+    hand.drag("hand:w0", "b1")
+    assert (hand.sprites["standing:B"].look.plates, "hand:w0" in hand.sprites) == (0, False)
+    hand.drag("special", "a2")
+    assert str(hand.client.draft) == "wash a2"
+    hand.drag("special", "rack")
+    assert (hand.client.draft, played(hand)) == (None, ())
+
+
+def test_a_line_stretched_too_far_says_how_many_plates_you_hold(hand):
+    hand.drag("hand:R0", "a1")
+    hand.drag("plate:a1:0", "d1")
+    assert (str(hand.client.draft), hand.note) == ("lay R a1", "That takes 4 red plates, and you hold 3.")
 
 
 def test_a_line_that_is_still_too_short_says_what_it_needs(hand):
@@ -52,7 +56,8 @@ def test_a_line_that_is_still_too_short_says_what_it_needs(hand):
 
 def test_hesitating_over_a_square_costs_nothing(hand):
     hand.lift("hand:R0")
-    rest_on(hand, "a1")
+    hand.move("a4")
+    hand.qtbot.wait(500)
     hand.drop("b4")
     assert (str(hand.client.draft), played(hand)) == ("lay R b4", ())
 
@@ -112,10 +117,10 @@ def test_a_shared_screen_shows_a_passed_hand_but_no_waiter(sit):
     assert sum(name.startswith("hand:") for name in hand.sprites) == 5
 
 
-def test_the_market_keeps_still_while_tiles_are_taken(sit):
+def test_one_click_takes_a_tile_and_the_market_keeps_still(sit):
     hand = sit("pic", 2, position=OPENING, moves=["0 lay R c3-d3"])
     place = hand.point("market:P0")
-    hand.double_click("market:R0")
+    hand.click("market:R0")
     assert (hand.point("market:P0"), "market:R0" in hand.sprites) == (place, False)
 
 
@@ -124,7 +129,7 @@ def test_a_half_laid_line_takes_the_focus_to_its_button_and_is_not_lost_to_a_spe
     hand.drag("hand:R0", "d4")
     assert hand.table.keyboard.focus.id == "confirm"
     Hand(hand.qtbot, hand.window).drag("hand:w0", "b1")
-    assert (hand.note, str(hand.client.draft)) == ("First confirm your line, or take it back.", "lay R d4")
+    assert (hand.note, str(hand.client.draft)) == ("First confirm your move, or take it back.", "lay R d4")
 
 
 def test_a_piece_that_can_go_nowhere_says_why_wherever_it_is_dropped(sit):
@@ -157,3 +162,14 @@ def test_with_no_plate_to_lay_the_status_asks_for_the_special_tile(sit):
 def test_a_drag_from_the_bag_says_why_nothing_comes(hand):
     hand.drag("bag", "rack")
     assert hand.note == "The bag only refills the market: nobody draws from it."
+
+
+def test_nothing_is_counted_until_the_last_waiter_has_turned(sit):
+    hand = sit("pic", 2, position=JAMMED | {"passed": 1}, speed="slow")
+    hand.click("pass")
+    moments = []
+    while hand.window.page.director.is_animating:
+        is_counted = "standing:R" in hand.sprites or bool(hand.sprites["name:1"].look.detail.endswith("plates"))
+        moments.append((hand.sprites["waiter:1"].look.colour, is_counted))
+        hand.window.page.director.end_beat()
+    assert moments == [(None, False), (None, False), ("G", False), ("G", True), ("G", True)]

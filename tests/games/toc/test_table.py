@@ -1,7 +1,8 @@
 import re
+from itertools import combinations
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLineF, Qt
 
 from tests.games.toc.examples import FULL, board
 from tests.ui.hand import Fingers
@@ -46,12 +47,54 @@ def test_dragging_a_pawn_picks_the_card(at, card, pawn, end):
     assert first_move(hand) == f"0 play {card} 0:{'r' if pawn else 5}-{end}"
 
 
-def test_two_cards_that_fit_must_be_told_apart(at):
-    hand = at(board("A K"))
+def test_a_pawn_dropped_where_two_cards_fit_waits_to_be_told_which(at):
+    hand = at(board("A 5 K"))
+    in_reserve = hand.point("pawn:0")
     hand.drag("pawn:0", "to:0")
-    assert (first_move(hand), "an ace and a king" in hand.note) == (None, True)
-    hand.drag("card:K0", "pawn:0")
+    assert (first_move(hand), hand.point("pawn:0") != in_reserve) == (None, True)
+    assert [name for name, each in hand.sprites.items() if name.startswith("card:") and each.click] == [
+        "card:A0",
+        "card:K0",
+    ]
+    hand.press(Qt.Key.Key_Escape)
+    assert (hand.point("pawn:0"), hand.window.sheets) == (in_reserve, [])
+    hand.drag("pawn:0", "to:0")
+    hand.click("card:K0")
     assert first_move(hand) == "0 play K 0:r-0"
+
+
+@pytest.mark.parametrize(
+    ("position", "card", "move"),
+    [
+        (board("5 K", [5]), "5", "0 play 5 0:5-10"),
+        (board("5 K"), "K", "0 play K 0:r-0"),
+        (board("5 K", [5]), "K", None),
+        (board("5 K", [5, 20]), "5", None),
+    ],
+)
+def test_one_click_plays_a_card_with_one_use_and_only_picks_up_any_other(at, position, card, move):
+    hand = at(position)
+    hand.click(f"card:{card}0")
+    assert (first_move(hand), hand.table.gesture.held is None) == (move, move is not None)
+
+
+def test_each_ring_names_its_card_or_its_steps_and_keeps_to_its_own_square(at):
+    hand = at(board("4 7 Q", [5, 30]))
+    hand.lift("pawn:0")
+    labels = {name: hand.targets[name].label for name in hand.lit}
+    assert labels == {"to:1": "4", "to:17": "D"} | {f"to:{5 + steps}": str(steps) for steps in range(1, 8)}
+    rings = [sprite.rect for name, sprite in hand.table.table_scene.shown.items() if name.startswith("glow:")]
+    assert all(
+        QLineF(one.center(), other.center()).length() > one.width() - 0.01 for one, other in combinations(rings, 2)
+    )
+    hand.drop("to:17")
+
+
+def test_the_latest_moves_outlast_a_shuffle(sit):
+    hand = sit("toc")
+    while hand.view.history or not hand.view.swapping or len(moves_of(hand)) < 3:
+        play_toc(hand)
+    assert sum(bool(re.fullmatch(r"recap:\d+", name)) for name in hand.sprites) == 4
 
 
 def test_a_three_shows_and_plays_what_it_would_copy(at):

@@ -10,6 +10,7 @@ from tablee.ui.app.preferences import Preferences
 from tablee.ui.pages.page import Page
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.sound.speaker import Speaker
+from tablee.ui.stage.aids import Aids
 from tablee.ui.style.stylesheet import stylesheet
 from tablee.ui.style.widgets import window_zoom
 
@@ -24,7 +25,7 @@ class Adjustments:
         self._banner = banner
         self._styled_for = (0.0, 0.0)
         self._set_volume()
-        pages.entered.connect(self._set_motion)
+        pages.entered.connect(self._set_up)
 
     def restyle(self) -> None:
         zoom = round(window_zoom(self._pages.ground), 1)
@@ -76,12 +77,13 @@ class Adjustments:
                 self.restyle()
                 page.translate()
             case _:
-                self._set_motion(page)
+                self._set_up(page)
         for sheet in self._pages.sheets:
             sheet.rebuild_soon()
 
     def _set_volume(self) -> None:
         self.speaker.volume = 0 if self.settings.muted else self.settings.volume / LOUDEST
 
-    def _set_motion(self, page: Page) -> None:
+    def _set_up(self, page: Page) -> None:
         page.set_motion(PACES[self.settings.speed], is_calm=self.settings.reduced_motion)
+        page.set_aids(Aids(self.settings.forced_moves, self.settings.memory_aids))

@@ -78,7 +78,7 @@ def run_window(begin: "Callable[[Bistro], None] | None" = None, language: str | 
         library = Library(_folder(QStandardPaths.StandardLocation.AppDataLocation))
         for folder in (settings.parent, library.folder):
             sweep_own_folder(folder)
-        bistro = Bistro(preferences, WindowThinker(), library, window)
+        bistro = Bistro(preferences, WindowThinker(), library, window, background=WindowThinker(is_in_background=True))
         sys.excepthook = lambda _kind, error, _trace: bistro.survive(error)
         bistro.show()
         if begin:

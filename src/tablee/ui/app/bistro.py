@@ -37,11 +37,18 @@ if TYPE_CHECKING:
 
 class Bistro(QWidget):
     def __init__(
-        self, preferences: Preferences, thinker: Thinker, library: Library, window: QWidget | None = None
+        self,
+        preferences: Preferences,
+        thinker: Thinker,
+        library: Library,
+        window: QWidget | None = None,
+        background: Thinker | None = None,
     ) -> None:
+        """The background thinker works ahead on a game's review."""
         super().__init__(window)
         load_fonts()
         self._thinker = thinker
+        self._background = background
         self._library = library
         self._is_painted = False
         self.pages = Pages(self)
@@ -68,7 +75,9 @@ class Bistro(QWidget):
         """It brings the tables and the sheets, none of which the home screen should wait for."""
         from tablee.ui.app.staff import Staff
 
-        return Staff(self.pages, self._library, self._thinker, self._adjustments, self.banner, self._show_home)
+        return Staff(
+            self.pages, self._library, self._thinker, self._background, self._adjustments, self.banner, self._show_home
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._is_painted:
@@ -139,4 +148,6 @@ class Bistro(QWidget):
         self.pages.leave()
         self.staff.end_evening()
         self._thinker.close()
+        if self._background:
+            self._background.close()
         self.speaker.close()

@@ -16,6 +16,7 @@ class Moment:
     others_here: dict[int, str] | None  # the players, by number; None until the host has said
     is_due: bool
     has_stand_in: bool
+    resigned: tuple[int, ...]
     trouble: str
 
 
@@ -27,7 +28,8 @@ def moment_of(visit: Visit) -> Moment:
         played=client.played if client else 0,
         others_here=others if visit.company.members else None,
         is_due=client is not None and (client.actor is not None or client.curtain_for is not None),
-        has_stand_in=client is not None and any(client.status.levels[seat] for seat in client.seats),
+        has_stand_in=client is not None and any(client.status.levels[seat] for seat in client.seats_that_may_resign()),
+        resigned=client.status.resigned if client else (),
         trouble=trouble_words(visit.trouble)[0] if visit.trouble else "",
     )
 
@@ -45,6 +47,10 @@ def notices(before: Moment, now: Moment, visit: Visit, is_table_hidden: bool, is
         told.append(_("You have no seat in this game, so you are watching."))
     if is_same_game and now.played < before.played:
         told.append(_("A move was taken back."))
+    if now.client and is_same_game:
+        leavers = (now.client.setup.holder_of(seat) for seat in now.resigned if seat not in before.resigned)
+        names = now.client.setup.names()
+        told += [_("{name} resigns, and a bot plays on.", name=names[seat]) for seat in set(leavers)]
     if now.has_stand_in and not before.has_stand_in and not is_table_hidden:
         told.append(_("A bot is playing your seat. The menu gives it back."))
     if is_table_hidden and now.is_due and not before.is_due:

@@ -42,7 +42,7 @@ class Party:
         self._game: tuple[Client, bool] | None = None  # as last heard of, and whether it was over
         self._moment = moment_of(self.visit)
         self._answered: Poll | None = None
-        self._wants_record: Callable[[Record], None] | None = None
+        self._wants_record: Callable[[Record], object] | None = None
         self.visit.on_refusal = self._tell_refusal
         connection.heard.connect(self._follow)
 
@@ -65,7 +65,7 @@ class Party:
         elif isinstance(page, PartyPage):
             page.follow()
 
-    def with_record(self, use: Callable[[Record], None]) -> None:
+    def with_record(self, use: Callable[[Record], object]) -> None:
         """Of the finished game."""
         if self.visit.record:
             use(self.visit.record)

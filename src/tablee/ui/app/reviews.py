@@ -1,48 +1,61 @@
-"""Opens the review of the game on the table, and keeps what it has found while that game stays there."""
+"""Opens the review of the game on the table, and keeps what it has found until another game is reviewed."""
 
+from collections.abc import Callable
 from functools import partial
 
-from tablee.bots.appraisal import Appraisal
-from tablee.bots.thinker import Thinker
+from tablee.host.practice import practice_at
+from tablee.match.analyst import Analyst
 from tablee.match.record import Record
-from tablee.match.review import Review
+from tablee.match.study import Study
 from tablee.protocol import HOST
 from tablee.registry import part_of
+from tablee.text.language import _
 from tablee.ui.app.pages import Pages
 from tablee.ui.app.tables import Tables
-from tablee.ui.sheets.mistakes import MistakesSheet
+from tablee.ui.pages.replay import ReplayPage
+from tablee.ui.pages.second_try import SecondTryPage
+from tablee.ui.review.remarks import Remark
+from tablee.ui.review.second_try import WaysOn
+from tablee.ui.stage.sprites import Choice
 
 
 class Reviews:
-    effort = 1.0
-
-    def __init__(self, pages: Pages, tables: Tables, thinker: Thinker) -> None:
+    def __init__(self, pages: Pages, tables: Tables, analyst: Analyst, is_alone: Callable[[], bool]) -> None:
+        self.analyst = analyst
+        self.study: Study | None = None
         self._pages = pages
         self._tables = tables
-        self._thinker = thinker
-        self._record: Record | None = None
-        self._reviews: dict[int, Review] = {}
-        self._seat = 0
+        self._is_alone = is_alone
 
     def open(self, record: Record, guest: int = HOST) -> None:
         """It opens on that guest's seat."""
-        if record != self._record:
-            self._record = record
-            self._reviews = {}
-            self._seat = next(iter(record.setup.seats_of(guest) or record.setup.people), 0)
         if own_sheet := part_of(record.setup.game, "review_sheet"):
             self._pages.sheets.open(own_sheet(self._pages.ground, record))
-        else:
-            sheet = MistakesSheet(
-                self._pages.ground, partial(self._review, record), self._seat, partial(self._show, record)
-            )
-            self._pages.sheets.open(sheet)
+            return
+        if self.study is None or self.study.record != record:
+            self.study = Study(record, guest, self.analyst)
+        self._show(self.study)
 
-    def _review(self, record: Record, seat: int) -> Review:
-        self._seat = seat
-        if seat not in self._reviews:
-            self._reviews[seat] = Review(record, seat, self._thinker, self.effort)
-        return self._reviews[seat]
+    def _show(self, study: Study, at: int | None = None) -> None:
+        page = self._pages.current
+        if not (isinstance(page, ReplayPage) and page.replay.record == study.record):
+            page = self._tables.replay(study.record, at=len(study.record.moves))
+        if page.looking_back is None:
+            page.second_try_asked.connect(partial(self._try_again, study))
+        page.take_up(study, partial(self._ways_out, page), at)
 
-    def _show(self, record: Record, mistake: Appraisal) -> None:
-        self._tables.replay(record, mistake=mistake)
+    def _ways_out(self, page: ReplayPage) -> list[Choice]:
+        if self._is_alone():
+            return [page.choice("again", _("Play again")), page.choice("home", _("Home"))]
+        return [page.choice("game", _("Back to the game"))]
+
+    def _try_again(self, study: Study, remark: Remark) -> None:
+        number = remark.finding.number
+        live = practice_at(study.record, number, study.seat)
+        ways_on = WaysOn(
+            show=partial(self._show, study, number),
+            review=partial(self._show, study),
+            play_on=partial(self._tables.sit_at, live),
+        )
+        ground = self._pages.ground
+        self._tables.set_up_again(live, lambda client: SecondTryPage(client, remark, self.analyst, ways_on, ground))

@@ -52,7 +52,7 @@ class SavedGames:
         except (OSError, Unreadable) as error:
             self._tell(cannot_open(path.name, error))
             return
-        if live.match.state.result():
+        if live.match.state.result() or (live.is_given_up and not guest_file_of(path).exists()):
             self._tables.replay(record)
             return
         # Only our own autosave opens a table to the network, and never a file that came from elsewhere.

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tablee.bots.thinker import Thinker
+from tablee.match.analyst import Analyst
 from tablee.match.record import Record
 from tablee.match.setup import Setup
 from tablee.protocol import HOST
@@ -13,6 +14,7 @@ from tablee.text.language import _
 from tablee.ui.app.adjustments import Adjustments
 from tablee.ui.app.banner import Banner
 from tablee.ui.app.crash_report import Crashes
+from tablee.ui.app.giving_up import GivingUp
 from tablee.ui.app.help import Help
 from tablee.ui.app.new_games import NewGames
 from tablee.ui.app.pages import Pages
@@ -21,6 +23,7 @@ from tablee.ui.app.saved_games import SavedGames
 from tablee.ui.app.souvenirs import Souvenirs, album_of
 from tablee.ui.app.tables import Tables
 from tablee.ui.pages.page import Page
+from tablee.ui.pages.party import PartyPage
 from tablee.ui.pages.playing import PlayPage
 from tablee.ui.pages.table_page import TablePage, log_floats
 from tablee.ui.sheets.consent import consent_sheet
@@ -41,12 +44,14 @@ class Staff:
         pages: Pages,
         library: Library,
         thinker: Thinker,
+        background: Thinker | None,
         adjustments: Adjustments,
         banner: Banner,
         show_home: Callable[[], None],
     ) -> None:
         self.tables = Tables(pages, library, thinker, adjustments.lettering)
-        self.reviews = Reviews(pages, self.tables, thinker)
+        self.reviews = Reviews(pages, self.tables, Analyst(thinker, background), is_alone=lambda: self.party is None)
+        self._giving_up = GivingUp(pages, self.tables)
         self.saved_games = SavedGames(
             pages, self.tables, library, adjustments, banner, bring_guests_back=lambda slot: self.evenings.host(slot)
         )
@@ -141,6 +146,7 @@ class Staff:
         page.log_button.setChecked(self._adjustments.settings.log_open and not log_floats(ground.width()))
         page.log_button.toggled.connect(self._adjustments.remember_log)
         if isinstance(page, PlayPage):
+            page.client.on_decision = self.reviews.analyst.work_ahead
             page.consent_needed.connect(lambda: sheets.open(consent_sheet(ground, page.client, page.undo)))
             souvenirs = Souvenirs(page.client, self._library, self._banner.warn)
             page.director.shown.connect(lambda: souvenirs.collect())  # a bound method would not keep it alive
@@ -162,6 +168,8 @@ class Staff:
                 self.open_album(setup.game)
             case "lobby" if self.party:
                 self.party.show_lobby()
+            case "game" if self.party:
+                self.party.show_table()
             case "claim" if self.party:
                 self.party.offer_seats()
 
@@ -169,16 +177,20 @@ class Staff:
         if self.party and (variant := self.party.visit.variant()):
             self.help.open_rules(variant)
 
-    def _with_record(self, use: Callable[[Record], None]) -> None:
+    def _with_record(self, use: Callable[[Record], object]) -> None:
         if record := self.tables.record():
             use(record)
         elif self.party:
             self.party.with_record(use)
 
     def _pause(self, page: TablePage) -> None:
-        actions = partial(self._party_actions, self.party) if self.party else self._pause_actions
-        stops_the_game = self.party is None or not isinstance(page, PlayPage)
-        sheet = PauseSheet(self._pages.ground, page.client, page.seats_to_hand_over(), actions, stops_the_game)
+        visit = self.party.visit if self.party and isinstance(page, PartyPage) else None
+
+        def actions() -> dict[str, Callable[[], object]]:
+            giving_up = self._giving_up.actions(page.client, visit) if isinstance(page, PlayPage) else {}
+            return {**giving_up, **(self._party_actions(self.party) if self.party else self._pause_actions())}
+
+        sheet = PauseSheet(self._pages.ground, page.client, page.seats_to_hand_over(), actions, visit is None)
         self._pages.sheets.open(sheet)
 
     def _pause_actions(self) -> dict[str, Callable[[], object]]:
@@ -197,7 +209,7 @@ class Staff:
     def _party_actions(self, party: "Party") -> dict[str, Callable[[], object]]:
         is_host = party.visit.is_host
         saving = {_("Save as…"): self.ask_to_save} if is_host or self.tables.record() else {}
-        going_back = {} if isinstance(self._pages.current, PlayPage) else {_("Back to the game"): party.show_table}
+        going_back = {} if isinstance(self._pages.current, PartyPage) else {_("Back to the game"): party.show_table}
         return {
             _("Rules"): self.help.open_nearest_rules,
             _("Keys"): self.help.open_keys,

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from tablee.bots.appraisal import Appraisal
 from tablee.bots.thinker import Thinker
 from tablee.client.client import Client
 from tablee.host.autosave import Autosave
 from tablee.host.host import Host
 from tablee.host.live_match import LiveMatch
 from tablee.host.local_link import only_link
+from tablee.host.practice import StillHost
 from tablee.host.replay_link import ReplayLink
 from tablee.host.staging import staged_host
 from tablee.match.match import Match
@@ -62,12 +62,26 @@ class Tables(QObject):
         self.autosave = Autosave(self.host, self._library, slot, self._report_failure)
         self._enter(PlayPage(Client(only_link(self.host), self._lettering), self._pages.ground))
 
-    def replay(self, record: Record, running: bool = False, mistake: Appraisal | None = None) -> None:
+    def restart(self) -> None:
+        assert self.host
+        setup = self.host.live.setup
+        if self.autosave:
+            self.autosave.discard()
+        self.start_game(setup.at_one_screen())
+
+    def replay(self, record: Record, running: bool = False, at: int = 0) -> ReplayPage:
         self._pages.leave()
         link = ReplayLink(record)
-        page = ReplayPage(link, self._lettering, self._pages.ground, mistake)
+        page = ReplayPage(link, self._lettering, self._pages.ground, at)
         link.set_running(running)
         self._enter(page)
+        return page
+
+    def set_up_again(self, live: LiveMatch, make_page: Callable[[Client], TablePage]) -> None:
+        """A position in which no bot moves, and which is not saved."""
+        self._pages.leave()
+        self.host = StillHost(live)
+        self._enter(make_page(Client(only_link(self.host), self._lettering)))
 
     def teach(self, game: str) -> None:
         def begin() -> None:

@@ -15,15 +15,17 @@ class WindowThinker(QObject):
 
     _replied = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, is_in_background: bool = False) -> None:
         super().__init__()
+        self._is_in_background = is_in_background
         self.worker: WorkerThinker | None = None
         self._replied.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def ask(self, job: Job[T], reply: Reply[T]) -> None:
-        from tablee.host.worker import WorkerThinker  # multiprocessing is slow to import, and no use at home
+        from tablee.host import worker  # multiprocessing is slow to import, and no use at home
 
-        self.worker = self.worker or WorkerThinker()
+        niceness = worker.BACKGROUND if self._is_in_background else worker.NICENESS
+        self.worker = self.worker or worker.WorkerThinker(niceness)
         self.worker.ask(job, lambda outcome: self._replied.emit(partial(reply, outcome)))
 
     def close(self) -> None:

@@ -1,19 +1,24 @@
 """A finished game on screen, with a timeline in its bar."""
 
-from attrs import evolve
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QMouseEvent
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
-from tablee.bots.appraisal import Appraisal, Decision
 from tablee.client.client import Client
 from tablee.host.replay_link import ReplayLink
+from tablee.match.study import Study
 from tablee.rules.contract import EVERYTHING, Viewer
 from tablee.text.language import _
-from tablee.text.lettering import Lettering
+from tablee.text.lettering import Lettering, lettered
 from tablee.ui.pages.table_page import TablePage
-from tablee.ui.stage.sprites import Frame
-from tablee.ui.style.widgets import label
+from tablee.ui.review.looking_back import LookingBack, with_latest_move
+from tablee.ui.review.remarks import Remark
+from tablee.ui.stage.sprites import Choice, Frame
+from tablee.ui.style.widgets import label, styled, window_zoom
+
+TIMELINE_HEIGHT = 18
 
 
 class Timeline(QSlider):
@@ -24,23 +29,20 @@ class Timeline(QSlider):
 
 
 class ReplayPage(TablePage):
-    def __init__(
-        self, replay: ReplayLink, lettering: Lettering, parent: QWidget, mistake: Appraisal | None = None
-    ) -> None:
-        """With a mistake, it opens just before that move, as its player saw the table."""
+    second_try_asked = Signal(Remark)
+
+    def __init__(self, replay: ReplayLink, lettering: Lettering, parent: QWidget, at: int = 0) -> None:
         self.replay = replay
-        self._mistake = mistake
+        self._transport_keys: list[QShortcut] = []
+        self.looking_back: LookingBack | None = None
         self._viewers: list[Viewer] = [EVERYTHING, *range(len(replay.record.setup.seats))]
-        viewer = mistake.decision.view.viewer if mistake else EVERYTHING
-        replay.watch(viewer)
-        replay.seek(mistake.decision.number if mistake else 0)
+        replay.watch(EVERYTHING)
+        replay.seek(at)
         super().__init__(Client(replay, lettering), parent)
-        self.viewer_box.setCurrentIndex(self._viewers.index(viewer))
+        # While the overview is open, these are its own.
+        self._transport_keys = self.on_keys({"Left": self._back, "Right": self._forward, "Space": self._toggle})
         self.on_keys(
             {
-                "Left": self._back,
-                "Right": self._forward,
-                "Space": self._toggle,
                 "V": self._watch_next,
                 "Home": lambda: self._seek(0),
                 "End": lambda: self._seek(replay.length),
@@ -48,26 +50,53 @@ class ReplayPage(TablePage):
             }
         )
 
+    def take_up(self, study: Study, ways_out: Callable[[], Sequence[Choice]], at: int | None) -> None:
+        """Shows its overview, or else goes to that move."""
+        if self.looking_back is None:
+            self.looking_back = LookingBack(study, self.replay, try_again=self._ask_for_second_try, ways_out=ways_out)
+            self.looking_back.on_news = lambda: self.client.on_news()
+        if at is None:
+            self.looking_back.open()
+        else:
+            self.looking_back.go_to(at)
+        self.director.interrupt()
+
+    def _ask_for_second_try(self, remark: Remark) -> None:
+        self.later(lambda: self.second_try_asked.emit(remark))
+
     def dress(self, frame: Frame) -> Frame:
         table = self.director.table
-        mistake = self._mistake
-        if mistake is None or not self._is_showing(mistake.decision):
-            latest = "" if table.view.result else table.told(*self.replay.latest_events()[:1])
-            return evolve(frame, status=latest or frame.status)
-        frame = evolve(frame, status=_("Just before move {number}", number=mistake.decision.number + 1))
-        advice = table.advice(table.view, mistake.better)
-        played = _("Your move was: {move}.", move=table.move_text(mistake.decision.view, mistake.decision.played))
-        advice = evolve(advice, title=_("Better: {move}", move=advice.title), words=f"{advice.words}\n{played}")
-        return table.advised(frame, advice)
+        return (
+            self.looking_back.dress(frame, table) if self.looking_back else with_latest_move(frame, table, self.replay)
+        )
 
-    def _is_showing(self, decision: Decision) -> bool:
-        return self.replay.moves_shown == decision.number and self.client.view.viewer == decision.view.viewer
+    @lettered
+    def escape(self) -> bool:
+        if self._close_overview():
+            self.director.advance()
+            return True
+        return super().escape()
+
+    def _close_overview(self) -> bool:
+        return self.looking_back is not None and self.looking_back.close()
+
+    def leave(self) -> None:
+        if self.looking_back:
+            self.looking_back.leave()
+        super().leave()
+
+    def arrange_under_bar(self, top: int) -> None:
+        """The timeline straddles the bar's edge, so that it takes no height from the table."""
+        height = round(TIMELINE_HEIGHT * max(1, window_zoom(self)))
+        self.timeline.setGeometry(0, top - height // 2 + 1, self.stage_widget.width(), height)
+        self.timeline.raise_()
 
     def controls(self) -> list[QWidget]:
         self.back_button = self.bar_button(self._back, "‹")
         self.run_button = self.bar_button(self._toggle)
         self.forward_button = self.bar_button(self._forward, "›")
-        self.timeline = Timeline(Qt.Orientation.Horizontal)
+        self.timeline = styled(Timeline(Qt.Orientation.Horizontal, self), "timeline")
+        self.timeline.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.timeline.setRange(0, self.replay.length)
         self.timeline.setPageStep(1)
         self.timeline.valueChanged.connect(self._seek)
@@ -77,14 +106,16 @@ class ReplayPage(TablePage):
         self.viewer_box.activated.connect(self._watch)
         self.review_button = self.bar_button(lambda: self.ask("review"))
         self.review_button.setEnabled(self.has_review)
-        transport: list[QWidget] = [self.back_button, self.run_button, self.forward_button, self.timeline]
+        transport: list[QWidget] = [self.back_button, self.run_button, self.forward_button]
         return [*transport, self._counter, self.viewer_box, self.review_button]
 
     def lower_rows(self) -> list[list[QWidget]]:
-        return [[self.timeline, self._counter, self.viewer_box], *super().lower_rows()]
+        return [[self._counter, self.viewer_box], *super().lower_rows()]
 
     def refresh_controls(self) -> None:
         self.run_button.setText(_("Pause") if self.replay.is_running else _("Watch"))
+        for key in self._transport_keys:
+            key.setEnabled(not (self.looking_back and self.looking_back.is_open))
         self.review_button.setText(_("Review"))
         self.back_button.setAccessibleName(_("Previous move"))
         self.forward_button.setAccessibleName(_("Next move"))
@@ -96,8 +127,10 @@ class ReplayPage(TablePage):
         for index, words in enumerate([_("Everything shown"), *seen_by]):
             if self.viewer_box.itemText(index) != words:
                 self.viewer_box.setItemText(index, words)
+        self.viewer_box.setCurrentIndex(self._viewers.index(self.client.view.viewer))
 
     def _seek(self, moves: int) -> None:
+        self._close_overview()
         self.replay.seek(moves)
         self.director.advance()
 
@@ -105,10 +138,12 @@ class ReplayPage(TablePage):
         self._seek(self.replay.moves_shown - 1)
 
     def _forward(self) -> None:
+        self._close_overview()
         self.replay.step_forward()
         self.director.interrupt()
 
     def _toggle(self) -> None:
+        self._close_overview()
         if self.replay.moves_shown == self.replay.length:
             self._seek(0)
         self.replay.set_running(not self.replay.is_running)

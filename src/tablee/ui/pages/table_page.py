@@ -14,6 +14,7 @@ from tablee.text.language import _
 from tablee.text.lettering import Lettering, lettered
 from tablee.ui.pages.log import Log
 from tablee.ui.pages.page import Page
+from tablee.ui.stage.aids import Aids
 from tablee.ui.stage.sprites import Choice, Frame
 from tablee.ui.stage.stage import WIDE
 from tablee.ui.stage.widget import StageWidget
@@ -112,9 +113,11 @@ class TablePage(Page):
         """Those that its menu offers to a bot."""
         return ()
 
-    def on_keys(self, actions: Mapping[str, Callable[[], object]]) -> None:
-        for keys, action in actions.items():
-            QShortcut(QKeySequence(keys), self).activated.connect(partial(self._perform, action))
+    def on_keys(self, actions: Mapping[str, Callable[[], object]]) -> list[QShortcut]:
+        shortcuts = [QShortcut(QKeySequence(keys), self) for keys in actions]
+        for shortcut, action in zip(shortcuts, actions.values(), strict=True):
+            shortcut.activated.connect(partial(self._perform, action))
+        return shortcuts
 
     def bar_button(self, action: Callable[[], object], text: str = "") -> QPushButton:
         return push_button(text, partial(self._perform, action), "quiet")
@@ -127,6 +130,9 @@ class TablePage(Page):
         self.stage_widget.pace = pace
         self.stage_widget.is_calm = is_calm
 
+    def set_aids(self, aids: Aids) -> None:
+        self.stage_widget.aids = aids
+
     def set_paused(self, paused: bool) -> None:
         self.director.set_paused(paused)
 
@@ -138,8 +144,11 @@ class TablePage(Page):
         return name, words, partial(self.ask, name)
 
     def ask(self, name: str) -> None:
-        """Later, since the answer may take this page away while it is still handling the click."""
-        QTimer.singleShot(0, self, lambda: self.asked.emit(name))
+        self.later(lambda: self.asked.emit(name))
+
+    def later(self, action: Callable[[], object]) -> None:
+        """For what may take this page away, while it is still handling the click."""
+        QTimer.singleShot(0, self, action)
 
     def escape(self) -> bool:
         """Backs out of one thing, and says whether there was any."""
@@ -204,6 +213,10 @@ class TablePage(Page):
         self.log.setGeometry(width - log_width, top, log_width, log_height)
         self.log.setVisible(is_open)
         self.log.show_the_end()
+        self.arrange_under_bar(top)
+
+    def arrange_under_bar(self, top: int) -> None:
+        """For what a kind of page lays over the table."""
 
     def lower_rows(self) -> list[list[QWidget]]:
         """What an upright window has no room for in the bar's first row."""

@@ -7,6 +7,7 @@ from tablee.client.client import Client
 from tablee.text.language import _
 from tablee.text.lettering import lettered
 from tablee.ui.pages.table_page import TablePage
+from tablee.ui.stage.aids import Aids
 from tablee.ui.stage.sprites import Frame
 from tablee.ui.table.advice import Advice
 from tablee.ui.table.finale import Finale
@@ -23,6 +24,9 @@ class LessonPage(TablePage):
     def controls(self) -> list[QWidget]:
         self.skip_button = self.bar_button(lambda: self.ask("play"))
         return [self.skip_button]
+
+    def set_aids(self, aids: Aids) -> None:
+        """None, since the guide has each move made by hand."""
 
     def refresh_controls(self) -> None:
         self.skip_button.setText(_("Skip the guide"))

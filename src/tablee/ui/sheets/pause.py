@@ -55,7 +55,8 @@ class PauseSheet(Sheet):
         for number in self._offered:
             name = setup.names()[number]
             level = self._client.status.levels[number]
-            kinds = {kind: words for kind, words in player_kinds(level).items() if kind or number in setup.people}
+            may_return = number in setup.people and number not in self._client.status.resigned
+            kinds = {kind: words for kind, words in player_kinds(level).items() if kind or may_return}
             grid.addWidget(SeatPortrait(setup, number, side=round(40 * window_zoom(self))), number, 0)
             grid.addWidget(label(name, "caption"), number, 1)
             grid.addWidget(drop_down(kinds, level, partial(self._hand_over, number), name), number, 2)

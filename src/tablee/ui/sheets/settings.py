@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFormLayout, QLayout, QSlider, QWidget
 
 from tablee.store.settings import LOUDEST, Settings
 from tablee.text.language import LANGUAGE_NAMES, _
-from tablee.text.wording import speed_names
+from tablee.text.wording import forced_move_names, memory_aid_names, speed_names
 from tablee.ui.sheets.sheet import Sheet
 from tablee.ui.style.widgets import label, segments
 
@@ -34,6 +34,8 @@ class SettingsSheet(Sheet):
             ("full_screen", _("Display"), sizes),
             ("larger_text", _("Text"), texts),
             ("reduced_motion", _("Motion"), motions),
+            ("forced_moves", _("Forced moves"), forced_move_names()),
+            ("memory_aids", _("Memory aids"), memory_aid_names()),
             ("muted", _("Sound"), sounds),
         ):
             chooser = segments(choices, getattr(self._settings, key), partial(self._set, key), caption)

@@ -44,7 +44,12 @@ class SheetStack(UserList[Sheet]):
             sheet.leave()
             sheet.deleteLater()
 
+    def return_to_page(self) -> None:
+        self.close_all()
+        self._changed()
+
     def close_all(self) -> None:
+        """For a page that is being left, and must not start again."""
         while self:
             self._discard_top()
 

@@ -17,7 +17,6 @@ TREMOR = 5  # how far a resting pointer may wander
 
 class Explanations(QObject):
     changed = Signal()  # by a timer; whoever calls a method redraws for themselves
-    rested = Signal()  # the pointer has stopped
 
     def __init__(
         self, parent: QObject, lettering: Lettering, gesture: Gesture, stage: QRectF, *, zone_seconds: float
@@ -113,7 +112,6 @@ class Explanations(QObject):
 
     @lettered
     def _rest(self) -> None:
-        self.rested.emit()
         sprite = self._tipped()
         if sprite and sprite.z > BOARD:
             self._show_tip()

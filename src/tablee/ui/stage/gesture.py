@@ -124,15 +124,6 @@ class Gesture:
         refusal = Objection(_("That cannot go there: drop it on a place that lights up."))
         return Target(zone.id, zone.rect, refusal=refusal)
 
-    def dwell(self) -> bool:
-        """The pointer has come to rest. Says whether that changed the targets."""
-        held = self.held
-        if not held or held.grasp is None or not held.over or not held.over.dwell:
-            return False
-        held.targets = held.over.dwell()
-        self._aim()
-        return True
-
     def hold_down(self, sprite: Sprite) -> None:
         if sprite.hold:
             self._held_down = sprite
@@ -164,7 +155,12 @@ class Gesture:
         else:
             self.held = None
             if sprite:
-                self.use(sprite, by_grip=self.pointer.x() <= sprite.rect.left() + sprite.grip)
+                self.use(sprite, by_grip=self.pointer.x() < sprite.rect.left() + sprite.grip)
+                self._send_on()
+
+    def _send_on(self) -> None:
+        if self.held and self.held.targets[0].by_tap:
+            self.drop(self.held.targets[0])
 
     def use(self, sprite: Sprite, *, by_grip: bool) -> None:
         """Presses a button or picks a piece up. A piece with nowhere to go says why."""

@@ -5,8 +5,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tablee.ui.stage.gesture import Held
 from tablee.ui.stage.label import FocusRing
-from tablee.ui.stage.looks import Glow
-from tablee.ui.stage.sprites import CARRIED, CONTROL, LANDING, Sprite
+from tablee.ui.stage.looks import Glow, RoundGlow
+from tablee.ui.stage.sprites import CARRIED, CONTROL, LANDING, Sprite, Target
 from tablee.ui.style.painting import around, inset
 
 
@@ -14,9 +14,14 @@ def focus_ring(name: str, rect: QRectF, angle: float = 0) -> Sprite:
     return Sprite(f"focus-ring:{name}", inset(rect, -4), FocusRing(), CARRIED - 1, angle=angle)
 
 
+def _glow(target: Target, *, aimed: bool) -> Sprite:
+    look = RoundGlow(target.label, aimed) if target.round else Glow(aimed)
+    return Sprite(f"glow:{target.id}", target.lit_place, look, CONTROL)
+
+
 def held_sprites(held: Held, carried: QRectF | None) -> list[Sprite]:
     sprites = [
-        Sprite(f"glow:{target.id}", target.lit_place, Glow(target.round, aimed=target is held.over), CONTROL)
+        _glow(target, aimed=target is held.over)
         for target in held.targets
         if not target.refusal and not target.lit_place.isEmpty()
     ]

@@ -115,7 +115,7 @@ class Keyboard:
     def _focus_on(self, sprite: Sprite, *, urgent: bool = True) -> None:
         self._last = sprite
         state = _("not ready") if sprite.click and not sprite.inviting and isinstance(sprite.look, Button) else ""
-        both = _("Space picks it up, and Enter changes it.") if sprite.pick and sprite.click else ""
+        both = _("Space picks it up, and Enter changes it.") if sprite.grip else ""
         if self.is_in_use:
             self._voice.say(sprite.spoken(), state, sprite.tip, both, urgent=urgent)
 

@@ -104,14 +104,30 @@ class Tag(Look):
 
 @frozen
 class Glow(Look):
-    round: bool = False
     aimed: bool = False
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        radius = min(box.width(), box.height()) / 2 if self.round else min(10, box.width() / 2)
+        radius = min(10, box.width() / 2)
         rounded(painter, inset(box, -1), radius, None, pen(palette.faded(palette.DARK_WALNUT, 0.8), 6))
         fill = palette.faded(palette.GLOW, 0.3 if self.aimed else 0.14) if box.height() < 130 else None
         rounded(painter, inset(box, -1), radius, fill, pen(palette.WHITE if self.aimed else palette.GLOW, 3))
+
+
+@frozen
+class RoundGlow(Look):
+    """It keeps within its box, since round places may lie side by side."""
+
+    label: str = ""
+    aimed: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        stroke = min(3, box.width() / 11)
+        ring = inset(box, stroke)
+        fill = palette.faded(palette.DARK_WALNUT, 0.62) if self.label else palette.faded(palette.GLOW, 0.14)
+        disc(painter, ring, None, pen(palette.faded(palette.DARK_WALNUT, 0.8), 2 * stroke))
+        disc(painter, ring, fill, pen(palette.WHITE if self.aimed else palette.GLOW, stroke))
+        size = max(TINY, round(box.width() * (0.5 if len(self.label) < 3 else 0.38)))
+        write(painter, inset(box, -3, 0), self.label, Face.STRONG, size, palette.WHITE, grows=False)
 
 
 @frozen

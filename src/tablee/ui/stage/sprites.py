@@ -48,9 +48,9 @@ class Target:
     glow: QRectF | None = None  # where it lights up, if not all over; an empty rectangle for nowhere
     round: bool = False
     default: bool = False  # where a double click sends the piece
-    by_tap: bool = False  # in a browser, where one tap sends it: for a piece with nowhere else to go
+    by_tap: bool = False  # one click or tap sends it here: for a piece with nowhere else to go
+    label: str = ""  # a figure or a letter, written where it lights up
     becomes: str = ""  # the id of the sprite that the piece turns into, so that it settles from where it was dropped
-    dwell: Callable[[], Sequence[Target]] | None = None  # the targets from then on, if a drag rests here
     name: str = ""  # for a screen reader
     aim: QRectF | None = None  # where to tell someone to drop, if its landing place is still taken by other pieces
 

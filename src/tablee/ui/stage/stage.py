@@ -5,6 +5,7 @@ from typing import Protocol
 from PySide6.QtCore import QRectF, QSizeF, SignalInstance
 
 from tablee.ui.sound.speech import Voice
+from tablee.ui.stage.aids import Aids
 from tablee.ui.stage.landing import Landing
 from tablee.ui.stage.sprites import Decision, Frame
 from tablee.ui.style.painting import around, inset
@@ -34,6 +35,7 @@ class Stage(Protocol):
     stage: QRectF
     pace: float
     by_touch: bool
+    aids: Aids
     frame: Frame
     voice: Voice
     last_landing: Landing | None  # only while its drop is being carried out

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 from tablee.text.language import _
 from tablee.text.lettering import Lettering, lettered
 from tablee.ui.sound.speech import Voice
+from tablee.ui.stage.aids import Aids
 from tablee.ui.stage.explanations import Explanations
 from tablee.ui.stage.feedback import feedback_for
 from tablee.ui.stage.field import FieldEditor
@@ -48,6 +49,7 @@ class StageWidget(QGraphicsView):
         self.stage = QRectF(QPointF(), WIDE)
         self.pace = 1.0
         self.by_touch = False
+        self.aids = Aids()
         self.is_calm = False  # pieces appear in their places, and never travel
         self.frame = Frame()
         self.voice = Voice(self)
@@ -56,7 +58,6 @@ class StageWidget(QGraphicsView):
         self.keyboard.is_in_use = parent.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         self._explanations = Explanations(self, lettering, self.gesture, self.stage, zone_seconds=ZONE_SECONDS)
         self._explanations.changed.connect(self._draw)
-        self._explanations.rested.connect(self._dwell)
         self.last_landing: Landing | None = None
         self._shown_for: object = None
         self._decision = Decision()
@@ -235,11 +236,6 @@ class StageWidget(QGraphicsView):
             self._explanations.hide_tip()
             self._draw()
         self._carry()
-
-    @lettered
-    def _dwell(self) -> None:
-        if self.gesture.dwell():
-            self._draw()
 
     @lettered
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

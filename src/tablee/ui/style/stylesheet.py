@@ -67,6 +67,7 @@ def stylesheet(zoom: float) -> str:
     #bar QComboBox {{ padding: 1px 26px 1px 8px; }}
     #counter {{ color: {p.BRASS}; font-weight: 600; }}
     QSlider {{ min-width: 170px; min-height: 24px; }}
+    QSlider#timeline {{ min-height: 0; }}
     QSlider::groove {{ height: 6px; border-radius: 3px; background: {p.lighter(p.WALNUT, 0.2)}; }}
     QSlider::sub-page {{ border-radius: 3px; background: {p.BRASS}; }}
     QSlider::handle {{ width: 14px; margin: -6px 0; border-radius: 6px; background: {p.CREAM}; }}

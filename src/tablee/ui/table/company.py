@@ -51,6 +51,8 @@ def _question(matter: Matter, asker: str, owner: str) -> tuple[str, str]:
             )
         case Matter.ENCORE:
             return _("{name} asks for one more round", name=asker), _("The scores would carry on from here.")
+        case Matter.RESTART:
+            return _("{name} asks to restart", name=asker), _("This game would be left for a new deal.")
         case Matter.LOAN:
             return _("{name} asks for a bot to stand in", name=asker), _(
                 "It would play {whose} seat until they come back.", whose=whose(owner)

@@ -18,6 +18,7 @@ from tablee.ui.stage.pixmaps import PIXMAPS
 from tablee.ui.stage.sprites import Beat, Decision, Frame
 from tablee.ui.stage.stage import Stage
 from tablee.ui.table.curtain import curtain_frame
+from tablee.ui.table.forced_moves import ForcedMoves
 from tablee.ui.table.narrator import Narrator
 from tablee.ui.table.table import table_class
 
@@ -47,6 +48,7 @@ class Director(QObject):
         self._stage = stage
         self._dress = dress
         self._narrator = Narrator(self.table, stage.voice)
+        self._forced_moves = ForcedMoves(self.table)
         self._beats: deque[Beat] = deque()  # the first is on show
         self._paused = True
         self._sounded: Beat | None = None
@@ -102,11 +104,13 @@ class Director(QObject):
         if self._syncs_seen != self.client.syncs:
             self._syncs_seen = self.client.syncs
             self._drop_animation()
+            self._forced_moves.leave_this_one()
             self.restarted.emit()
             self._rejoin_scene()
         self._catch_up_with_the_room()
         if self._timer.isActive():
             return
+        self._fit_table()
         while not self._paused:
             if self._beats:
                 if self._play(self._beats[0]):
@@ -115,6 +119,8 @@ class Director(QObject):
             elif step := self.client.next_step():
                 self._begin(step)
                 self._catch_up_with_the_room()
+            elif beat := self._forced_moves.beat():
+                self._beats.append(beat)
             else:
                 self.client.pacing.rest(self.client.view.scene())
                 break
@@ -164,7 +170,6 @@ class Director(QObject):
             self._beats.extend(beat for beat in self.table.scene(self.client.view) if beat.cue and beat.cue >= cue)
 
     def _begin(self, step: ShownStep[View]) -> None:
-        self._fit_table()
         self._narrator.tell_move(step)
         behind = len(self.client.steps)
         if behind < HOPELESS_FROM:
@@ -237,6 +242,7 @@ class Director(QObject):
     def _fit_table(self) -> None:
         self.table.stage = self._stage.stage
         self.table.by_touch = self._stage.by_touch
+        self.table.aids = self._stage.aids
 
     def _decision(self) -> Decision:
         client = self.client

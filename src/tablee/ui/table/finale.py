@@ -46,7 +46,7 @@ class Finale:
         ]
         covered = (evolve(sprite.inert(), tip="") for sprite in frame.sprites)
         scores = [
-            f"{name}, {table.wording.score(score)}\n{table.score_detail(view, seat)}"
+            f"{name}, {table.wording.score(score)}\n{table.final_detail(view, seat)}"
             for seat, (name, score) in enumerate(zip(table.names, view.result.scores, strict=True))
         ]
         # Not on Play again, which a key meant to skip the last animation would press.
@@ -99,7 +99,7 @@ def _score_line(table: Table[Any], view: View, line: QRectF, *, seat: int, rank:
 
     seat_emblem = table.final_emblem(view, seat)
     plate = NamePlate(table.player(seat), on_paper=True)
-    detail = Label(table.score_detail(view, seat), BODY, palette.FAINT_INK, Face.PLAIN, LEFT)
+    detail = Label(table.final_detail(view, seat), BODY, palette.FAINT_INK, Face.PLAIN, LEFT)
     total = Label(table.wording.score(score), HEADING, palette.RED if rank == 1 else palette.INK, Face.ROUND, RIGHT)
     sprites = [
         Sprite(f"finale:line:{seat}", line, Patch(score_ground(rank)), OVERLAY + 2),

@@ -102,10 +102,10 @@ class Tutor:
 
     def _restricted_target(self, target: Target, now: Instruction) -> Target:
         if target.id not in (now.target, *now.equivalents):
-            return evolve(target, refusal=target.refusal or self._not_now(), default=False, dwell=None)
+            return evolve(target, refusal=target.refusal or self._not_now(), default=False)
         shown = evolve(target, preview=tuple, becomes="") if target.refusal else target
         is_default = target.id == now.target
-        return evolve(shown, drop=partial(self._arrive, target), refusal=None, default=is_default, dwell=None)
+        return evolve(shown, drop=partial(self._arrive, target), refusal=None, default=is_default)
 
     def _arrive(self, target: Target) -> Objection | None:
         """An instruction may ask for a drop that is refused, to show how the table explains itself."""

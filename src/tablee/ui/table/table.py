@@ -13,6 +13,7 @@ from tablee.rules.contract import PUBLIC, Event, Move, Refusal, Result, View, cl
 from tablee.text.language import _, listed, ngettext
 from tablee.text.wording import level_name, wording_for
 from tablee.ui.sound.sounds import Sound
+from tablee.ui.stage.aids import Aids
 from tablee.ui.stage.look import Look
 from tablee.ui.stage.looks import Player
 from tablee.ui.stage.sprites import Beat, Frame, Objection, Sprite, Target
@@ -39,6 +40,7 @@ class Table(ABC, Generic[V]):
         self.wording = wording_for(client.setup.game)
         self.stage = QRectF()
         self.by_touch = False
+        self.aids = Aids()
         self.stopwatch = Stopwatch()
         self.drawer: int | None = None  # the seat whose things lie open, on an upright table
         self.offer_picture: Callable[[Look, QSizeF], None] = lambda _look, _size: None
@@ -86,9 +88,17 @@ class Table(ABC, Generic[V]):
         """Whether a hint of that move is still of use to someone who has begun this one."""
         return isinstance(draft, type(move))
 
+    def forced_move(self, view: V) -> Move | None:
+        """The only move that the person due to act can make."""
+        return None
+
     def move_text(self, view: V, move: Move) -> str:
         """For the review, in a game whose decisions are appraised."""
         return str(move)
+
+    def contrast(self, view: V, good: Move, poor: Move) -> str:
+        """A fact of the table that speaks for one move against another, if there is any."""
+        return ""
 
     def occasion(self, view: V) -> str:
         """What a decision was about, where the move alone does not say."""
@@ -103,6 +113,9 @@ class Table(ABC, Generic[V]):
         """Each seat's rank, in the order of the final screen."""
         ranks = {seat: 1 + sum(other > score for other in result.scores) for seat, score in enumerate(result.scores)}
         return dict(sorted(ranks.items(), key=lambda each: each[1]))
+
+    def final_detail(self, view: V, seat: int) -> str:
+        return _("Resigned: a bot played on") if seat in self.client.status.resigned else self.score_detail(view, seat)
 
     def trophy(self) -> str:
         return "crown"

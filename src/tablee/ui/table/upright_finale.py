@@ -61,7 +61,7 @@ def _score_line(table: Table[Any], view: View, line: QRectF, *, seat: int, rank:
     inner = band(inset(line, 4, 0), line.height() / 2 - 19, 38)
     widths = (16, 38, None, min(66, table.emblem_width * 0.68) if emblem else 0, 78)
     number, face, words, picture, total = abreast(inner, widths, gap=4)
-    detail = table.score_detail(view, seat).replace("\n", " · ")
+    detail = table.final_detail(view, seat).replace("\n", " · ")
     name, under = stacked(band(words, -words.height() - 6, 50) if len(detail) > 30 else words, (20, None), gap=0)
 
     def cell(part: str, place: QRectF, look: Look) -> Sprite:

@@ -1,7 +1,7 @@
 from random import Random
 
-from tablee.bots.appraisal import Appraiser
-from tablee.games.boursicocotte.bots.expert import win_share
+from tablee.bots.appraiser import Appraiser
+from tablee.games.boursicocotte.bots.expert import PILE, win_share
 from tablee.games.boursicocotte.bots.worlds import OWN_TEMPER, Dealer, World
 from tablee.games.boursicocotte.rules.encoding import encode
 from tablee.games.boursicocotte.rules.view import BoursicocotteView
@@ -10,10 +10,12 @@ from tablee.rules.dice import Dice
 
 
 class BoursicocotteAppraiser(Appraiser[World]):
-    glance = 60
-    scrutiny = 1200
+    batch = 120
+    trust = (0.8, 0.9)
 
     def __init__(self, view: BoursicocotteView, rng: Random) -> None:
+        self.sides = view.players
+        self.progress = 1 - len(view.pile) / PILE
         self._view = view
         self._dealer = Dealer(view, rng)
 

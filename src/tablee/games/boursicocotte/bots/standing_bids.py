@@ -24,8 +24,11 @@ class BidUpTo:
     def in_auction(cls, view: BoursicocotteView, limit: int) -> "BidUpTo":
         return cls(_auctions_opened(view), limit)
 
+    def is_for(self, view: BoursicocotteView) -> bool:
+        return view.phase is Phase.BID and _auctions_opened(view) == self.auction
+
     def __call__(self, view: BoursicocotteView) -> Move | None:
-        if view.phase is not Phase.BID or not view.auction or _auctions_opened(view) != self.auction:
+        if not view.auction or not self.is_for(view):
             return None
         # About a tenth at a time, so that two such bids do not creep up for a minute.
         raised = view.auction.bid + max(1, view.auction.bid // (10 * BID_STEP)) * BID_STEP

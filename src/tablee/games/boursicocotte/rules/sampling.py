@@ -29,7 +29,7 @@ def ledger_of(view: BoursicocotteView) -> Ledger:
             for seat in range(view.players):
                 ledger.receive(seat, packed([event.note]))
     if view.phase is Phase.PAY and view.auction:
-        ledger.least[view.actors[0]] = view.auction.bid
+        ledger.least[view.auction.leader or 0] = view.auction.bid
     return ledger
 
 

@@ -36,7 +36,7 @@ def move_text(move: Move, names: Names) -> str:
 
 def reason_text(view: BoursicocotteView, move: Move, names: Names) -> str:
     if isinstance(move, moves.Trade):
-        return _stake(view, move.animal, move.count)
+        return stake_text(view, move.animal, move.count)
     if view.auction:
         return _in_auction(view, view.auction, move, names)
     if view.haggle:
@@ -44,7 +44,7 @@ def reason_text(view: BoursicocotteView, move: Move, names: Names) -> str:
     return _("An auction risks none of your animals: it brings you a new one, or money.")
 
 
-def _stake(view: BoursicocotteView, animal: str, count: int) -> str:
+def stake_text(view: BoursicocotteView, animal: str, count: int) -> str:
     held = view.held(view.seat, animal) + count
     if held == FAMILY:
         return _("Winning would complete a family worth {worth}.", worth=WORTH[animal])
@@ -58,7 +58,7 @@ def _in_auction(view: BoursicocotteView, auction: Auction, move: Move, names: Na
         case moves.Bid(amount) if amount > cash:
             return _("It is a bluff, since you hold {cash}: it pays if the seller keeps the animal.", cash=cash)
         case moves.Bid() | moves.Keep():
-            return _stake(view, auction.animal, count=1)
+            return stake_text(view, auction.animal, count=1)
         case moves.Pay(notes):
             if extra := sum(notes) - auction.bid:
                 return _("That is {extra} over the price, and no change is given.", extra=extra)
@@ -82,7 +82,7 @@ def _in_auction(view: BoursicocotteView, auction: Auction, move: Move, names: Na
 
 def _in_trade(view: BoursicocotteView, haggle: Haggle, move: Move) -> str:
     if isinstance(move, moves.WithNotes) and any(move.notes):
-        return _stake(view, haggle.animal, haggle.count)
+        return stake_text(view, haggle.animal, haggle.count)
     if isinstance(move, moves.Offer):
         return _("It will hardly win the trade, but it risks no money, and you get whatever the counter-offer holds.")
     return _("Expect to lose the trade, but it costs you no money, and you get whatever the envelope holds.")

@@ -10,22 +10,20 @@ from tablee.client.steps import ShownStep
 from tablee.games.boursicocotte.rules import events
 from tablee.games.boursicocotte.rules.box import Notes
 from tablee.games.boursicocotte.rules.view import BoursicocotteView, Phase
-from tablee.games.boursicocotte.text.wording import notes_count
 from tablee.games.boursicocotte.ui.drawing import BoursicocotteDrawing
+from tablee.games.boursicocotte.ui.envelopes import Opening
 from tablee.games.boursicocotte.ui.looks import Banknote
 from tablee.games.boursicocotte.ui.upright import boursicocotte_drawing
 from tablee.rules.contract import Event
 from tablee.text.language import _
 from tablee.ui.sound.sounds import Sound
-from tablee.ui.stage.label import Label
-from tablee.ui.stage.looks import Artwork, Glow
+from tablee.ui.stage.looks import Glow
 from tablee.ui.stage.sprites import CONTROL, Beat, Frame, Sprite
-from tablee.ui.style.fonts import BODY
 from tablee.ui.style.painting import around, row
 from tablee.ui.table.table import Table
 
 MID_GAME = 26  # the size of the pile from which the demo takes its pictures
-SOUNDS = {events.Won: Sound.GAVEL, events.PutUp: Sound.CARD, events.Paid: Sound.CARD, events.Challenged: Sound.CARD}
+SOUNDS = {events.Won: Sound.CARD, events.PutUp: Sound.CARD, events.Paid: Sound.CARD, events.Challenged: Sound.CARD}
 
 
 class Animation:
@@ -56,7 +54,7 @@ class Animation:
                 case events.PutUp():
                     on_stall = evolve(during, auction=during.auction or step.before.auction)
                     add(event, on_stall, seconds=0.35 if step.by_hand else 0.8)
-                case events.Called(amount=None) if not step.by_hand:
+                case events.Called(amount=None) if not step.by_hand and step.after.phase is not Phase.DECIDE:
                     add(event, during, seconds=0.3)
                 case events.Called(amount=int(amount)) if not step.by_hand:
                     add(event, during, seconds=0.45, phase="auction" if amount > 90 else "")
@@ -68,7 +66,8 @@ class Animation:
                 case events.Challenged() if not step.by_hand:
                     add(event, during, seconds=1.5, phase="trade")
                 case events.Answered():
-                    add(event, before, seconds=1.3 if event.offer is None else 2.4)
+                    won = next((each for each in step.events if isinstance(each, events.Won)), None)
+                    beats += Opening(self._table, evolve(step.before, actors=()), event).beats(won)
                 case events.Won():
                     add(event, during, seconds=0.45)
                     if event.completes:
@@ -77,7 +76,14 @@ class Animation:
                         add(event, after, seconds=0.3, arrived=True)
                 case events.TurnMissed():
                     add(event, after, seconds=1.0)
+        if step.before.phase is Phase.BID and step.after.phase in (Phase.DECIDE, Phase.PAY):
+            beats.append(Beat(partial(self._hammer_down, during), seconds=0.55, motion=0.12, sound=Sound.GAVEL))
         return beats
+
+    def _hammer_down(self, view: BoursicocotteView) -> Frame:
+        assert view.auction
+        words = _("{name} bids {amount}.", name=self._table.names[view.auction.leader or 0], amount=view.auction.bid)
+        return Frame(boursicocotte_drawing(self._table, view).sprites(), words)
 
     def _draw(self, event: Event, view: BoursicocotteView, *, arrived: bool, phase: str) -> Frame:
         """What changes hands is drawn twice: on its way, and once it has `arrived`."""
@@ -95,11 +101,6 @@ class Animation:
             case events.Caught(seat, _bid, purse):
                 sprites += self._notes_shown(drawing, purse, seat)
                 sprites.append(drawing.bubble(seat, _("Caught!"), strong=True))
-            case events.Answered():
-                above, below = drawing.layout.offer_drops
-                sprites += self._offer_shown(drawing, event.challenger, event.offer, event.offer_cards, drop=above)
-                if event.counter_cards is not None:
-                    sprites += self._offer_shown(drawing, event.rival, event.counter, event.counter_cards, drop=below)
             case events.Won(seat, animal):
                 place = drawing.layout.pen_place(seat, animal)
                 flying = [sprite for sprite in sprites if sprite.id.startswith(("lot", "stake"))]
@@ -110,7 +111,7 @@ class Animation:
                 if arrived:
                     sprites.append(Sprite("won", place, Glow(), CONTROL))
         if any(sprite.id.startswith("shown") for sprite in sprites):
-            sprites = [sprite for sprite in sprites if not sprite.id.startswith("recap")]
+            sprites = [sprite for sprite in sprites if not sprite.id.startswith(("recap", "paddle", "pass", "bid:"))]
         return Frame(sprites, self._table.told(event), phase=phase)
 
     def _gifts(self, drawing: BoursicocotteDrawing, note: int, *, arrived: bool) -> list[Sprite]:
@@ -122,29 +123,12 @@ class Animation:
             sprites.append(Sprite(f"gift:{seat}", place, Banknote(note), CONTROL, origin=origin, opacity=opacity))
         return sprites
 
-    def _notes_shown(self, drawing: BoursicocotteDrawing, notes: Notes, seat: int, *, drop: float = 0) -> list[Sprite]:
+    def _notes_shown(self, drawing: BoursicocotteDrawing, notes: Notes, seat: int) -> list[Sprite]:
         counts = Counter(notes)
         width = drawing.layout.note_width
-        places = row(drawing.layout.desk.center() + QPointF(0, drop), len(counts), width, 0.6 * width, gap=width / 10)
+        places = row(drawing.layout.desk.center(), len(counts), width, 0.6 * width, gap=width / 10)
         origin = drawing.layout.face_of(seat)
         return [
             Sprite(f"shown:{seat}:{value}", place, Banknote(value, copies), CONTROL, origin=origin)
             for (value, copies), place in zip(counts.items(), places, strict=True)
         ]
-
-    def _offer_shown(
-        self, drawing: BoursicocotteDrawing, seat: int, notes: Notes | None, cards: int, *, drop: float
-    ) -> list[Sprite]:
-        centre = drawing.layout.desk.center() + QPointF(0, drop)
-        width = drawing.layout.note_width
-        words = f"{self._table.names[seat]} · {notes_count(cards) if notes is None else sum(notes)}"
-        caption = Sprite(
-            f"shown:{seat}:name", around(centre - QPointF(0, 0.55 * width), 5 * width, 24), Label(words, BODY + 2)
-        )
-        if notes is None:
-            origin = drawing.layout.face_of(seat)
-            return [
-                caption,
-                Sprite(f"shown:{seat}", around(centre, 0.95 * width), Artwork("envelope"), CONTROL, origin=origin),
-            ]
-        return [caption, *self._notes_shown(drawing, notes, seat, drop=drop)]

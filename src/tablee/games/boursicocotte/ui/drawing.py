@@ -1,7 +1,7 @@
 """Draws a view of Boursicocotte. Nothing here can be touched: `handling` adds that."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from itertools import takewhile
 
 from attrs import evolve
@@ -10,17 +10,19 @@ from PySide6.QtCore import QPointF, QRectF
 from tablee.games.boursicocotte.rules import events
 from tablee.games.boursicocotte.rules.box import ANIMALS, WORTH, Notes, score_of
 from tablee.games.boursicocotte.rules.moves import Trade
+from tablee.games.boursicocotte.rules.recall import Bounds, purse_bounds
 from tablee.games.boursicocotte.rules.view import BoursicocotteView, Haggle
 from tablee.games.boursicocotte.text.readout import farm_text
 from tablee.games.boursicocotte.text.wording import animal_name, notes_count, some
 from tablee.games.boursicocotte.ui.layout import Layout
-from tablee.games.boursicocotte.ui.looks import AnimalCard, Bubble, EmptyPen, Pasture, Pen, Stall
+from tablee.games.boursicocotte.ui.looks import NOTE_COLOURS, AnimalCard, Bubble, EmptyPen, Pasture, Pen, Stall
 from tablee.games.boursicocotte.ui.purses import Purses
+from tablee.games.boursicocotte.ui.saleroom import hammer, paddle_at_rest
 from tablee.rules.contract import PUBLIC, clockwise
 from tablee.text.language import _, ngettext
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.look import Look
-from tablee.ui.stage.looks import Artwork, NamePlate, Patch, Slate
+from tablee.ui.stage.looks import Artwork, NamePlate, Patch, Slate, Tag
 from tablee.ui.stage.sprites import BOARD, CONTROL, PIECE, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, DISPLAY, HEADING, LARGE, Face
@@ -42,7 +44,8 @@ class BoursicocotteDrawing:
         self.layout = self.layout_kind(table.stage, clockwise(table.client.first_seat, view.players))
 
     def sprites(self) -> list[Sprite]:
-        return [*self.furniture(), *self.purse(), *self.recap()]
+        desk = paddle_at_rest(self.table, self.view, self.layout) or self.recap()
+        return [*self.furniture(), *self.purse(), *desk]
 
     def furniture(self) -> list[Sprite]:
         sprites = [
@@ -64,11 +67,29 @@ class BoursicocotteDrawing:
     def _farm(self, seat: int) -> list[Sprite]:
         return self._whole_farm(seat, self.layout.farms[seat], partial(self.layout.pen_place, seat))
 
+    @cached_property
+    def _purse_bounds(self) -> list[Bounds]:
+        return purse_bounds(self.view)
+
+    def _remembered(self, seat: int) -> str:
+        """What is known of a purse that cannot be seen, for someone who has asked for that help."""
+        if not self.table.aids.memory or self.view.purses[seat] is not None:
+            return ""
+        bounds = self._purse_bounds[seat]
+        return str(bounds.least) if bounds.least == bounds.most else f"{bounds.least}–{bounds.most}"
+
     def _notes(self, seat: int) -> str:
         return notes_count(self.view.purse_sizes[seat])
 
     def _state_of(self, seat: int) -> str:
         return _("will miss a turn") if seat in self.view.skips else self._notes(seat)
+
+    def _known_purse(self, seat: int, head: QRectF) -> list[Sprite]:
+        if not (known := self._remembered(seat)):
+            return []
+        tip = _("What this purse must hold, from the money that you have seen move.")
+        place = QRectF(head.right() - 84, head.bottom() - 16, 84, 20)
+        return [Sprite(f"known:{seat}", place, Tag(known, NOTE_COLOURS[10]), tip=tip)]
 
     def _points(self, seat: int) -> str:
         return ngettext("{count} pt", "{count} pts", score_of(self.view.farms[seat]))
@@ -77,7 +98,9 @@ class BoursicocotteDrawing:
         view = self.view
         head = band(inset(farm, 11, 0), 9, 42)
         plate = NamePlate(self.table.player(seat, view), self._state_of(seat))
+        known = self._known_purse(seat, head)
         sprites = [
+            *known,
             Sprite(
                 f"farm:{seat}",
                 farm,
@@ -89,7 +112,7 @@ class BoursicocotteDrawing:
             Sprite(f"name:{seat}", head.adjusted(0, 0, -96, 0), plate),
             Sprite(
                 f"score:{seat}",
-                QRectF(head.right() - 96, head.top(), 96, 42),
+                QRectF(head.right() - 96, head.top(), 96, 24 if known else 42),
                 Label(self._points(seat), HEADING - 3, palette.GLOW, Face.ROUND, RIGHT),
                 tip=_("The score so far: whole families added up, times their number."),
             ),
@@ -171,6 +194,7 @@ class BoursicocotteDrawing:
                     Label(str(auction.bid), min(DISPLAY + 10, round(middle.height() * 0.85)), palette.GLOW, Face.ROUND),
                 ),
                 Sprite("sign:leader", foot, Label(leader, LARGE)),
+                *hammer(self.view, auction, self.layout),
             ]
         if haggle:
             offered = notes_count(haggle.cards) if self.view.phase == "answer" else _("A tie!")

@@ -8,7 +8,8 @@ from tablee.games.boursicocotte.rules.box import ANIMALS
 from tablee.games.boursicocotte.rules.moves import ACCEPT, AUCTION, SELL, Counter, Keep, Offer, Pay, Trade, WithNotes
 from tablee.games.boursicocotte.rules.view import Phase
 from tablee.games.boursicocotte.text.wording import some
-from tablee.games.boursicocotte.ui.bidding import Bidding, Dial
+from tablee.games.boursicocotte.ui.bidding import Bidding
+from tablee.games.boursicocotte.ui.dial import Dial
 from tablee.games.boursicocotte.ui.drawing import BoursicocotteDrawing
 from tablee.games.boursicocotte.ui.paying import Paying
 from tablee.rules.contract import Move

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tablee.games.boursicocotte.rules.box import ANIMALS
 from tablee.games.boursicocotte.rules.purse import NOTES
-from tablee.ui.style.painting import abreast, around, band, inset, row
+from tablee.ui.style.painting import abreast, around, band, inset, row, stacked
 
 FARM_HEIGHT = 196
 FARM_WIDTH = 400
@@ -15,9 +15,10 @@ CARD_HEIGHT = 152
 
 @frozen(kw_only=True)
 class BiddingPlaces:
-    heading: QRectF | None
-    quick: list[QRectF]  # two raises, passing and leaving
-    dial: list[QRectF]  # less, the amount, more, bidding it, and bidding up to it
+    paddle: QRectF
+    way_out: QRectF
+    extras: list[QRectF]  # taking out the dial, and being asked again
+    dial: list[QRectF]  # in their place: less, the amount, more, bidding up to it, and bidding it
     footnote: QRectF
 
 
@@ -39,7 +40,6 @@ def pen_in(farm: QRectF, animal: str) -> QRectF:
 class Layout:
     desk_frame = 9
     note_width = 76  # of one that is shown to the table
-    offer_drops = (-40, 58)  # from the desk's middle, of an offer and its counter
 
     def __init__(self, stage: QRectF, seats: list[int]) -> None:
         """The first of the seats sits nearest."""
@@ -74,6 +74,11 @@ class Layout:
     def note_places(self, box: QRectF, width: float) -> dict[int, QRectF]:
         return dict(zip(NOTES, row(box.center(), len(NOTES), width, width * 0.6, gap=12), strict=True))
 
+    def hammer_places(self) -> tuple[QRectF, QRectF]:
+        """Of the hammer, and of the auctioneer's call."""
+        call = around(QPointF(self.stall.center().x(), self.stall.bottom() - 10), 128, 20)
+        return around(self.stall.bottomRight() - QPointF(33, 46), 92), call
+
     def words_place(self) -> QRectF:
         return inset(self.desk, 24, 20)
 
@@ -83,12 +88,14 @@ class Layout:
         return band(inset(self.desk, 24, 0), 16, 100), buttons
 
     def bidding_places(self) -> BiddingPlaces:
-        inner = inset(self.desk, 22, 18)
+        first, second, footnote = stacked(inset(self.desk, 24, 20), (100, 44, None), gap=8)
+        paddle, way_out = abreast(first, (None, 190), gap=26)
         return BiddingPlaces(
-            heading=band(inner, 0, 26),
-            quick=row(band(inner, 30, 52).center(), count=4, width=118, height=52, gap=8),
-            dial=abreast(band(inner, 92, 46), (40, 84, 40, 128, None), gap=5),
-            footnote=band(inner, -46, 44),
+            paddle=paddle,
+            way_out=inset(way_out, 0, 18),
+            extras=abreast(second, (None, 200), gap=16),
+            dial=abreast(second, (44, 84, 44, None, 110), gap=5),
+            footnote=footnote,
         )
 
     def paying_places(self) -> PayingPlaces:

@@ -48,10 +48,10 @@ def lesson() -> Lesson:
         ),
         Instruction(
             _(
-                "Your fourth cow is up for sale! Raise by 10. You may even bid more than you hold, but a "
+                "Your fourth cow is up for sale! Raise your paddle. You may even bid more than you hold, but a "
                 "bluffer who is caught misses a turn."
             ),
-            "raise:10",
+            "paddle",
         ),
         Instruction(
             _("It is yours for 30. No change is ever given, and your 10s are not enough: drag a 50 into the tray."),
@@ -87,10 +87,7 @@ def lesson() -> Lesson:
         ),
         Instruction(_("Send your counter-offer."), "confirm"),
         Instruction(
-            _(
-                "Each donkey brings everyone money. You have no use for this one: pass. You would be asked again "
-                "after a raise, unless you leave the auction."
-            ),
+            _("Each donkey brings everyone money. You have no use for this one: pass, which leaves the auction."),
             "pass",
         ),
         Instruction(_("The game ends with the last animal. Put it up for auction."), "pile:0", "block"),

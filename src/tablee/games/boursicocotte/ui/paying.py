@@ -34,6 +34,14 @@ class Paying:
         self._places = drawing.layout.paying_places()
         self._tray = self._places.tray
         self._price = self._view.auction.bid if self._view.auction else None
+        payments = (move for move in self._client.moves() if isinstance(move, Keep | Pay))
+        self._cheapest = next(payments, None)
+
+    @property
+    def _cheaper(self) -> int:
+        """What the purse could pay, if that is less than what lies in the tray."""
+        least = sum(self._cheapest.notes) if self._cheapest else 0
+        return least if least < sum(self._draft.notes) else 0
 
     def sprites(self) -> list[Sprite]:
         fill = palette.WALNUT if self._price else palette.PARCHMENT
@@ -102,6 +110,8 @@ class Paying:
                 total=total,
                 notes=notes_count(len(self._draft.notes)),
             )
+        if self._cheaper:
+            return _("Careful: you can pay {cheapest} instead of {total}.", cheapest=self._cheaper, total=total)
         if total > self._price:
             return _("Total {total}: {extra} too much, and no change is given.", total=total, extra=total - self._price)
         return _("Total {total} of {price}", total=total, price=self._price)
@@ -110,9 +120,7 @@ class Paying:
         draft = self._draft
         table = self._table
         others: list[tuple[str, str, Action]] = []
-        if isinstance(draft, Keep | Pay):
-            cheapest = next(move for move in self._client.moves() if type(move) is type(draft))
-            assert isinstance(cheapest, WithNotes)
+        if cheapest := self._cheapest:
             words = _("Pay cheapest: {total}", total=sum(cheapest.notes))
             others.append(("cheapest", words, partial(table.play, cheapest)))
         if isinstance(draft, moves.Counter):
@@ -121,13 +129,19 @@ class Paying:
             others.append(("back", _("Take back"), self._client.drop_draft))
         first, *rest = _spread(self._places.buttons, count=len(others) + 1, widest=220)
         ready = self._client.allows(draft)
-        confirm = button("confirm", first, self._confirm_text(), partial(table.play, draft), primary=True, ready=ready)
+        pay = partial(table.play, draft)
+        confirm = button("confirm", first, self._confirm_text(), pay, primary=not self._cheaper, ready=ready)
         return [
             confirm,
-            *(button(name, place, words, action) for (name, words, action), place in zip(others, rest, strict=True)),
+            *(
+                button(name, place, words, action, primary=name == "cheapest" and bool(self._cheaper))
+                for (name, words, action), place in zip(others, rest, strict=True)
+            ),
         ]
 
     def _confirm_text(self) -> str:
+        if self._cheaper:
+            return _("Pay {total} anyway", total=sum(self._draft.notes))
         if self._price:
             return _("Pay")
         return _("Counter") if isinstance(self._draft, moves.Counter) else _("Make the offer")

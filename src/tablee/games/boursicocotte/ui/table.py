@@ -7,12 +7,14 @@ from tablee.client.client import Client
 from tablee.client.steps import ShownStep
 from tablee.games.boursicocotte.rules import moves
 from tablee.games.boursicocotte.rules.box import WORTH, families_in
+from tablee.games.boursicocotte.rules.engine import BID_STEP
 from tablee.games.boursicocotte.rules.view import BoursicocotteView, Phase
 from tablee.games.boursicocotte.text.advice import move_text, reason_text
+from tablee.games.boursicocotte.text.contrast import contrast_text
 from tablee.games.boursicocotte.text.readout import table_text
 from tablee.games.boursicocotte.text.wording import some
 from tablee.games.boursicocotte.ui.animation import Animation
-from tablee.games.boursicocotte.ui.bidding import RAISES, Dial
+from tablee.games.boursicocotte.ui.dial import Dial
 from tablee.games.boursicocotte.ui.drawing import BoursicocotteDrawing
 from tablee.games.boursicocotte.ui.handling import Handling
 from tablee.games.boursicocotte.ui.illustrations import ILLUSTRATIONS
@@ -33,6 +35,10 @@ from tablee.ui.table.lesson import Lesson
 from tablee.ui.table.table import Table
 
 
+def _is_least(view: BoursicocotteView, bid: moves.Bid) -> bool:
+    return view.auction is not None and bid.amount == view.auction.bid + BID_STEP
+
+
 class BoursicocotteTable(Table[BoursicocotteView]):
     illustrations = ILLUSTRATIONS
     emblem_width = 112
@@ -46,7 +52,12 @@ class BoursicocotteTable(Table[BoursicocotteView]):
         drawing = boursicocotte_drawing(self, view)
         actor = self.client.actor
         hint = self.client.hint
-        if hint and isinstance(hint.move, moves.Bid) and hint is not self._dialled_for:
+        if (
+            hint
+            and isinstance(hint.move, moves.Bid)
+            and not _is_least(view, hint.move)
+            and hint is not self._dialled_for
+        ):
             self._dial.amount = hint.move.amount
             self._dialled_for = hint
         if actor is None or view.viewer not in (actor, PUBLIC):
@@ -92,9 +103,8 @@ class BoursicocotteTable(Table[BoursicocotteView]):
                 pointers.insert(0, Pointer(f"pen:{view.seat}:{animal}", drawing.layout.pen_place(rival, animal)))
             case moves.AUCTION:
                 pointers = [Pointer("pile:0", drawing.layout.block)]
-            case moves.Bid(amount) if view.auction:
-                quick = amount - view.auction.bid in RAISES
-                pointers = [Pointer(f"raise:{amount - view.auction.bid}" if quick else "bid"), Pointer("lot")]
+            case moves.Bid():
+                pointers = [Pointer("paddle" if _is_least(view, move) else "bid"), Pointer("lot")]
             case moves.Word(word):
                 pointers = [Pointer(word), Pointer("lot")]
             case moves.Keep():
@@ -109,6 +119,9 @@ class BoursicocotteTable(Table[BoursicocotteView]):
             return _("{animal} at {bid}", animal=some(view.auction.animal), bid=view.auction.bid)
         return some(view.haggle.animal, view.haggle.count) if view.haggle else ""
 
+    def contrast(self, view: BoursicocotteView, good: Move, poor: Move) -> str:
+        return contrast_text(view, good, poor, self.names)
+
     def quiet_places(self, view: BoursicocotteView) -> list[QRectF]:
         layout = boursicocotte_drawing(self, view).layout
         corner = QPointF(layout.farms[layout.nearest].left(), layout.stall.top())
@@ -122,9 +135,22 @@ class BoursicocotteTable(Table[BoursicocotteView]):
         return lesson()
 
     def escape(self) -> bool:
-        was_typing = self._dial.typing
-        self._dial.typing = False
-        return was_typing or super().escape()
+        dial = self._dial
+        if dial.typing:
+            dial.typing = False
+        elif dial.amount:
+            dial.put_away()
+        else:
+            return super().escape()
+        return True
+
+    def forced_move(self, view: BoursicocotteView) -> Move | None:
+        """Never on a shared screen, where it would tell of a purse."""
+        move, *others = self.client.moves()
+        if others or view.viewer != self.client.actor:
+            return None
+        has_other_notes = isinstance(move, moves.WithNotes) and move.notes != view.purses[view.seat]
+        return None if has_other_notes else move
 
     def score_detail(self, view: BoursicocotteView, seat: int) -> str:
         values = [WORTH[animal] for animal in families_in(view.farms[seat])]
@@ -136,5 +162,5 @@ class BoursicocotteTable(Table[BoursicocotteView]):
         return Families(tuple(families_in(view.farms[seat])))
 
     def beats(self, step: ShownStep[BoursicocotteView]) -> list[Beat]:
-        self._dial = Dial()
+        self._dial.put_away()
         return Animation(self).beats(step)

@@ -99,7 +99,7 @@ class UprightDrawing(BoursicocotteDrawing):
         place = self.layout.owner_place(seat)
         player = self.table.player(seat, self.view)
         if seat != self.layout.nearest:
-            detail = _("skips") if seat in self.view.skips else self._notes(seat)
+            detail = _("skips") if seat in self.view.skips else self._remembered(seat) or self._notes(seat)
             return [Sprite(f"name:{seat}", place, Farmer(player, detail))]
         name = Label(f"{player.name} · {self._state_of(seat)}", SMALL, align=LEFT)
         score = Label(self._points(seat), BODY, palette.GLOW, Face.ROUND, RIGHT)
@@ -117,7 +117,8 @@ class UprightDrawing(BoursicocotteDrawing):
         if seat == self.layout.nearest:
             place = around(QPointF(farm.center().x() + 36, farm.top() + 10), 62, 22)
         else:
-            place = around(QPointF(farm.left() + 62, farm.center().y() + 8), 58, 17)
+            drop = -8 if self._remembered(seat) else 8  # it hides whichever line matters less
+            place = around(QPointF(farm.left() + 62, farm.center().y() + drop), 58, 17)
         look = Tag(text, palette.GLOW if strong else palette.WHITE)
         return Sprite(f"bubble:{seat}", place, look, CONTROL, side=text)
 

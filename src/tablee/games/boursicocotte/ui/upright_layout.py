@@ -17,7 +17,6 @@ MOST = {"rival": 50, "stall": 150, "desk": 176, "farm": 78, "shelf": 70}
 class UprightLayout(Layout):
     desk_frame = 4
     note_width = 50
-    offer_drops = (-20, 42)
 
     def _lay_out(self, stage: QRectF, seats: list[int]) -> None:
         whole = column(stage)
@@ -62,6 +61,10 @@ class UprightLayout(Layout):
     def _desk_top(self) -> QRectF:
         return inset(self.desk, 8, 7).adjusted(0, 0, 0, -1)
 
+    def hammer_places(self) -> tuple[QRectF, QRectF]:
+        call = around(QPointF(self.sign.center().x(), self.stall.top() + 7), 104, 18)
+        return around(QPointF(self.stall.right() - 19, self.sign.center().y() + 6), 44), call
+
     def words_place(self) -> QRectF:
         return self._desk_top()
 
@@ -70,11 +73,13 @@ class UprightLayout(Layout):
         return words, abreast(buttons, (None, None), gap=5)
 
     def bidding_places(self) -> BiddingPlaces:
-        first, second, footnote = stacked(self._desk_top(), (46, 44, None), gap=3)
+        first, second, footnote = stacked(self._desk_top(), (None, 40, 30), gap=2)
+        paddle, way_out = abreast(first, (None, 130), gap=12)
         return BiddingPlaces(
-            heading=None,
-            quick=abreast(first, (None, None, 70, 88), gap=4),
-            dial=abreast(second, (38, 56, 38, 80, None), gap=3),
+            paddle=paddle,
+            way_out=around(way_out.center(), way_out.width(), 48),
+            extras=abreast(second, (None, 134), gap=8),
+            dial=abreast(second, (38, 56, 38, None, 76), gap=3),
             footnote=footnote,
         )
 

@@ -1,8 +1,9 @@
 from random import Random
 
-from tablee.bots.appraisal import Appraiser, win_share
+from tablee.bots.appraiser import Appraiser, win_share
 from tablee.games.pic.bots.playouts import World
 from tablee.games.pic.bots.worlds import Dealer
+from tablee.games.pic.rules.box import BOX
 from tablee.games.pic.rules.encoding import encode
 from tablee.games.pic.rules.moves import PicMove
 from tablee.games.pic.rules.view import PicView
@@ -11,10 +12,12 @@ from tablee.rules.dice import Dice
 
 
 class PicAppraiser(Appraiser[World]):
-    glance = 280
-    scrutiny = 1500
+    batch = 200
+    trust = (0.8, 0.9)
 
     def __init__(self, view: PicView, rng: Random) -> None:
+        self.sides = view.players
+        self.progress = 1 - view.bag_size / len(BOX)
         self._seat = view.seat
         self._dealer = Dealer(view, rng)
 

@@ -41,14 +41,19 @@ class PicView(View):
     def players(self) -> int:
         return len(self.waiters)
 
-    def standings(self, after: Lay | Special | None = None) -> dict[str, int]:
-        """How many plates each colour would collect now, or after a move."""
+    def piles(self, after: Lay | Special | None = None) -> list[str]:
+        """Now, or after a move."""
         piles = {square: square.pile_on(self.board) for square in squares_of(len(self.board))}
         if isinstance(after, Lay):
             piles |= {square: piles[square] + after.plates[0] for square in after.squares}
         elif after:
             piles[after.square] = piles[after.square].removesuffix(after.removed_from(piles[after.square]))
-        return {colour: sum(len(pile) for pile in piles.values() if pile.endswith(colour)) for colour in COLOURS}
+        return list(piles.values())
+
+    def standings(self, after: Lay | Special | None = None) -> dict[str, int]:
+        """How many plates each colour would collect now, or after a move."""
+        piles = self.piles(after)
+        return {colour: sum(len(pile) for pile in piles if pile.endswith(colour)) for colour in COLOURS}
 
     def dishwashers(self) -> tuple[int, ...]:
         scores = self.result.scores if self.result else ()

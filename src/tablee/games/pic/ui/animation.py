@@ -8,13 +8,13 @@ from attrs import evolve
 from PySide6.QtCore import QPointF
 
 from tablee.client.steps import ShownStep
-from tablee.games.pic.rules.box import WASH, squares_of
+from tablee.games.pic.rules.box import WASH
 from tablee.games.pic.rules.events import Laid, Passed, Struck, Took
 from tablee.games.pic.rules.view import PicView
-from tablee.games.pic.ui.drawing import PicDrawing
 from tablee.games.pic.ui.drawings import pic_drawing
+from tablee.games.pic.ui.ending import Ending, unscored
 from tablee.games.pic.ui.looks import Bubbles, Plate, SpecialTile
-from tablee.text.language import _, listed, ngettext
+from tablee.text.language import _
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.sprites import CONTROL, Beat, Frame, Sprite, numbered
 from tablee.ui.style.painting import around
@@ -49,7 +49,11 @@ class Animation:
         ) -> Beat:
             if len(after.history) < MID_GAME:
                 phase = ""
-            return Beat(lambda: Frame(draw(), words, phase=phase), seconds, motion=min(0.55, seconds), sound=sound)
+
+            def frame() -> Frame:
+                return Frame(unscored(draw()) if step.after.result else draw(), words, phase=phase)
+
+            return Beat(frame, seconds, motion=min(0.55, seconds), sound=sound)
 
         def settled() -> list[Sprite]:
             return pic_drawing(self._table, after).sprites()
@@ -70,7 +74,7 @@ class Animation:
             case _:
                 beats = [beat(settled, seconds=2.2, phase="pass")]
         if step.after.result:
-            beats += self._ending(step.after)
+            beats += Ending(self._table, step.before, step.after).beats()
         return beats
 
     def _laying(self, view: PicView, laid: Laid) -> list[Sprite]:
@@ -119,51 +123,3 @@ class Animation:
                 shard = Plate(struck.removed, shard=side)
                 sprites.append(Sprite(f"shard:{side}", place, shard, CONTROL + 2, angle=side * tilt, opacity=opacity))
         return sprites
-
-    def _ending(self, view: PicView) -> list[Beat]:
-        losers = [self._table.names[seat] for seat in view.dishwashers()]
-        dishes = ngettext("{names} does the dishes!", "{names} do the dishes!", len(losers), names=listed(losers))
-
-        def turning() -> Frame:
-            sprites = pic_drawing(self._table, view).sprites()
-            return Frame(sprites, _("The secret colours are revealed."), phase="waiters")
-
-        def collecting() -> Frame:
-            sprites = self._collected(pic_drawing(self._table, view))
-            return Frame(sprites, _("Each waiter collects the piles with their colour on top."))
-
-        def washing_up() -> Frame:
-            drawing = pic_drawing(self._table, view)
-            return Frame(self._collected(drawing) + drawing.sinks(), dishes, phase="dishes")
-
-        return [
-            Beat(turning, seconds=2, lingers=True, motion=0.7),
-            Beat(collecting, seconds=2.2, motion=1.4),
-            Beat(washing_up, seconds=2.4, lingers=True, motion=0.8),
-        ]
-
-    def _collected(self, drawing: PicDrawing) -> list[Sprite]:
-        view = drawing.view
-        layout = drawing.layout
-        sprites = {sprite.id: sprite for sprite in drawing.sprites() if not sprite.id.startswith(("held:", "last:"))}
-        collected = set()
-        stacked = [0] * view.players
-        for square in squares_of(layout.size):
-            pile = square.pile_on(view.board)
-            if not pile or pile[-1] not in view.waiters:
-                continue
-            seat = view.waiters.index(pile[-1])
-            del sprites[f"height:{square}"]
-            corner = layout.collected(seat, is_nearest=seat == drawing.me)
-            for level, colour in enumerate(pile):
-                column, height = divmod(stacked[seat], 10)
-                plate = drawing.plate(square, level, colour)
-                place = around(corner + QPointF(column * 30, -4.5 * height), 44, 26)
-                z = CONTROL - 1 + stacked[seat] / 100
-                sprites[plate.id] = evolve(plate, rect=place, z=z, delay=square.row / 14)
-                stacked[seat] += 1
-                collected.add(plate.id)
-        if self._table.is_upright:  # the piles are collected onto the cloth, so what is left there steps back
-            left = (name for name in sprites if name.startswith(("plate:", "height:")))
-            sprites |= {name: evolve(sprites[name], opacity=0.15) for name in left if name not in collected}
-        return list(sprites.values())

@@ -208,12 +208,16 @@ class PicDrawing:
             self._name(seat, band(panel.adjusted(0, 0, -58, 0), 2, 48)),
             Sprite(f"waiter:{seat}", card, WaiterCard(colour), side=colour or ""),
         ]
-        # Remembering what a rival took is the player's job, so a hand shows only when it is laid open.
-        is_open = seat in self._passers() or view.viewer is EVERYTHING
+        # Remembering what a rival took is the player's job, unless they ask for help.
+        is_open = seat in self._passers() or view.viewer is EVERYTHING or self.table.aids.memory
+        shown = view.hands[seat] if is_open else ""
         places = row(QPointF(panel.center().x(), panel.bottom() - 21), count=5, width=40, height=40, gap=8)
         for index, place in enumerate(places[: view.hand_sizes[seat]]):
-            look = tile_look(view.hands[seat][index]) if is_open else TileBack()
-            sprites.append(Sprite(f"held:{seat}:{index}", place, look, side="open" if is_open else ""))
+            if tile := shown[index : index + 1]:
+                name = counted_tiles(tile, 1)
+                sprites.append(Sprite(f"held:{seat}:{index}", place, tile_look(tile), side="open", name=name))
+            else:
+                sprites.append(Sprite(f"held:{seat}:{index}", place, TileBack()))
         return sprites
 
     def rack(self, tiles: str) -> list[Sprite]:

@@ -1,22 +1,24 @@
-"""What the waiter due to play can do with the mouse."""
+"""What the waiter due to play can do. Whatever is put on the cloth is a draft, until its button is pressed."""
 
 from functools import partial
 
 from attrs import evolve
 from PySide6.QtCore import QRectF
 
-from tablee.games.pic.rules.box import COLOURS, Square, in_order, line_between, squares_of
+from tablee.games.pic.rules.box import COLOURS, WASH, Square, in_order, line_between, squares_of
 from tablee.games.pic.rules.moves import Lay, Pass, Special, Take
 from tablee.games.pic.rules.view import PicView
 from tablee.games.pic.text.advice import move_text
 from tablee.games.pic.text.readout import square_text
 from tablee.games.pic.ui.drawing import PicDrawing
+from tablee.games.pic.ui.looks import SpecialTile
 from tablee.text.language import _, ngettext
 from tablee.ui.stage.looks import button
-from tablee.ui.stage.sprites import Frame, Objection, Sprite, Target, numbered
-from tablee.ui.style.painting import inset
+from tablee.ui.stage.sprites import CONTROL, Frame, Objection, Sprite, Target, numbered
+from tablee.ui.style.painting import around, inset
 
 GHOST = 0.88
+DOOMED = 0.25
 
 
 def _less(tiles: str, taken: str) -> str:
@@ -44,6 +46,7 @@ class Handling:
         self._client = drawing.table.client
         draft = self._client.draft
         self._line = draft if isinstance(draft, Lay) else None
+        self._special = draft if isinstance(draft, Special) else None
         self._too_short = self._table.explain(self._client.check(self._line)) if self._line else None
         self._taken = draft.tiles if isinstance(draft, Take) else ""
         self._hand = self._view.hands[drawing.me]
@@ -52,7 +55,7 @@ class Handling:
     def frame(self) -> Frame:
         drawing = self._drawing
         taking = bool(self._view.to_take)
-        rack = in_order(_less(self._hand, self._line.plates if self._line else "") + self._taken)
+        rack = in_order(_less(self._hand, self._on_the_cloth()) + self._taken)
         # The market's tiles keep their places while some are being taken.
         gone = gone_from_market(self._view, self._taken, self._picks)
         no_drawing = partial(Objection, _("The bag only refills the market: nobody draws from it."))
@@ -67,13 +70,27 @@ class Handling:
                 sprites.append(evolve(sprite, pick=partial(self._from_market, tile, sprite.id), inviting=taking))
         if self._line:
             sprites += self._half_laid(self._line)
-        is_ready = self._line is not None and not self._too_short
+        if self._special:
+            sprites += self._half_struck(self._special)
+        planned = self._line or self._special
         return Frame(
             sprites + self._buttons(),
             self._table.prompt(drawing.me, self._instruction()),
-            spoken=[move_text(self._line)] if self._line else [],
-            focus="confirm" if is_ready else "",
+            spoken=[move_text(planned)] if planned else [],
+            focus="confirm" if planned and not self._too_short else "",
         )
+
+    def _on_the_cloth(self) -> str:
+        if self._special:
+            return self._special.tile
+        return self._line.plates if self._line else ""
+
+    def _half_struck(self, special: Special) -> list[Sprite]:
+        cell = self._layout.cell(special.square)
+        place = around(cell.center(), 0.62 * cell.height())
+        pick = partial(self._from_pile, special.tile)
+        tile = Sprite("special", place, SpecialTile(special.tile), CONTROL + 2, pick, name=move_text(special), angle=-8)
+        return [*self._struck(special), tile]
 
     def _half_laid(self, line: Lay) -> list[Sprite]:
         ends = {self._plate_id(end): end for end in (line.squares[0], line.squares[-1])}
@@ -88,14 +105,16 @@ class Handling:
     def _instruction(self) -> str:
         if due := self._view.to_take - len(self._taken):
             return ngettext(
-                "Drag {count} tile from the market to your rack.",
-                "Drag {count} tiles from the market to your rack.",
+                "Take {count} tile from the market.",
+                "Take {count} tiles from the market.",
                 due,
             )
         if self._too_short:
             return _("Drag the plate along. {reason}", reason=self._too_short.words)
-        if self._line:
+        if self._line and self._hand.count(self._line.plates[0]) > len(self._line.plates):
             return _("Add plates or drag the last one along to stretch the line, then confirm.")
+        if self._line or self._special:
+            return _("Confirm your move, or take it back.")
         turn = _("Your turn!") if self._view.passed is None else _("Your last turn!")
         return f"{turn} {self._how_to_begin()}"
 
@@ -115,6 +134,9 @@ class Handling:
             words = ngettext("Lay {count} plate", "Lay {count} plates", len(self._line.squares))
             lay = partial(table.play, self._line)
             return [button("confirm", first, words, lay, primary=True, ready=ready), back]
+        if self._special:
+            words = _("Wash the pile") if self._special.tile == WASH else _("Break the plate")
+            return [button("confirm", first, words, partial(table.play, self._special), primary=True), back]
         if not self._view.to_take:
             ready = self._client.allows(Pass())
             place = first if ready else second
@@ -153,42 +175,42 @@ class Handling:
 
     def _from_rack(self, tile: str) -> list[Target]:
         squares = squares_of(self._layout.size)
-        if tile not in COLOURS:
-            strikes = [self._special_target(Special(tile, square)) for square in squares]
-            unfinished = Objection(_("First confirm your line, or take it back.")) if self._line else None
-            return [evolve(target, refusal=target.refusal or unfinished) for target in strikes]
-        targets = [self._plate_target(tile, square) for square in squares]
-        if self._line or self._hand.count(tile) < 2:
-            return targets
-        return [
-            target if target.refusal else evolve(target, dwell=partial(self._sweep, tile, square))
-            for target, square in zip(targets, squares, strict=True)
-        ]
+        if tile in COLOURS:
+            targets = [self._plate_target(tile, square) for square in squares]
+        else:
+            targets = [self._special_target(Special(tile, square)) for square in squares]
+        is_another_move = self._special or (self._line and tile not in COLOURS)
+        unfinished = Objection(_("First confirm your move, or take it back.")) if is_another_move else None
+        return [evolve(target, refusal=target.refusal or unfinished) for target in targets]
+
+    def _from_pile(self, tile: str) -> list[Target]:
+        strikes = (self._special_target(Special(tile, square)) for square in squares_of(self._layout.size))
+        return [*strikes, Target("rack", self._layout.rack, self._client.drop_draft, name=_("Your rack"))]
+
+    def _struck(self, special: Special) -> list[Sprite]:
+        """What the tile would remove, and the standings that it would give."""
+        pile = special.square.pile_on(self._view.board)
+        levels = range(len(pile) - len(special.removed_from(pile)), len(pile))
+        doomed = [evolve(self._drawing.plate(special.square, level, pile[level]), opacity=DOOMED) for level in levels]
+        return doomed + self._drawing.standings(self._view.standings(special))
 
     def _special_target(self, special: Special) -> Target:
-        def preview() -> list[Sprite]:
-            pile = special.square.pile_on(self._view.board)
-            levels = range(len(pile) - len(special.removed_from(pile)), len(pile))
-            doomed = [evolve(self._drawing.plate(special.square, level, pile[level]), opacity=0.25) for level in levels]
-            return doomed + self._drawing.standings(self._view.standings(special))
-
-        return self._table.move_target(
+        return self._table.draft_target(
             str(special.square),
             self._layout.cell(special.square),
             special,
-            preview,
+            partial(self._struck, special),
             glow=self._glow(special.square),
+            becomes="special",
             name=square_text(self._view, special.square),
         )
 
     def _glow(self, square: Square) -> QRectF:
         return inset(self._layout.cell(square), 5, 4)
 
-    def _line_target(self, square: Square, lay: Lay, *, finishes: bool) -> Target:
-        """A line that is legal and meant to be finished is played; any other stays a draft."""
-        make = self._table.move_target if finishes and self._client.allows(lay) else self._table.draft_target
+    def _line_target(self, square: Square, lay: Lay) -> Target:
         preview = partial(self._drawing.planned, lay, opacity=GHOST)
-        return make(
+        return self._table.draft_target(
             str(square),
             self._layout.cell(square),
             lay,
@@ -201,22 +223,11 @@ class Handling:
     def _plate_target(self, colour: str, square: Square) -> Target:
         laid = self._line or Lay("", ())
         lay = Lay.on(laid.plates + colour, *laid.squares, square)
-        return self._line_target(square, lay, finishes=self._hand.count(colour) == 1)
+        return self._line_target(square, lay)
 
     def _stretched(self, colour: str, start: Square, end: Square) -> Lay:
         squares = line_between(start, end) or (start, end)
         return Lay.on(colour * len(squares), *squares)
-
-    def _sweep(self, colour: str, anchor: Square) -> list[Target]:
-        """Lines from the anchor. A square out of line still takes a single plate, so hesitating costs nothing."""
-        targets = []
-        for square, single in zip(squares_of(self._layout.size), self._from_rack(colour), strict=True):
-            if line_between(anchor, square):
-                line = self._stretched(colour, anchor, square)
-                targets.append(self._line_target(square, line, finishes=square != anchor))
-            else:
-                targets.append(evolve(single, glow=QRectF()))
-        return targets
 
     def _from_line(self, end: Square) -> list[Target]:
         assert self._line
@@ -224,7 +235,7 @@ class Handling:
         squares = self._line.squares
         anchor = squares[-1] if end == squares[0] else squares[0]
         targets = [
-            self._line_target(square, self._stretched(colour, anchor, square), finishes=False)
+            self._line_target(square, self._stretched(colour, anchor, square))
             for square in squares_of(self._layout.size)
         ]
         rest = [square for square in squares if square != end]

@@ -17,6 +17,7 @@ OTHER_REDS = ("hand:R1", "hand:R2")
 
 
 def lesson() -> Lesson:
+    confirm = Instruction(_("Confirm your move."), "confirm")
     instructions = [
         Instruction(
             _(
@@ -49,15 +50,12 @@ def lesson() -> Lesson:
             "c1",
         ),
         Instruction(
-            _(
-                "Red would now hold 7 plates. Confirm the line. In a real game, you can also pause on the "
-                "first square and drag on, all in one go."
-            ),
+            _("Red would now hold 7 plates. Nothing is played until you confirm it, so press the button."),
             "confirm",
             about=("standing:R",),
         ),
         Instruction(
-            _("After playing, you fill your rack back to 5 from the market. Drag the red plate to your rack."),
+            _("After playing, you fill your rack back to 5 from the market. Click the red plate."),
             "market:R0",
             "rack",
         ),
@@ -67,6 +65,7 @@ def lesson() -> Lesson:
             "hand:w0",
             "a2",
         ),
+        confirm,
         Instruction(
             _(
                 "Your rival has put a yellow where you washed. Your broken plate removes just a top plate: "
@@ -75,11 +74,13 @@ def lesson() -> Lesson:
             "hand:x0",
             "a3",
         ),
+        confirm,
         Instruction(
             _("One plate is enough on an empty square. You may lay any colour, but yours scores: lay red on d1."),
             "hand:R0",
             "d1",
         ),
+        confirm,
         Instruction(
             _(
                 "Your rival could not play, so this is the last turn. "

@@ -7,6 +7,7 @@ from tablee.client.steps import ShownStep
 from tablee.games.pic.rules.moves import Lay, Special, Take
 from tablee.games.pic.rules.view import PicView
 from tablee.games.pic.text.advice import move_text, reason_text
+from tablee.games.pic.text.contrast import contrast_text
 from tablee.games.pic.text.readout import table_text
 from tablee.games.pic.text.wording import plate_colour
 from tablee.games.pic.ui.animation import Animation
@@ -81,10 +82,19 @@ class PicTable(Table[PicView]):
     def leads_to(self, draft: Move, move: Move) -> bool:
         if isinstance(draft, Lay) and isinstance(move, Lay):
             return draft.plates[0] == move.plates[0] and set(draft.squares) <= set(move.squares)
-        return isinstance(draft, Take) and isinstance(move, Take) and Counter(draft.tiles) <= Counter(move.tiles)
+        if isinstance(draft, Take) and isinstance(move, Take):
+            return Counter(draft.tiles) <= Counter(move.tiles)
+        return draft == move
+
+    def forced_move(self, view: PicView) -> Move | None:
+        moves = self.client.moves()
+        return moves[0] if len(moves) == 1 else None
 
     def move_text(self, view: PicView, move: Move) -> str:
         return move_text(move)
+
+    def contrast(self, view: PicView, good: Move, poor: Move) -> str:
+        return contrast_text(view, good, poor)
 
     def quiet_places(self, view: PicView) -> list[QRectF]:
         layout = pic_drawing(self, view).layout

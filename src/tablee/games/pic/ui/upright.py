@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from tablee.games.pic.text.wording import plate_colour
 from tablee.games.pic.ui.drawing import PicDrawing, standings_tip
 from tablee.games.pic.ui.layout import Layout
-from tablee.games.pic.ui.looks import SmallStanding, WaiterCard
+from tablee.games.pic.ui.looks import SmallStanding, WaiterCard, tile_look
 from tablee.text.language import _, ngettext
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.looks import Patch, Tag
@@ -100,8 +100,11 @@ class UprightDrawing(PicDrawing):
         figure = str(view.result.scores[seat]) if view.result else ""
         chip = Chip(table.player(seat, view), figure, words, is_lit=seat in view.actors, margin=CARD_WIDTH + 2)
         handle = drawer_handle(table, seat, Sprite(f"panel:{seat}", panel, chip, BOARD))
+        remembers = table.aids.memory and not view.result
         card = around(QPointF(panel.right() - CARD_WIDTH / 2 - 5, panel.center().y()), CARD_WIDTH, 39)
         sprites = [handle, Sprite(f"waiter:{seat}", card, WaiterCard(colour), handle.z + PIECE, side=colour or "")]
+        if remembers:
+            sprites += self._remembered(seat, handle)
         if seat == table.drawer:
             box = band(self.layout.standings, 0, 170)
             top, foot = stacked(inset(box, 6), (118, None), gap=0)
@@ -109,6 +112,15 @@ class UprightDrawing(PicDrawing):
             things = self._rivals_things(seat, inset(top, 12, 4))
             sprites += drawer(table, box, [*things, Sprite("advice", foot, Label(advice, SMALL, face=Face.ITALIC))])
         return sprites
+
+    def _remembered(self, seat: int, handle: Sprite) -> list[Sprite]:
+        """The tiles that the seat was seen to take, tucked under its chip."""
+        tiles = self.view.hands[seat]
+        places = row(QPointF(handle.rect.center().x(), handle.rect.bottom() + 1), len(tiles), 16, 16, gap=1)
+        return [
+            Sprite(f"seen:{seat}:{index}", place, tile_look(tile), handle.z + PIECE + 1)
+            for index, (tile, place) in enumerate(zip(tiles, places, strict=True))
+        ]
 
     def home_of(self, seat: int) -> QPointF:
         return self.layout.rack.center() if seat == self.me else self.layout.panels[seat].center()

@@ -1,9 +1,9 @@
 from random import Random
 
-from tablee.bots.appraisal import Appraiser
+from tablee.bots.appraiser import Appraiser
 from tablee.games.toc.bots.giving import swapped
 from tablee.games.toc.bots.inference import cards_ruled_out, likely_deal
-from tablee.games.toc.bots.odds import chance_of
+from tablee.games.toc.bots.odds import chance_of, standings
 from tablee.games.toc.bots.valuation import play_out
 from tablee.games.toc.rules.box import value_of
 from tablee.games.toc.rules.encoding import encode
@@ -17,10 +17,12 @@ from tablee.rules.dice import Dice
 class TocAppraiser(Appraiser[Engine]):
     """Only the hand is played out: the luck of twenty more deals would drown what one card does."""
 
-    glance = 400
-    scrutiny = 3000
+    batch = 200
+    trust = (1, 1)
 
     def __init__(self, view: TocView, rng: Random) -> None:
+        self.sides = view.terms.teams
+        self.progress = max(come for come, _late, _parked in standings(view.track()))
         self._view = view
         self._rng = rng
         self._ruled_out = cards_ruled_out(view)

@@ -22,12 +22,12 @@ class Animation:
     def __init__(self, table: Table[TocView]) -> None:
         self._table = table
 
-    def beats(self, step: ShownStep[TocView]) -> list[Beat]:
+    def beats(self, step: ShownStep[TocView], *, was_carried: bool) -> list[Beat]:
         beats = []
         for event in step.events:
             match event:
                 case Played():
-                    beats += self._playing(step, event)
+                    beats += self._playing(step, event, was_carried=was_carried)
                 case Discarded() if not step.by_hand:
                     discarding = partial(self._discarding, self._just_after(step, event), event)
                     beats.append(Beat(discarding, seconds=1.0 if event.folded else 0.6, sound=Sound.CARD))
@@ -57,7 +57,7 @@ class Animation:
             view = evolve(step.before, history=(*step.before.history, event), hands=hands, hand_sizes=sizes)
         return evolve(view, actors=(step.seat,))
 
-    def _playing(self, step: ShownStep[TocView], played: Played) -> list[Beat]:
+    def _playing(self, step: ShownStep[TocView], played: Played, *, was_carried: bool) -> list[Beat]:
         view = self._just_after(step, played)
         before = step.before.pawns
 
@@ -79,7 +79,7 @@ class Animation:
                 beats.append(Beat(partial(draw, leg.pawns, phase="capture"), seconds=0.6, motion=0.45))
             before = leg.pawns
         settled = partial(draw, before, phase="garage" if view.parked(step.seat) == 3 else "")
-        if step.by_hand:
+        if was_carried:
             return [Beat(settled, seconds=0.4)]
         return [*beats, Beat(settled, seconds=0.2, sound=Sound.PAWN)]
 

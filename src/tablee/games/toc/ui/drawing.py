@@ -15,7 +15,8 @@ from tablee.games.toc.text.readout import pawn_text
 from tablee.games.toc.ui.board import Board
 from tablee.games.toc.ui.layout import Layout
 from tablee.games.toc.ui.looks import Card, Pawn
-from tablee.games.toc.ui.recap import Recap
+from tablee.games.toc.ui.recap import Recap, cards_laid
+from tablee.games.toc.ui.tally import TALLY_HEIGHT, tally_sprite
 from tablee.games.toc.ui.teams import Teams
 from tablee.text.language import _, whose
 from tablee.ui.stage.label import Label
@@ -24,7 +25,7 @@ from tablee.ui.stage.looks import Patch, Portrait
 from tablee.ui.stage.sprites import BOARD, PIECE, Sprite, numbered
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, SMALL, Face
-from tablee.ui.style.painting import around, band, inset
+from tablee.ui.style.painting import around, band, inset, stacked
 from tablee.ui.table.onlooker import still_thinking
 from tablee.ui.table.table import Table
 
@@ -171,9 +172,9 @@ class TocDrawing:
             return _("Forward 3, or {steps} as a copy", steps=steps[0])
         return _("Copy {rank}, or forward 3", rank=card_index(copied))
 
-    def card_look(self, name: str, *, dimmed: bool = False) -> Card:
-        """For a card in hand, by its numbered name."""
-        return Card(name[:-1], self.power(name[:-1]), dimmed, copy=int(name[-1]), house=self.view.house)
+    def card_look(self, card: str, *, dimmed: bool = False) -> Card:
+        """For a card in hand."""
+        return Card(card, self.power(card), dimmed, self.view.house)
 
     def hand(self) -> list[Sprite]:
         view = self.view
@@ -195,7 +196,7 @@ class TocDrawing:
                 sprites.append(Sprite(f"card:{name}", beside_partner, Card(None), PIECE + 5, side="given"))
                 continue
             spoken = f"{card_name(card)}\n{self.power(card)}"
-            sprites.append(Sprite(f"card:{name}", place, self.card_look(name), origin=origin, name=spoken))
+            sprites.append(Sprite(f"card:{name}", place, self.card_look(card), origin=origin, name=spoken))
             if untouched and not view.swapping and name == f"{view.gifts[partner]}{cards.count(card) - 1}":
                 sprites.append(Sprite("received", self.layout.received_place(place), self._received(), PIECE + 1))
         return sprites
@@ -231,9 +232,19 @@ class TocDrawing:
         return [card, *self.trail("last", last.legs, Patch(colour, palette.WHITE, radius=30), size=size)]
 
     def recap(self) -> list[Sprite]:
-        if not self.view.history:
-            return self.chalked(self._goal(), inset(self.layout.slate, 12, 4))
-        return Recap(self.table, self.view, self.me, self._recap_lines()).sprites(self.layout.slate)
+        slate = self.layout.slate
+        cards = cards_laid(self.table, self.view)
+        if not cards:
+            return self.chalked(self._goal(), inset(slate, 12, 4))
+        if not self.table.aids.memory:
+            return Recap(self.table, cards, self.me, self._recap_lines()).sprites(slate)
+        words, tally = stacked(slate, (None, TALLY_HEIGHT), gap=0)
+        lines = self._recap_lines() - 1
+        recap = Recap(self.table, cards, self.me, lines).sprites(words) if lines else []
+        return [
+            *recap,
+            tally_sprite(self.view, tally if lines else around(slate.center(), slate.width(), TALLY_HEIGHT)),
+        ]
 
     def _goal(self) -> str:
         if self.terms.is_solo:

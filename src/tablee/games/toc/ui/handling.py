@@ -1,26 +1,32 @@
 """What the player due can do with the mouse."""
 
-from functools import partial
+from collections.abc import Sequence
+from functools import cached_property, partial
 
 from attrs import evolve
 
 from tablee.games.toc.rules.box import JOKER
 from tablee.games.toc.rules.hops import steps_left
-from tablee.games.toc.rules.moves import Fold, Force, Play
+from tablee.games.toc.rules.moves import Discard, Fold, Force, Give, Play
+from tablee.games.toc.text.advice import move_text
 from tablee.games.toc.text.cards import card_index, card_name, card_power
 from tablee.games.toc.ui.drawing import TocDrawing
+from tablee.games.toc.ui.intent import Intent
 from tablee.games.toc.ui.looks import Halo
 from tablee.games.toc.ui.routes import Routes
 from tablee.games.toc.ui.targets import Targets
+from tablee.rules.contract import Move
 from tablee.text.language import _, ngettext
-from tablee.ui.stage.looks import Button, Patch, button
+from tablee.ui.stage.looks import Button, Glow, Patch, button
 from tablee.ui.stage.sprites import CONTROL, Frame, Sprite, numbered
 from tablee.ui.style import palette
 from tablee.ui.style.painting import inset
 
+RAISED = {False: 16, True: 4}  # how far a card in question rises, on a wide table and on an upright one
+
 
 class Handling:
-    def __init__(self, drawing: TocDrawing) -> None:
+    def __init__(self, drawing: TocDrawing, intent: Intent) -> None:
         self._drawing = drawing
         self._table = drawing.table
         self._view = drawing.view
@@ -30,12 +36,16 @@ class Handling:
         draft = self._client.draft
         self._draft = draft if isinstance(draft, Play) else None
         self._routes = Routes(self._client, self._view, self._me, self._draft)
-        self._targets = Targets(drawing, self._routes, self._draft)
+        self._targets = Targets(drawing, self._routes, self._draft, intent)
+        self._intent = intent
         self._cards = dict(numbered(self._view.hands[self._me]))
         self._ranks = self._routes.ranks(self._draft.card) if self._draft and not self._draft.hops else []
         self._ranks_cover_hand = self._table.is_upright and len(self._ranks) > 1
 
     def frame(self) -> Frame:
+        if plays := self._intent.plays_in_question(self._view):
+            return self._which_card(plays)
+        self._intent.has_carried_a_pawn = False
         drawing = self._drawing
         sprites = [*drawing.furniture(), *self._hand(), *self._pawns(), *self._desk()]
         spoken = []
@@ -46,6 +56,27 @@ class Handling:
         ringed = [sprite.id.replace("halo", "pawn") for sprite in sprites if sprite.id.startswith("halo:")]
         status = self._table.prompt(self._me, self._instruction())
         return Frame(sprites, status, spoken=spoken, focus=ringed[0] if ringed else "")
+
+    def _which_card(self, plays: list[Play]) -> Frame:
+        """The pawn waits where it was dropped."""
+        drawing = self._drawing
+        leg = self._view.legs_of(plays[0])[-1]
+        by_card = {f"card:{play.card}0": play for play in plays}
+        question = _("Which card takes the pawn there?")
+        sprites = [
+            *drawing.furniture(),
+            *drawing.pawns(leg.pawns),
+            *drawing.chalked(question, drawing.layout.chalk_place(rank_count=1)),
+            button("back", drawing.layout.back, _("Take back"), self._intent.drop_question),
+        ]
+        for sprite in drawing.hand():
+            if play := by_card.get(sprite.id):
+                raised = sprite.rect.translated(0, -RAISED[self._table.is_upright])
+                sprites.append(evolve(sprite, rect=raised, click=partial(self._targets.go_on_with, play)))
+                sprites.append(Sprite(f"spent:{sprite.id}", raised, Glow()))
+            elif card := self._cards.get(sprite.id.removeprefix("card:")):
+                sprites.append(evolve(sprite, look=drawing.card_look(card, dimmed=True)))
+        return Frame(sprites, self._table.prompt(self._me, question), focus=next(iter(by_card)))
 
     def _instruction(self) -> str:
         if self._view.swapping:
@@ -81,12 +112,23 @@ class Handling:
                 elif not self._view.swapping and card not in self._routes.playable_cards:
                     sprite = evolve(
                         sprite,
-                        look=self._drawing.card_look(sprite.id.removeprefix("card:"), dimmed=True),
+                        look=self._drawing.card_look(card, dimmed=True),
                         name=f"{sprite.name}\n" + _("It cannot be played now."),
                     )
                 sprite = evolve(sprite, pick=partial(self._targets.for_card, card))
+                if self._draft is None and (move := self._only_use_of(card)):
+                    tip = _("Its only use: {move}.", move=move_text(self._view, move, self._table.names))
+                    sprite = evolve(sprite, click=partial(self._table.play, move), tip=tip)
             sprites.append(sprite)
         return sprites
+
+    @cached_property
+    def _moves(self) -> Sequence[Move]:
+        return self._client.moves()
+
+    def _only_use_of(self, card: str) -> Move | None:
+        uses = [move for move in self._moves if isinstance(move, Play | Force | Give | Discard) and move.card == card]
+        return uses[0] if len(uses) == 1 else None
 
     def _pawns(self) -> list[Sprite]:
         routes = self._routes

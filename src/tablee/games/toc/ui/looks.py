@@ -4,7 +4,7 @@ from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from tablee.games.toc.rules.box import CARDS, JOKER
+from tablee.games.toc.rules.box import JOKER
 from tablee.games.toc.rules.house import BOOK, HouseRules
 from tablee.games.toc.text.cards import card_index, special_power
 from tablee.ui.stage.look import Look
@@ -56,7 +56,6 @@ class Card(Look):
     card: str | None  # None for its back
     power: str = ""
     dimmed: bool = False
-    copy: int = 0  # tells two of a rank apart, by their suit
     house: HouseRules = BOOK
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -87,7 +86,7 @@ class Card(Look):
                 write(painter, corner, card_index(self.card), Face.SERIF, max(SMALL, round(24 * unit)), ink)
             pips = [top.topRight() + QPointF(-13, 13) * unit, top.bottomLeft() + QPointF(13, -13) * unit]
             for pip in pips[: 1 if self.power else 2]:
-                _suit(painter, around(pip, 14 * unit), kind=(CARDS.index(self.card) + self.copy) % 2, red=special)
+                _pip(painter, around(pip, 14 * unit), special=special)
         if self.power:
             caption = band(inset(top, 4 if unit > 0.9 else 2), -CAPTION, CAPTION)
             tint = palette.lighter(palette.BRASS, 0.6) if special else palette.CREAM
@@ -95,21 +94,20 @@ class Card(Look):
             write(painter, inset(caption, 2 if unit > 0.9 else -1, 0), self.power, Face.STRONG, SMALL, palette.INK)
 
 
-def _suit(painter: QPainter, box: QRectF, *, kind: int, red: bool) -> None:
-    """Suits mean nothing in TOC, so cards with a power are simply the red ones."""
-    if red:
-        emblem(painter, box, "red" if kind else "purple", palette.RED)
+def _pip(painter: QPainter, box: QRectF, *, special: bool) -> None:
+    """Suits mean nothing in TOC, so the cards have none: a spark marks a power, and chevrons a plain advance."""
+
+    def at(*offsets: tuple[float, float]) -> list[QPointF]:
+        return [box.center() + QPointF(*offset) * box.width() for offset in offsets]
+
+    if special:
+        half = ((0, -0.58), (0.16, -0.16), (0.58, 0), (0.16, 0.16))
+        shape(painter, polygon(at(*half, *((-across, -down) for across, down in half))), palette.RED)
         return
-    side = box.width()
-    centre = box.center()
-    for offset in ((-0.23, 0.1), (0.23, 0.1)):
-        disc(painter, around(centre + QPointF(*offset) * side, side * 0.52), palette.INK)
-    if kind:
-        disc(painter, around(centre - QPointF(0, 0.24 * side), side * 0.52), palette.INK)
-    else:
-        tip = [centre + QPointF(*offset) * side for offset in ((-0.42, -0.06), (0, -0.55), (0.42, -0.06), (0, 0.1))]
-        shape(painter, polygon(tip), palette.INK)
-    line(painter, pen(palette.INK, side / 7), centre, centre + QPointF(0, side / 2))
+    for drop in (-0.18, 0.24):
+        line(
+            painter, pen(palette.INK, box.width() / 6), *at((-0.36, drop + 0.16), (0, drop - 0.18), (0.36, drop + 0.16))
+        )
 
 
 @frozen

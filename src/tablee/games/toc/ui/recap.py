@@ -1,5 +1,7 @@
 """The last few cards in words, since bots play quickly. What befell you stays until you play."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 
 from tablee.games.toc.rules.events import Forced, Laid, Played, Skipped
@@ -16,10 +18,16 @@ from tablee.ui.table.table import Table
 NARROW = 340
 
 
+def cards_laid(table: Table[TocView], view: TocView) -> Sequence[Laid]:
+    """Since the game began, where a view goes back only to the last shuffle."""
+    shown = [event for event in table.client.steps.all_shown() if isinstance(event, Laid)]
+    return shown if len(shown) > len(view.history) else view.history
+
+
 class Recap:
-    def __init__(self, table: Table[TocView], view: TocView, seat: int, lines: int) -> None:
+    def __init__(self, table: Table[TocView], cards: Sequence[Laid], seat: int, lines: int) -> None:
         self._table = table
-        self._history = view.history
+        self._history = cards
         self._seat = seat
         self._lines = lines
 

@@ -1,13 +1,16 @@
 from PySide6.QtCore import QRectF
 
+from tablee.client.client import Client
 from tablee.client.steps import ShownStep
 from tablee.games.toc.rules.moves import Discard, Force, Give, Play
 from tablee.games.toc.rules.view import TocView
 from tablee.games.toc.text.advice import move_text, reason_text
+from tablee.games.toc.text.contrast import contrast_text
 from tablee.games.toc.text.readout import table_text
 from tablee.games.toc.ui.animation import Animation
 from tablee.games.toc.ui.handling import Handling
 from tablee.games.toc.ui.illustrations import ILLUSTRATIONS
+from tablee.games.toc.ui.intent import Intent
 from tablee.games.toc.ui.lesson import lesson
 from tablee.games.toc.ui.upright import toc_drawing
 from tablee.rules.contract import Move, Result
@@ -26,10 +29,14 @@ class TocTable(Table[TocView]):
     illustrations = ILLUSTRATIONS
     piece_sound = Sound.PAWN
 
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._intent = Intent()
+
     def frame(self, view: TocView) -> Frame:
         drawing = toc_drawing(self, view)
         if self.client.actor is not None:
-            return Handling(drawing).frame()
+            return Handling(drawing, self._intent).frame()
         return Frame(drawing.sprites(), self.waiting(view))
 
     def read_out(self, view: TocView) -> list[str]:
@@ -60,8 +67,20 @@ class TocTable(Table[TocView]):
     def leads_to(self, draft: Move, move: Move) -> bool:
         return isinstance(draft, Play) and isinstance(move, Play | Force) and draft.card == move.card
 
+    def escape(self) -> bool:
+        was_asking = bool(self._intent.plays_in_question(self.view))
+        self._intent.drop_question()
+        return was_asking or super().escape()
+
+    def forced_move(self, view: TocView) -> Move | None:
+        moves = self.client.moves()
+        return moves[0] if len(moves) == 1 else None
+
     def move_text(self, view: TocView, move: Move) -> str:
         return move_text(view, move, self.names)
+
+    def contrast(self, view: TocView, good: Move, poor: Move) -> str:
+        return contrast_text(view, good, poor, self.names)
 
     def quiet_places(self, view: TocView) -> list[QRectF]:
         drawing = toc_drawing(self, view)
@@ -86,4 +105,4 @@ class TocTable(Table[TocView]):
         return ngettext("{count} pawn parked", "{count} pawns parked", view.parked(seat))
 
     def beats(self, step: ShownStep[TocView]) -> list[Beat]:
-        return Animation(self).beats(step)
+        return Animation(self).beats(step, was_carried=step.by_hand and self._intent.has_carried_a_pawn)

@@ -10,13 +10,15 @@ from tablee.games.toc.rules.box import GARAGE, IN_RESERVE, Place
 from tablee.games.toc.rules.moves import Discard, Force, Give, Play
 from tablee.games.toc.rules.refusals import SwapFirst, WrongSquare
 from tablee.games.toc.rules.track import PAWNS
-from tablee.games.toc.text.cards import card_name
+from tablee.games.toc.rules.ways import Gait
+from tablee.games.toc.text.cards import card_index
 from tablee.games.toc.text.readout import landing_text, pawn_text, square_text
 from tablee.games.toc.ui.drawing import TocDrawing
+from tablee.games.toc.ui.intent import Intent
 from tablee.games.toc.ui.looks import Doom
 from tablee.games.toc.ui.routes import Routes
 from tablee.rules.contract import Refusal
-from tablee.text.language import _, listed, whose
+from tablee.text.language import _, whose
 from tablee.ui.stage.looks import Glow, Patch
 from tablee.ui.stage.notes import Note
 from tablee.ui.stage.sprites import NOTE, Objection, Sprite, Target
@@ -25,7 +27,7 @@ from tablee.ui.style.painting import inset
 
 
 class Targets:
-    def __init__(self, drawing: TocDrawing, routes: Routes, draft: Play | None) -> None:
+    def __init__(self, drawing: TocDrawing, routes: Routes, draft: Play | None, intent: Intent) -> None:
         self._drawing = drawing
         self._table = drawing.table
         self._view = drawing.view
@@ -35,6 +37,7 @@ class Targets:
         self._partner = self._view.terms.partner(self._me)
         self._routes = routes
         self._draft = draft
+        self._intent = intent
 
     def for_card(self, card: str) -> list[Target]:
         table = self._table
@@ -98,7 +101,9 @@ class Targets:
         for pawn in in_reserve:
             if plays := [play for play, refusal in routes.tries(pawn, uses) if not refusal]:
                 place = self._board.hole(plays[0].hops[0].end, pawn)
-                return [self._hop_target("base", place, routes.likeliest(plays), default=False, lifts_card=False)]
+                play = routes.likeliest(plays)[0]
+                preview = partial(self._preview, play)
+                return [self._table.move_target("base", place, play, preview, round=True, name=self._landing(play))]
         return []
 
     def _card_on_pawn(self, routes: Routes, card: str, pawn: int) -> Target:
@@ -138,7 +143,7 @@ class Targets:
             if end in plays:
                 likeliest = routes.likeliest(plays[end])
                 is_obvious = len(plays) == 1 or whole == [end]
-                targets.append(self._hop_target(key, place, likeliest, default=is_obvious, lifts_card=not self._draft))
+                targets.append(self._hop_target(key, place, likeliest, default=is_obvious))
             elif end != routes.pawns[pawn]:
                 reason = reasons.get(end)
                 # With no card chosen and other squares to go to, no one card is to blame.
@@ -154,26 +159,42 @@ class Targets:
             objection = Objection(_("None of your cards takes this pawn there."), WrongSquare("").code)
         return Target(name, place, refusal=objection, name=square_text(self._view, end, self._table.names))
 
-    def _hop_target(self, name: str, place: QRectF, plays: list[Play], *, default: bool, lifts_card: bool) -> Target:
+    def _hop_target(self, name: str, place: QRectF, plays: list[Play], *, default: bool) -> Target:
         hint = self._client.hint
         if hint and isinstance(hint.move, Play):
             plays = [play for play in plays if play.card == hint.move.card] or plays
         play = plays[0]
-        cards = {f"card:{each.card}0" for each in plays} if lifts_card else set()
+        cards = set() if self._draft else {f"card:{each.card}0" for each in plays}
 
         def preview() -> list[Sprite]:
             spent = (card for card in self._drawing.hand() if card.id in cards)
             raised = [evolve(card, rect=card.rect.translated(0, -22), z=card.z + 1) for card in spent]
             return [*self._preview(play), *raised, *(Sprite(f"spent:{card.id}", card.rect, Glow()) for card in raised)]
 
-        if len(plays) > 1:
-            choice = _(
-                "More than one card can do that: {cards}. First drag the one you mean to the centre.",
-                cards=listed(card_name(each.card) for each in plays),
-            )
-            return Target(name, place, lambda: Objection(choice), preview=preview, round=True, name=self._landing(play))
-        make = self._table.move_target if self._client.allows(play) else self._table.draft_target
-        return make(name, place, play, preview, round=True, default=default, name=self._landing(play))
+        def drop() -> Objection | None:
+            self._intent.has_carried_a_pawn = True
+            if len(plays) == 1:
+                return self.go_on_with(play)
+            self._intent.ask_between(self._view, plays)
+            return None
+
+        label = self._label(plays)
+        return Target(
+            name, place, drop, preview=preview, round=True, default=default, label=label, name=self._landing(play)
+        )
+
+    def go_on_with(self, play: Play) -> Objection | None:
+        """Plays it, unless it is only a part of a 7."""
+        self._intent.drop_question()
+        return self._table.play(play) if self._client.allows(play) else self._table.set_draft(play)
+
+    def _label(self, plays: list[Play]) -> str:
+        """The card that a square stands for or, where that goes without saying, the steps."""
+        indexes = [card_index(play.card) for play in plays]
+        leg = self._view.legs_of(plays[0])[-1]
+        if plays[0].rank == "7" or (self._draft and leg.gait in (Gait.ADVANCE, Gait.LAP)):
+            return str(len(leg.path) - 1)
+        return "/".join(indexes) if len(indexes) < 3 else f"{indexes[0]}+"
 
     def _landing(self, play: Play) -> str:
         return landing_text(self._view, play, self._table.names)

@@ -10,7 +10,7 @@ from tablee.games.toc.ui.drawing import TocDrawing
 from tablee.games.toc.ui.geometry import Geometry
 from tablee.games.toc.ui.layout import Layout
 from tablee.games.toc.ui.plan import Plan, extent_of
-from tablee.games.toc.ui.recap import Recap
+from tablee.games.toc.ui.recap import Recap, cards_laid
 from tablee.games.toc.ui.teams import Teams, team_tip
 from tablee.text.language import _, listed
 from tablee.ui.stage.label import Label
@@ -136,7 +136,7 @@ class TeamStrip(Teams):
             places = abreast(inset(line, 6), (None, None), gap=4)
             for seat, place in zip(seats[2 * number : 2 * number + 2], places, strict=False):
                 sprites += self._seat(seat, place, plate_height=42)
-        recap = Recap(self.table, self.view, self.table.client.anchor, lines=4)
+        recap = Recap(self.table, cards_laid(self.table, self.view), self.table.client.anchor, lines=4)
         return drawer(self.table, box, [*sprites, *recap.sprites(slate)])
 
 
