@@ -84,6 +84,9 @@ SHREWD = {
     "haste": 153.0,
     "stalling": 1740.0,
 }
+# Two even steps between the spendthrift and the expert.
+EASYGOING = {name: (STEADY[name] + SPENDTHRIFT[name]) / 2 for name in STEADY}
+CANNY = {name: STEADY[name] ** 0.8 * SHREWD[name] ** 0.2 for name in STEADY}
 ODDITY = 0.3  # the spread of each number's logarithm among strangers
 
 

@@ -13,7 +13,7 @@ from tablee.rules.dice import Dice
 
 class PicAppraiser(Appraiser[World]):
     batch = 200
-    trust = (0.8, 0.9)
+    trust = (0.92, 0.94)
 
     def __init__(self, view: PicView, rng: Random) -> None:
         self.sides = view.players

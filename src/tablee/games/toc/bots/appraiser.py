@@ -18,7 +18,7 @@ class TocAppraiser(Appraiser[Engine]):
     """Only the hand is played out: the luck of twenty more deals would drown what one card does."""
 
     batch = 200
-    trust = (1, 1)
+    trust = (0.92, 1)
 
     def __init__(self, view: TocView, rng: Random) -> None:
         self.sides = view.terms.teams
