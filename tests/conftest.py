@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from tablee.bots import appraisal
 from tablee.client.client import Client
+from tablee.serving import painter_process
 from tablee.text.language import set_language
 from tests.links import JsonLink
 
@@ -32,6 +33,11 @@ def through_json(monkeypatch):
         begin(client, link if isinstance(link, JsonLink) else JsonLink(link), lettering)
 
     monkeypatch.setattr(Client, "__init__", begin_through_json)
+
+
+@pytest.fixture(autouse=True)
+def hasty_painter(monkeypatch):
+    monkeypatch.setattr(painter_process, "PAINTER", "tests.web.hasty_painter:run")
 
 
 @pytest.fixture

@@ -18,7 +18,9 @@ STARTS = 7
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true")
-    parser.add_argument("--network", action="store_true", help="measure a table of guests instead")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--network", action="store_true", help="measure a table of guests instead")
+    instead.add_argument("--reviews", action="store_true", help="measure the reviews instead")
 
 
 def _run(module: str, *arguments: str) -> str:
@@ -73,17 +75,33 @@ def _measure_network() -> dict[str, Any]:
     return {**figures, "phones": json.loads(_run("phones"))}
 
 
+def _measure_reviews() -> dict[str, Any]:
+    print("Playing and reviewing three games, which takes about five minutes…", file=sys.stderr, flush=True)
+    figures: dict[str, Any] = json.loads(_run("reviews"))
+    return figures
+
+
 def run(arguments: Namespace) -> int:
     if getattr(sys, "frozen", False):
         raise UsageError("bench compares with pure Python, so it needs Tablée installed with pip")
-    figures = _measure_network() if arguments.network else _measure()
+    measure, show = _measure, _print
+    if arguments.network:
+        measure, show = _measure_network, _print_network
+    elif arguments.reviews:
+        measure, show = _measure_reviews, _print_reviews
+    figures = measure()
     if arguments.json:
         print(json.dumps(figures))
-    elif arguments.network:
-        _print_network(figures)
     else:
-        _print(figures)
+        show(figures)
     return 0
+
+
+def _print_reviews(figures: dict[str, Any]) -> None:
+    print("Seconds to the chart, and to the mistakes")
+    print(f"{'game':<15}{'just played':>14}{'older':>14}")
+    for game, cases in figures.items():
+        print(f"{game:<15}" + "".join(f"{case['chart_s']:>8}{case['mistakes_s']:>6}" for case in cases.values()))
 
 
 def _print_network(figures: dict[str, Any]) -> None:

@@ -39,9 +39,10 @@ class Order:
 
 
 class Analyst:
+    effort = 1.0  # what every number of playouts is multiplied by
+
     def __init__(self, helper: Thinker, background: Thinker | None = None) -> None:
         """The helper has bots to play, so it works only on orders. With no background, nothing is done ahead."""
-        self.effort = 1.0
         self._background = background
         self._idle = [helper] if background is None else [background, helper]
         self._orders: list[Order] = []

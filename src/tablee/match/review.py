@@ -33,7 +33,9 @@ class Review:
             raise ValueError("only a finished game can be reviewed")
         self.record = record
         self.seat = seat
-        self.has_won = result is not None and seat in result.winners and seat not in record.resigned
+        winners = result.winners if result and seat not in record.resigned else ()
+        winning_teams = [team for team in record.setup.teams() if team[0] in winners]
+        self.share_won = (seat in winners) / max(1, len(winning_teams))
         self.on_progress: Callable[[], None] = lambda: None
         self._analyst = analyst
         self._decisions = {

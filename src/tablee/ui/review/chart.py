@@ -89,7 +89,7 @@ class Chart:
         sprites = [Sprite("chart", self._slate, Axes(title, self._moves), OVERLAY + 1, name=chart_text(review))]
         points = [(number / self._moves, chance) for number, chance in self._chances.items()]
         if review.is_charted:
-            points.append((1, float(review.has_won)))
+            points.append((1, review.share_won))
         if points:
             sprites.append(Sprite("chart:curve", self._plot, Curve(tuple(points)), OVERLAY + 2))
         return [*sprites, *self._columns(), *self._marks(remarks)]
