@@ -46,6 +46,8 @@ class Overview:
                 cards.center(), len(self.remarks), min(420, 1250 / max(1, len(self.remarks)) - 10), 286, gap=10
             )
             buttons = row(foot.center(), len(self.choices), 220, 48, gap=12)
+        if self.review.is_done and not self.remarks:
+            slate = slate.united(cards)
         title = _("Your chance of winning, from what you could see")
         if len(self.review.record.setup.people) != 1:
             title = _("This is {whose} chance of winning", whose=whose(table.names[self.review.seat]))

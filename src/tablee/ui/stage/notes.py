@@ -16,7 +16,7 @@ from tablee.ui.style.widgets import is_upright
 PADDING = 13
 WIDEST = 340
 WIDEST_READOUT = 760
-BIG_ZONE = 130  # a tip goes beside the pointer, not the zone, when the zone is taller than this
+BIG_ZONE = 150  # a tip goes beside the pointer, not the zone, when the zone is taller than this
 
 
 @frozen

@@ -117,7 +117,7 @@ class Handling:
                     )
                 sprite = evolve(sprite, pick=partial(self._targets.for_card, card))
                 if self._draft is None and (move := self._only_use_of(card)):
-                    tip = _("Its only use: {move}.", move=move_text(self._view, move, self._table.names))
+                    tip = _("With one click: {move}.", move=move_text(self._view, move, self._table.names))
                     sprite = evolve(sprite, click=partial(self._table.play, move), tip=tip)
             sprites.append(sprite)
         return sprites
