@@ -4,8 +4,8 @@ import pytest
 from attrs import evolve
 
 from tablee.games.boursicocotte.bots.standing_bids import BidUpTo
-from tablee.protocol import HandOver
-from tablee.store.filing import read_results, save_game
+from tablee.protocol import HandOver, Resign
+from tablee.store.filing import file_ended_game, read_results, save_game
 from tablee.store.game_file import read_record, write_record
 from tablee.store.library import Library
 from tablee.store.statistics import Tally, played_from, tallies
@@ -133,3 +133,15 @@ def test_an_encore_lengthens_the_record_and_leaves_the_result(tmp_path):
     game.play().save_in(library)
     assert read_results(library, "toque") == results
     assert [read_record(path) for path in tmp_path.glob("finished/*")] == [game.live.record()]
+
+
+def test_to_resign_an_extra_round_leaves_the_finished_game_as_it_was(tmp_path):
+    library = Library(tmp_path)
+    evening = begun("toque", 3, rounds=2).play()
+    evening.save_in(library)
+    finished = library.last_finished("toque")
+    moves = read_record(finished).moves
+    evening.client.prolong()
+    evening.client.send(Resign(seat=0))
+    file_ended_game(library, library.new_slot("toque"), evening.live.record(), result=None)
+    assert read_record(finished).moves == moves != evening.live.record().moves

@@ -33,7 +33,7 @@ BIDDING = FAIR | {"turn": 2, "pile": ["cow"], "animals": [{"cow": 3}, {}, {}]}
             [],
             "play 5 0:17-22",
             "play 6 0:17-23",
-            "It leaves fewer of your side’s pawns within",
+            "It leaves fewer of your side’s pawns unguarded within",
         ),
         (board("5 K", [17]), [], "play K 0:r-0", "play K 0:17-30", "It leaves more of your side’s pawns in play: 2,"),
         (
@@ -42,6 +42,14 @@ BIDDING = FAIR | {"turn": 2, "pile": ["cow"], "animals": [{"cow": 3}, {}, {}]}
             "bid 50",
             "pass",
             "Winning would complete a family worth 800. Otherwise C would have 1.",
+        ),
+        (BIDDING, ["2 auction"], "bid 70", "bid 90", "It is a smaller bluff: 70, instead of 90."),
+        (
+            OPENING | {"market": "GGPYY"},
+            ["0 lay B a4"],
+            "take P",
+            "take Y",
+            "It keeps 1 purple plate from your rivals.",
         ),
         (BIDDING, ["2 auction"], "pass", "bid 70", "It does not bid above your 60"),
         (FAIR, [], "trade 1 cow 2 10 50", "trade 1 cow 2 0", "It offers 60, instead of 0, for a family worth 800."),

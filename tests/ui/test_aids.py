@@ -7,7 +7,8 @@ from tablee.store.settings import read_settings
 from tests.games.boursicocotte.examples import FAIR
 from tests.games.pic.examples import JAMMED, OPENING
 from tests.games.toc.examples import board
-from tests.ui.players import moves_of, play_pic
+from tests.playing import steps
+from tests.ui.players import moves_of
 
 
 @pytest.fixture
@@ -40,18 +41,25 @@ def test_a_move_plays_itself_only_if_there_is_no_other(sit, choose, position, mo
 
 
 def test_it_is_announced_first_and_is_left_alone_after_an_undo(sit, choose):
-    hand = sit("pic", 2, size=4)
-    while len(hand.client.moves()) > 1:
-        play_pic(hand)
+    hand = sit("toc", people=2)
+    client = hand.client
+    client.lift_curtain()
+    while len(client.moves()) > 1:
+        client.play(client.moves()[0])
+        steps(client)
+        client.lift_curtain()
+    made = client.played
     hand.window.settings.speed = "slow"
-    made = len(moves_of(hand))
     choose(hand, "Played for me")
-    assert (hand.table.frame.status.startswith("Your only move: "), len(moves_of(hand))) == (True, made)
+    client.lift_curtain()
+    hand.window.page.director.advance()
+    assert (hand.table.frame.status.startswith("Your only move: "), client.played) == (True, made)
     hand.window.page.director.end_beat()
-    assert (len(moves_of(hand)), hand.record().stand_ins) == (made + 1, ())
+    assert (client.played, hand.record().stand_ins) == (made + 1, ())
     hand.table.pace = 0
     hand.window.page.undo()
-    assert (len(moves_of(hand)), hand.client.actor) == (made, 0)
+    hand.click("curtain:lift")
+    assert (client.played, len(client.moves())) == (made, 1)
 
 
 def test_a_shared_screen_plays_no_move_that_would_tell_of_a_purse(sit, choose):

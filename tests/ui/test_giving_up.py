@@ -62,3 +62,24 @@ def test_a_guest_resigns_and_the_host_is_told(host, invite, push):
     played = host.client
     give_up(host, push, "Restart")  # with nobody left to ask
     guest.until(lambda: guest.visit.client.status.levels[1] is None and host.visit.client is not played)
+
+
+def test_a_game_given_up_before_its_first_round_has_no_review(sit, push):
+    hand = sit("toque", 3)
+    give_up(hand, push, "Resign")
+    push(hand.window, "See the table")
+    hand.press(Qt.Key.Key_R)
+    hand.qtbot.waitUntil(lambda: bool(hand.window.sheets))
+    assert hand.window.sheets[-1].text == "The game ended too soon to have a review."
+
+
+def test_a_hosts_resignation_counts_at_once_and_a_menu_that_has_gone_stale_does_nothing(host, invite, push, tmp_path):
+    guest = invite("Zoé")
+    begin(host, [guest], "pic", 2)
+    give_up(host, push, "Resign")
+    guest.until(lambda: guest.client.status.resigned)
+    assert [result.won for result in read_results(Library(tmp_path / "host"), "pic")[0]] == [False]
+    guest.window.page.menu_button.click()
+    guest.client.lose_connection()
+    push(guest.window, "Resign")
+    assert guest.window.sheets == []

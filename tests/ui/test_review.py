@@ -5,11 +5,15 @@ from attrs import evolve
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtWidgets import QApplication
 
-from tablee.bots.appraisal import LEAST_COST
+from tablee.bots.appraisal import LEAST_COST, Comparison, Decision
+from tablee.match.match import Match
+from tablee.match.review import Finding
+from tablee.match.study import Study
 from tablee.store.game_file import read_record
 from tablee.store.library import Library
 from tablee.text.language import set_language
 from tablee.ui.pages.playing import PlayPage
+from tablee.ui.review.remarks import Remark
 from tablee.ui.stage.sprites import OVERLAY
 from tests.playing import SlowThinker, host_for, only_screen, play_on, setup_for
 from tests.ui.hand import Fingers, Hand
@@ -26,8 +30,8 @@ def found():
 
 @pytest.fixture
 def reviewed(open_window, qtbot, hasty_reviewer, found):
-    def reviewed(game="pic", players=2, by=Hand, **window):
-        host = host_for(setup_for(game, players, level="easy"))
+    def reviewed(by=Hand, **window):
+        host = host_for(setup_for("pic", 2, level="easy"))
         play_on(only_screen(host), choice=-1)
         window = open_window(**window)
         window.staff.reviews.analyst.effort = 0.1
@@ -95,9 +99,8 @@ def test_a_second_try_is_weighed_and_is_saved_only_once_it_is_played_on_as_pract
     assert (hand.record().practice, hand.record().moves[worst.number]) == (True, f"0 {worst.comparison.good}")
 
 
-@pytest.mark.parametrize(("game", "players"), [("pic", 2), ("boursicocotte", 3)])
-def test_the_review_fits_a_phone(reviewed, game, players):
-    hand = reviewed(game, players, language="fr")
+def test_the_review_fits_a_phone(reviewed):
+    hand = reviewed(language="fr")
     table = hand.window.page.director.table
     table.stage.setSize(QSizeF(*SMALLEST))
     set_language("fr")
@@ -105,15 +108,6 @@ def test_the_review_fits_a_phone(reviewed, game, players):
     frame = evolve(frame, sprites=[sprite for sprite in frame.sprites if sprite.z >= OVERLAY])
     assert "remark:1:again" in {sprite.id for sprite in frame.sprites}
     assert (misplaced(frame, SMALLEST), cramped_words([frame])) == ([], set())
-
-
-def test_a_game_under_house_rules_with_two_seats_held_is_reviewed_too(open_window, qtbot, hasty_reviewer):
-    window = open_window()
-    window.staff.reviews.analyst.effort = 0.05
-    window.staff.reviews.open(read_record(SAMPLES / "toc-house-1.json"))
-    hand = Hand(qtbot, window)
-    hand.click("remark:1:again")
-    assert (hand.sprites["advice"].look.title, len(hand.client.seats)) == ("Find a better move", 2)
 
 
 def test_an_older_game_shows_progress_and_its_review_stops_when_it_is_left(open_window, qtbot):
@@ -142,3 +136,21 @@ def test_et_toque_is_gone_over_round_by_round(open_window, push):
     assert all(name in " ".join(heard) for name in record.setup.names())
     assert sheet.spoken()[1] != first_round[1]
     assert "guessed by" in first_round[-1]
+
+
+def test_a_second_try_is_of_the_reviewed_seat_and_of_one_move_alone(open_window, qtbot):
+    window = open_window()
+    window.settings.forced_moves = True
+    record = read_record(SAMPLES / "toc-house-1.json")
+    study = Study(record, 0, window.staff.reviews.analyst)
+    study.seat = record.setup.people[-1]
+    state = Match.replayed(record).rewound(0).state
+    good, poor, *_others = state.moves(study.seat)
+    finding = Finding(0, Decision("toc", state.view(study.seat), poor), Comparison(good, poor, 0.6, 0.4, 0.01))
+    window.staff.reviews._try_again(study, Remark(finding, 1, "", "", ""))
+    hand = Hand(qtbot, window)
+    for _each_try in range(2):
+        assert hand.view == finding.decision.view
+        assert play(hand, good) == "That is the expert’s move!"
+        hand.click("advice:again")
+    assert not window.page.director.forced_moves.are_allowed

@@ -34,7 +34,9 @@ async def review_and_try_again(phone):
     await phone.tap(phone.piece("remark:1:again"))
     await phone.tap(phone.piece("advice:show"))
     await expect(phone.page.locator("#status")).to_contain_text("Just before move")
-    await phone.tap(phone.piece("advice:review"))
+    await phone.tap(phone.piece("timeline:0"))
+    await phone.piece("advice:review").wait_for(state="detached")
+    await phone.choose("menu", "review")
     await phone.tap(phone.piece("review:game"))
 
 

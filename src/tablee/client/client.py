@@ -142,6 +142,12 @@ class Client:
         self._follow_the_person()
         return was_lifted and self.is_shared
 
+    def turn_to(self, seat: int) -> None:
+        """For someone who plays two, when both are due."""
+        if self.has_several_seats:
+            self.anchor = seat
+            self.curtain.holder = seat
+
     def _follow_the_person(self) -> None:
         """Someone who plays two seats passes from one to the other with no curtain."""
         is_alone = self.has_several_seats and not self.is_shared

@@ -10,7 +10,8 @@ from attrs import evolve
 
 from tablee.host.live_match import LiveMatch
 from tablee.match.record import Record
-from tablee.store.filing import save_game
+from tablee.protocol import HOST
+from tablee.store.filing import count_game, save_game
 from tablee.store.game_file import write_record
 from tablee.store.guest_file import GuestFile, write_guests
 from tablee.store.library import Library, discard, guest_file_of
@@ -107,3 +108,6 @@ class LibraryArchive(FileArchive):
     def _write_game(self, live: LiveMatch, record: Record) -> None:
         if record.setup.people:
             save_game(self._library, self.path, record, live.match.state.result())
+        own_seats = record.setup.seats_of(HOST)
+        if own_seats and set(own_seats) <= set(record.resigned):  # the others may never finish it
+            count_game(self._library, record, result=None)

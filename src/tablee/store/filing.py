@@ -25,11 +25,11 @@ def save_game(library: Library, slot: Path, record: Record, result: Result | Non
 
 def file_ended_game(library: Library, slot: Path, record: Record, result: Result | None) -> None:
     """One that was given up has no result. Raises as `save_game` does."""
-    name = f"{record.setup.game}-{_digest(record.id or record.seed)}"
+    name = _name_of(record)
     finished = library.folder / "finished" / f"{name}{SUFFIX}"
     if not finished.exists():
-        _count(library, name, record, result)
-    elif not _carries_on(record, finished):
+        count_game(library, record, result)
+    elif result is None or not _carries_on(record, finished):
         finished = finished.with_stem(f"{name}-again")  # the ending that counted stays
     write_record(finished, record)
     slot.unlink(missing_ok=True)
@@ -44,9 +44,13 @@ def _digest(identity: str | int) -> str:
     return hashlib.sha256(ascii(identity).encode()).hexdigest()[:16]
 
 
-def _count(library: Library, name: str, record: Record, result: Result | None) -> None:
-    """A game counts once, at its first finish."""
-    path = library.folder / "results" / f"{name}.json"
+def _name_of(record: Record) -> str:
+    return f"{record.setup.game}-{_digest(record.id or record.seed)}"
+
+
+def count_game(library: Library, record: Record, result: Result | None) -> None:
+    """A game counts once, at its first finish or once it is resigned."""
+    path = library.folder / "results" / f"{_name_of(record)}.json"
     played = played_from(record, result, datetime.now(UTC).isoformat())
     if played and not path.exists():
         write_file(path, statistics.FORMAT, statistics.VERSION, played)

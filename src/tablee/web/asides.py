@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from attrs import evolve
+
 from tablee.bots.thinker import Thinker
 from tablee.client.client import Client
 from tablee.host.host import Host
@@ -22,6 +24,7 @@ from tablee.ui.table.finale import Finale
 from tablee.web.pages import AtTable
 from tablee.web.remote_stage import RemoteStage
 from tablee.web.sheet import Choice
+from tablee.web.timeline import timeline
 
 MakePage = Callable[[RemoteStage], AtTable]
 
@@ -61,7 +64,12 @@ class Replay(Aside):
         self._looking_back.on_news = lambda: self.client.on_news()
 
     def dress(self, frame: Frame) -> Frame:
-        return self._looking_back.dress(frame, self.director.table)
+        replay = self._replay
+        frame = self._looking_back.dress(frame, self.director.table)
+        if self._looking_back.is_open:
+            return frame
+        line = timeline(self.stage.stage, shown=replay.moves_shown, length=replay.length, seek=replay.seek)
+        return evolve(frame, sprites=[*frame.sprites, *line])
 
     def shortcuts(self) -> Sequence[Choice]:
         if self._looking_back.is_open:
@@ -91,6 +99,7 @@ class Trying(Aside):
         )
         self._second_try = SecondTry(remark, client, asides.study.analyst, ways_on)
         super().__init__(client, stage, asides)
+        self.director.forced_moves.are_allowed = False
 
     def dress(self, frame: Frame) -> Frame:
         return self._second_try.dress(frame, self.director.table)

@@ -40,6 +40,9 @@ class GivingUp:
         self._pages.sheets.open(MessageSheet(self._pages.ground, _("Restart?"), words, (_("Restart"), restart)))
 
     def _ask_to_resign(self, client: Client, visit: Visit | None) -> None:
+        if not client.seats_that_may_resign():  # the game went on under the menu
+            self._pages.sheets.return_to_page()
+            return
         ends_the_game = visit is None and len(client.seats_that_may_resign()) == 1
 
         def resign(seat: int) -> None:

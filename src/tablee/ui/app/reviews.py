@@ -16,6 +16,7 @@ from tablee.ui.pages.replay import ReplayPage
 from tablee.ui.pages.second_try import SecondTryPage
 from tablee.ui.review.remarks import Remark
 from tablee.ui.review.second_try import WaysOn
+from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.stage.sprites import Choice
 
 
@@ -30,7 +31,9 @@ class Reviews:
     def open(self, record: Record, guest: int = HOST) -> None:
         """It opens on that guest's seat."""
         if own_sheet := part_of(record.setup.game, "review_sheet"):
-            self._pages.sheets.open(own_sheet(self._pages.ground, record))
+            ground = self._pages.ground
+            too_short = partial(MessageSheet, ground, _("Review"), _("The game ended too soon to have a review."))
+            self._pages.sheets.open(own_sheet(ground, record) if own_sheet.has_something_on(record) else too_short())
             return
         if self.study is None or self.study.record != record:
             self.study = Study(record, guest, self.analyst)

@@ -52,11 +52,13 @@ class SavedGames:
         except (OSError, Unreadable) as error:
             self._tell(cannot_open(path.name, error))
             return
-        if live.match.state.result() or (live.is_given_up and not guest_file_of(path).exists()):
+        is_own = path in self._library.unfinished()
+        goes_on_among_bots = is_own and guest_file_of(path).exists()
+        if live.match.state.result() or (live.is_given_up and not goes_on_among_bots):
             self._tables.replay(record)
             return
         # Only our own autosave opens a table to the network, and never a file that came from elsewhere.
-        slot = self._library.claim(path, record.setup.game) if path in self._library.unfinished() else None
+        slot = self._library.claim(path, record.setup.game) if is_own else None
         if slot and guest_file_of(slot).exists():
             self._bring_guests_back(slot)
         else:

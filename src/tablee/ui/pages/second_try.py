@@ -21,6 +21,7 @@ class SecondTryPage(TablePage):
         self._ways_on = WaysOn(*(partial(self.later, way) for way in astuple(ways_on, recurse=False)))
         self._second_try = SecondTry(remark, client, analyst, self._ways_on)
         super().__init__(client, parent)
+        self.director.forced_moves.are_allowed = False
         self._assistance = Assistance(self.director, self.stage_widget)
         self.on_keys({"R": self._ways_on.review})
 

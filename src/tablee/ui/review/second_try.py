@@ -39,6 +39,7 @@ class SecondTry:
         self._weighing: Order | None = None
         self._is_folded = False
         client.on_decision = self._weigh
+        client.turn_to(remark.finding.decision.view.seat)
 
     def dress(self, frame: Frame, table: Table[Any]) -> Frame:
         if self._tried is None:
@@ -66,6 +67,8 @@ class SecondTry:
         return Advice(_("Find a better move"), words, choices=choices, close=fold)
 
     def _weigh(self, decision: Decision, _is_own: bool) -> None:
+        if self._tried is not None:  # a standing bid has gone on by itself
+            return
         self._tried = decision.played
         if decision.played not in (self._mistake.good, self._mistake.poor):
             task = Task(_against, (self._remark.finding.decision, decision.played, self._analyst.effort))
@@ -75,7 +78,9 @@ class SecondTry:
     def _take_back(self) -> None:
         self._tried = None
         self._weighing = None
-        self._client.undo()
+        for _move in range(self._client.played - self._remark.finding.number):
+            self._client.undo()
+        self._client.turn_to(self._remark.finding.decision.view.seat)
 
     def _verdict(self, tried: Move, table: Table[Any]) -> tuple[str, str]:
         mistake = self._mistake

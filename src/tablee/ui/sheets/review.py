@@ -14,5 +14,10 @@ class ReviewSheet(Sheet):
         super().__init__(parent)
         self.record = record
 
+    @classmethod
+    def has_something_on(cls, record: Record) -> bool:
+        """A game that was given up may have ended too soon."""
+        return True
+
     def title(self) -> str:
         return _("Review")

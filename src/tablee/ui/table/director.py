@@ -48,7 +48,7 @@ class Director(QObject):
         self._stage = stage
         self._dress = dress
         self._narrator = Narrator(self.table, stage.voice)
-        self._forced_moves = ForcedMoves(self.table)
+        self.forced_moves = ForcedMoves(self.table)
         self._beats: deque[Beat] = deque()  # the first is on show
         self._paused = True
         self._sounded: Beat | None = None
@@ -104,7 +104,7 @@ class Director(QObject):
         if self._syncs_seen != self.client.syncs:
             self._syncs_seen = self.client.syncs
             self._drop_animation()
-            self._forced_moves.leave_this_one()
+            self.forced_moves.leave_this_one()
             self.restarted.emit()
             self._rejoin_scene()
         self._catch_up_with_the_room()
@@ -119,7 +119,7 @@ class Director(QObject):
             elif step := self.client.next_step():
                 self._begin(step)
                 self._catch_up_with_the_room()
-            elif beat := self._forced_moves.beat():
+            elif beat := self.forced_moves.beat():
                 self._beats.append(beat)
             else:
                 self.client.pacing.rest(self.client.view.scene())

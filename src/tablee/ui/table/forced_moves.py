@@ -4,7 +4,6 @@ from typing import Any
 
 from attrs import evolve
 
-from tablee.rules.contract import View
 from tablee.text.language import _
 from tablee.ui.stage.sprites import Beat, Frame
 from tablee.ui.table.table import Table
@@ -14,12 +13,13 @@ NOTICE_SECONDS = 0.9
 
 class ForcedMoves:
     def __init__(self, table: Table[Any]) -> None:
+        self.are_allowed = True
         self._table = table
-        self._left_alone: View | None = None
+        self._left_alone: int | None = None  # by the number of moves before it
 
     def leave_this_one(self) -> None:
         """The game has gone back to it, and to play it again at once would undo the undoing."""
-        self._left_alone = self._table.client.view
+        self._left_alone = self._table.client.played
 
     def beat(self) -> Beat | None:
         """Says what is about to be played. The move follows as soon as the screen is ready for one."""
@@ -27,7 +27,12 @@ class ForcedMoves:
         client = table.client
         view = client.view
         seat = client.acting
-        if not table.aids.forced_moves or seat is None or seat.draft or view is self._left_alone:
+        if (
+            not (table.aids.forced_moves and self.are_allowed)
+            or seat is None
+            or seat.draft
+            or client.played == self._left_alone
+        ):
             return None
         move = table.forced_move(view)
         if move is None:

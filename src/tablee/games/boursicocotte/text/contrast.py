@@ -34,9 +34,13 @@ class _Contrast:
 
     def at_auction(self, auction: Auction, good: Move, poor: Move) -> str:
         view = self._view
+        if isinstance(good, moves.WithNotes) and _outlay(good) < _outlay(poor):
+            return _(
+                "It pays {good}, instead of {poor}, and no change is given.", good=_outlay(good), poor=_outlay(poor)
+            )
         if _outlay(good) < _outlay(poor):
             return self._thrift(auction.animal, good=_outlay(good), poor=_outlay(poor))
-        if _outlay(good) == _outlay(poor):
+        if _outlay(good) == _outlay(poor) or isinstance(poor, moves.WithNotes):
             return ""
         if _outlay(good) > self._cash:
             return (
@@ -78,6 +82,8 @@ class _Contrast:
         return f"{risk} {self._purse_of(poor.rival)}"
 
     def _thrift(self, animal: str, *, good: int, poor: int) -> str:
+        if good > self._cash:
+            return _("It is a smaller bluff: {good}, instead of {poor}.", good=good, poor=poor)
         if poor > self._cash:
             return _("It does not bid above your {cash}, so you cannot be caught.", cash=self._cash)
         return _(

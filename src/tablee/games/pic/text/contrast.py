@@ -52,6 +52,8 @@ def _in_hand(view: PicView, good: Counter[str], poor: Counter[str]) -> Iterator[
 
 def _in_market(view: PicView, good: Take, poor: Take) -> Iterator[Edge]:
     for tile, more in (Counter(good.tiles) - Counter(poor.tiles)).items():
+        if good.tiles.count(tile) < view.market.count(tile):
+            continue
         seen = max(hand.count(tile) for seat, hand in enumerate(view.hands) if seat != view.seat)
         words = _("It keeps {tiles} from your rivals.", tiles=counted_tiles(tile, more))
         if seen:

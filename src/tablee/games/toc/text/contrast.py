@@ -108,7 +108,8 @@ def _on_board(good: Aftermath, poor: Aftermath) -> Iterator[Edge]:
     words = _("It leaves more of the garage open to the pawns still to come.")
     yield Edge(20 * (good.free_in_garage - poor.free_in_garage), words)
     words = _(
-        "It leaves fewer of your side’s pawns within 13 squares ahead of a rival’s: {good}, instead of {poor}.",
+        "It leaves fewer of your side’s pawns unguarded within 13 squares ahead of a rival’s: "
+        "{good}, instead of {poor}.",
         good=good.threatened,
         poor=poor.threatened,
     )

@@ -92,6 +92,10 @@ class ToqueReviewSheet(ReviewSheet):
         self._rounds = scored_rounds(record)
         self._shown = self._rounds[0]
 
+    @classmethod
+    def has_something_on(cls, record: Record) -> bool:
+        return bool(scored_rounds(record))
+
     def _theme(self, view: ToqueView, cook: int) -> str:
         return theme_title(view.themes[cook] or "", view.lexicon)
 
