@@ -2,8 +2,10 @@
 
 from PySide6.QtWidgets import QApplication
 
+from tablee.bots.contract import Question
 from tablee.games.pic.rules.moves import Lay, Special, Take
 from tablee.games.toc.rules.moves import Discard, Force, Give, Play
+from tests.playing import steps
 
 
 def moves_of(hand, seat=None):
@@ -104,6 +106,13 @@ def play_toque(hand):
 PLAYERS = {"toque": play_toque, "pic": play_pic, "toc": play_toc, "boursicocotte": play_boursicocotte}
 
 
-def play_to_the_end(hand):
+def play_to_the_end(hand, by_hand=10_000):
+    """After that many decisions the rest are not drawn, since drawing is most of a long game's time."""
+    client = hand.client
+    while not hand.view.result and client.decisions_made < by_hand:
+        PLAYERS[client.setup.game](hand)
     while not hand.view.result:
-        PLAYERS[hand.client.setup.game](hand)
+        assert client.play(Question(client.setup.game, "medium", hand.view, "")()) is None
+        if not hand.view.result:
+            steps(client)
+    hand.window.page.director.advance()

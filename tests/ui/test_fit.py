@@ -139,9 +139,8 @@ def test_the_log_never_shows_half_a_line(sit, push):
         assert rows[-1] < log.viewport().height() - 1
 
 
-@pytest.mark.parametrize("language", ["fr", "en"])
-def test_no_sheet_scrolls_while_the_window_has_room(open_window, hasty_reviewer, language):
-    window = open_window(language=language)
+def test_no_sheet_scrolls_while_the_window_has_room(open_window, hasty_reviewer):
+    window = open_window(language="fr")  # whose words are the longer
     window.staff.reviews.analyst.effort = 0.02
     scrolling = []
     for name in tour(window):

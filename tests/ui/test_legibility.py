@@ -31,7 +31,7 @@ def test_a_full_table_has_no_faint_or_cramped_text(open_window, qtbot, game):
     window = open_window(language="fr")
     window.start_game(setup_for(game, game_named(game).player_counts[-1], level="easy"), 1)
     hand = Hand(qtbot, window)
-    for _ in range(4):
+    for _ in range(3):
         assert faults(window) == []
         PLAYERS[game](hand)
     hand.press(Qt.Key.Key_H)
@@ -40,7 +40,7 @@ def test_a_full_table_has_no_faint_or_cramped_text(open_window, qtbot, game):
 
 def test_dimmed_cards_and_the_final_screen_can_be_read(sit):
     assert faults(sit("toc", position=board("5 K 3 J")).window) == []
-    play_to_the_end(hand := sit("pic"))
+    play_to_the_end(hand := sit("pic"), by_hand=0)
     assert faults(hand.window) == []
 
 

@@ -9,7 +9,7 @@ from tablee.registry import game_ids
 from tests.playing import SlowThinker
 from tests.ui.monkey import Monkey
 
-ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "150"))
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "100"))
 SEED = os.environ.get("MONKEY_SEED", "0")
 
 

@@ -220,6 +220,7 @@ def test_no_secret_shows_behind_a_sheet_on_a_shared_screen(sit, push, button):
     hand = sit("pic", 2, people=2, position=table())
     hand.click("curtain:lift")
     hand.drag("hand:B0", "a1")
+    hand.click("confirm")
     assert hand.view.viewer == 0
     push(hand.window, button)
     assert hand.window.sheets

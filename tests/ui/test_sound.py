@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from tablee.ui.sound import speaker as speaker_module
 from tablee.ui.sound.sounds import PEAK, RATE, Sound, samples_of
 from tablee.ui.sound.speaker import FULL_SCALE, GONE_SECONDS, Speaker
-from tests.games.boursicocotte.examples import FAIR, SOLD_AT_20
+from tests.games.boursicocotte.examples import FAIR
 from tests.ui.players import PLAYERS, play_to_the_end
 
 
@@ -160,15 +160,17 @@ def test_a_piece_sounds_as_it_lands(sit, game, sound):
     assert sounds[0] is sound
 
 
-def test_the_gavel_falls_on_a_sale(sit, qtbot):
-    sounds = listen(hand := sit("boursicocotte", 3, speed="fast", position=FAIR, moves=SOLD_AT_20))
-    hand.click("sell")
+def test_the_gavel_falls_at_the_last_pass(sit, qtbot):
+    position = FAIR | {"turn": 1}
+    hand = sit("boursicocotte", 3, speed="fast", position=position, moves=["1 auction", "2 bid 20"])
+    sounds = listen(hand)
+    hand.click("pass")
     qtbot.waitUntil(lambda: Sound.GAVEL in sounds)
     assert sounds.count(Sound.GAVEL) == 1
 
 
 def test_the_end_of_a_game_chimes_once(sit):
-    sounds = listen(hand := sit("pic", 2))
+    sounds = listen(hand := sit("pic", 2, size=4))
     play_to_the_end(hand)
     hand.window.page.director.advance()
     assert (sounds[-1], sounds.count(Sound.WIN)) == (Sound.WIN, 1)

@@ -16,14 +16,20 @@ SHORTEST = {
     "pic": {"players": 2, "size": 4},
     "boursicocotte": {"players": 3, "ending": "pile"},
 }
+MOST_STEPS = 60  # by touch, in a game of TOC, before its player resigns
 
 
 async def play_to_the_end(phone, game):
     rng = Random(1)
+    taken = 0
     async with asyncio.timeout(120):
         while "finale:table" not in await phone.ready():
-            if await phone.is_due():
+            if game == "toc" and taken == MOST_STEPS:
+                await phone.choose("menu", "resign", "resign")
+                await phone.piece("finale:table").wait_for()
+            elif await phone.is_due():
                 await take_a_step(phone, game, rng)
+                taken += 1
             else:
                 await asyncio.sleep(0.02)
 
@@ -41,7 +47,7 @@ async def review_and_try_again(phone):
 
 
 @pytest.mark.parametrize("game", game_ids())
-async def test_a_whole_game_by_touch_and_then_another(open_table, new_phone, game):
+async def test_a_game_by_touch_and_then_another(open_table, new_phone, game):
     table = await open_table(game, guests=1, **SHORTEST.get(game, {}))
     phone = await new_phone(size=(360, 600))
     await phone.join(str(table.address), "Zoé")

@@ -19,7 +19,7 @@ from tablee.ui.style.fonts import load_fonts
 from tests.games.toc.examples import under
 from tests.playing import setup_for
 from tests.ui.hand import Hand
-from tests.ui.players import play_toc
+from tests.ui.players import play_to_the_end, play_toc
 from tests.ui.test_upright import SMALLEST, cramped_words
 
 
@@ -113,10 +113,9 @@ def test_every_power_fits_a_hand_of_six_on_the_smallest_phone(qapp, language):
     assert cramped_words([Frame([Sprite("card", place, card) for card in cards], "")]) == set()
 
 
-def test_a_whole_game_for_two_by_mouse(sit):
+def test_a_game_for_two_by_mouse(sit):
     hand = sit("toc", 2, **GAME.presets()["quebec-tock"] | {"laps": "free", "seven": "lands"})
-    while not hand.view.result:
-        play_toc(hand, max(hand.client.moves(), key=lambda move: "g" in str(move)))
+    play_to_the_end(hand, by_hand=25)
     assert sum(name.startswith("finale:hat") for name in hand.sprites) == 1
 
 

@@ -18,10 +18,10 @@ def first_move(hand):
     return next(iter(hand.record().moves), None)
 
 
-@pytest.mark.parametrize("players", [4, 6])
-def test_a_whole_game_by_mouse(sit, players):
+@pytest.mark.parametrize(("players", "by_hand"), [(4, 10_000), (6, 25)])
+def test_a_game_by_mouse(sit, players, by_hand):
     hand = sit("toc", players)
-    play_to_the_end(hand)
+    play_to_the_end(hand, by_hand)
     assert sum(name.startswith("finale:hat") for name in hand.sprites) == 2
 
 
