@@ -67,7 +67,7 @@ def arguments() -> Namespace:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("game")
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--first", type=int, default=0, help="the first seed; the fit began at 100000")
+    parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--level", choices=LEVELS, default="medium")
     parser.add_argument("--players", type=int)
     return parser.parse_args()

@@ -11,7 +11,7 @@ from tablee.rules.dice import Dice
 
 class BoursicocotteAppraiser(Appraiser[World]):
     batch = 120
-    trust = (0, 0.96)
+    trust = (0, 1)
 
     def __init__(self, view: BoursicocotteView, rng: Random) -> None:
         self.sides = view.players
