@@ -84,7 +84,8 @@ async def _cook(phone: Phone) -> None:
 async def _read_out(phones: list[Phone]) -> None:
     for _menu in range(2 * len(phones)):
         for phone in phones:
-            await phone.press_one_of(await phone.ready(), "next")
+            if await phone.press_one_of(await phone.ready(), "next"):
+                break  # the other phones are about to change
         await asyncio.sleep(SETTLING_SECONDS)
 
 

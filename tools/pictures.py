@@ -83,7 +83,7 @@ def take_all(bistro: Bistro) -> None:
     tables = []
     for game, players, until in (
         ("pic", 3, lambda view: view.bag_size < 28 and not view.to_take),
-        ("toc", 4, lambda view: view.parked(0) and not view.swapping and len(view.hands[0]) > 3),
+        ("toc", 4, lambda view: view.parked(0) and view.track().has_pawn_out(0) and not view.swapping and len(view.hands[0]) > 3),
         ("boursicocotte", 4, lambda view: len(view.pile) < 18 and view.phase == "bid" and view.auction.bid),
     ):
         play(bistro, game, players=players, seed=3, until=until)
