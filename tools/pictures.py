@@ -73,6 +73,11 @@ def write(name: str, picture: QImage) -> None:
     print(FOLDER / name)
 
 
+def is_mid_race(view: Any) -> bool:
+    has_begun = view.parked(0) and view.track().has_pawn_out(0)
+    return has_begun and not view.swapping and len(view.hands[0]) > 3
+
+
 def take_all(bistro: Bistro) -> None:
     home = photograph(bistro)
     page = play(bistro, "toque", players=4, seed=15, until=lambda _view: True)
@@ -83,7 +88,7 @@ def take_all(bistro: Bistro) -> None:
     tables = []
     for game, players, until in (
         ("pic", 3, lambda view: view.bag_size < 28 and not view.to_take),
-        ("toc", 4, lambda view: view.parked(0) and view.track().has_pawn_out(0) and not view.swapping and len(view.hands[0]) > 3),
+        ("toc", 4, is_mid_race),
         ("boursicocotte", 4, lambda view: len(view.pile) < 18 and view.phase == "bid" and view.auction.bid),
     ):
         play(bistro, game, players=players, seed=3, until=until)
