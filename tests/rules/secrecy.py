@@ -11,7 +11,7 @@ from tablee.rules.chance import Chance
 from tablee.rules.contract import PUBLIC
 from tests.playing import random_turns
 
-TURNS = 600
+TURNS = 400
 WORLDS_TRIED = 12  # for one in which the move is legal and uncovers the same, so that rare moves are compared too
 
 

@@ -25,7 +25,7 @@ def ringed(hand):
 
 
 @pytest.mark.parametrize("game", game_ids())
-def test_a_whole_game_from_launch_to_final_score(open_window, qtbot, game):
+def test_a_game_from_launch_to_final_score(open_window, qtbot, game):
     window = open_window(is_new=True)
 
     def press_on(is_wanted):
@@ -38,7 +38,7 @@ def test_a_whole_game_from_launch_to_final_score(open_window, qtbot, game):
     press_on(lambda widget: widget is window.page.boxes[game])
     press_on(lambda widget: widget.text() == "Skip, and play")
     hand = Fingers(qtbot, window)
-    play_to_the_end(hand)
+    play_to_the_end(hand, by_hand=30)
     assert window.page.status.text in " ".join(hand.heard[-3:])
     hand.click("finale:home")
     assert isinstance(window.page, HomePage)

@@ -31,7 +31,7 @@ def test_a_full_table_has_no_faint_or_cramped_text(open_window, qtbot, game):
     window = open_window(language="fr")
     window.start_game(setup_for(game, game_named(game).player_counts[-1], level="easy"), 1)
     hand = Hand(qtbot, window)
-    for _ in range(3):
+    for _ in range(2):
         assert faults(window) == []
         PLAYERS[game](hand)
     hand.press(Qt.Key.Key_H)

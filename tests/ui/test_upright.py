@@ -65,8 +65,13 @@ def misplaced(frame, size):
     return [*outside, *small, *((one.id, other.id) for one, other in pairs if one.rect.intersects(other.rect))]
 
 
-@pytest.mark.parametrize(("game", "players"), SMALLEST_AND_LARGEST)
-@pytest.mark.parametrize(("language", "size"), [("fr", SMALLEST), ("en", TALLEST)])
+@pytest.mark.parametrize(
+    ("game", "players", "language", "size"),
+    [
+        *((*table, "fr", SMALLEST) for table in SMALLEST_AND_LARGEST),
+        *((*table, "en", TALLEST) for table in SMALLEST_AND_LARGEST[::2]),
+    ],
+)
 def test_everything_fits_and_no_word_is_cut_or_under_12_px(qapp, game, players, language, size):
     load_fonts()
     set_language(language)

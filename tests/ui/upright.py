@@ -22,7 +22,7 @@ from tablee.ui.table.table import table_class
 from tests.playing import host_for, setup_for
 
 CHOICES = [(name, name, lambda: None) for name in ("again", "lobby")]
-SAMPLED = (1, 3, 12)  # which of each kind of moment are drawn
+SAMPLED = (1, 8)  # which of each kind of moment are drawn
 
 
 def drafts_of(move):

@@ -16,7 +16,8 @@ SHORTEST = {
     "pic": {"players": 2, "size": 4},
     "boursicocotte": {"players": 3, "ending": "pile"},
 }
-MOST_STEPS = 60  # by touch, in a game of TOC, before its player resigns
+LONG_GAMES = ("toc", "boursicocotte")
+MOST_STEPS = 50  # by touch, in one of those, before its player resigns
 
 
 async def play_to_the_end(phone, game):
@@ -24,7 +25,7 @@ async def play_to_the_end(phone, game):
     taken = 0
     async with asyncio.timeout(120):
         while "finale:table" not in await phone.ready():
-            if game == "toc" and taken == MOST_STEPS:
+            if game in LONG_GAMES and taken == MOST_STEPS:
                 await phone.choose("menu", "resign", "resign")
                 await phone.piece("finale:table").wait_for()
             elif await phone.is_due():

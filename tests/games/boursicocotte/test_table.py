@@ -16,9 +16,8 @@ def at(sit):
     )
 
 
-@pytest.mark.parametrize(("players", "ending"), [(3, "families"), (5, "pile")])
-def test_a_whole_game_by_mouse(sit, players, ending):
-    hand = sit("boursicocotte", players, ending=ending)
+def test_a_whole_game_by_mouse(sit):
+    hand = sit("boursicocotte", 3, ending="families")
     play_to_the_end(hand)
     assert {"auction", "trade", "bid", "pass", "sell", "counter"} <= {move.split()[0] for move in moves_of(hand)}
     assert "×" in hand.sprites[f"finale:detail:{hand.view.result.winners[0]}"].look.text

@@ -16,9 +16,9 @@ def played(hand):
     return hand.record().moves
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_a_whole_game_by_mouse(sit, players):
-    hand = sit("pic", players)
+@pytest.mark.parametrize(("players", "size"), [(2, 4), (4, 5)])
+def test_a_whole_game_by_mouse(sit, players, size):
+    hand = sit("pic", players, size=size)
     play_to_the_end(hand)
     assert all(hand.sprites[f"finale:emblem:{seat}"].look.name == "sink" for seat in hand.view.dishwashers())
 
