@@ -1,4 +1,4 @@
-"""A finished game on screen, with a timeline in its bar."""
+"""A finished game on screen, with a timeline."""
 
 from collections.abc import Callable, Sequence
 

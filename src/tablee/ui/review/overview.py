@@ -13,7 +13,7 @@ from tablee.ui.review.chart import MARK, Chart, badge
 from tablee.ui.review.remarks import MISTAKES_NAMED, Remark, chart_text, conclusion
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.look import Look
-from tablee.ui.stage.looks import Paper, Patch, button
+from tablee.ui.stage.looks import Paper, Patch, button, shade
 from tablee.ui.stage.sprites import OVERLAY, Choice, Frame, Sprite
 from tablee.ui.stage.stage import column
 from tablee.ui.style import palette
@@ -21,7 +21,7 @@ from tablee.ui.style.fonts import BODY, LARGE, SMALL, Face
 from tablee.ui.style.painting import LEFT, UPPER_LEFT, abreast, around, band, inset, row, stacked
 from tablee.ui.table.table import Table
 
-SHADE = Patch(palette.faded("#160b05", 0.93), radius=0)
+SHADE = shade(0.93)
 CARDS = MISTAKES_NAMED + 1
 PROGRESS_STEPS = 20
 
@@ -36,7 +36,7 @@ class Overview:
 
     def over(self, frame: Frame, table: Table[Any]) -> Frame:
         if table.is_upright:
-            slate, cards, words, foot = stacked(column(table.stage), (None, 4 * 72, 32, 44), gap=4)
+            slate, cards, words, foot = stacked(column(table.stage), (None, CARDS * 72, 32, 44), gap=4)
             places = stacked(cards, [None] * CARDS, gap=4)
             buttons = abreast(foot, [None] * len(self.choices), gap=5)
         else:

@@ -1,5 +1,6 @@
 """What a review has found, in words. Nothing is named without a reason that can be checked on the table."""
 
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
@@ -49,21 +50,25 @@ def remarks_on(review: Review, table: Table[Any]) -> list[Remark]:
     if not review.is_done:
         return []
     findings = review.findings()
-    mistakes = islice((each for each in findings if each.is_mistake and _reason(each, table)), MISTAKES_NAMED)
-    merits = islice((each for each in findings if not each.is_mistake and _reason(each, table)), 1)
-    ranked = [*enumerate(mistakes, 1), *((0, merit) for merit in merits)]
-    return [_remark(finding, rank, table) for rank, finding in ranked]
+    mistakes = _with_reasons((each for each in findings if each.is_mistake), table)
+    merits = _with_reasons((each for each in findings if not each.is_mistake), table)
+    ranked = [*enumerate(islice(mistakes, MISTAKES_NAMED), 1), *((0, merit) for merit in islice(merits, 1))]
+    return [_remark(finding, rank, reason, table) for rank, (finding, reason) in ranked]
 
 
-def _reason(finding: Finding, table: Table[Any]) -> str:
-    return table.contrast(finding.decision.view, finding.comparison.good, finding.comparison.poor)
+def _with_reasons(findings: Iterable[Finding], table: Table[Any]) -> Iterator[tuple[Finding, str]]:
+    """Leaves out those that have none."""
+    for finding in findings:
+        reason = table.contrast(finding.decision.view, finding.comparison.good, finding.comparison.poor)
+        if reason:
+            yield finding, reason
 
 
-def _remark(finding: Finding, rank: int, table: Table[Any]) -> Remark:
+def _remark(finding: Finding, rank: int, reason: str, table: Table[Any]) -> Remark:
     view = finding.decision.view
     played = " · ".join(filter(None, (table.move_text(view, finding.decision.played), table.occasion(view))))
     other = finding.comparison.good if finding.is_mistake else finding.comparison.poor
-    return Remark(finding, rank, played, table.move_text(view, other), _reason(finding, table))
+    return Remark(finding, rank, played, table.move_text(view, other), reason)
 
 
 def conclusion(review: Review, remarks: list[Remark]) -> str:

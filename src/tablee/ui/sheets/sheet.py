@@ -168,7 +168,7 @@ class Sheet(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(palette.faded("#160b05", 0.72)))
+            painter.fillRect(self.rect(), QColor(palette.faded(palette.SHADE, 0.72)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -29,6 +29,11 @@ class Patch(Look):
         rounded(painter, box, self.radius, self.fill, pen(self.edge, 2, self.dashed) if self.edge else None)
 
 
+def shade(opacity: float) -> Patch:
+    """Dims the table, under something that is laid over it."""
+    return Patch(palette.faded(palette.SHADE, opacity), radius=0)
+
+
 @frozen
 class Paper(Look):
     elevation: ClassVar[float] = 4

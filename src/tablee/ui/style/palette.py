@@ -2,6 +2,7 @@ from PySide6.QtGui import QColor
 
 WALNUT = "#5a3a26"
 DARK_WALNUT = "#2e1c12"
+SHADE = "#160b05"
 OAK = "#b98550"
 CREAM = "#f7eedb"
 PARCHMENT = "#e9dab9"

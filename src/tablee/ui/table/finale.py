@@ -10,7 +10,7 @@ from tablee.rules.contract import Result, View
 from tablee.text.language import _
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.look import Look
-from tablee.ui.stage.looks import NamePlate, Paper, Patch, Slate, button
+from tablee.ui.stage.looks import NamePlate, Paper, Patch, Slate, button, shade
 from tablee.ui.stage.sprites import OVERLAY, Choice, Frame, Sprite
 from tablee.ui.stage.stage import column
 from tablee.ui.style import palette
@@ -41,7 +41,7 @@ class Finale:
         *others, last = choices
         choices = [*others, ("table", _("See the table"), self._toggle), last]
         overlay = [
-            Sprite("finale:shade", table.stage, Patch(palette.faded("#160b05", 0.88), radius=0), OVERLAY),
+            Sprite("finale:shade", table.stage, shade(0.88), OVERLAY),
             *(upright_finale if table.is_upright else _wide_finale)(table, view, view.result, choices),
         ]
         covered = (evolve(sprite.inert(), tip="") for sprite in frame.sprites)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from tablee.text.language import _
 from tablee.ui.stage.look import Look
-from tablee.ui.stage.looks import Patch, Player, Portrait
+from tablee.ui.stage.looks import Patch, Player, Portrait, shade
 from tablee.ui.stage.sprites import BOARD, OVERLAY, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import BODY, SMALL, TINY, Face
@@ -20,7 +20,7 @@ from tablee.ui.table.table import Table
 STRIP_HEIGHT = 48
 WIDE_CHIP = 104  # from which the name goes beside the face
 DRAWER = OVERLAY - 30  # what lies in one is raised by this much
-SHADE = Patch(palette.faded("#160b05", 0.6), radius=0)
+SHADE = shade(0.6)
 
 
 @frozen

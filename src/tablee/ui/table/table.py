@@ -209,6 +209,11 @@ class Table(ABC, Generic[V]):
     def explain(self, refusal: Refusal | None) -> Objection | None:
         return Objection(self.wording.refusal(refusal, self.names), refusal.code) if refusal else None
 
+    def only_move(self) -> Move | None:
+        """The listed move, when there is just one. It is forced only in a game that lists them all."""
+        moves = self.client.moves()
+        return moves[0] if len(moves) == 1 else None
+
     def play(self, move: Move) -> Objection | None:
         return self.explain(self.client.play(move))
 

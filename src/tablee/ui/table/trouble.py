@@ -7,7 +7,7 @@ from tablee.protocol import EDITION, Closed, Interrupted
 from tablee.text.evening import interruption_text, trouble_text
 from tablee.text.language import _
 from tablee.ui.stage.label import Label
-from tablee.ui.stage.looks import Paper, Patch, button
+from tablee.ui.stage.looks import Paper, button, shade
 from tablee.ui.stage.sprites import ADVICE, Action, Frame, Sprite
 from tablee.ui.style import palette
 from tablee.ui.style.fonts import HEADING, LARGE, Face
@@ -31,7 +31,7 @@ def troubled(frame: Frame, stage: QRectF, trouble: Interrupted | Closed, leave: 
     words = inset(card, 36, 0)
     sprites = [
         *(evolve(sprite.inert(), tip="") for sprite in frame.sprites),
-        Sprite("trouble:shade", stage, Patch(palette.faded("#160b05", 0.66), radius=0), ADVICE),
+        Sprite("trouble:shade", stage, shade(0.66), ADVICE),
         Sprite("trouble:card", card, Paper(), ADVICE + 1),
         Sprite(
             "trouble:heading", band(words, 30, 44), Label(heading, HEADING + 4, palette.RED, Face.SERIF), ADVICE + 2

@@ -19,7 +19,7 @@ from tablee.text.language import _
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.look import Look
-from tablee.ui.stage.looks import Patch, Portrait
+from tablee.ui.stage.looks import Patch, Portrait, shade
 from tablee.ui.stage.sprites import OVERLAY, Beat, Frame, Sprite
 from tablee.ui.stage.stage import column
 from tablee.ui.style import palette
@@ -27,7 +27,7 @@ from tablee.ui.style.fonts import BODY, HEADING, TITLE, Face
 from tablee.ui.style.painting import abreast, around, art, band, disc, inset, pen, polygon, row, shape, stacked, write
 from tablee.ui.table.table import Table
 
-SHADE = Patch(palette.faded("#160b05", 0.84), radius=0)
+SHADE = shade(0.84)
 PAPER = "#ecd9ac"
 SHAPE = 0.64  # an envelope's height against its width
 

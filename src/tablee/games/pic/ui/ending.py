@@ -14,16 +14,15 @@ from tablee.games.pic.ui.looks import WaiterCard
 from tablee.text.language import _, listed, ngettext
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.label import Label
-from tablee.ui.stage.looks import Patch
+from tablee.ui.stage.looks import shade
 from tablee.ui.stage.sprites import CONTROL, OVERLAY, Beat, Frame, Sprite
-from tablee.ui.style import palette
 from tablee.ui.style.fonts import HEADING, Face
 from tablee.ui.style.painting import around, band, inset, row
 from tablee.ui.table.table import Table
 
 WIDEST_CARD = 190
 CARD_SHAPE = 1.2
-SHADE = Patch(palette.faded("#160b05", 0.72), radius=0)
+SHADE = shade(0.72)
 
 
 def unscored(sprites: list[Sprite]) -> list[Sprite]:

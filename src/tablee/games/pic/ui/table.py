@@ -87,8 +87,7 @@ class PicTable(Table[PicView]):
         return draft == move
 
     def forced_move(self, view: PicView) -> Move | None:
-        moves = self.client.moves()
-        return moves[0] if len(moves) == 1 else None
+        return self.only_move()
 
     def move_text(self, view: PicView, move: Move) -> str:
         return move_text(move)

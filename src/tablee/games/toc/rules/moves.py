@@ -65,6 +65,9 @@ class Fold(Move):
         return "fold"
 
 
+CardMove = Play | Force | Give | Discard
+
+
 def _place(text: str) -> Place:
     return int(text) if text.isdigit() else text
 

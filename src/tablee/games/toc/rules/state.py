@@ -16,7 +16,7 @@ from tablee.games.toc.rules.engine import FOLD, NO_RANK, NOBODY, Engine
 from tablee.games.toc.rules.events import Dealt, Discarded, Forced, Gave, GiftChosen, Laid, Played, Skipped
 from tablee.games.toc.rules.hops import fresh_seats, places_of, take_hops
 from tablee.games.toc.rules.house import HOUSE_OPTIONS
-from tablee.games.toc.rules.moves import Discard, Fold, Force, Give, Play
+from tablee.games.toc.rules.moves import CardMove, Discard, Fold, Force, Give, Play
 from tablee.games.toc.rules.random_game import random_game
 from tablee.games.toc.rules.terms import Terms
 from tablee.games.toc.rules.track import PAWNS, RESERVE, track_with
@@ -80,7 +80,7 @@ class TocState(State):
             return refusals.NoSwap()
         if self.swapping != isinstance(move, Give):
             return refusals.SwapFirst() if self.swapping else refusals.SwapOver()
-        if isinstance(move, Give | Play | Force | Discard) and move.card not in self.hand(seat):
+        if isinstance(move, CardMove) and move.card not in self.hand(seat):
             return refusals.CardNotHeld(move.card)
         if isinstance(move, Give):
             return None

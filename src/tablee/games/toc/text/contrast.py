@@ -7,7 +7,7 @@ from attrs import frozen
 
 from tablee.games.toc.rules.box import GARAGE, IN_RESERVE, JOKER
 from tablee.games.toc.rules.hops import parks_a_pawn
-from tablee.games.toc.rules.moves import Discard, Force, Give, Play
+from tablee.games.toc.rules.moves import CardMove, Give, Play
 from tablee.games.toc.rules.track import PAWNS
 from tablee.games.toc.rules.view import TocView
 from tablee.games.toc.text.advice import reason_text
@@ -18,7 +18,6 @@ from tablee.text.language import _
 from tablee.text.wording import Names, played_out_best
 
 REACH = 13  # of the longest card
-CardMove = Play | Force | Give | Discard
 
 
 @frozen

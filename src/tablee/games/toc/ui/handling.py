@@ -7,7 +7,7 @@ from attrs import evolve
 
 from tablee.games.toc.rules.box import JOKER
 from tablee.games.toc.rules.hops import steps_left
-from tablee.games.toc.rules.moves import Discard, Fold, Force, Give, Play
+from tablee.games.toc.rules.moves import CardMove, Fold, Force, Play
 from tablee.games.toc.text.advice import move_text
 from tablee.games.toc.text.cards import card_index, card_name, card_power
 from tablee.games.toc.ui.drawing import TocDrawing
@@ -127,7 +127,7 @@ class Handling:
         return self._client.moves()
 
     def _only_use_of(self, card: str) -> Move | None:
-        uses = [move for move in self._moves if isinstance(move, Play | Force | Give | Discard) and move.card == card]
+        uses = [move for move in self._moves if isinstance(move, CardMove) and move.card == card]
         return uses[0] if len(uses) == 1 else None
 
     def _pawns(self) -> list[Sprite]:

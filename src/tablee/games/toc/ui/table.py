@@ -73,8 +73,7 @@ class TocTable(Table[TocView]):
         return was_asking or super().escape()
 
     def forced_move(self, view: TocView) -> Move | None:
-        moves = self.client.moves()
-        return moves[0] if len(moves) == 1 else None
+        return self.only_move()
 
     def move_text(self, view: TocView, move: Move) -> str:
         return move_text(view, move, self.names)

@@ -18,7 +18,7 @@ from tablee.protocol import Cue
 from tablee.text.language import _
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.label import Label
-from tablee.ui.stage.looks import Patch, Portrait, Slate, button
+from tablee.ui.stage.looks import Portrait, Slate, button, shade
 from tablee.ui.stage.sprites import OVERLAY, Beat, Frame, Sprite
 from tablee.ui.stage.stage import column
 from tablee.ui.style import palette
@@ -64,7 +64,7 @@ class Presentation:
 
     def _shade(self) -> Sprite:
         opacity = 0.9 if self._table.is_upright else 0.78
-        return Sprite("shade", self._table.stage, Patch(palette.faded("#160b05", opacity), radius=0), OVERLAY)
+        return Sprite("shade", self._table.stage, shade(opacity), OVERLAY)
 
     def _themes(self, up: int) -> Frame:
         table = self._table
