@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from tablee.bots import appraisal
 from tablee.client.client import Client
+from tablee.match.analyst import Analyst
 from tablee.serving import painter_process
 from tablee.text.language import set_language
 from tests.links import JsonLink
@@ -43,6 +44,7 @@ def hasty_painter(monkeypatch):
 @pytest.fixture
 def hasty_reviewer(monkeypatch):
     """The strong bot stands in for the expert, whose thinking is most of a review's time."""
+    monkeypatch.setattr(Analyst, "effort", 0.02)
     monkeypatch.setattr(
         appraisal, "answer", lambda question: evolve(question, level=question.level.replace("expert", "strong"))()
     )

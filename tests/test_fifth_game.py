@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tablee import registry
-from tablee.store.filing import read_results
 from tablee.store.library import Library
 from tests.playing import judge
+from tests.store.test_results import all_played
 from tests.ui.hand import LEFT, Hand
 
 
@@ -30,8 +30,8 @@ def test_it_is_played_on_a_table_from_the_home_screen_saved_and_counted(open_win
         hand.drag(hand.movable("card:")[0], "mat")
     assert sum(hand.view.result.scores) == 3
     assert window.page.log.toPlainText().count("lays the") == 6
-    (played,), _unreadable = read_results(Library(tmp_path), "toy")
-    assert played.score == hand.view.result.scores[0]
+    (played,) = all_played(Library(tmp_path))
+    assert played.places[0].score == hand.view.result.scores[0]
     assert "finale:review" not in hand.sprites
     hand.click("finale:replay")
     assert window.page.replay.length == 6

@@ -19,7 +19,7 @@ from tablee.match.variant import Variant
 from tablee.rules.contract import Event, Position, View
 
 PROTOCOL = 1  # of the public core, which docs/protocol.md describes
-EDITION = 4  # of all the rest. It rises whenever a message, a view, an event, a rule or the levels change
+EDITION = 5  # of all the rest. It rises whenever a message, a view, an event, a rule or the levels change
 CONSENT_SECONDS = 30
 HOST = 0  # the number of the host's own screen, among the guests
 

@@ -1,6 +1,6 @@
 """The list of games, and the one way by which shared code reaches a game's folder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
@@ -33,6 +33,7 @@ class Manifest:
     minutes: int
     tagline: Callable[[], str]
     credit: Callable[[], str]
+    marks: Mapping[str, int]  # each level's rating, from tools/measure_marks.py
     resources: Path = field(factory=resource)  # which holds art/boxes/ID.svg and rules/ID.LANGUAGE.md
 
     game: str  # a `Game`

@@ -14,10 +14,9 @@ from tablee.registry import game_ids
 from tablee.rules.contract import EVERYTHING, PUBLIC
 from tablee.rules.validation import Unreadable
 from tablee.store.causes import cause_of
-from tablee.store.filing import read_results, save_game
+from tablee.store.filing import save_game
 from tablee.store.game_file import read_record, write_record
 from tablee.store.library import Library
-from tablee.store.statistics import Tally, tallies
 from tests.mutation import mutated
 from tests.playing import new_match, only_screen, random_turns, resumed
 from tests.store.test_files import SAMPLES
@@ -134,9 +133,6 @@ def test_two_windows_on_one_game_each_keep_their_own_file(tmp_path):
     assert set(library.unfinished()) == {first, second}
 
 
-def test_a_result_and_an_unfinished_game_of_format_version_1_still_open(tmp_path):
-    (tmp_path / "results").mkdir()
-    (tmp_path / "results" / "pic-1.json").write_bytes((SAMPLES / "result-1.json").read_bytes())
-    assert tallies(read_results(Library(tmp_path), "pic")[0]) == [Tally("expert", 1, 1, 21)]
+def test_an_unfinished_game_of_format_version_1_still_opens():
     client = only_screen(resumed(read_record(SAMPLES / "unfinished-1.json")))
     assert (len(client.draft.menu.tiles), client.status.practice, client.status.levels[1]) == (2, True, "expert")

@@ -9,6 +9,7 @@ MANIFEST = Manifest(
     tagline=lambda: "Lay a card, and hope that it is the higher.",
     credit=lambda: "A toy",
     resources=Path(__file__).parent,
+    marks={"random": 600, "easy": 800, "medium": 1000, "strong": 1100, "expert": 1300},
     game="rules.game:GAME",
     bots="bots:BOTS",
     wording="text:WORDING",

@@ -50,6 +50,7 @@ def open_window(qtbot, tmp_path):
         window.speaker.volume = 0
         if not is_new:
             window.settings.lessons_offered = list(game_ids())
+            window.settings.name_asked = True
         qtbot.addWidget(window, before_close_func=lambda each: each.staff.end_evening())
         with qtbot.waitActive(window):
             window.show()

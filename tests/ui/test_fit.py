@@ -64,7 +64,6 @@ def cut_off(place):
 @pytest.mark.parametrize(("language", "size"), [("fr", (960, 470)), ("en", (768, 432))])
 def test_with_larger_text_no_screen_is_cut(open_window, hasty_reviewer, language, size):
     window = open_window(language=language)
-    window.staff.reviews.analyst.effort = 0.02
     set_larger_text(window, True)
     window.resize(*size)
     for name in tour(window):
@@ -100,7 +99,7 @@ def test_the_wheel_changes_nobody_into_a_bot(sit, push):
 def test_a_box_shows_its_whole_cover_undistorted(qapp, monkeypatch, size):
     covers = []
     monkeypatch.setattr(
-        "tablee.ui.pages.boxes.art", lambda painter, box, *_name: covers.append((box, painter.clipBoundingRect()))
+        "tablee.ui.style.covers.art", lambda painter, box, *_name: covers.append((box, painter.clipBoundingRect()))
     )
     load_fonts()
     image = QImage(size.toSize(), QImage.Format.Format_ARGB32)
@@ -141,7 +140,6 @@ def test_the_log_never_shows_half_a_line(sit, push):
 
 def test_no_sheet_scrolls_while_the_window_has_room(open_window, hasty_reviewer):
     window = open_window(language="fr")  # whose words are the longer
-    window.staff.reviews.analyst.effort = 0.02
     scrolling = []
     for name in tour(window):
         settle()

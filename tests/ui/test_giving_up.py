@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 
 from tablee.protocol import HandOver
-from tablee.store.filing import read_results
 from tablee.store.library import Library
 from tablee.ui.pages.replay import ReplayPage
+from tests.store.test_results import all_played
 from tests.ui.evenings import begin
 from tests.ui.players import play_pic
 
@@ -26,7 +26,7 @@ def test_a_restart_asks_first_and_deals_the_same_table_afresh(sit, push, tmp_pat
     give_up(hand, push, "Restart")
     assert (hand.record().setup, hand.record().id != first.id) == (first.setup, True)
     hand.window.staff.go_home()
-    assert (Library(tmp_path).unfinished(), read_results(Library(tmp_path), "pic")) == ([], ([], 0))
+    assert (Library(tmp_path).unfinished(), all_played(Library(tmp_path))) == ([], [])
 
 
 def test_to_resign_alone_ends_the_game_as_lost_and_lays_it_open(sit, push, tmp_path, hasty_reviewer):
@@ -35,12 +35,11 @@ def test_to_resign_alone_ends_the_game_as_lost_and_lays_it_open(sit, push, tmp_p
     play_pic(hand)
     give_up(hand, push, "Resign")
     push(hand.window, "See the table")
-    ((result,), _unreadable) = read_results(library, "pic")
-    assert (result.won, result.level, library.unfinished()) == (False, "easy", [])
+    own = all_played(library)[0].places[0]
+    assert (own.counts, own.won, own.against, library.unfinished()) == (True, False, "easy", [])
     assert None not in hand.view.waiters
     hand.window.open_file(library.last_finished("pic"))
     assert isinstance(hand.window.page, ReplayPage)
-    hand.window.staff.reviews.analyst.effort = 0.02
     hand.press(Qt.Key.Key_R)
     hand.qtbot.waitUntil(lambda: "chart:curve" in hand.sprites)
 
@@ -78,7 +77,8 @@ def test_a_hosts_resignation_counts_at_once_and_a_menu_that_has_gone_stale_does_
     begin(host, [guest], "pic", 2)
     give_up(host, push, "Resign")
     guest.until(lambda: guest.client.status.resigned)
-    assert [result.won for result in read_results(Library(tmp_path / "host"), "pic")[0]] == [False]
+    (played,) = all_played(Library(tmp_path / "host"))
+    assert [(place.counts, place.won) for place in played.places] == [(True, False), (False, False)]
     guest.window.page.menu_button.click()
     guest.client.lose_connection()
     push(guest.window, "Resign")

@@ -44,7 +44,7 @@ def test_dimmed_cards_and_the_final_screen_can_be_read(sit):
     assert faults(hand.window) == []
 
 
-@pytest.mark.parametrize("words", ["Réglages", "Statistiques", "Règles", "Préparer…", "À propos"])
+@pytest.mark.parametrize("words", ["Réglages", "Joueurs", "Donne du jour", "Règles", "Préparer…", "À propos"])
 @pytest.mark.parametrize("larger", [False, True])
 def test_the_sheets_can_be_read_and_fit_the_window(open_window, push, words, larger):
     window = open_window(language="fr")

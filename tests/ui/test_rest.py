@@ -39,7 +39,6 @@ def kinds_of(kind):
 
 def test_every_screen_and_every_kind_of_sheet_comes_to_rest(open_window, hasty_reviewer):
     window = open_window()
-    window.staff.reviews.analyst.effort = 0.02
     window.resize(960, 470)  # where some sheets scroll
     restless = {}
     opened = set()

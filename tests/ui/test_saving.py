@@ -17,6 +17,7 @@ from tablee.registry import game_ids
 from tablee.store.game_file import read_record
 from tablee.store.library import Library
 from tablee.ui.pages.replay import ReplayPage
+from tablee.ui.stage.look_widgets import LookPanel
 from tests.games.pic.examples import table
 from tests.playing import setup_for
 from tests.store.test_files import SAMPLES
@@ -238,9 +239,9 @@ def test_a_finished_game_is_counted_and_a_rematch_is_one_click(sit, push, tmp_pa
     hand.click("finale:again")
     assert (hand.client.setup, hand.view.result) == (first.setup, None)
     hand.window.staff.go_home()
-    push(hand.window, "Statistics")
-    words = [label.text() for label in hand.window.sheets[-1].findChildren(QLabel)]
-    assert words[5:8] == ["Easy", "1", str(int(0 in first.view.result.winners))]
+    push(hand.window, "Players")
+    lines = [panel.look for panel in hand.window.sheets[-1].findChildren(LookPanel)]
+    assert (lines[1].against, lines[1].played, lines[1].won) == ("Easy", 1, 0 in first.view.result.winners)
     assert Library(tmp_path).unfinished() == []
 
 

@@ -137,7 +137,7 @@ def test_every_piece_and_target_has_a_name_and_every_zone_explains_itself(sit, g
 def test_every_control_of_the_menus_has_a_name(open_window, push):
     window = open_window()
     controls = []
-    for words in ("Settings", "Set up…", "Statistics", "Rules"):
+    for words in ("Settings", "Set up…", "Players", "Deal of the day", "Rules"):
         push(window, words)
         for kind in (QAbstractButton, QComboBox, QLineEdit, QSlider):
             for widget in window.findChildren(kind):

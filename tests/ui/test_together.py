@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QComboBox
 from tablee.bench.relay import Relay
 from tablee.registry import game_ids, game_named
 from tablee.rules.contract import PUBLIC
-from tablee.store.filing import read_results
 from tablee.store.library import Library
 from tablee.ui.app import evenings
 from tablee.ui.pages.home import HomePage
 from tablee.ui.pages.replay import ReplayPage
 from tablee.ui.sheets.poll import PollSheet
+from tests.store.test_results import all_played
 from tests.ui.evenings import begin, next_due, relay_to
 from tests.ui.players import PLAYERS
 
@@ -92,7 +92,8 @@ def test_a_shared_screen_a_review_and_a_rematch_with_a_latecomer(host, invite, t
         assert each.sprites["brigade:doing:0"].look.text.endswith("is cooking…")
     while due := next_due([guest, host, late]):
         due.play_without_the_mouse()
-    assert read_results(Library(tmp_path / "host"), "toque") == ([], 0)  # a guest's game is not the host's
+    (played,) = all_played(Library(tmp_path / "host"))
+    assert played.place_of("first") is None  # a guest's game is not the host's
     guest.click("finale:replay")
     guest.until(lambda: isinstance(guest.window.page, ReplayPage))
     host.click("finale:again")
@@ -274,7 +275,6 @@ def test_a_host_that_died_at_the_final_scores_comes_back_to_them(host, invite, h
     host.push("Play together")
     for each in (host, guest):
         each.wait_for_table()
-    guest.window.staff.reviews.analyst.effort = 0.02
     guest.click("finale:review")
     guest.until(lambda: "chart" in guest.sprites)
     assert guest.window.staff.reviews.study.seat == 1

@@ -7,7 +7,6 @@ from tablee.client.visit import Visit
 from tablee.match.setup import REGULARS, quick_setup
 from tablee.net.address import Address
 from tablee.protocol import HOST, Company, Matter, Member, Poll, Welcome
-from tablee.store.mixes import Mixes
 from tablee.ui.app.bistro import Bistro
 from tablee.ui.pages.lobby import LobbyPage
 from tablee.ui.sheets.join import Caller, JoinSheet
@@ -46,15 +45,15 @@ def evening_screens(bistro: Bistro) -> Iterator[str]:
     guests = show_lobby(bistro, guests=7).players()
     yield "lobby"
     setup = quick_setup("toc", Random(1))
-    mixes = Mixes({}, setup.game, _nothing)
+    offer = bistro.staff.new_games.offer(setup.game)
     poll = Poll(number=1, matter=Matter.CLAIM, asker=1, seat=1, awaited=(HOST,))
     sheets: dict[str, Callable[[], Sheet]] = {
         "join": lambda: JoinSheet(bistro, "", Caller(name="", face=REGULARS[0]), _nothing, _nothing),
         "reach": lambda: ReachSheet(bistro, HOSTS, HOSTS[0], 7353, _nothing),
         "seating": lambda: SeatingSheet(
-            bistro, setup, None, mixes, _nothing, host_names=[""], host_plays=True, allows_hints=False, guests=guests
+            bistro, setup, offer, _nothing, host_names=[""], host_plays=True, allows_hints=False, guests=guests
         ),
-        "own-rules": lambda: OwnRulesSheet(bistro, setup.variant(), mixes, _nothing),
+        "own-rules": lambda: OwnRulesSheet(bistro, setup.variant(), offer.mixes, _nothing),
         "poll": lambda: PollSheet(bistro, poll, (guests[0].name, guests[1].name), _nothing),
         "claim": lambda: ClaimSheet(bistro, setup, (1, 2), _nothing),
     }

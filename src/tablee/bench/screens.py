@@ -39,7 +39,7 @@ def _sit(bistro: Bistro, game: str, people: int = 1) -> TablePage:
 def _sheets_of_home(bistro: Bistro) -> Iterator[str]:
     assert isinstance(bistro.page, HomePage)
     for name, button in bistro.page.buttons.items():
-        if name.startswith(("setup", "rules", "album", "statistics", "settings", "about")):
+        if name.startswith(("setup", "rules", "album", "deal", "players", "settings", "about")):
             button.click()
             yield name
             bistro.sheets.close_top()
@@ -110,6 +110,17 @@ def _ending(bistro: Bistro, game: str) -> Iterator[str]:
     yield f"review:{game}"
 
 
+def _players(bistro: Bistro) -> Iterator[str]:
+    bistro.staff.go_home()
+    bistro.staff.players.open()
+    yield "players with results"
+    _press(bistro, _("Edit…"))
+    yield "name and face"
+    bistro.sheets.close_top()
+    _press(bistro, _("History"))
+    yield "history"
+
+
 def tour(bistro: Bistro) -> Iterator[str]:
     """Yields each one's name while it is on show. The window starts at home, with no saved game."""
     yield "home"
@@ -122,3 +133,4 @@ def tour(bistro: Bistro) -> Iterator[str]:
     yield "home with saved games"
     for game in REVIEWED:
         yield from _ending(bistro, game)
+    yield from _players(bistro)

@@ -18,6 +18,7 @@ from tablee.rules.contract import Choice
 
 Z_95 = 1.96
 BATCH = 1000  # games handed to the processes at a time
+MOST_JOBS = 61  # that a pool takes on Windows
 USUAL: Mapping[str, Choice] = MappingProxyType({})
 
 
@@ -26,6 +27,7 @@ class Outcome:
     """One game, for each entrant in the order given."""
 
     wins: tuple[float, ...]
+    scores: tuple[int, ...]
     thinking: tuple[tuple[float, ...], ...]  # seconds of processor time for each decision
 
 
@@ -70,15 +72,16 @@ def play_game(
         state.apply(seat, move, chance)
     winners = {entrant_at[seat] for seat in result.winners}
     wins = tuple(1 / len(winners) if entrant in winners else 0.0 for entrant in range(len(levels)))
-    return Outcome(wins, tuple(map(tuple, thinking)))
+    scores = {entrant: result.scores[seat] for seat, entrant in entrant_at.items()}
+    return Outcome(wins, tuple(scores[entrant] for entrant in range(len(levels))), tuple(map(tuple, thinking)))
 
 
-def _outcomes(play: Callable[[int], Outcome], games: int, jobs: int) -> Iterator[Outcome]:
+def outcomes_of(play: Callable[[int], Outcome], games: int, jobs: int) -> Iterator[Outcome]:
     if jobs == 1:
         yield from map(play, range(games))
         return
     context = multiprocessing.get_context("spawn")
-    executor = ProcessPoolExecutor(jobs, context, initializer=follow_parent)
+    executor = ProcessPoolExecutor(min(jobs, MOST_JOBS), context, initializer=follow_parent)
     others = set(multiprocessing.active_children())
     try:
         for start in range(0, games, BATCH):
@@ -111,7 +114,7 @@ def tournament(
 ) -> list[Standing]:
     outcomes = []
     play = partial(play_game, game, tuple(levels), seed, options=dict(options))
-    for outcome in _outcomes(play, games, min(jobs, games)):
+    for outcome in outcomes_of(play, games, min(jobs, games)):
         outcomes.append(outcome)
         progress(len(outcomes))
     standings = []

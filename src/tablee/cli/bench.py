@@ -51,6 +51,8 @@ def _measure() -> dict[str, Any]:
     first, home, empty = (sorted(times)[STARTS // 2] for times in zip(*starts, strict=True))
     say("drags and memory")
     frames = json.loads(_run("frames"))
+    say("a history of 10,000 games")
+    history = json.loads(_run("history"))
     say("rest")
     return {
         "compiled": installed["compiled"],
@@ -61,6 +63,7 @@ def _measure() -> dict[str, Any]:
         "home_ready_s": home,
         "empty_window_s": empty,
         **frames,
+        "sheets_with_10000_games_s": history,
         "idle_cpu_share_by_screen": json.loads(_run("rest")),
     }
 
@@ -146,6 +149,8 @@ def _print(figures: dict[str, Any]) -> None:
     print(f"First frame: {figures['first_frame_s']} s, against {figures['empty_window_s']} s for an empty window")
     print(f"Home screen ready: {figures['home_ready_s']} s")
     print(f"Memory: {figures['peak_mb']} MB at most, and {figures['growth_mb_over_20_games']} MB more after 20 games")
+    sheets = ", ".join(f"{name} {seconds} s" for name, seconds in figures["sheets_with_10000_games_s"].items())
+    print(f"With 10,000 games: {sheets}")
     print(f"At rest: {figures['idle_cpu_share']:.1%} of a core")
     shares = figures["idle_cpu_share_by_screen"]
     busiest = max(shares, key=shares.get)

@@ -11,10 +11,11 @@ from attrs import evolve
 from tablee.host.live_match import LiveMatch
 from tablee.match.record import Record
 from tablee.protocol import HOST
-from tablee.store.filing import count_game, save_game
+from tablee.store.filing import count_resignation, save_game
 from tablee.store.game_file import write_record
 from tablee.store.guest_file import GuestFile, write_guests
 from tablee.store.library import Library, discard, guest_file_of
+from tablee.store.players import Player, household_if_readable
 from tablee.store.seen import seen_lately
 
 log = logging.getLogger(__name__)
@@ -34,6 +35,10 @@ class Archive:
 
     def seen_lately(self, game: str) -> tuple[str, ...]:
         return ()
+
+    def player_called(self, name: str) -> Player | None:
+        """Someone who has played here before."""
+        return None
 
 
 class FileArchive(Archive):
@@ -97,6 +102,9 @@ class LibraryArchive(FileArchive):
     def seen_lately(self, game: str) -> tuple[str, ...]:
         return seen_lately(self._library, game)
 
+    def player_called(self, name: str) -> Player | None:
+        return household_if_readable(self._library).called(name)
+
     def _discard_unless(self, is_worth_keeping: bool) -> None:
         """A finished game has left its slot already, and needs its guests no more."""
         with suppress(OSError):
@@ -109,5 +117,5 @@ class LibraryArchive(FileArchive):
         if record.setup.people:
             save_game(self._library, self.path, record, live.match.state.result())
         own_seats = record.setup.seats_of(HOST)
-        if own_seats and set(own_seats) <= set(record.resigned):  # the others may never finish it
-            count_game(self._library, record, result=None)
+        if own_seats and set(own_seats) <= set(record.resigned):
+            count_resignation(self._library, record)

@@ -16,10 +16,10 @@ from tablee.host.polls import Polls
 from tablee.host.screen import Screen
 from tablee.host.telling import with_moves
 from tablee.match.match import Match
-from tablee.match.seating import refilled
+from tablee.match.seating import refilled, seat_name
 from tablee.match.setup import Setup
 from tablee.match.variant import Variant
-from tablee.protocol import HOST, AboutMatch, Closed, Company, Status, Step, Sync, Welcome
+from tablee.protocol import HOST, AboutMatch, Closed, Company, Hello, Status, Step, Sync, Welcome
 from tablee.rules.contract import PUBLIC
 from tablee.store.guest_file import GuestFile
 
@@ -128,6 +128,16 @@ class Evening:
             self._show_the_game(guest)
 
     # Coming and going
+
+    def admit(self, hello: Hello) -> Guest:
+        """Someone who has played here before has their name as it was written, and their face unless they chose one."""
+        known = self._archive.player_called(hello.name) if seat_name(hello.name) else None
+        if known:
+            hello = evolve(hello, name=known.name, face=hello.face or known.face)
+            own = self.guests.numbered(HOST)
+            if own and own.ticket.name == known.name and not self.seats_of(own):  # the host, now on their phone
+                own.ticket = evolve(own.ticket, name="", face="")
+        return self.guests.add(hello, self.live.setup if self.live else None)
 
     def welcome(self, guest: Guest) -> None:
         """They have just come, or become someone with a seat."""

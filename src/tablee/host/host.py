@@ -249,7 +249,7 @@ class Host:
 
         if (seat, turn) not in self._hints_sought:
             self._hints_sought.add((seat, turn))
-            self._thinker.ask(self.live.question(seat, "expert"), give)
+            self._thinker.ask(self.live.match.question(seat, "expert"), give)
         return None
 
     # The whole table's business
@@ -343,7 +343,7 @@ class Host:
             level = self.live.levels[seat]
             if level and self._bot is None and not self._is_bot_thinking:
                 self._is_bot_thinking = True
-                self._bot = BotTurn(self.live.question(seat, level), self._thinker, answered=self._hear_a_bot)
+                self._bot = BotTurn(self.live.match.question(seat, level), self._thinker, answered=self._hear_a_bot)
 
     def _hear_a_bot(self) -> None:
         self._is_bot_thinking = False

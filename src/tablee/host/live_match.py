@@ -6,7 +6,6 @@ from typing import Self
 
 from attrs import evolve
 
-from tablee.bots.contract import Question
 from tablee.match.match import Match
 from tablee.match.record import Record, move_line, weaker
 from tablee.match.stars import known_in, with_star
@@ -18,10 +17,11 @@ class LiveMatch:
         self.match = match
         self.setup = match.setup
         self.levels = [seat.level for seat in match.setup.seats]  # a person's seat has one while a bot stands in
-        self.turns = [self._moves_made_by(seat) for seat in range(len(self.levels))]
+        self.turns = [self.match.moves_made_by(seat) for seat in range(len(self.levels))]
         self.drafts: dict[int, Move] = {}
         self.practice = False
         self.resigned: list[int] = []
+        self.day = ""
         self._weakest = self.levels.copy()
         self._stand_ins: list[int] = []
         self._standing_bids: list[int] = []
@@ -38,6 +38,7 @@ class LiveMatch:
         live.resigned = list(record.resigned)
         live._weakest = list(record.weakest_levels())
         live.id = record.id
+        live.day = record.day
         return live
 
     def record(self) -> Record:
@@ -51,13 +52,14 @@ class LiveMatch:
             practice=self.practice,
             id=self.id,
             resigned=tuple(self.resigned),
+            day=self.day,
         )
 
     @property
     def is_begun(self) -> bool:
-        """Whether any person has done anything yet."""
+        """Whether any person has done anything yet. To see the deal of the day is to have begun it."""
         has_moved = any(seat in self.setup.people for seat, _move in self.match.played)
-        return has_moved or self.practice or bool(self.drafts or self.resigned)
+        return has_moved or self.practice or bool(self.drafts or self.resigned or self.day)
 
     @property
     def is_given_up(self) -> bool:
@@ -95,23 +97,15 @@ class LiveMatch:
         self.drafts.pop(seat, None)
         self._undone.clear()
 
-    def question(self, seat: int, level: str) -> Question:
-        # Counting the seat's own moves keeps a seeded game the same in whatever order the others act.
-        seed = f"{self.match.seed}/{seat}/{self._moves_made_by(seat)}"
-        return Question(self.setup.game, level, self.match.state.view(seat), seed, self.setup.seats[seat].character)
-
     def turn_of(self, viewer: Viewer) -> int:
         return self.turns[viewer] if isinstance(viewer, int) else 0
 
     def turn_offsets(self) -> tuple[int, ...]:
         """What must be saved, beside the moves, for every turn to outlive a restart. No move changes it."""
-        return tuple(turn - self._moves_made_by(seat) for seat, turn in enumerate(self.turns))
+        return tuple(turn - self.match.moves_made_by(seat) for seat, turn in enumerate(self.turns))
 
     def set_turn_offsets(self, offsets: Sequence[int]) -> None:
-        self.turns = [offset + self._moves_made_by(seat) for seat, offset in enumerate(offsets)]
-
-    def _moves_made_by(self, seat: int) -> int:
-        return sum(mover == seat for mover, _move in self.match.played)
+        self.turns = [offset + self.match.moves_made_by(seat) for seat, offset in enumerate(offsets)]
 
     # Going back
 

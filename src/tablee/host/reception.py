@@ -82,7 +82,7 @@ class Reception:
         if guest is None and evening.is_locked:
             return refusals.LOCKED
         if guest is None:
-            guest = self._guests.add(hello, evening.live.setup if evening.live else None)
+            guest = evening.admit(hello)
             self._give_empty_seat(guest)
         evening.hang_up(guest, refusals.REPLACED)
         guest.line = line

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tablee.bots.contract import Question
 from tablee.match.record import Record, move_line, parse_move_line
 from tablee.match.setup import Setup
 from tablee.match.stars import Star, check_stars
@@ -81,6 +82,14 @@ class Match:
             if any(by_rival if event.reveals is None else event.reveals for event in self.events[start:end]):
                 return True
         return False
+
+    def moves_made_by(self, seat: int) -> int:
+        return sum(mover == seat for mover, _move in self.played)
+
+    def question(self, seat: int, level: str) -> Question:
+        # Counting the seat's own moves keeps a seeded game the same in whatever order the others act.
+        seed = f"{self.seed}/{seat}/{self.moves_made_by(seat)}"
+        return Question(self.setup.game, level, self.state.view(seat), seed, self.setup.seats[seat].character)
 
     def latest_events(self) -> list[Event]:
         return self.events[self._events_before[-1] :] if self.played else []

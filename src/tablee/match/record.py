@@ -22,9 +22,10 @@ class Record:
     standing_bids: tuple[int, ...] | None = None  # those of them that were a standing bid's; None in older files
     weakest: tuple[str | None, ...] = ()  # the weakest level that each seat has had
     practice: bool = False
-    id: str = ""  # tells one game from another in the statistics
+    id: str = ""  # tells one game from another, so that each is counted once
     stars: tuple[Star, ...] = ()
     resigned: tuple[int, ...] = ()  # the seats whose people have left them to a bot for good
+    day: str = ""  # in ISO 8601, for a deal of the day
 
     @property
     def is_given_up(self) -> bool:

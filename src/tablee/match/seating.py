@@ -7,6 +7,7 @@ from random import Random
 
 from attrs import evolve, frozen
 
+from tablee.bots.traits import trait_of
 from tablee.match.setup import MAX_NAME, REGULARS, Seat, Setup
 from tablee.registry import game_named
 from tablee.rules.validation import plain_text
@@ -19,17 +20,23 @@ class Visitor:
     face: str
 
 
+def seat_name(typed: str) -> str:
+    """As a seat can bear it. Empty if none of it would show."""
+    name = " ".join(plain_text(" ".join(typed.split())).split())[:MAX_NAME].rstrip()
+    return name if as_seen(name) else ""
+
+
 def distinct_name(wanted: str, taken: Iterable[str]) -> str:
-    """As a seat can bear it, and numbered if someone has it already."""
-    name = " ".join(plain_text(" ".join(wanted.split())).split())[:MAX_NAME].rstrip()
-    name = name if _as_seen(name) else ""
-    in_use = {_as_seen(each) for each in taken}
+    """Numbered, if someone has it already."""
+    name = seat_name(wanted)
+    in_use = {as_seen(each) for each in taken}
     endings = (f" {number}" if number > 1 else "" for number in count(1))
     candidates = (name[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
-    return next(each for each in candidates if _as_seen(each) not in in_use)
+    return next(each for each in candidates if as_seen(each) not in in_use)
 
 
-def _as_seen(name: str) -> str:
+def as_seen(name: str) -> str:
+    """The same for two names that look the same."""
     letters = unicodedata.normalize("NFKC", name).casefold()
     return "".join(letter for letter in letters if unicodedata.category(letter) != "Cf").strip()
 
@@ -96,11 +103,12 @@ def tidied(setup: Setup) -> Setup:
         if seat.name and not seat.guest:
             seats[number] = evolve(seat, name=distinct_name(seat.name, taken))
             taken.append(seats[number].name)
-    taken += [seat.face for seat in seats if seat.guest]
+    taken += [seat.portrait for seat in seats if not seat.level]
     for number, seat in enumerate(seats):
         if seat.level:
             in_use = {each.casefold() for each in taken if each != seat.name}
-            face = next(face for face in (seat.face, *REGULARS) if face and face.casefold() not in in_use)
+            alike = [face for face in REGULARS if trait_of(face) == trait_of(seat.face)]
+            face = next(face for face in (seat.face, *alike, *REGULARS) if face and face.casefold() not in in_use)
             seats[number] = evolve(seat, face=face)
             taken.append(face)
     return evolve(setup, seats=tuple(seats))

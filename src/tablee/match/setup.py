@@ -37,8 +37,8 @@ class Seat:
 
     @property
     def portrait(self) -> str:
-        """The people at one screen all have the same plain face."""
-        return self.face if self.level or self.guest else ""
+        """A person with no name has the plain face."""
+        return self.face if self.level or self.guest or self.name else ""
 
     @property
     def character(self) -> str:

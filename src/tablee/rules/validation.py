@@ -3,12 +3,14 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sized
+from datetime import date
 from typing import TypeVar
 
 Piece = TypeVar("Piece", bound=Hashable)
 
 MAX_KEYS = 1000
 MAX_NUMBER = 2**63
+YEARS = range(2000, 3000)
 
 
 class Unreadable(ValueError):
@@ -43,3 +45,10 @@ def plain_text(typed: str) -> str:
 def whole_number(text: str) -> int | None:
     """Plain digits only: `int` also takes signs, underscores and other scripts."""
     return int(text) if text.isascii() and text.isdigit() and len(text) < 19 else None
+
+
+def is_a_day(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).year in YEARS
+    except ValueError:
+        return False

@@ -63,7 +63,8 @@ async def _hold_evening(opening: Opening, pipe: Connection) -> None:
     saved = evolve(before, port=port, is_open=True) if before else GuestFile(code=new_code(), port=port)
     others = [ticket for ticket in saved.tickets if ticket.number != HOST]
     name = distinct_name(opening.name, (ticket.name for ticket in others))
-    own = Ticket(number=HOST, name=name, face="", token=new_token())
+    face = "" if any(ticket.face == opening.face for ticket in others) else opening.face
+    own = Ticket(number=HOST, name=name, face=face, token=new_token())
     saved = evolve(saved, tickets=(own, *others))
     archive = LibraryArchive(library, slot, lambda error: pipe.send(NotSaved(error)))
     async with open_evening(listener, saved, archive, opening.pace, has_screen=True) as evening:

@@ -18,6 +18,7 @@ class Opening:
     bind: str
     port: int  # tried first
     name: str
+    face: str = ""
     slot: Path | None = None  # of a saved game to take up, with its guests
     pace: float
 

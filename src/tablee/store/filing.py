@@ -1,18 +1,20 @@
-"""Puts a game in the library as it goes on and once it ends, and reads its results back."""
+"""Puts a game in the library as it goes on and once it ends, and reads back how it ended."""
 
 import hashlib
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from tablee.bots.contract import ALL_LEVELS
+from tablee.match.match import Match
 from tablee.match.record import Record
 from tablee.rules.contract import Result
-from tablee.rules.validation import Unreadable, require
-from tablee.store import statistics
+from tablee.rules.validation import Unreadable
 from tablee.store.game_file import read_record, write_record
-from tablee.store.library import SUFFIX, Library
-from tablee.store.statistics import NO_BOTS, Played, played_from
-from tablee.store.storage import read_file, write_file
+from tablee.store.library import Library
+from tablee.store.players import enrol, household_if_readable
+from tablee.store.results import Played, Summary, played_from, read_result, upgraded, write_result
+
+AGAIN = "-again"
 
 
 def save_game(library: Library, slot: Path, record: Record, result: Result | None) -> None:
@@ -24,15 +26,23 @@ def save_game(library: Library, slot: Path, record: Record, result: Result | Non
 
 
 def file_ended_game(library: Library, slot: Path, record: Record, result: Result | None) -> None:
-    """One that was given up has no result. Raises as `save_game` does."""
-    name = _name_of(record)
-    finished = library.folder / "finished" / f"{name}{SUFFIX}"
-    if not finished.exists():
-        count_game(library, record, result)
-    elif result is None or not _carries_on(record, finished):
-        finished = finished.with_stem(f"{name}-again")  # the ending that counted stays
-    write_record(finished, record)
+    """A game counts once, at its first end. One that was given up has no result. Raises as `save_game` does."""
+    name = name_of(record.setup.game, record.id or record.seed)
+    if not library.record_of(name).exists():
+        if record.resigned or not library.result_of(name).exists():  # a game may have gone on after a resignation
+            write_result(library.result_of(name), _played(library, record, result))
+    elif result is None or not _carries_on(record, library.record_of(name)):
+        name += AGAIN  # the ending that counted stays
+        write_result(library.result_of(name), _played(library, record, result).uncounted())
+    write_record(library.record_of(name), record)
     slot.unlink(missing_ok=True)
+
+
+def count_resignation(library: Library, record: Record) -> None:
+    """From a game that the others may never finish."""
+    path = library.result_of(name_of(record.setup.game, record.id or record.seed))
+    if not path.exists():
+        write_result(path, _played(library, record, result=None))
 
 
 def finished_copy(library: Library, record_id: str) -> Path | None:
@@ -40,34 +50,39 @@ def finished_copy(library: Library, record_id: str) -> Path | None:
     return library.last_finished("*", _digest(record_id))
 
 
+def name_of(game: str, identity: str | int) -> str:
+    """What a game's record and its result are both called."""
+    return f"{game}-{_digest(identity)}"
+
+
+def read_played(library: Library, name: str) -> Played:
+    """Raises `OSError` or `Unreadable`. A record with no result is an earlier release's practice."""
+    try:
+        stored = read_result(library.result_of(name))
+    except FileNotFoundError:
+        record, result = _ending(library, name)
+        finished = datetime.fromtimestamp(library.record_of(name).stat().st_mtime, UTC)
+        return played_from(record, result, finished.isoformat(), players={}).uncounted()
+    if not isinstance(stored, Summary):
+        return stored
+    with suppress(OSError, Unreadable):
+        return upgraded(stored, *_ending(library, name))
+    return upgraded(stored, None, None)
+
+
+def _ending(library: Library, name: str) -> tuple[Record, Result | None]:
+    record = read_record(library.record_of(name))
+    return record, Match.replayed(record).state.result()
+
+
+def _played(library: Library, record: Record, result: Result | None) -> Played:
+    household = household_if_readable(library) if record.practice else enrol(library, record.setup)
+    players = {seat: player.id for seat, player in household.players_at(record.setup).items()}
+    return played_from(record, result, datetime.now(UTC).isoformat(), players)
+
+
 def _digest(identity: str | int) -> str:
     return hashlib.sha256(ascii(identity).encode()).hexdigest()[:16]
-
-
-def _name_of(record: Record) -> str:
-    return f"{record.setup.game}-{_digest(record.id or record.seed)}"
-
-
-def count_game(library: Library, record: Record, result: Result | None) -> None:
-    """A game counts once, at its first finish or once it is resigned."""
-    path = library.folder / "results" / f"{_name_of(record)}.json"
-    played = played_from(record, result, datetime.now(UTC).isoformat())
-    if played and not path.exists():
-        write_file(path, statistics.FORMAT, statistics.VERSION, played)
-
-
-def read_results(library: Library, game: str) -> tuple[list[Played], int]:
-    """The oldest first, and how many files could not be read. Those are left where they are."""
-    results = []
-    unreadable = 0
-    for path in library.results(game):
-        try:
-            played = read_file(path, statistics.FORMAT, statistics.VERSION, Played)
-            require(played.level in (*ALL_LEVELS, NO_BOTS) and played.score >= 0, "an impossible result")
-            results.append(played)
-        except (OSError, Unreadable):
-            unreadable += 1
-    return sorted(results, key=lambda played: played.finished), unreadable
 
 
 def _carries_on(record: Record, earlier: Path) -> bool:

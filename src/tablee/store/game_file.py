@@ -5,7 +5,7 @@ from pathlib import Path
 from tablee.bots.contract import ALL_LEVELS
 from tablee.match.record import Record
 from tablee.match.setup import check_setup
-from tablee.rules.validation import require, require_one_each
+from tablee.rules.validation import is_a_day, require, require_one_each
 from tablee.store.storage import read_file, write_file
 
 FORMAT = "tablee-game"
@@ -30,5 +30,6 @@ def check_record(record: Record) -> None:
         require(level in ALL_LEVELS or (level is None and seat.level is None), f"a seat cannot go to {level!r:.40}")
     require(all(level in (None, *ALL_LEVELS) for level in record.weakest), "weakest holds an unknown level")
     require(all(0 <= number < len(record.moves) for number in record.stand_ins), "stand_ins names a move never made")
+    require(not record.day or is_a_day(record.day), "day is no date in ISO 8601")
     are_bots_now = all(seat in record.setup.people and record.levels_now()[seat] for seat in record.resigned)
     require(are_bots_now, "resigned names a seat that no person left to a bot")

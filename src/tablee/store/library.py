@@ -33,6 +33,8 @@ def _newest_first(folder: Path, pattern: str) -> list[Path]:
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.finished = folder / "finished"
+        self.results = folder / "results"
 
     def unfinished(self) -> list[Path]:
         return _newest_first(self.folder / "unfinished", f"*{SUFFIX}")
@@ -42,13 +44,16 @@ class Library:
         return [path.with_suffix("") for path in _newest_first(self.folder / "unfinished", f"*{GUESTS_SUFFIX}")]
 
     def folders_of_games(self) -> list[Path]:
-        return [self.folder / "finished", self.folder / "unfinished"]
+        return [self.finished, self.folder / "unfinished"]
 
     def last_finished(self, game: str, digest: str = "") -> Path | None:
-        return next(iter(_newest_first(self.folder / "finished", f"{game}-{digest}*{SUFFIX}")), None)
+        return next(iter(_newest_first(self.finished, f"{game}-{digest}*{SUFFIX}")), None)
 
-    def results(self, game: str) -> list[Path]:
-        return _newest_first(self.folder / "results", f"{game}-*.json")
+    def record_of(self, name: str) -> Path:
+        return self.finished / f"{name}{SUFFIX}"
+
+    def result_of(self, name: str) -> Path:
+        return self.results / f"{name}.json"
 
     def new_slot(self, game: str) -> Path:
         return self.folder / "unfinished" / f"{game}-{secrets.token_hex(8)}{SUFFIX}"

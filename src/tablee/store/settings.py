@@ -29,11 +29,12 @@ class Settings:
     muted: bool = False
     lessons_offered: list[str] = Factory(list)  # the games whose guided game has been played or skipped
     games_folder: str = ""  # where a game was last saved
-    name: str = ""  # at a table with other screens
+    name: str = ""  # at someone else's table
     face: str = ""
     mixes: MixesByGame = Factory(dict)
     forced_moves: bool = False  # play by themselves
     memory_aids: bool = False
+    name_asked: bool = False
 
 
 def write_settings(path: Path, settings: Settings) -> None:

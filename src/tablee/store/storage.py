@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -38,7 +39,13 @@ def _fields_of(value: Any) -> dict[str, Any]:
 
 
 def read_file(path: Path, kind: str, version: int, shape: type[T]) -> T:
-    """Raises `OSError`, or `Unreadable` with the cause."""
+    """For a format whose every version fits one shape. Raises `OSError`, or `Unreadable` with the cause."""
+    content: T = read_any_version(path, kind, [shape] * version)
+    return content
+
+
+def read_any_version(path: Path, kind: str, shapes: Sequence[type]) -> Any:
+    """There is a shape for each version, from 1. Raises as `read_file` does."""
     log.debug("reading %s", path)
     with path.open("rb") as file:
         data = load_json(file.read(MAX_JSON_BYTES + 1))
@@ -46,9 +53,9 @@ def read_file(path: Path, kind: str, version: int, shape: type[T]) -> T:
         raise ForeignFile(f"not a {kind} file")
     written = data.get("version")
     require(type(written) is int and written >= 1, "version must be a whole number from 1")
-    if data["version"] > version:
+    if data["version"] > len(shapes):
         raise NewerFile(f"written by a newer Tablée (format version {written})")
-    return structure(data, shape)
+    return structure(data, shapes[data["version"] - 1])
 
 
 def set_aside(path: Path) -> Path:

@@ -8,6 +8,7 @@ MANIFEST = Manifest(
     minutes=25,
     tagline=lambda: _("Race your pawns home alone or in pairs, card by card, and eat whoever is in the way."),
     credit=lambda: _("A traditional game, as it is played in Nantes"),
+    marks={"random": 600, "easy": 800, "medium": 1000, "strong": 1100, "expert": 1300},
     game="rules.game:GAME",
     bots="bots.levels:BOTS",
     wording="text.wording:WORDING",

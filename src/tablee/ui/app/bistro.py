@@ -49,7 +49,7 @@ class Bistro(QWidget):
         load_fonts()
         self._thinker = thinker
         self._background = background
-        self._library = library
+        self.library = library
         self._is_painted = False
         self.pages = Pages(self)
         self.sheets = self.pages.sheets
@@ -76,7 +76,7 @@ class Bistro(QWidget):
         from tablee.ui.app.staff import Staff
 
         return Staff(
-            self.pages, self._library, self._thinker, self._background, self._adjustments, self.banner, self._show_home
+            self.pages, self.library, self._thinker, self._background, self._adjustments, self.banner, self._show_home
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -100,12 +100,13 @@ class Bistro(QWidget):
 
     def _show_home(self) -> None:
         self.pages.leave()  # first, since a game that nobody touched is then no longer on offer
-        home = HomePage(self, self._library.unfinished())
+        home = HomePage(self, self.library.unfinished())
         commands: dict[str, Callable[[], object]] = {
             "host": lambda: self.staff.evenings.host(),
             "join": lambda: self.staff.evenings.ask_where(),
             "open": lambda: self.staff.saved_games.ask_to_open(),
-            "statistics": lambda: self.staff.open_statistics(),
+            "deal": lambda: self.staff.deals.open(),
+            "players": lambda: self.staff.players.open(),
             "settings": lambda: self.staff.open_settings(),
             "about": lambda: self.staff.help.open_about(),
             "quit": self.window().close,
@@ -147,6 +148,7 @@ class Bistro(QWidget):
             return
         self.pages.leave()
         self.staff.end_evening()
+        self.staff.roster.close()
         self._thinker.close()
         if self._background:
             self._background.close()

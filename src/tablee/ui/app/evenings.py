@@ -23,6 +23,7 @@ from tablee.ui.app.host_duties import HostDuties
 from tablee.ui.app.new_games import NewGames
 from tablee.ui.app.pages import Pages
 from tablee.ui.app.party import Party
+from tablee.ui.app.roster import Roster
 from tablee.ui.pages.lobby import LobbyPage
 from tablee.ui.pages.page import Page
 from tablee.ui.pages.party import PartyPage
@@ -43,6 +44,7 @@ class Evenings:
         library: Library,
         adjustments: Adjustments,
         banner: Banner,
+        roster: Roster,
         new_games: NewGames,
         commands: dict[str, Callable[[], None]],
     ) -> None:
@@ -53,7 +55,8 @@ class Evenings:
         self._adjustments = adjustments
         self._banner = banner
         self._commands = commands
-        self._duties = HostDuties(pages, adjustments, new_games)
+        self._roster = roster
+        self._duties = HostDuties(pages, roster, new_games)
         self._visits = Visits(library.folder)
         self._knocking: Connection | None = None
         self._wants_copy: Callable[[Record], None] = lambda _record: None
@@ -65,9 +68,17 @@ class Evenings:
         """With a slot, takes up that game and its guests."""
         connection = Connection(self._adjustments.lettering)
         connection.reported.connect(self._hear_report)
-        name = self._adjustments.settings.name
-        folder = self._library.folder
-        connection.host(Opening(folder=folder, bind=self.bind, port=self.port, name=name, slot=slot, pace=self.pace))
+        player = self._roster.household().current
+        opening = Opening(
+            folder=self._library.folder,
+            bind=self.bind,
+            port=self.port,
+            name=player.name or self._adjustments.settings.name,
+            face=player.face,
+            slot=slot,
+            pace=self.pace,
+        )
+        connection.host(opening)
         self._begin(connection)
 
     def ask_for_copy(self, use: Callable[[Record], None]) -> None:
@@ -107,9 +118,12 @@ class Evenings:
 
     def _open_join_sheet(self, address: str, name: str | None) -> JoinSheet:
         settings = self._adjustments.settings
-        face = settings.face if settings.face in REGULARS else Random().choice(REGULARS)
-        caller = Caller(name=settings.name if name is None else name, face=face)
-        sheet = JoinSheet(self._pages.ground, address, caller, self._knock, self._give_up)
+        household = self._roster.household()
+        name = (settings.name or household.current.name) if name is None else name
+        known = household.called(name)
+        faces = (settings.face if name == settings.name else "", known.face if known else "", settings.face)
+        face = next((face for face in faces if face in REGULARS), Random().choice(REGULARS))
+        sheet = JoinSheet(self._pages.ground, address, Caller(name=name, face=face), self._knock, self._give_up)
         self._pages.sheets.open(sheet)
         return sheet
 

@@ -6,32 +6,32 @@ from tablee.match.setup import Setup
 from tablee.protocol import HOST
 from tablee.serving.orders import Announce, Lock, Remove, Start
 from tablee.text.language import _
-from tablee.ui.app.adjustments import Adjustments
 from tablee.ui.app.new_games import NewGames
 from tablee.ui.app.pages import Pages
 from tablee.ui.app.party import Party
+from tablee.ui.app.roster import Roster
 from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.reach import ReachSheet
 from tablee.ui.sheets.seating import SeatingSheet
 
 
 class HostDuties:
-    def __init__(self, pages: Pages, adjustments: Adjustments, new_games: NewGames) -> None:
+    def __init__(self, pages: Pages, roster: Roster, new_games: NewGames) -> None:
         self._pages = pages
-        self._adjustments = adjustments
+        self._roster = roster
         self._new_games = new_games
 
     def set_up(self, party: Party, game: str) -> None:
         """The evening's last game says who plays at this screen, and whether hints are allowed."""
         last = party.visit.client
         names = [last.setup.seats[seat].name for seat in last.setup.own_seats_of(HOST)] if last else []
+        own = party.visit.member(HOST)
         sheet = SeatingSheet(
             self._pages.ground,
             self._new_games.last_setup(game),
-            self._new_games.workshop(game),
-            self._new_games.mixes(game),
+            self._new_games.offer(game),
             partial(self._confirm_start, party),
-            host_names=names or [self._adjustments.settings.name],
+            host_names=names or [own.name if own else ""],
             host_plays=last is None or bool(names),
             allows_hints=last is not None and last.status.allows_hints,
             guests=party.visit.players(),
@@ -51,11 +51,8 @@ class HostDuties:
         self._pages.sheets.open(MessageSheet(self._pages.ground, _("Start another game?"), words, (_("Start"), start)))
 
     def _start(self, party: Party, setup: Setup, allows_hints: bool) -> None:
-        for seat in setup.seats_of(HOST)[:1]:
-            self._adjustments.settings.name = setup.seats[setup.holder_of(seat)].name
-            self._adjustments.save()
         self._pages.sheets.close_top()
-        party.connection.order(Start(setup=setup.settled(), allows_hints=allows_hints))
+        party.connection.order(Start(setup=self._roster.welcome(setup).settled(), allows_hints=allows_hints))
 
     def toggle_lock(self, party: Party) -> None:
         party.connection.order(Lock(not party.visit.company.is_locked))

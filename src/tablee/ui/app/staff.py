@@ -1,6 +1,7 @@
 """Who carries out each command of the pages and the keys."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,11 +15,14 @@ from tablee.text.language import _
 from tablee.ui.app.adjustments import Adjustments
 from tablee.ui.app.banner import Banner
 from tablee.ui.app.crash_report import Crashes
+from tablee.ui.app.deals import Deals
 from tablee.ui.app.giving_up import GivingUp
 from tablee.ui.app.help import Help
 from tablee.ui.app.new_games import NewGames
 from tablee.ui.app.pages import Pages
+from tablee.ui.app.players import Players
 from tablee.ui.app.reviews import Reviews
+from tablee.ui.app.roster import Roster
 from tablee.ui.app.saved_games import SavedGames
 from tablee.ui.app.souvenirs import Souvenirs, album_of
 from tablee.ui.app.tables import Tables
@@ -31,7 +35,6 @@ from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.pause import PauseSheet
 from tablee.ui.sheets.picture import PictureSheet
 from tablee.ui.sheets.settings import SettingsSheet
-from tablee.ui.sheets.statistics import StatisticsSheet
 
 if TYPE_CHECKING:
     from tablee.ui.app.evenings import Evenings
@@ -55,7 +58,27 @@ class Staff:
         self.saved_games = SavedGames(
             pages, self.tables, library, adjustments, banner, bring_guests_back=lambda slot: self.evenings.host(slot)
         )
-        self.new_games = NewGames(pages, self.tables, adjustments, library.folder)
+        self.roster = Roster(library, banner.warn)
+        self.new_games = NewGames(pages, self.tables, adjustments, self.roster, library.folder)
+        self.players = Players(
+            pages,
+            self.roster,
+            library,
+            adjustments,
+            play=self.new_games.play,
+            watch=partial(self.tables.replay, running=True),
+            review=self.reviews.open,
+        )
+        self.deals = Deals(
+            pages,
+            self.tables,
+            self.roster,
+            library,
+            background or thinker,
+            banner,
+            introduce=self.new_games.introduce,
+            resume=self.saved_games.open,
+        )
         self.help = Help(
             pages, self.new_games.teach, is_alone=lambda: self.party is None, last_setup=self.new_games.last_setup
         )
@@ -69,6 +92,8 @@ class Staff:
         self.tables.after_guests = self._after_guests
         self.tables.troubled.connect(banner.warn)
         pages.entered.connect(self._wait_on)
+        if background:
+            self.roster.index_ahead(background)
 
     @property
     def evenings(self) -> "Evenings":
@@ -78,7 +103,7 @@ class Staff:
 
             commands = {"home": self.go_home, "settings": self.open_settings, "rules": self._open_rules_to_come}
             self._evenings = Evenings(
-                self._pages, self._library, self._adjustments, self._banner, self.new_games, commands
+                self._pages, self._library, self._adjustments, self._banner, self.roster, self.new_games, commands
             )
         return self._evenings
 
@@ -117,10 +142,6 @@ class Staff:
 
     def open_settings(self) -> None:
         self._pages.sheets.open(SettingsSheet(self._pages.ground, self._adjustments.settings, self._adjustments.apply))
-
-    def open_statistics(self) -> None:
-        sheet = StatisticsSheet(self._pages.ground, self._library, self.saved_games.open, self.new_games.play)
-        self._pages.sheets.open(sheet)
 
     def open_album(self, game: str) -> None:
         if album := album_of(game, self._library):
@@ -164,6 +185,8 @@ class Staff:
             case "review":
                 guest = self.party.visit.number if self.party else None
                 self._with_record(partial(self.reviews.open, guest=guest or HOST))
+            case "deal":
+                self._with_record(lambda record: self.deals.open(date.fromisoformat(record.day)))
             case "album":
                 self.open_album(setup.game)
             case "lobby" if self.party:

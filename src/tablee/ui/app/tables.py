@@ -60,7 +60,10 @@ class Tables(QObject):
         self._pages.leave()
         self.host = Host(live, self._thinker)
         self.autosave = Autosave(self.host, self._library, slot, self._report_failure)
-        self._enter(PlayPage(Client(only_link(self.host), self._lettering), self._pages.ground))
+        if live.day:
+            self.autosave.save()  # a first try that is left at once can still be taken up
+        client = Client(only_link(self.host), self._lettering)
+        self._enter(PlayPage(client, self._pages.ground, is_deal_of_the_day=bool(live.day)))
 
     def restart(self) -> None:
         assert self.host

@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from attrs import frozen
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tablee.registry import manifest_of
@@ -13,10 +13,10 @@ from tablee.ui.stage.label import FocusRing
 from tablee.ui.stage.look import Look
 from tablee.ui.stage.look_widgets import LookButton
 from tablee.ui.style import palette
+from tablee.ui.style.covers import COVER, cover_art
 from tablee.ui.style.fonts import BODY, TITLE, Face
-from tablee.ui.style.painting import TOP, art, band, inset, pen, rounded, slab, write
+from tablee.ui.style.painting import TOP, band, inset, pen, rounded, slab, write
 
-COVER = QSizeF(280, 300)
 BOX = QSizeF(280, 440)
 SMALL_BOX = QSizeF(252, 378)
 CARD = QSizeF(240, 174)  # an unfinished game's
@@ -25,14 +25,7 @@ BOX_MARGIN = 14  # room for the shadow and the lift
 
 def paint_cover(painter: QPainter, lid: QRectF, game: str) -> QRectF:
     """Across the top of the lid. Returns where it lies."""
-    outline = QPainterPath()
-    outline.addRoundedRect(lid, 12, 12)
-    cover = band(lid, 0, COVER.height() * lid.width() / COVER.width())
-    painter.save()
-    painter.setClipPath(outline)
-    painter.setClipRect(cover, Qt.ClipOperation.IntersectClip)
-    art(painter, cover, f"boxes/{game}", manifest_of(game).resources)
-    painter.restore()
+    cover = cover_art(painter, lid, game, 12)
     rounded(painter, lid, 12, None, pen(palette.CREAM, 2))
     return cover
 

@@ -12,7 +12,7 @@ from tablee.registry import game_ids, manifest_of
 from tablee.rules.validation import Unreadable
 from tablee.text.language import _
 from tablee.ui.pages.boxes import BOX_MARGIN, GameBox
-from tablee.ui.pages.home_places import HomePlaces, upright_places, wide_places
+from tablee.ui.pages.home_places import COMMANDS, WAYS_TO_PLAY, HomePlaces, upright_places, wide_places
 from tablee.ui.pages.page import Page
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.look import Look
@@ -61,7 +61,7 @@ class HomePage(Page):
             self._add_button(f"rules:{game}", partial(self.rules_asked.emit, game))
             if manifest_of(game).album:
                 self._add_button(f"album:{game}", partial(self.album_asked.emit, game))
-        for command in ("host", "join", "open", "statistics", "settings", "about", "quit"):
+        for command in (*WAYS_TO_PLAY, *COMMANDS):
             self._add_button(command, partial(self.command_asked.emit, command))
         self._add_button("more", self._show_more)
         self.translate()
@@ -71,9 +71,9 @@ class HomePage(Page):
         self.buttons[name].setParent(self)
 
     def translate(self) -> None:
-        words = {"open": _("Open…"), "statistics": _("Statistics"), "settings": _("Settings"), "quit": _("Quit")}
+        words = {"open": _("Open…"), "players": _("Players"), "settings": _("Settings"), "quit": _("Quit")}
         words |= {"setup": _("Set up…"), "rules": _("Rules"), "more": _("More"), "about": _("About")}
-        words |= {"host": _("Play together"), "join": _("Join…")}
+        words |= {"host": _("Play together"), "join": _("Join…"), "deal": _("Deal of the day")}
         for name, button in self.buttons.items():
             command, _colon, game = name.partition(":")
             button.setText(manifest_of(game).album_title() if command == "album" else words[command])

@@ -10,6 +10,8 @@ from tablee.ui.pages.boxes import BOX, BOX_MARGIN, CARD, SMALL_BOX
 from tablee.ui.style.painting import abreast, around, band, row, stacked
 
 BOXES_ABREAST = 4  # at their full size
+WAYS_TO_PLAY = ("host", "join", "deal")
+COMMANDS = ("open", "players", "settings", "about", "quit")
 UPRIGHT = around(QPointF(), 464, 704)
 
 
@@ -36,16 +38,9 @@ def wide_places(games: Sequence[str], cards: int) -> HomePlaces:
     size = QSizeF(size.width() * narrowing, size.height() - size.width() * (1 - narrowing))
     slots = row(QPointF(), len(games), BOX.width() * narrowing, 1, 2 * BOX_MARGIN * narrowing)
     boxes = {}
-    buttons = {
-        "host": _at(-533, -316, 190, 38),
-        "join": _at(-357, -316, 150, 38),
-        "open": _at(-209, -316, 134, 38),
-        "statistics": _at(212, -316, 140, 38),
-        "settings": _at(346, -316, 116, 38),
-        "about": _at(468, -316, 116, 38),
-        "quit": _at(580, -316, 96, 38),
-        "more": _at(580, 262, 92, 38),
-    }
+    buttons = {"more": _at(580, 262, 92, 38)}
+    buttons |= zip(WAYS_TO_PLAY, abreast(_at(-386, -316, 486, 38), (None, 132, None), gap=6), strict=True)
+    buttons |= zip(COMMANDS, abreast(_at(386, -316, 486, 38), (None, None, 102, None, 84), gap=4), strict=True)
     for game, slot in zip(games, slots, strict=True):
         across = slot.center().x()
         boxes[game] = _at(across, middle, size.width(), size.height())
@@ -66,11 +61,12 @@ def wide_places(games: Sequence[str], cards: int) -> HomePlaces:
 
 def upright_places(games: Sequence[str], cards: int) -> HomePlaces:
     """The boxes lie two by two, or in one row if there are games to continue."""
-    head, commands, shelf, below = stacked(UPRIGHT, (50, 36, 210 if cards else None, None if cards else 0), gap=10)
-    host, sign, join = abreast(head, (None, 150, None), gap=8)
-    names = ("open", "statistics", "settings", "about", "quit")
-    buttons = dict(zip(names, abreast(commands, (None, 108, None, None, 72), gap=4), strict=True))
-    buttons |= {"host": band(host, 6, 38), "join": band(join, 6, 38), "more": _at(0, UPRIGHT.bottom() - 16, 92, 32)}
+    heights = (50, 36, 36, 200 if cards else None, None if cards else 0)
+    sign, ways, commands, shelf, below = stacked(UPRIGHT, heights, gap=6)
+    sign = around(sign.center(), 150, sign.height())
+    buttons = {"more": _at(0, UPRIGHT.bottom() - 16, 92, 32)}
+    buttons |= zip(WAYS_TO_PLAY, abreast(ways, (None, 122, None), gap=4), strict=True)
+    buttons |= zip(COMMANDS, abreast(commands, (None, None, 98, None, 76), gap=4), strict=True)
     lines = [games] if cards else [games[: len(games) // 2], games[len(games) // 2 :]]
     boxes = {}
     for some, line in zip(lines, stacked(shelf, [None] * len(lines), gap=10), strict=True):
@@ -80,6 +76,6 @@ def upright_places(games: Sequence[str], cards: int) -> HomePlaces:
             places = (stacked if cards else abreast)(foot, (None, None), gap=4)
             places.append(around(band(lid, -54, 32).center(), 104, 32))  # with no room below, it lies on the lid
             buttons |= zip(_buttons_of(game), places, strict=False)
-    card_lines = stacked(below.adjusted(0, 4, 0, -40), (None, None), gap=12)
-    slots = [around(slot.center(), 216, 162) for line in card_lines for slot in abreast(line, (None, None), gap=12)]
+    card_lines = stacked(below.adjusted(0, 4, 0, -36), (None, None), gap=8)
+    slots = [around(slot.center(), 208, 154) for line in card_lines for slot in abreast(line, (None, None), gap=12)]
     return HomePlaces(sign=sign, motto=None, boxes=boxes, buttons=buttons, cards=slots[:cards])

@@ -20,8 +20,9 @@ from tablee.ui.table.finale import Finale
 class PlayPage(TablePage):
     consent_needed = Signal()
 
-    def __init__(self, client: Client, parent: QWidget) -> None:
+    def __init__(self, client: Client, parent: QWidget, *, is_deal_of_the_day: bool = False) -> None:
         self._finale = Finale()
+        self._is_deal_of_the_day = is_deal_of_the_day
         super().__init__(client, parent)
         self.on_keys(
             {
@@ -62,7 +63,8 @@ class PlayPage(TablePage):
         return self._finale.over(self.assistance.hinted(frame), self.director.table, self.final_choices())
 
     def final_choices(self) -> list[Choice]:
-        return [self.choice("again", _("Play again")), *self.choices_on_this_game(), self.choice("home", _("Home"))]
+        first = ("deal", _("Beside the expert")) if self._is_deal_of_the_day else ("again", _("Play again"))
+        return [self.choice(*first), *self.choices_on_this_game(), self.choice("home", _("Home"))]
 
     def choices_on_this_game(self) -> list[Choice]:
         choices: list[Choice] = []

@@ -1,26 +1,20 @@
 """Asks where the table is, and who is coming."""
 
 from collections.abc import Callable
-from functools import partial
 
 from attrs import evolve, frozen
-from PySide6.QtCore import QSize, QSizeF, Qt
-from PySide6.QtWidgets import QFormLayout, QGridLayout, QLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QLayout, QPushButton, QWidget
 
-from tablee.match.setup import MAX_NAME, REGULARS
+from tablee.match.setup import MAX_NAME
 from tablee.net.address import Address, read_address
 from tablee.rules.validation import Unreadable
 from tablee.text.language import _
+from tablee.ui.sheets.identity import face_chooser, text_field
 from tablee.ui.sheets.sheet import Sheet
-from tablee.ui.stage.look import Look
-from tablee.ui.stage.look_widgets import LookButton
-from tablee.ui.stage.looks import Player, Portrait
-from tablee.ui.style.widgets import is_upright, label, push_button, segments, window_zoom
+from tablee.ui.style.widgets import label, push_button, segments
 
 EXAMPLE = "192.168.1.20:7353/ACEF34"
 LONGEST_ADDRESS = 300
-FACE = 40
-CHOSEN_FACE = 48
 
 
 @frozen(kw_only=True)
@@ -28,21 +22,6 @@ class Caller:
     name: str
     face: str
     watches: bool = False
-
-
-class FaceButton(LookButton):
-    def __init__(self, parent: QWidget, face: str, is_chosen: bool) -> None:
-        side = CHOSEN_FACE if is_chosen else FACE
-        super().__init__(parent, QSizeF(side, side))
-        self._face = face
-        self.setCheckable(True)
-        self.setChecked(is_chosen)
-        self.setAccessibleName(face)
-        self.setFixedSize(QSize(side + 8, CHOSEN_FACE + 14) * window_zoom(parent))
-
-    def look(self) -> Look:
-        colour = "red" if self.isChecked() else ""
-        return Portrait(Player(self._face, self._face, colour, level="", due=self.hasFocus()))
 
 
 class JoinSheet(Sheet):
@@ -73,36 +52,19 @@ class JoinSheet(Sheet):
         return [push_button(_("Back"), self.closed.emit), join]
 
     def body(self) -> QLayout:
-        self.address_field = self._field(self._address, _("Address"), LONGEST_ADDRESS, self._set_address)
+        self.address_field = text_field(self._address, _("Address"), LONGEST_ADDRESS, self._set_address)
         self.address_field.setPlaceholderText(_("such as {example}", example=EXAMPLE))
-        self.name_field = self._field(self._caller.name, _("Your name"), MAX_NAME, self._set_name)
+        self.name_field = text_field(self._caller.name, _("Your name"), MAX_NAME, self._set_name)
         roles = {False: _("Play"), True: _("Just watch")}
         form = QFormLayout()
         form.addRow(label(_("Address"), "caption"), self.address_field)
         form.addRow("", label(_("It is on the host’s screen, under the square code."), "help"))
         form.addRow(label(_("Your name"), "caption"), self.name_field)
-        form.addRow(label(_("Your face"), "caption"), self._faces())
+        form.addRow(label(_("Your face"), "caption"), face_chooser(self, self._caller.face, self._set_face))
         form.addRow("", segments(roles, self._caller.watches, self._set_watching))
         if self.problem:
             form.addRow(label(self.problem, "problem", wraps=True))
         return form
-
-    def _field(self, text: str, name: str, longest: int, edited: Callable[[str], None]) -> QLineEdit:
-        field = QLineEdit(text, maxLength=longest)
-        field.setAccessibleName(name)
-        field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        field.textEdited.connect(edited)
-        return field
-
-    def _faces(self) -> QLayout:
-        strip = QGridLayout()
-        in_a_row = len(REGULARS) // 2 if is_upright(self.ground.size()) else len(REGULARS)
-        strip.setSpacing(0)
-        for index, face in enumerate(REGULARS):
-            choice = FaceButton(self, face, is_chosen=face == self._caller.face)
-            choice.clicked.connect(partial(self._set_face, face))
-            strip.addWidget(choice, *divmod(index, in_a_row))
-        return strip
 
     def point_at_address(self) -> None:
         self.address_field.setFocus()
@@ -134,9 +96,8 @@ class JoinSheet(Sheet):
     def _set_name(self, name: str) -> None:
         self._caller = evolve(self._caller, name=name)
 
-    def _set_face(self, face: str, _checked: bool = False) -> None:
+    def _set_face(self, face: str) -> None:
         self._caller = evolve(self._caller, face=face)
-        self.rebuild_soon()
 
     def _set_watching(self, watches: bool) -> None:
         self._caller = evolve(self._caller, watches=watches)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QPushButton, QVBoxLayout, QWidget
 from tablee.text.direction import from_the_left
 from tablee.text.language import _
 from tablee.ui.sheets.sheet import Sheet
-from tablee.ui.style.widgets import label, push_button
+from tablee.ui.style.widgets import label
 
 Button = tuple[str, Callable[[], object]]
 
@@ -41,11 +41,5 @@ class MessageSheet(Sheet):
     def buttons(self) -> list[QPushButton]:
         if self._action is None:
             return super().buttons()
-        return [self._closing(*self._other or (_("Back"), lambda: None)), self._closing(*self._action, "primary")]
-
-    def _closing(self, words: str, action: Callable[[], object], kind: str = "") -> QPushButton:
-        def confirm() -> None:
-            self.closed.emit()
-            action()
-
-        return push_button(words, confirm, kind)
+        other = self._other or (_("Back"), lambda: None)
+        return [self.closing_button(*other), self.closing_button(*self._action, "primary")]

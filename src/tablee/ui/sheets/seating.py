@@ -1,24 +1,18 @@
 """The set-up of a game with guests: who sits where, and whether this screen plays."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from random import Random
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
-from tablee.match.seating import Visitor, laid_for, refilled, with_bot, with_guest, with_holder, with_person
+from tablee.match.seating import Visitor, laid_for, refilled, with_bot, with_guest, with_person
 from tablee.match.setup import Setup
 from tablee.protocol import HOST
-from tablee.store.mixes import Mixes
 from tablee.text.direction import isolated
 from tablee.text.language import _, listed
-from tablee.text.wording import player_kinds
-from tablee.ui.sheets.setup import PARTNER, SetupSheet
-from tablee.ui.sheets.workshop import Workshop
-from tablee.ui.style.widgets import drop_down, label, segments
-
-Occupant = int | str | None  # a guest's number, a bot's level, or someone at this screen
+from tablee.ui.sheets.setup import Occupant, Offer, SetupSheet
+from tablee.ui.style.widgets import label, segments
 
 
 class SeatingSheet(SetupSheet):
@@ -28,8 +22,7 @@ class SeatingSheet(SetupSheet):
         self,
         parent: QWidget,
         setup: Setup,
-        workshop: Workshop | None,
-        mixes: Mixes,
+        offer: Offer,
         start: Callable[[Setup, bool], None],
         *,
         host_names: Sequence[str],
@@ -39,7 +32,7 @@ class SeatingSheet(SetupSheet):
     ) -> None:
         """`start` is also told whether hints are allowed."""
         laid = laid_for(setup, host_names if host_plays else (), guests)
-        super().__init__(parent, laid, workshop, mixes, lambda setup: start(setup, self._allows_hints))
+        super().__init__(parent, offer.household.seated(laid), offer, lambda setup: start(setup, self._allows_hints))
         self._host_names = host_names
         self._allows_hints = allows_hints
         self._guests = {guest.number: guest for guest in guests}
@@ -74,24 +67,20 @@ class SeatingSheet(SetupSheet):
             form.insertRow(0, label(_("With no seat, and so watching: {names}", names=names), "heading", wraps=True))
         return form
 
-    def _player_chooser(self, number: int) -> QComboBox:
-        seat = self.setup.seats[number]
-        choices: dict[Occupant, str] = {each: isolated(guest.name) for each, guest in self._guests.items()}
-        choices.update(player_kinds(seat.level).items())
-        choices[None] = _("Someone at this screen")
-        choices.update(self._partner_choice(number).items())
-        chosen = (seat.guest or seat.level) if seat.held_by is None else PARTNER
-        return drop_down(choices, chosen, partial(self._seat, number), self.setup.names()[number])
+    def _occupants(self, number: int) -> dict[Occupant, str]:
+        """A player who has come on their own device is listed once, as that guest."""
+        guests: dict[Occupant, str] = {each: isolated(guest.name) for each, guest in self._guests.items()}
+        on_devices = {self._household.called(guest.name) for guest in self._guests.values()} - {None}
+        others = {each: words for each, words in super()._occupants(number).items() if each not in on_devices}
+        return guests | others | {None: _("Someone at this screen")}
 
-    def _seat(self, number: int, occupant: Occupant) -> None:
+    def _recast(self, number: int, occupant: int | str | None) -> Setup:
         if isinstance(occupant, int):
-            self._change(with_guest(self.setup, number, self._guests[occupant]))
-        elif occupant == PARTNER:
-            self._change(with_holder(self.setup, number))
-        elif occupant:
-            self._change(with_bot(self.setup, number, occupant))
-        elif number not in self.setup.seats_of(HOST) or self.setup.seats[number].held_by is not None:
-            self._change(with_person(self.setup, number, "" if self.setup.seats_of(HOST) else self._host_names[0]))
+            return with_guest(self.setup, number, self._guests[occupant])
+        if occupant:
+            return with_bot(self.setup, number, occupant)
+        name = "" if self.setup.seats_of(HOST) else self._host_names[0]
+        return self._household.seated(with_person(self.setup, number, name))
 
     def _resize(self, players: int) -> None:
         setup = self.setup.resized(players, Random())
@@ -99,7 +88,8 @@ class SeatingSheet(SetupSheet):
 
     def _set_playing(self, plays: bool) -> None:
         if plays != bool(self.setup.seats_of(HOST)):
-            self._change(laid_for(self.setup, self._host_names if plays else (), list(self._guests.values())))
+            laid = laid_for(self.setup, self._host_names if plays else (), list(self._guests.values()))
+            self._change(self._household.seated(laid))
 
     def _allow_hints(self, allows: bool) -> None:
         self._allows_hints = allows

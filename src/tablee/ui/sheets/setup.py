@@ -2,13 +2,14 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from attrs import evolve
+from attrs import evolve, frozen
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
     QGridLayout,
+    QHBoxLayout,
     QLayout,
     QLineEdit,
     QPushButton,
@@ -24,8 +25,10 @@ from tablee.registry import game_named, manifest_of
 from tablee.rules.contract import Choice, Option
 from tablee.rules.validation import plain_text
 from tablee.store.mixes import Mix, Mixes
+from tablee.store.players import Household, Player, with_player
+from tablee.text.direction import isolated
 from tablee.text.language import _, current_language, listed
-from tablee.text.wording import colour_name, player_kinds, wording_for
+from tablee.text.wording import colour_name, level_name, player_kinds, wording_for
 from tablee.ui.sheets.own_rules import OwnRulesSheet
 from tablee.ui.sheets.preset_list import preset_list
 from tablee.ui.sheets.seat_portrait import SeatPortrait
@@ -44,17 +47,30 @@ PARTNER = "partner"  # in place of a level, for a seat that the same person play
 MOST_IN_ONE_COLUMN = 3  # options
 
 
+@frozen(kw_only=True)
+class Offer:
+    """What a set-up can draw on, besides the game's own options."""
+
+    workshop: Workshop | None
+    mixes: Mixes
+    household: Household
+    even_level: Callable[[Setup], str | None]
+
+
+Occupant = Player | int | str | None  # one of the household, a guest's number, a bot's level, or anyone else here
+
+
 class SetupSheet(Sheet):
     rules_changed = Signal()  # or may have
     paper_width = 720
 
-    def __init__(
-        self, parent: QWidget, setup: Setup, workshop: Workshop | None, mixes: Mixes, start: Callable[[Setup], None]
-    ) -> None:
+    def __init__(self, parent: QWidget, setup: Setup, offer: Offer, start: Callable[[Setup], None]) -> None:
         super().__init__(parent)
         self.setup = setup
-        self._workshop = workshop
-        self._mixes = mixes
+        self._workshop = offer.workshop
+        self._mixes = offer.mixes
+        self._household = offer.household
+        self._even_level = offer.even_level
         self._start = start
         self._game = game_named(setup.game)
         self._wording = wording_for(setup.game)
@@ -74,6 +90,7 @@ class SetupSheet(Sheet):
         people = QVBoxLayout()
         people.addLayout(self._top())
         people.addLayout(self._seats())
+        people.addLayout(self._advice())
         layout = QVBoxLayout()
         if self._has_two_columns:
             people.addStretch()
@@ -125,14 +142,35 @@ class SetupSheet(Sheet):
             grid.setRowMinimumHeight(row + 1, round((HABIT_HEIGHT if habit else SEAT_GAP) * window_zoom(self)))
         return grid
 
+    def _advice(self) -> QLayout:
+        line = QHBoxLayout()
+        levels = {seat.level for seat in self.setup.seats if seat.level}
+        level = self._even_level(self.setup) if levels else None
+        if level:
+            line.addWidget(label(_("For an even game: {level}", level=level_name(level).lower()), "help"))
+        if level and levels != {level}:
+            line.addWidget(push_button(_("Use this level"), partial(self._set_every_bot, level)))
+        line.addStretch()
+        return line
+
+    def _set_every_bot(self, level: str) -> None:
+        seats = tuple(evolve(seat, level=level) if seat.level else seat for seat in self.setup.seats)
+        self._change(evolve(self.setup, seats=seats))
+
     def _player_chooser(self, number: int) -> QComboBox:
         seat = self.setup.seats[number]
-        chosen = seat.level if seat.held_by is None else PARTNER
-        choices = player_kinds(seat.level) | self._partner_choice(number)
-        return drop_down(choices, chosen, partial(self._recast, number), name=self.setup.names()[number])
+        choices = self._occupants(number)
+        player = self._household.called(seat.name)
+        chosen = seat.guest or seat.level or (player if player in choices else None)
+        chosen = chosen if seat.held_by is None else PARTNER
+        return drop_down(choices, chosen, partial(self._seat, number), name=self.setup.names()[number])
 
-    def _partner_choice(self, number: int) -> dict[str | None, str]:
-        return {} if self.setup.possible_holder(number) is None else {PARTNER: _("Same person")}
+    def _occupants(self, number: int) -> dict[Occupant, str]:
+        choices: dict[Occupant, str] = {player: isolated(player.name) for player in self._household.members()}
+        choices.update(player_kinds(self.setup.seats[number].level).items())
+        if self.setup.possible_holder(number) is not None:
+            choices[PARTNER] = _("Same person")
+        return choices
 
     def _colours(self, number: int) -> QComboBox:
         names = {colour: colour_name(colour) for colour in COLOURS}
@@ -197,13 +235,30 @@ class SetupSheet(Sheet):
     def _recolour(self, number: int, colour: str) -> None:
         self._change(self.setup.with_seat(number, evolve(self.setup.seats[number], colour=colour)))
 
-    def _recast(self, number: int, level: str | None) -> None:
-        if level == PARTNER:
+    def _seat(self, number: int, occupant: Occupant) -> None:
+        if isinstance(occupant, Player):
+            self._change(self._with_player(number, occupant))
+        elif occupant == PARTNER:
             self._change(with_holder(self.setup, number))
-            return
+        else:
+            self._change(self._recast(number, occupant))
+
+    def _with_player(self, number: int, player: Player) -> Setup:
+        """One who sat elsewhere at this screen changes places with whoever had this seat."""
+        setup = self.setup
+        for other, seated in self._household.players_at(setup).items():
+            if seated == player and setup.seats[other].name and not setup.seats[other].guest:
+                setup = setup.with_seat(other, evolve(setup.seats[number], colour=setup.seats[other].colour))
+        return with_player(setup, number, player)
+
+    def _recast(self, number: int, level: int | str | None) -> Setup:
+        """A name that was typed stays, but not a player's."""
+        assert not isinstance(level, int)
         seat = self.setup.seats[number]
+        if seat.name and self._household.known_as(seat.name):
+            seat = evolve(seat, name="", face="")
         face = seat.face or free_face(self.setup.seats, Random())
-        self._change(self.setup.with_seat(number, evolve(seat, level=level, face=face, held_by=None)))
+        return self.setup.with_seat(number, evolve(seat, level=level, face=face, held_by=None))
 
     def _choose_extras(self, extras: Written) -> None:
         self._change(evolve(self.setup, extras=extras))

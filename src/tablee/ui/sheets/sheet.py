@@ -1,4 +1,5 @@
 from abc import abstractmethod
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -79,6 +80,16 @@ class Sheet(QWidget):
         """The last is the one that Enter presses."""
         return [push_button(_("Done"), self.closed.emit, "primary")]
 
+    def closing_button(self, words: str, action: Callable[[], object], kind: str = "") -> QPushButton:
+        def close_and_act() -> None:
+            self.closed.emit()
+            action()
+
+        return push_button(words, close_and_act, kind)
+
+    def first_focus(self) -> QWidget:
+        return self._buttons[-1]
+
     def build(self) -> None:
         focused = None
         scrolled = 0
@@ -105,7 +116,7 @@ class Sheet(QWidget):
             self.scroller.ensureWidgetVisible(problem)
         children = self._paper.findChildren(QWidget)
         same = children[focused] if focused is not None and focused < len(children) else None
-        (same if same and same.focusPolicy() & Qt.FocusPolicy.TabFocus else self._buttons[-1]).setFocus()
+        (same if same and same.focusPolicy() & Qt.FocusPolicy.TabFocus else self.first_focus()).setFocus()
 
     def take_focus(self) -> None:
         if not self.isAncestorOf(QApplication.focusWidget() or self.ground):

@@ -1,14 +1,18 @@
 import json
+from contextlib import closing
 
 import pytest
 from attrs import evolve
 
 from tablee.games.boursicocotte.bots.standing_bids import BidUpTo
+from tablee.match.seating import with_holder
 from tablee.protocol import HandOver, Resign
-from tablee.store.filing import file_ended_game, read_results, save_game
+from tablee.store.filing import file_ended_game, save_game
 from tablee.store.game_file import read_record, write_record
+from tablee.store.history import History, Tally
 from tablee.store.library import Library
-from tablee.store.statistics import Tally, played_from, tallies
+from tablee.store.players import FIRST
+from tablee.store.results import played_from
 from tests.playing import host_for, only_screen, play_on, resumed, setup_for
 
 
@@ -34,11 +38,25 @@ class Evening:
     def result(self):
         return self.client.view.result
 
-    def counted(self):
-        return played_from(self.live.record(), self.result, "")
+    def place(self, seat=0):
+        return played_from(self.live.record(), self.result, "", {}).places[seat]
 
     def save_in(self, library):
         save_game(library, library.new_slot(self.live.setup.game), self.live.record(), self.result)
+
+
+def read(library, question):
+    with closing(History(library)) as history:
+        history.refresh()
+        return question(history)
+
+
+def tallies(library, game):
+    return read(library, lambda history: history.tallies(FIRST, game))
+
+
+def all_played(library):
+    return read(library, lambda history: [history.played(name) for name in history.names()])
 
 
 def begun(game="pic", players=2, level="easy", seed=1, **options):
@@ -58,21 +76,48 @@ def test_games_are_tallied_by_level_and_practice_is_left_out(tmp_path):
         won = sum(0 in game.result.winners for game in some)
         return Tally(level, len(some), won, best=max(game.result.scores[0] for game in some))
 
-    results, unreadable = read_results(library, "toque")
-    assert (tallies(results), unreadable) == ([tally("easy", games[:2]), tally("expert", games[2:3])], 1)
+    assert tallies(library, "toque") == {"easy": tally("easy", games[:2]), "expert": tally("expert", games[2:3])}
+    assert [played.is_practice for played in all_played(library)] == [True, False, False, False]
+    assert read(library, lambda history: history.unreadable) == 1
+
+
+def test_an_earlier_releases_games_go_to_the_first_player_with_all_that_their_records_tell(tmp_path):
+    library = Library(tmp_path)
+    games = (begun(players=3, people=2, seed=seed).play() for seed in range(20))
+    together = next(game for game in games if game.result.scores[1] > game.result.scores[0])
+    practice = begun().play()
+    scores = together.result.scores
+    write_record(library.record_of("pic-a"), together.live.record())
+    write_record(library.record_of("pic-b"), practice.live.record())
+    library.results.mkdir()
+    won = 1 in together.result.winners
+    summary = {"game": "pic", "level": "easy", "won": won, "score": scores[1], "finished": "2026-12-25T12:00:00+00:00"}
+    library.result_of("pic-a").write_text(json.dumps({"format": "tablee-result", "version": 1, **summary}))
+    assert tallies(library, "pic") == {"easy": Tally("easy", 1, won, scores[1])}
+    latest, first = all_played(library)
+    assert [(place.player, place.score) for place in first.places] == list(zip(("", FIRST, ""), scores, strict=True))
+    assert latest.is_practice
+    assert len(read(library, lambda history: history.ratings(FIRST, "pic"))) == 1
+
+
+def test_someone_who_plays_a_whole_team_has_one_place():
+    game = Evening(host_for(with_holder(setup_for("toc", 4, level="easy"), 2)))
+    game.client.send(Resign(seat=0))
+    places = played_from(game.live.record(), None, "", {0: FIRST}).places
+    assert [(place.seats, place.counts) for place in places] == [(2, True), (1, False), (1, False)]
 
 
 def test_a_game_counts_against_the_weakest_level_that_each_seat_had(tmp_path):
     game = begun(level="medium")
     game.hand_over(1, "random")
     game.play(4).hand_over(1, "medium")
-    assert game.saved_and_resumed(tmp_path).play().counted().level == "random"
+    assert game.saved_and_resumed(tmp_path).play().place().against == "random"
 
 
 def test_a_partner_is_not_a_rival():
     setup = setup_for("toc", 4, level="random")
     setup = setup.with_seat(2, evolve(setup.seats[2], level="medium"))
-    assert Evening(host_for(setup)).play().counted().level == "random"
+    assert Evening(host_for(setup)).play().place().against == "random"
 
 
 def test_a_game_does_not_count_once_a_bot_has_stood_in_for_you(tmp_path):
@@ -80,14 +125,14 @@ def test_a_game_does_not_count_once_a_bot_has_stood_in_for_you(tmp_path):
     game.hand_over(0, "easy")
     game.client.next_step()
     game.hand_over(0, None)
-    assert game.saved_and_resumed(tmp_path).play().counted() is None
+    assert not game.saved_and_resumed(tmp_path).play().place().counts
 
 
 def test_it_still_counts_for_the_person_who_stayed():
     game = begun(people=2)
     game.hand_over(0, "easy")
-    played = game.play().counted()
-    assert (played.level, played.score) == ("people", game.result.scores[1])
+    played = game.play().place(1)
+    assert (played.counts, played.against, played.score) == (True, "people", game.result.scores[1])
 
 
 @pytest.mark.parametrize("is_older_file", [False, True])
@@ -106,7 +151,7 @@ def test_standing_bids_are_your_own_moves(is_older_file, tmp_path):
         saved = json.loads(path.read_bytes())
         del saved["standing_bids"], saved["weakest"]
         path.write_text(json.dumps(saved))
-    assert Evening(resumed(read_record(path))).play().counted().level == "easy"
+    assert Evening(resumed(read_record(path))).play().place().counts
 
 
 @pytest.mark.parametrize("first_is_practice", [False, True])
@@ -118,7 +163,7 @@ def test_a_game_counts_once_at_its_first_finish(first_is_practice, tmp_path):
     assert first.result.scores[0] != again.result.scores[0]
     for game in (first, again):
         game.save_in(library)
-    scores = [played.score for played in read_results(library, "pic")[0]]
+    scores = [tally.best for tally in tallies(library, "pic").values() for _game in range(tally.played)]
     assert scores == ([] if first_is_practice else [first.result.scores[0]])
     kept = {read_record(path).moves for path in tmp_path.glob("finished/*")}
     assert kept == {first.live.record().moves, again.live.record().moves}
@@ -128,10 +173,10 @@ def test_an_encore_lengthens_the_record_and_leaves_the_result(tmp_path):
     library = Library(tmp_path)
     game = begun("toque", 3, rounds=1).play()
     game.save_in(library)
-    results = read_results(library, "toque")
+    results = all_played(library)
     game.client.prolong()
     game.play().save_in(library)
-    assert read_results(library, "toque") == results
+    assert all_played(library) == results
     assert [read_record(path) for path in tmp_path.glob("finished/*")] == [game.live.record()]
 
 
