@@ -8,6 +8,8 @@ from setuptools import find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
+NOT_COMPILING = "Not compiling ({!a}): the engines will run as pure Python."
+
 
 class BuildAllOrNothing(build_ext):
     """The compiled modules share one library, so half a build would not import. Without one, the source runs."""
@@ -16,7 +18,7 @@ class BuildAllOrNothing(build_ext):
         try:
             super().run()
         except (BaseError, CCompilerError, OSError) as error:
-            print(f"Not compiling ({error}): Tablée will run as pure Python.")
+            print(NOT_COMPILING.format(error))
             for extension in self.extensions:
                 Path(self.build_lib, self.get_ext_filename(extension.name)).unlink(missing_ok=True)
             self.extensions = []
@@ -25,12 +27,16 @@ class BuildAllOrNothing(build_ext):
 def extensions():
     if os.environ.get("TABLEE_NO_COMPILE"):
         return []
-    from mypyc.build import mypycify
-
     paths = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["tool"]["tablee"]["compiled"]
     # The compiled modules import only each other, so the build needs none of the project's dependencies.
     options = ["--config-file=", "--follow-imports=skip"]
-    built = mypycify([*options, *paths], opt_level="2", debug_level="0", group_name="tablee.native")
+    try:
+        from mypyc.build import mypycify
+
+        built = mypycify([*options, *paths], opt_level="2", debug_level="0", group_name="tablee.native")
+    except (Exception, SystemExit) as error:  # mypyc exits when it fails
+        print(NOT_COMPILING.format(error))
+        return []
     for extension in built:
         # A fused multiply-add rounds differently from Python, and a compiled bot must play the same moves.
         extension.extra_compile_args = [*extension.extra_compile_args, *["-ffp-contract=off"] * (os.name == "posix")]

@@ -12,9 +12,11 @@ from tablee.files import FONT_FILES
 from tablee.ui.app.application import DESKTOP_ID
 
 PACKAGE = Path(find_spec("tablee").origin).parent
+FILE_TYPE = f"{DESKTOP_ID}.game"
 LOCALES = ("root", "en", "en_US", "en_US_POSIX", "fr")
 # Qt plugins that would bring GTK, OpenGL or Qt's network along, for a program that uses none of them.
 UNUSED_PLUGINS = ("libqgtk3", "egldeviceintegrations", "libqeglfs", "libqvnc", "libqtuiotouch", "libqpdf")
+UNUSED_PLUGINS += ("qtuiotouch", "qpdf", "opengl32sw", "Qt6Network", "Qt6Pdf", "Qt6OpenGL.dll", "qdirect2d")
 UNUSED_IN_PILLOW = ("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt")
 
 
@@ -43,7 +45,6 @@ def program(name, console):
         name=name,
         console=console,
         exclude_binaries=True,
-        argv_emulation=sys.platform == "darwin" and not console,  # a file opened from the Finder
         icon=None if sys.platform == "linux" else str(Path("icon.png").resolve()),
     )
 
@@ -54,6 +55,8 @@ analysis = Analysis(
     hiddenimports=[
         *collect_submodules("tablee", lambda name: not name.startswith("tablee.bench")),
         *(f"tablee.{path.name.partition('.')[0]}" for path in PACKAGE.glob("*__mypyc.*")),
+        *(path.name.partition(".")[0] for path in PACKAGE.parent.glob("*__mypyc.*")),  # other libraries'
+        *collect_submodules("openskill"),
         *collect_submodules("charset_normalizer", lambda name: ".cli" not in name and "__main__" not in name),
         *FONT_FILES,
         "_cffi_backend",
@@ -76,7 +79,7 @@ contents = [entry for entry in (*analysis.binaries, *analysis.datas) if is_neede
 if sys.platform == "linux":
     contents = without_orphans(contents)
 folder = COLLECT(*programs, contents, name="tablee")
-Path("bundled.txt").write_text("\n".join(source for _name, source, kind in contents if kind == "BINARY"), "utf-8")
+Path("bundled.txt").write_text("\n".join(source for _name, source, kind in contents if kind in ("BINARY", "EXTENSION")), "utf-8")
 
 if sys.platform == "darwin":
     BUNDLE(
@@ -87,8 +90,21 @@ if sys.platform == "darwin":
         version=__version__,
         info_plist={
             "NSHighResolutionCapable": True,
+            "CFBundleLocalizations": ["en", "fr"],  # or macOS would tell Qt of English alone
+            "NSLocalNetworkUsageDescription": (
+                "So that friends on the same Wi-Fi can sit at your table. "
+                "Pour que vos amis, sur le même Wi-Fi, s’assoient à votre table."
+            ),
             "CFBundleDocumentTypes": [
-                {"CFBundleTypeName": "Tablée saved game", "CFBundleTypeRole": "Viewer", "CFBundleTypeExtensions": ["tablee"]}
+                {"CFBundleTypeName": "Tablée saved game", "CFBundleTypeRole": "Viewer", "LSItemContentTypes": [FILE_TYPE]}
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": FILE_TYPE,
+                    "UTTypeDescription": "Tablée saved game",
+                    "UTTypeConformsTo": ["public.data"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["tablee"]},
+                }
             ],
         },
     )

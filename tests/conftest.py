@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from tablee.bots import appraisal
 from tablee.client.client import Client
+from tablee.files import HOME_VARIABLE
 from tablee.match.analyst import Analyst
 from tablee.serving import painter_process
 from tablee.text.language import set_language
@@ -18,6 +19,11 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # so that no test talks to the desktop's power manager
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def away_from_real_saves(monkeypatch, tmp_path):
+    monkeypatch.setenv(HOME_VARIABLE, str(tmp_path / "home"))
 
 
 @pytest.fixture(autouse=True)

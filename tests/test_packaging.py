@@ -1,7 +1,10 @@
 import configparser
 import re
+import runpy
+import sys
 import tomllib
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 from tablee import __version__
@@ -31,3 +34,13 @@ def test_the_docs_link_only_to_what_exists():
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
         links = re.findall(r'(?:\]\(|src=")([\w./-]+)[#)"]', page.read_text("utf-8"))
         assert [link for link in links if not (page.parent / link).exists()] == [], page
+
+
+def test_an_install_goes_on_as_pure_python_if_mypyc_fails(monkeypatch, capsys):
+    recipe = {}
+    monkeypatch.chdir(ROOT)
+    monkeypatch.delenv("TABLEE_NO_COMPILE", raising=False)
+    monkeypatch.setitem(sys.modules, "mypyc.build", SimpleNamespace(mypycify=lambda *_paths, **_how: sys.exit(1)))
+    monkeypatch.setattr("setuptools.setup", recipe.update)
+    runpy.run_path("setup.py")
+    assert (recipe["ext_modules"], "pure Python" in capsys.readouterr().out) == ([], True)

@@ -3,14 +3,16 @@ import sys
 
 import pytest
 
-from tablee.rules import dice
+from tablee.bots import effort
 
 SCRIPT = """
 from tablee.bench.playouts import use_source
 {first}
+from tablee.bots import effort
+effort.SLOW_SHARE = 1
 from tablee.rules import dice
 from tests.playing import bot_move, new_match
-print(dice.__file__.endswith(".py"))
+print(not effort.IS_COMPILED)
 for game in ("pic", "toc", "boursicocotte"):
     match = new_match(game)
     print(match.state.random_game(dice.Dice(1)))
@@ -21,7 +23,7 @@ for game in ("pic", "toc", "boursicocotte"):
 """
 
 
-@pytest.mark.skipif(dice.__file__.endswith(".py"), reason="nothing was compiled")
+@pytest.mark.skipif(not effort.IS_COMPILED, reason="nothing was compiled")
 def test_the_compiled_engines_play_the_same_moves_as_their_source():
     compiled, source = (
         subprocess.check_output([sys.executable, "-c", SCRIPT.format(first=first)], text=True).splitlines()
@@ -29,3 +31,9 @@ def test_the_compiled_engines_play_the_same_moves_as_their_source():
     )
     assert (compiled[0], source[0]) == ("False", "True")
     assert compiled[1:] == source[1:]
+
+
+@pytest.mark.parametrize(("is_compiled", "playouts"), [(True, 900), (False, 225)])
+def test_an_expert_makes_do_with_fewer_playouts_where_nothing_was_compiled(monkeypatch, is_compiled, playouts):
+    monkeypatch.setattr(effort, "IS_COMPILED", is_compiled)
+    assert effort.afforded(900) == playouts

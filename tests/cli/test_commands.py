@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import subprocess
@@ -7,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tablee.cli import commands
 from tablee.cli.main import main
 from tablee.match.match import Match
 from tablee.registry import game_ids
@@ -108,10 +110,7 @@ timer = QTimer(application, interval=50, timeout=quit_once_the_bots_have_served)
 timer.start()
 sys.exit(main(["play", "toque"]))
 """
-    private = {"HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
-    run = subprocess.run(
-        [sys.executable, "-c", script], env=os.environ | private, capture_output=True, text=True, timeout=60
-    )
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
     assert (run.returncode, run.stdout.split()[0], "Traceback" in run.stderr) == (0, "Et", False)
 
 
@@ -133,3 +132,34 @@ def test_verbose_logs_to_standard_error_and_leaves_the_output_alone():
 
 def test_version_can_still_be_shortened():
     assert subprocess.check_output([*TABLEE, "--ver"]).startswith(b"tablee ")
+
+
+def test_one_variable_moves_every_folder_and_a_file_from_the_finder_opens(tmp_path):
+    script = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFileOpenEvent
+from tablee.cli.main import main
+from tablee.ui.app.application import start_qt
+
+def look():
+    bistro = application.topLevelWidgets()[0].content
+    print(bistro.page.client.setup.game)
+    bistro.staff.new_games.teach("pic")
+    bistro.window().close()
+
+application = start_qt()
+application.postEvent(application, QFileOpenEvent(sys.argv.pop()))
+QTimer.singleShot(0, look)
+sys.exit(main([]))
+"""
+    command = [sys.executable, "-c", script, SAMPLES / "unfinished-1.json"]
+    assert subprocess.check_output(command, timeout=60).strip() == b"toque"
+    assert {path.name for path in (tmp_path / "home").iterdir()} >= {"settings.json"}
+
+
+@pytest.mark.parametrize(("system", "is_quiet"), [("win32", True), ("linux", False)])
+def test_on_windows_an_invalid_argument_is_a_closed_pipe(monkeypatch, system, is_quiet):
+    monkeypatch.setattr(commands, "sys", SimpleNamespace(platform=system))
+    assert commands._is_closed_pipe(OSError(errno.EINVAL, "Invalid argument")) == is_quiet
+    assert not commands._is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", "a?.tablee"))

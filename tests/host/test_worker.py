@@ -9,6 +9,7 @@ from queue import SimpleQueue
 import pytest
 from attrs import evolve
 
+from tablee.bots.child import Child
 from tablee.bots.contract import Question, answer
 from tablee.host.worker import WorkerThinker
 from tests.bots.orphans import each_way_to_kill, leaves_workers, needs_process_groups
@@ -74,3 +75,13 @@ def test_bots_give_way_to_the_window(thinker):
     replies = SimpleQueue()
     thinker.ask(partial(os.nice, 0), replies.put)
     assert replies.get(timeout=30) > os.nice(0)
+
+
+def test_a_child_that_dies_is_noticed_even_if_its_end_of_the_pipe_stays_open(monkeypatch):
+    """As on Windows, where the parent holds that end until the child has started."""
+    monkeypatch.setattr("multiprocessing.connection._ConnectionBase.close", lambda _pipe: None)
+    monkeypatch.setattr("multiprocessing.connection._ConnectionBase.__del__", lambda _pipe: None)
+    child = Child(sys.exit)
+    with pytest.raises(EOFError):
+        child.receive()
+    child.kill()

@@ -1,6 +1,8 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -49,3 +51,21 @@ def test_a_save_survives_another_window_starting_in_the_middle_of_it(tmp_path, m
     (tmp_path / "unfinished" / ".k3x9a0bc.part").write_bytes(b"")
     write_whole(tmp_path / "unfinished" / "game", b"1")
     assert [path.read_bytes() for path in (tmp_path / "unfinished").iterdir()] == [b"1"]
+
+
+@pytest.mark.parametrize(("refusals", "content"), [(2, b"new"), (3, b"old")])
+def test_a_file_that_a_virus_scanner_holds_is_waited_for_but_not_for_ever(tmp_path, monkeypatch, refusals, content):
+    (path := tmp_path / "game").write_bytes(b"old")
+    replace = Path.replace
+    held = iter(range(refusals))
+
+    def replace_unless_held(part, target):
+        if next(held, None) is not None:
+            raise PermissionError
+        return replace(part, target)
+
+    monkeypatch.setattr("tablee.store.patience.WAITS", (0, 0))
+    monkeypatch.setattr(Path, "replace", replace_unless_held)
+    with suppress(PermissionError):
+        write_whole(path, b"new")
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [content]

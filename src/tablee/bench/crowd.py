@@ -7,8 +7,8 @@ from time import perf_counter
 
 from aiohttp import ClientSession, ClientWebSocketResponse
 
+from tablee.bots.child import follow_parent
 from tablee.bots.contract import Question
-from tablee.bots.follow_parent import follow_parent
 from tablee.net.codec import Codec
 from tablee.net.vetting import Vetter
 from tablee.protocol import EDITION, Draft, FromClient, Hello, Play, Step, Sync, Welcome

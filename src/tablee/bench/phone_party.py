@@ -14,7 +14,7 @@ from playwright.async_api import TimeoutError as NotThere
 
 from tablee.bench.phone import Phone, chromium
 from tablee.bench.thumbs import take_a_step
-from tablee.bots.follow_parent import follow_parent
+from tablee.bots.child import follow_parent
 
 PHONES = 6
 TEXT = 1  # a WebSocket's opcode

@@ -36,6 +36,7 @@ def _rate(play_game: Callable[[], int]) -> int:
 
 
 def our_rates() -> dict[str, Any]:
+    from tablee.bots.effort import IS_COMPILED
     from tablee.registry import game_ids, game_named
     from tablee.rules import dice
     from tablee.rules.chance import Chance
@@ -44,7 +45,7 @@ def our_rates() -> dict[str, Any]:
     for game in map(game_named, game_ids()):
         options = {option.key: option.default for option in game.options(game.default_players, "en")}
         rates[game.id] = _rate(partial(game.start(game.default_players, options, Chance(0)).random_game, dice.Dice(1)))
-    return {"compiled": not str(dice.__file__).endswith(".py"), "rates": rates}
+    return {"compiled": IS_COMPILED, "rates": rates}
 
 
 def open_spiel_rates() -> dict[str, int] | None:

@@ -10,8 +10,8 @@ from types import MappingProxyType
 
 from attrs import frozen
 
+from tablee.bots.child import follow_parent
 from tablee.bots.contract import Question, answer
-from tablee.bots.follow_parent import follow_parent
 from tablee.registry import game_named
 from tablee.rules.chance import Chance
 from tablee.rules.contract import Choice

@@ -12,6 +12,7 @@ from time import time
 from typing import Any
 
 from tablee.cli.arguments import UsageError
+from tablee.files import HOME_VARIABLE
 
 STARTS = 7
 
@@ -25,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def _run(module: str, *arguments: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
-        private = {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder}
+        private = {"QT_QPA_PLATFORM": "offscreen", HOME_VARIABLE: folder}
         command = [sys.executable, "-P", "-m", f"tablee.bench.{module}", *arguments]
         done = subprocess.run(command, env=os.environ | private, capture_output=True, text=True)
     if done.returncode:

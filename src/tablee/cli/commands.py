@@ -1,5 +1,6 @@
 """Reads the command line, and runs its command."""
 
+import errno
 import io
 import logging
 import os
@@ -31,6 +32,12 @@ def _parser() -> Parser:
     return parser
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument."""
+    is_windows_way = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return is_windows_way or isinstance(error, BrokenPipeError)
+
+
 def run_command(arguments: Sequence[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may hold letters that the terminal lacks
@@ -38,10 +45,13 @@ def run_command(arguments: Sequence[str]) -> int:
         parsed = _parser().parse_args(arguments)
         log.info("running %s", parsed.run.__module__)  # not the arguments, among which may be a seed
         code: int = parsed.run(parsed)
+        print(end="", flush=True)
     except (UsageError, Failure) as error:
         print(f"tablee: {error}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         # The reader has left; without this, Python complains as it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0

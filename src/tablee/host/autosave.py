@@ -8,6 +8,7 @@ from pathlib import Path
 from tablee.host.host import Host
 from tablee.store.filing import file_ended_game, save_game
 from tablee.store.library import Library
+from tablee.store.writing import remove
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ class Autosave:
 
     def discard(self) -> None:
         with suppress(OSError):
-            self.slot.unlink(missing_ok=True)
+            remove(self.slot)
 
     def leave(self) -> None:
         """A game that nobody has touched is not worth offering again."""

@@ -1,15 +1,12 @@
 """Where bots think: in a process of their own, since a busy thread stalls the window's frames."""
 
 import logging
-import multiprocessing
 import threading
-from contextlib import suppress
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from typing import Any
 
-from tablee.bots.follow_parent import follow_parent, give_way
+from tablee.bots.child import Child, follow_parent, give_way
 from tablee.bots.thinker import Job, Reply, T
 
 log = logging.getLogger(__name__)
@@ -25,7 +22,7 @@ class WorkerThinker:
     def __init__(self, niceness: int = NICENESS) -> None:
         self._niceness = niceness
         self._jobs: SimpleQueue[tuple[Job[Any], Reply[Any]] | None] = SimpleQueue()
-        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._worker: Child | None = None
         self._closed = False
         self._lock = threading.Lock()
         self._thread = threading.Thread(target=self._relay, daemon=True)
@@ -33,7 +30,7 @@ class WorkerThinker:
 
     @property
     def worker_pid(self) -> int | None:
-        return self._worker[0].pid if self._worker else None
+        return self._worker.process.pid if self._worker else None
 
     def ask(self, job: Job[T], reply: Reply[T]) -> None:
         self._jobs.put((job, reply))
@@ -42,7 +39,7 @@ class WorkerThinker:
         with self._lock:
             self._closed = True
             if self._worker:
-                self._worker[0].kill()
+                self._worker.process.kill()
         self._jobs.put(None)
         self._thread.join()
 
@@ -57,13 +54,9 @@ class WorkerThinker:
     def _think(self, job: Job[T]) -> T | None:
         for _ in range(ATTEMPTS):
             try:
-                with self._lock:
-                    if self._closed:
-                        return None
-                    self._worker = self._worker or _spawn(self._niceness)
-                pipe = self._worker[1]
-                pipe.send(job)
-                outcome: T = pipe.recv()
+                worker = self._worker or self._start_worker()
+                worker.send(job)
+                outcome: T = worker.receive()
             except (EOFError, OSError):
                 log.info("the bots' process has ended")
                 self._dismiss()
@@ -71,29 +64,31 @@ class WorkerThinker:
                 return outcome
         return None
 
+    def _start_worker(self) -> Child:
+        with self._lock:
+            if self._closed:
+                raise EOFError
+            worker = self._worker = Child(_work, self._niceness)
+        log.info("the bots' process starts, as %s", worker.process.pid)
+        worker.receive()  # or, on Windows, a large job sent to one that never started would wait for ever
+        return worker
+
     def _dismiss(self) -> None:
         with self._lock:
             if self._worker:
-                process, pipe = self._worker
-                process.kill()
-                process.join()
-                pipe.close()
+                self._worker.kill()
+                self._worker.close()
                 self._worker = None
-
-
-def _spawn(niceness: int) -> tuple[BaseProcess, Connection]:
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    process = context.Process(target=_work, args=(theirs, niceness), daemon=True)
-    process.start()
-    theirs.close()
-    log.info("the bots' process starts, as %s", process.pid)
-    return process, ours
 
 
 def _work(pipe: Connection, niceness: int) -> None:
     follow_parent()
     give_way(niceness)
-    with suppress(EOFError, ConnectionError):
-        while True:
-            pipe.send(pipe.recv()())
+    outcome: object = "ready"
+    while True:
+        try:
+            pipe.send(outcome)
+            job = pipe.recv()
+        except (EOFError, OSError):
+            return
+        outcome = job()

@@ -11,7 +11,7 @@ from time import time
 
 from attrs import evolve
 
-from tablee.bots.follow_parent import follow_parent
+from tablee.bots.child import follow_parent
 from tablee.host.archive import LibraryArchive
 from tablee.host.evening import Evening
 from tablee.host.guests import new_token
@@ -115,7 +115,7 @@ def _read_or_set_aside(slot: Path) -> GuestFile | None:
 def _next_order(pipe: Connection) -> Order:
     try:
         order: Order = pipe.recv()
-    except EOFError:
+    except (EOFError, OSError):
         os._exit(1)  # the window has died: all is left as it is, to be opened again
     return order
 

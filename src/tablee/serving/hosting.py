@@ -1,11 +1,11 @@
 """A window's hold on the process that runs its evening."""
 
-import multiprocessing
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
+from tablee.bots.child import Child
 from tablee.serving.orders import Died, Opening, Order, Report
 
 CLOSING_SECONDS = 4
@@ -15,38 +15,34 @@ class Hosting:
     """Reports come from a thread of its own."""
 
     def __init__(self, opening: Opening, report: Callable[[Report], None]) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_run_backstage, args=(opening, theirs), daemon=True)
-        self.process.start()
-        theirs.close()
+        self._child = Child(_run_backstage, opening)
+        self.process = self._child.process
         self._report = report
         self._thread = threading.Thread(target=self._listen, daemon=True)
         self._thread.start()
 
     def order(self, order: Order) -> None:
         with suppress(OSError):  # its death is reported
-            self._pipe.send(order)
+            self._child.send(order)
 
     def close(self) -> None:
         """Once it returns, nothing listens."""
         self._report = lambda _report: None
         self.order(None)
         self.process.join(CLOSING_SECONDS)
-        self.process.kill()
-        self.process.join()
+        self._child.kill()
         self._thread.join()
-        self._pipe.close()
+        self._child.close()
 
     def _listen(self) -> None:
         with suppress(EOFError, OSError):
             while True:
-                report = self._pipe.recv()
+                report = self._child.receive()
                 self._report(report)
         self._report(Died())
 
 
-def _run_backstage(opening: Opening, pipe: Connection) -> None:
+def _run_backstage(pipe: Connection, opening: Opening) -> None:
     from tablee.serving.backstage import run  # the window has no use for a server's code
 
     run(opening, pipe)

@@ -12,7 +12,7 @@ from pkgutil import resolve_name
 from queue import SimpleQueue
 from time import monotonic
 
-from tablee.bots.follow_parent import follow_parent, give_way
+from tablee.bots.child import Child, follow_parent, give_way
 from tablee.net.painter_pipe import Patron, ToPainter
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ MOST_DEATHS = 4
 DEATHS_SECONDS = 20  # within which that many mean that it cannot run here
 
 
-def _paint(painter: str, pipe: Connection) -> None:
+def _paint(pipe: Connection, painter: str) -> None:
     multiprocessing.current_process().daemon = False  # or it could not start the processes of a review
     follow_parent()
     give_way(NICENESS)
@@ -43,14 +43,12 @@ class PainterProcess:
     def start(self, patron: Patron) -> None:
         if self.process or self._is_closed:
             return
-        context = multiprocessing.get_context("spawn")
-        pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_paint, args=(PAINTER, theirs), daemon=True, name="painter")
-        self.process.start()
-        theirs.close()
+        child = Child(_paint, PAINTER)
+        self.process = child.process
+        self.process.name = "painter"
         self._outbox = SimpleQueue()
-        threading.Thread(target=self._read, args=(pipe, patron), daemon=True).start()
-        threading.Thread(target=self._write, args=(pipe, self._outbox), daemon=True).start()
+        threading.Thread(target=self._read, args=(child, patron), daemon=True).start()
+        threading.Thread(target=self._write, args=(child, self._outbox), daemon=True).start()
 
     def tell(self, message: ToPainter) -> None:
         if self.process:
@@ -67,16 +65,16 @@ class PainterProcess:
             self.process.join()
             self.process = None
 
-    def _read(self, pipe: Connection, patron: Patron) -> None:
+    def _read(self, child: Child, patron: Patron) -> None:
         with suppress(EOFError, OSError):
             while True:
-                self._soon(patron.hear_painter, pipe.recv())
+                self._soon(patron.hear_painter, child.receive())
         self._soon(self._mourn, patron)
 
-    def _write(self, pipe: Connection, outbox: SimpleQueue[ToPainter | None]) -> None:
+    def _write(self, child: Child, outbox: SimpleQueue[ToPainter | None]) -> None:
         with suppress(OSError):  # the reader reports its death
             while message := outbox.get():
-                pipe.send(message)
+                child.send(message)
 
     def _soon(self, action: Callable[..., None], argument: object) -> None:
         with suppress(RuntimeError):  # the evening has ended

@@ -13,6 +13,7 @@ from tablee.store.game_file import read_record, write_record
 from tablee.store.library import Library
 from tablee.store.players import enrol, household_if_readable
 from tablee.store.results import Played, Summary, played_from, read_result, upgraded, write_result
+from tablee.store.writing import remove
 
 AGAIN = "-again"
 
@@ -35,7 +36,7 @@ def file_ended_game(library: Library, slot: Path, record: Record, result: Result
         name += AGAIN  # the ending that counted stays
         write_result(library.result_of(name), _played(library, record, result).uncounted())
     write_record(library.record_of(name), record)
-    slot.unlink(missing_ok=True)
+    remove(slot)
 
 
 def count_resignation(library: Library, record: Record) -> None:

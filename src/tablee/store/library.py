@@ -7,6 +7,9 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
+from tablee.store.patience import patiently
+from tablee.store.writing import remove
+
 SUFFIX = ".tablee"
 GUESTS_SUFFIX = ".guests"
 
@@ -17,8 +20,8 @@ def guest_file_of(save: Path) -> Path:
 
 def discard(save: Path) -> None:
     """Raises `OSError`."""
-    save.unlink(missing_ok=True)
-    guest_file_of(save).unlink(missing_ok=True)
+    remove(save)
+    remove(guest_file_of(save))
 
 
 def _newest_first(folder: Path, pattern: str) -> list[Path]:
@@ -62,6 +65,6 @@ class Library:
         """Takes an autosave under a new name. If another window is still playing it, each goes on with its own file."""
         slot = self.new_slot(game)
         with suppress(OSError):
-            path.rename(slot)
-            guest_file_of(path).rename(guest_file_of(slot))
+            patiently(lambda: path.rename(slot))
+            patiently(lambda: guest_file_of(path).rename(guest_file_of(slot)))
         return slot

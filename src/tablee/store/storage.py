@@ -10,6 +10,7 @@ from attrs import asdict
 
 from tablee.rules.strict_json import MAX_JSON_BYTES, load_json, structure
 from tablee.rules.validation import Unreadable, require
+from tablee.store.patience import patiently
 from tablee.store.writing import write_whole
 
 log = logging.getLogger(__name__)
@@ -47,7 +48,7 @@ def read_file(path: Path, kind: str, version: int, shape: type[T]) -> T:
 def read_any_version(path: Path, kind: str, shapes: Sequence[type]) -> Any:
     """There is a shape for each version, from 1. Raises as `read_file` does."""
     log.debug("reading %s", path)
-    with path.open("rb") as file:
+    with patiently(lambda: path.open("rb")) as file:
         data = load_json(file.read(MAX_JSON_BYTES + 1))
     if not isinstance(data, dict) or data.get("format") != kind:
         raise ForeignFile(f"not a {kind} file")
@@ -64,4 +65,4 @@ def set_aside(path: Path) -> Path:
     while (aside := path.with_name(f"{path.name}.damaged-{number}")).exists():
         number += 1
     log.info("setting %s aside", path)
-    return path.rename(aside)
+    return patiently(lambda: path.rename(aside))

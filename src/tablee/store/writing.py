@@ -7,6 +7,8 @@ from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
+from tablee.store.patience import patiently
+
 OWNER_ONLY = 0o600
 USUAL = 0o666  # less the umask
 
@@ -31,27 +33,32 @@ def _replace(target: Path, content: bytes, is_private: bool) -> bool:
             file.flush()
             os.fsync(file.fileno())
         try:
-            part.replace(target)
+            patiently(partial(part.replace, target))
         except FileNotFoundError:
             if part.exists():
                 raise
             return False
         return True
     finally:
-        part.unlink(missing_ok=True)
+        remove(part)
+
+
+def remove(path: Path) -> None:
+    """If it is there. Raises `OSError`."""
+    patiently(partial(path.unlink, missing_ok=True))
 
 
 @cache
 def _sweep_once(folder: Path) -> None:
-    _remove(folder, ".tablee-*.part")
+    _sweep(folder, ".tablee-*.part")
 
 
 def sweep_own_folder(folder: Path) -> None:
     """Removes the parts that a killed program left. Only for Tablée's own folders, where every part is its own."""
-    _remove(folder, "**/.*.part")
+    _sweep(folder, "**/.*.part")
 
 
-def _remove(folder: Path, pattern: str) -> None:
+def _sweep(folder: Path, pattern: str) -> None:
     with suppress(OSError):
         for part in folder.glob(pattern):
             part.unlink(missing_ok=True)

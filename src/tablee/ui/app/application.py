@@ -9,14 +9,29 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QStandardPaths, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, QStandardPaths, Qt, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QWidget
+
+from tablee.files import chosen_home
 
 if TYPE_CHECKING:
     from tablee.ui.app.bistro import Bistro
 
 NO_DISPLAY = 3
 DESKTOP_ID = "org.tablee.Tablee"  # by which a Linux desktop finds the window's entry and icon
+
+
+class Application(QApplication):
+    file_opened = Signal(Path)  # from the Finder, which passes no argument
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):
+            return super().event(event)
+        path = Path(event.file())
+        if all(path.resolve() != Path(each).resolve() for each in sys.argv):  # macOS tells of those too
+            self.file_opened.emit(path)
+        return True
 
 
 def start_qt(off_screen: bool = False) -> QApplication:
@@ -27,7 +42,10 @@ def start_qt(off_screen: bool = False) -> QApplication:
     if off_screen:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     qInstallMessageHandler(_exit_if_fatal)
-    application = QApplication(["tablee"])
+    if sys.platform == "win32":
+        Application.setDesktopSettingsAware(False)  # we use none of its colours, and Wine cannot give them
+    application = Application(["tablee"])
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # a Mac skips buttons
     application.setApplicationName("tablee")
     application.setDesktopFileName(DESKTOP_ID)
     qInstallMessageHandler(None)
@@ -35,13 +53,14 @@ def start_qt(off_screen: bool = False) -> QApplication:
     return application
 
 
-def _exit_if_fatal(kind: QtMsgType, _context: QMessageLogContext, _message: str) -> None:
+def _exit_if_fatal(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
     if kind != QtMsgType.QtFatalMsg:
         return
     display = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY")
     cause = (
         f"Qt cannot use display {display} (is it running, and libxcb-cursor0 installed?)" if display else "no display"
     )
+    cause = cause if sys.platform == "linux" else message.partition("\n")[0].rstrip(".")
     print(f"tablee: {cause}, so no window can open.", file=sys.stderr, flush=True)
     os._exit(NO_DISPLAY)  # Qt aborts as soon as this handler returns
 
@@ -54,7 +73,7 @@ def dispose(window: QWidget) -> None:
 
 
 def _folder(kind: QStandardPaths.StandardLocation) -> Path:
-    return Path(QStandardPaths.writableLocation(kind))
+    return chosen_home() or Path(QStandardPaths.writableLocation(kind))
 
 
 def run_window(begin: "Callable[[Bistro], None] | None" = None, language: str | None = None) -> int:
@@ -63,7 +82,7 @@ def run_window(begin: "Callable[[Bistro], None] | None" = None, language: str | 
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits
 
-    def fill(window: QWidget) -> QWidget:
+    def fill(window: QWidget) -> "Bistro":
         # Most of the start-up time goes on these, so they wait until there is a window to look at.
         from tablee.store.library import Library
         from tablee.store.writing import sweep_own_folder
@@ -91,6 +110,8 @@ def run_window(begin: "Callable[[Bistro], None] | None" = None, language: str | 
 
     sys.excepthook = give_up
     window = Window(fill)
+    if isinstance(application, Application):
+        application.file_opened.connect(window.open_file)
     window.show()
     code = application.exec()
     sys.excepthook = sys.__excepthook__

@@ -29,6 +29,7 @@ from tablee.ui.app.preferences import Preferences
 from tablee.ui.pages.home import HomePage
 from tablee.ui.pages.page import Page
 from tablee.ui.style.fonts import load_fonts
+from tablee.ui.style.keys import FULL_SCREEN, OPEN, QUIT, SAVE
 from tablee.ui.style.widgets import DESIGN_HEIGHT, DESIGN_WIDTH
 
 if TYPE_CHECKING:
@@ -90,10 +91,10 @@ class Bistro(QWidget):
             "F1": lambda: self.staff.help.open_nearest_rules(),
             "F2": lambda: self.staff.help.open_keys(),
             "M": self._adjustments.toggle_sound,
-            "F11": self._adjustments.toggle_full_screen,
-            "Ctrl+Q": self.window().close,
-            "Ctrl+S": lambda: self.staff.ask_to_save(),
-            "Ctrl+O": lambda: self.staff.saved_games.ask_to_open(),
+            FULL_SCREEN: self._adjustments.toggle_full_screen,
+            QUIT: self.window().close,
+            SAVE: lambda: self.staff.ask_to_save(),
+            OPEN: lambda: self.staff.saved_games.ask_to_open(),
         }
         for keys, action in actions.items():
             QShortcut(QKeySequence(keys), self).activated.connect(action)

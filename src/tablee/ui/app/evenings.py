@@ -24,6 +24,7 @@ from tablee.ui.app.new_games import NewGames
 from tablee.ui.app.pages import Pages
 from tablee.ui.app.party import Party
 from tablee.ui.app.roster import Roster
+from tablee.ui.app.tables import not_saved_text
 from tablee.ui.pages.lobby import LobbyPage
 from tablee.ui.pages.page import Page
 from tablee.ui.pages.party import PartyPage
@@ -92,10 +93,7 @@ class Evenings:
             case Opened(has_moved=True):
                 self._banner.warn(_("The table has a new address, which guests need. It is in the lobby."))
             case NotSaved(error):
-                cause = cause_of(error)
-                self._banner.warn(
-                    _("The game could not be saved: {cause}. You can play on; Ctrl+S saves it elsewhere.", cause=cause)
-                )
+                self._banner.warn(not_saved_text(error))
             case Copy(record):
                 self._wants_copy(record)
             case NotOpened(error):

@@ -29,6 +29,7 @@ from tablee.ui.pages.replay import ReplayPage
 from tablee.ui.pages.table_page import TablePage
 from tablee.ui.pages.teaching import LessonPage
 from tablee.ui.sheets.message import MessageSheet
+from tablee.ui.style.keys import SAVE, key_names
 from tablee.ui.table.table import table_class
 
 
@@ -108,7 +109,7 @@ class Tables(QObject):
             autosave.is_saved = True
             leave()
 
-        warning = _("Your latest moves could not be saved. Ctrl+S saves the game elsewhere.")
+        warning = _("Your latest moves could not be saved. {keys} saves the game elsewhere.", keys=key_names(SAVE))
         sheet = MessageSheet(self._pages.ground, _("Leave this game?"), warning, (_("Leave anyway"), leave_anyway))
         self._pages.sheets.open(sheet)
 
@@ -122,7 +123,9 @@ class Tables(QObject):
         self.autosave = None
 
     def _report_failure(self, error: OSError) -> None:
-        cause = cause_of(error)
-        self.troubled.emit(
-            _("The game could not be saved: {cause}. You can play on; Ctrl+S saves it elsewhere.", cause=cause)
-        )
+        self.troubled.emit(not_saved_text(error))
+
+
+def not_saved_text(error: OSError) -> str:
+    facts = {"cause": cause_of(error), "keys": key_names(SAVE)}
+    return _("The game could not be saved: {cause}. You can play on; {keys} saves it elsewhere.", **facts)

@@ -12,6 +12,7 @@ from tablee.text.language import _
 from tablee.text.lettering import lettered
 from tablee.ui.pages.table_page import TablePage
 from tablee.ui.stage.sprites import Choice, Frame
+from tablee.ui.style.keys import OTHER_REDO, REDO, UNDO
 from tablee.ui.style.widgets import label
 from tablee.ui.table.assistance import Assistance
 from tablee.ui.table.finale import Finale
@@ -26,9 +27,9 @@ class PlayPage(TablePage):
         super().__init__(client, parent)
         self.on_keys(
             {
-                "Ctrl+Z": self._ask_to_undo,
-                "Ctrl+Shift+Z": self.redo,
-                "Ctrl+Y": self.redo,
+                UNDO: self._ask_to_undo,
+                REDO: self.redo,
+                OTHER_REDO: self.redo,
                 "H": self.assistance.toggle_hint,
             }
         )

@@ -5,10 +5,13 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from tablee.files import chosen_home
 from tablee.text.language import _
 
 
 def documents_folder() -> Path:
+    if (home := chosen_home()) and home.is_dir():
+        return home
     documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     return documents if documents.is_dir() else Path.home()
 

@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout
 
 from tablee.text.language import _
 from tablee.ui.sheets.sheet import Sheet
+from tablee.ui.style.keys import FULL_SCREEN, OPEN, QUIT, REDO, SAVE, UNDO, key_names
 from tablee.ui.style.widgets import label
 
 Group = tuple[str, list[tuple[str, str]]]
@@ -17,7 +18,7 @@ def _columns() -> list[list[Group]]:
         ("H", _("Hint")),
         ("T", _("Read out the table")),
         ("L", _("Log")),
-        ("Ctrl+Z, Ctrl+Y", _("Undo, redo")),
+        (key_names(UNDO, REDO), _("Undo, redo")),
         ("S", _("Skip the guide")),
     ]
     slate = [(_("Enter"), _("Change a tile’s form")), (_("Up, down"), _("Go through the suggested link words"))]
@@ -25,9 +26,9 @@ def _columns() -> list[list[Group]]:
         ("F1", _("Rules")),
         ("F2", _("Keys")),
         ("M", _("Sound on or off")),
-        ("F11", _("Full screen")),
-        ("Ctrl+S, Ctrl+O", _("Save, open")),
-        ("Ctrl+Q", _("Quit")),
+        (key_names(FULL_SCREEN), _("Full screen")),
+        (key_names(SAVE, OPEN), _("Save, open")),
+        (key_names(QUIT), _("Quit")),
     ]
     replay = [
         (_("Left, right"), _("One move back, or on")),

@@ -1,7 +1,7 @@
 """The one scene: it shows a list of sprites, and animates whatever differs from the list before."""
 
 from collections.abc import Iterable, Mapping
-from time import monotonic
+from time import perf_counter  # on Windows, `monotonic` moves in steps as long as a frame
 
 from attrs import define, evolve, frozen
 from PySide6.QtCore import QEasingCurve, QObject, QPointF, Qt, QTimer
@@ -77,7 +77,7 @@ class TableScene(QGraphicsScene):
             if sprite_id not in shown and (not piece.leaving or not seconds):
                 piece.leaving = True
                 piece.goal = evolve(piece.pose, opacity=0)
-                piece.motion = _Motion(piece.pose, monotonic(), min(seconds, 0.18))
+                piece.motion = _Motion(piece.pose, perf_counter(), min(seconds, 0.18))
         self._tick()
 
     def empty(self) -> None:
@@ -115,7 +115,7 @@ class TableScene(QGraphicsScene):
             start = evolve(piece.pose, scale=piece.pose.scale * growth)
             wait = seconds * sprite.delay
             old_side = piece.pixmap if flips else None
-            piece.motion = _Motion(start, monotonic() + wait, seconds - wait, sprite.via, old_side)
+            piece.motion = _Motion(start, perf_counter() + wait, seconds - wait, sprite.via, old_side)
         changed = piece.painted_as != painted_as
         piece.painted_as = painted_as
         piece.sprite = sprite
@@ -138,7 +138,7 @@ class TableScene(QGraphicsScene):
         return piece
 
     def _tick(self) -> None:
-        now = monotonic()
+        now = perf_counter()
         for sprite_id, piece in list(self._pieces.items()):
             if not (motion := piece.motion):
                 continue

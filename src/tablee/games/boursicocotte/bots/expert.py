@@ -3,6 +3,7 @@
 from math import sqrt
 from random import Random
 
+from tablee.bots.effort import afforded
 from tablee.bots.search import best_option
 from tablee.bots.traits import Trait
 from tablee.games.boursicocotte.bots.habits import is_in_character
@@ -16,7 +17,7 @@ from tablee.games.boursicocotte.rules.view import BoursicocotteView
 from tablee.rules.contract import Move
 from tablee.rules.dice import Dice
 
-TURNS_A_CHOICE = 4000  # played out for each option: the nearer the end, the more playouts that makes
+TURNS_A_CHOICE = afforded(4000)  # played out for each option: the nearer the end, the more playouts that makes
 MOST_CHOICES = 8
 # Head starts, in units of the noise of an option's playouts.
 TRUST = 0.5  # the rule of thumb's, so that noise alone does not overrule it

@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+from tablee.bots.effort import afforded
 from tablee.bots.search import best_option
 from tablee.bots.traits import Trait
 from tablee.games.pic.bots.disguise import Disguise
@@ -15,14 +16,14 @@ from tablee.games.pic.rules.view import PicView
 from tablee.rules.contract import Move
 from tablee.rules.dice import Dice
 
-PLAYOUTS = 900
+PLAYOUTS = afforded(900)
 SHORTLIST = 12
 # Against a playout's result, of -1 to 1:
 HIDING = 0.05  # what a unit of exposure costs
 LEANING = 0.02  # what a move gains from being in character
 PLATE = 0.01  # what a plate of merit is worth, so that noise alone does not overrule the judgement
-ENDING_DEALS = 40
-ENDING_PLAYOUTS = 1500
+ENDING_DEALS = afforded(40)
+ENDING_PLAYOUTS = afforded(1500)
 
 
 def expert(trait: Trait, view: PicView, rng: Random) -> Move:

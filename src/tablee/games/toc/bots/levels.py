@@ -3,6 +3,7 @@
 from functools import partial
 from random import Random
 
+from tablee.bots.effort import afforded
 from tablee.bots.search import best_option
 from tablee.bots.traits import Trait, WithTrait
 from tablee.games.toc.bots.giving import gift, swapped
@@ -19,7 +20,7 @@ from tablee.games.toc.rules.view import TocView
 from tablee.rules.contract import Move
 from tablee.rules.dice import Dice
 
-PLAYOUTS = 2400
+PLAYOUTS = afforded(2400)
 FEW_PLAYOUTS = 48
 SHORTLIST = 8
 # In squares: what a move gains from being in character. A glutton lets nothing come before a meal.
