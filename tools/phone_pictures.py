@@ -14,7 +14,7 @@ from tablee.bench.hosting import hosting
 from tablee.bench.phone import Phone, chromium
 from tablee.match.seating import laid_for
 from tablee.match.setup import quick_setup
-from tablee.protocol import HandOver
+from tablee.protocol.match import HandOver
 from tablee.serving.orders import Start
 from tablee.ui.app.bistro import Bistro
 from tablee.ui.app.party import Party

@@ -7,7 +7,7 @@ from tablee.games.toque.rules.menu import Dish, Magnet, Menu
 from tablee.games.toque.rules.moves import Clear, Serve
 from tablee.games.toque.rules.refusals import NotYourTile
 from tablee.host.local_link import only_link
-from tablee.protocol import HandOver
+from tablee.protocol.match import HandOver
 from tablee.rules.contract import PUBLIC
 from tablee.text.lettering import Lettering
 from tests.links import JsonLink, SlowLink

@@ -3,7 +3,7 @@
 from tablee.client.client import Client
 from tablee.host.local_link import only_link
 from tablee.match.seating import with_holder
-from tablee.protocol import HandOver
+from tablee.protocol.match import HandOver
 from tablee.rules.contract import PUBLIC
 from tablee.text.lettering import Lettering
 from tests.playing import host_for, play_first_move, setup_for, steps

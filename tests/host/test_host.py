@@ -13,7 +13,7 @@ from tablee.host.host import Host
 from tablee.host.live_match import LiveMatch
 from tablee.host.local_link import LocalLink
 from tablee.match.match import Match
-from tablee.protocol import CaughtUp, Draft, HandOver, HintAsked, Paused, Play, Redo, Refused, Sync, Undo
+from tablee.protocol.match import CaughtUp, Draft, HandOver, HintAsked, Paused, Play, Redo, Refused, Sync, Undo
 from tablee.registry import game_ids
 from tablee.rules.chance import fresh_seed
 from tests.links import JsonLink

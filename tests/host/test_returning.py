@@ -5,7 +5,7 @@ import pytest
 from tablee.bots.thinker import InlineThinker
 from tablee.host.archive import LibraryArchive
 from tablee.host.evening import Evening
-from tablee.protocol import HOST, Hello
+from tablee.protocol.evening import HOST, Hello
 from tablee.store.guest_file import GuestFile, Ticket
 from tablee.store.library import Library
 from tablee.store.players import Household, write_household

@@ -8,7 +8,7 @@ from tablee.games.toque.ui.rounds import best_menus, scored_rounds, understood_b
 from tablee.match.analyst import Analyst
 from tablee.match.match import Match
 from tablee.match.review import Review
-from tablee.protocol import HandOver
+from tablee.protocol.match import HandOver
 from tablee.store.game_file import read_record, write_record
 from tests.playing import SlowThinker, host_for, only_screen, play_on, resumed, setup_for, steps
 

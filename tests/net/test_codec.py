@@ -10,7 +10,7 @@ from tablee.games.toque.rules.custom import CustomPack
 from tablee.games.toque.rules.lexicon import Packs
 from tablee.host.local_link import only_link
 from tablee.net.codec import Codec
-from tablee.protocol import Play
+from tablee.protocol.match import Play
 from tablee.registry import game_ids
 from tablee.rules.validation import Unreadable
 from tablee.store.storage import read_file

@@ -13,7 +13,7 @@ from aiohttp.test_utils import TestServer
 from tablee.net import limits
 from tablee.net.address import read_address
 from tablee.net.dial import Dial
-from tablee.protocol import EDITION, Closed, Hello, Interrupted, Welcome
+from tablee.protocol.evening import EDITION, Closed, Hello, Interrupted, Welcome
 from tests.serving.callers import until
 
 WELCOME = json.dumps({"type": "welcome", "token": "t", "guest": 1, "name": "A"})

@@ -25,7 +25,8 @@ from tablee.match.seating import laid_for, with_holder
 from tablee.net.codec import Codec
 from tablee.net.server import SocketLine
 from tablee.net.vetting import Vetter
-from tablee.protocol import EDITION, FromClient, FromHost, Status
+from tablee.protocol.evening import EDITION, FromClient, FromHost
+from tablee.protocol.match import Status
 from tablee.registry import game_ids, game_named
 from tablee.rules.contract import PUBLIC
 from tablee.rules.validation import Unreadable
@@ -191,6 +192,6 @@ def test_the_edition_rises_when_a_message_a_view_an_event_or_a_rule_changes():
         match = new_match(game)
         played += [str(move) for _seat, move in random_turns(match, Random(0))]
     described = json.dumps([sorted((kind.__name__, fields) for kind, fields in seen.items()), played])
-    assert (EDITION, hashlib.sha256(described.encode()).hexdigest()[:12]) == (4, "c2a16ea21bf9"), (
+    assert (EDITION, hashlib.sha256(described.encode()).hexdigest()[:12]) == (5, "1e9c81302ebe"), (
         "raise EDITION, then update this"
     )

@@ -13,7 +13,7 @@ from tablee.host.archive import Archive, FileArchive
 from tablee.net import limits
 from tablee.net.address import LOOPBACK, address_at, new_code, read_address
 from tablee.net.server import listen
-from tablee.protocol import EDITION
+from tablee.protocol.evening import EDITION
 from tablee.serving import venue
 from tablee.serving.headless import Plan, Usher
 from tablee.store.guest_file import GuestFile

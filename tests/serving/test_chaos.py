@@ -16,7 +16,8 @@ from tablee.match.match import Match
 from tablee.net import limits
 from tablee.net.address import LOOPBACK, address_at
 from tablee.net.dial import Dial
-from tablee.protocol import EDITION, Closed, Hello, Outlook, Welcome
+from tablee.protocol.evening import EDITION, Closed, Hello, Welcome
+from tablee.protocol.match import Outlook
 from tablee.registry import game_ids
 from tablee.rules.contract import PUBLIC
 from tablee.store.game_file import read_record

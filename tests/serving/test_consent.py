@@ -5,7 +5,7 @@ import pytest
 from tablee.host import polls
 from tablee.match.match import Match
 from tablee.net.codec import Codec
-from tablee.protocol import CONSENT_SECONDS, EDITION
+from tablee.protocol.evening import CONSENT_SECONDS, EDITION
 from tests.serving.callers import play_to_the_end, until
 
 

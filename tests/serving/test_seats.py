@@ -18,7 +18,7 @@ from tablee.match.seating import with_guest, with_holder
 from tablee.net import limits
 from tablee.net.address import LOOPBACK, address_at
 from tablee.net.wire import Wire
-from tablee.protocol import EDITION, HOST, Hello
+from tablee.protocol.evening import EDITION, HOST, Hello
 from tablee.registry import game_ids
 from tablee.store.game_file import read_record
 from tablee.store.guest_file import GuestFile, Ticket, read_guests

@@ -9,7 +9,7 @@ import pytest
 from tablee.host.live_match import LiveMatch
 from tablee.match.match import Match
 from tablee.match.seating import Visitor, laid_for
-from tablee.protocol import EDITION
+from tablee.protocol.evening import EDITION
 from tablee.registry import game_ids, game_named
 from tablee.rules.chance import Chance
 from tablee.rules.contract import PUBLIC

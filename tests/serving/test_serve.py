@@ -11,7 +11,7 @@ from tablee.api import Game
 from tablee.cli.main import main
 from tablee.net.address import LOOPBACK
 from tablee.net.server import listen
-from tablee.protocol import EDITION
+from tablee.protocol.evening import EDITION
 from tests.serving.callers import play_to_the_end, until
 from tests.serving.fixtures import Doorway
 

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from tablee.games.boursicocotte.bots.standing_bids import BidUpTo
 from tablee.match.seating import with_holder
-from tablee.protocol import HandOver, Resign
+from tablee.protocol.match import HandOver, Resign
 from tablee.store.filing import file_ended_game, save_game
 from tablee.store.game_file import read_record, write_record
 from tablee.store.history import History, Tally

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from tablee.protocol import HandOver
+from tablee.protocol.match import HandOver
 from tablee.store.library import Library
 from tablee.ui.pages.replay import ReplayPage
 from tests.store.test_results import all_played

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from tablee.protocol import Cue, MoveOn, Role
+from tablee.protocol.match import Cue, MoveOn, Role
 from tests.ui.evenings import begin
 
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit
 
-from tablee.protocol import HandOver
+from tablee.protocol.match import HandOver
 from tablee.registry import game_ids
 from tablee.ui.app.window_thinker import WindowThinker
 from tablee.ui.pages.home import HomePage

@@ -4,9 +4,10 @@ import os
 import pytest
 from playwright.async_api import expect
 
-from tablee.bench.phone import NO_BROWSER, Phone, chromium, chromium_path
+from tablee.bench.phone import Phone, chromium, chromium_path
 
 expect.set_options(timeout=30_000)
+NO_BROWSER = "this needs Chromium on the PATH. On Debian: sudo apt-get install chromium"
 INSTANT = """if (location.host) localStorage["tablee:preferences"] ??= JSON.stringify({speed: "instant"});"""
 # Time runs fast for the page alone, so that no test waits for a control to stop being fresh.
 HURRY = "const now = performance.now.bind(performance); performance.now = () => now() * 1000;"

@@ -1,6 +1,6 @@
 """A page without a browser: it speaks to the painter by hand."""
 
-from tablee.protocol import EDITION
+from tablee.protocol.evening import EDITION
 from tests.serving.callers import Caller, until
 
 SIT = {

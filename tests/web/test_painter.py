@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tablee.files import resource
 from tablee.net import limits
-from tablee.protocol import EDITION
+from tablee.protocol.evening import EDITION
 from tablee.registry import game_ids, manifest_of
 from tablee.rules.validation import Unreadable
 from tablee.serving import painter_process

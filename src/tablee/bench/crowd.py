@@ -11,7 +11,8 @@ from tablee.bots.child import follow_parent
 from tablee.bots.contract import Question
 from tablee.net.codec import Codec
 from tablee.net.vetting import Vetter
-from tablee.protocol import EDITION, Draft, FromClient, Hello, Play, Step, Sync, Welcome
+from tablee.protocol.evening import EDITION, FromClient, Hello, Welcome
+from tablee.protocol.match import Draft, Play, Step, Sync
 
 GUESTS = 6
 WATCHERS = 20

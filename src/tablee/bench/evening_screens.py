@@ -6,7 +6,7 @@ from random import Random
 from tablee.client.visit import Visit
 from tablee.match.setup import REGULARS, quick_setup
 from tablee.net.address import Address
-from tablee.protocol import HOST, Company, Matter, Member, Poll, Welcome
+from tablee.protocol.evening import HOST, Company, Matter, Member, Poll, Welcome
 from tablee.ui.app.bistro import Bistro
 from tablee.ui.pages.lobby import LobbyPage
 from tablee.ui.sheets.join import Caller, JoinSheet

@@ -8,7 +8,6 @@ from random import Random
 
 from playwright.async_api import Browser, CDPSession, Locator, Page, async_playwright
 
-NO_BROWSER = "this needs Chromium on the PATH. On Debian: sudo apt-get install chromium"
 QUIET = ("--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 PIXEL_RATIO = 3
 RIDE = 22  # a carried piece rides this far above the finger, and half its own height more

@@ -37,9 +37,3 @@ class Appraiser(ABC, Generic[World]):
         early, late = self.trust
         even = 1 / self.sides
         return even + (early + (late - early) * self.progress) * (share_won - even)
-
-
-def win_share(lead: float) -> float:
-    if lead == 0:
-        return 0.5
-    return 1.0 if lead > 0 else 0.0

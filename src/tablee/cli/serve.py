@@ -14,7 +14,7 @@ from tablee.cli.table import add_option_argument, table_setup
 from tablee.host.archive import Archive, FileArchive
 from tablee.host.live_match import LiveMatch
 from tablee.match.setup import DEFAULT_LEVEL, Setup
-from tablee.protocol import HOST
+from tablee.protocol.evening import HOST
 from tablee.rules.chance import fresh_seed
 from tablee.rules.validation import Unreadable
 from tablee.serving.orders import READABLE_SECONDS

@@ -7,17 +7,17 @@ from typing import TypeVar, cast
 from tablee.bots.appraisal import Decision
 from tablee.client.curtain import Curtain, PeopleDue
 from tablee.client.held_seat import HeldSeat, Hint
+from tablee.client.moments import Moments
 from tablee.client.pacing import Pacing
 from tablee.client.steps import ShownStep, StepQueue
 from tablee.match.setup import Setup
 from tablee.match.stars import Star
-from tablee.protocol import (
+from tablee.protocol.match import (
     AboutMatch,
     CaughtUp,
     ForMatch,
     HintGiven,
     Link,
-    Outlook,
     Paused,
     Redo,
     Refused,
@@ -34,7 +34,6 @@ from tablee.text.lettering import Lettering
 log = logging.getLogger(__name__)
 
 MOVE_LOST = "move-lost"
-Told = TypeVar("Told", Sync, Step)
 V = TypeVar("V", bound=View)
 
 
@@ -62,7 +61,7 @@ class Client:
         self.stars: tuple[Star, ...] = ()
         self._link = link
         self._caught_up_to: int | None = None  # as the host was last told
-        self._unread: list[Outlook] = []  # on a shared screen, each seat's, until the public one completes them
+        self._moments = Moments()
         link.open(self._receive)
 
     def send(self, message: ForMatch) -> None:
@@ -76,7 +75,7 @@ class Client:
 
     def lose_connection(self) -> None:
         self.is_connected = False
-        self._unread.clear()
+        self._moments.forget()
         self.on_news()
 
     def close(self) -> None:
@@ -267,17 +266,13 @@ class Client:
     # What the host says
 
     def _receive(self, message: AboutMatch) -> None:
+        if self._moments.holds_back(message, has_several_seats=self.has_several_seats):
+            return
         match message:
-            case Sync(seat=int(), seats=[_, _, *_]):
-                self._unread.append(message)
-                return
-            case Step(seat=int()) if self.has_several_seats:
-                self._unread.append(message)
-                return
             case Sync():
-                self._hear_sync(message, self._take_unread(message))
+                self._hear_sync(message, self._moments.completed_by(message))
             case Step():
-                self._hear_step(message, self._take_unread(message))
+                self._hear_step(message, self._moments.completed_by(message))
             case Status():
                 self._hear_status(message)
             case HintGiven():
@@ -290,12 +285,6 @@ class Client:
         if self.has_several_seats:
             self._follow_the_person()
         self.on_news()
-
-    def _take_unread(self, last: Told) -> dict[int, Told]:
-        """What each seat has been told of the same moment."""
-        told = [each for each in (*self._unread, last) if isinstance(each, type(last))]
-        self._unread.clear()
-        return {each.seat: each for each in told if each.seat is not None}
 
     def _hear_sync(self, sync: Sync, by_seat: dict[int, Sync]) -> None:
         earlier = {} if self.is_connected else self.seats

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import define
 
-from tablee.protocol import Draft, ForMatch, HintAsked, HintGiven, Outlook, Play, StarGiven, Step, Sync
+from tablee.protocol.match import Draft, ForMatch, HintAsked, HintGiven, Outlook, Play, StarGiven, Step, Sync
 from tablee.registry import game_named
 from tablee.rules.contract import Move, State
 

@@ -5,7 +5,7 @@ A gate is a beat at which someone reads aloud. It lasts until they move on, or a
 
 from typing import Protocol
 
-from tablee.protocol import Cue, ForMatch, MoveOn, Role, Room, Status
+from tablee.protocol.match import Cue, ForMatch, MoveOn, Role, Room, Status
 
 PAST_THE_END = 10_000  # beats
 

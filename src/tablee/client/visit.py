@@ -5,26 +5,19 @@ from collections.abc import Callable
 from tablee.client.client import Client
 from tablee.match.record import Record
 from tablee.match.variant import Variant
-from tablee.protocol import (
+from tablee.protocol.evening import (
     HOST,
-    AboutMatch,
-    CaughtUp,
     Closed,
     Company,
-    ForMatch,
     FromClient,
     FromHost,
     Interrupted,
     Member,
-    Paused,
     PositionGiven,
-    Receiver,
     RecordGiven,
-    Refused,
-    Resumed,
-    Sync,
     Welcome,
 )
+from tablee.protocol.match import AboutMatch, CaughtUp, ForMatch, Paused, Receiver, Refused, Resumed, Sync
 from tablee.text.lettering import Lettering
 
 

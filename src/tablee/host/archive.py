@@ -10,7 +10,7 @@ from attrs import evolve
 
 from tablee.host.live_match import LiveMatch
 from tablee.match.record import Record
-from tablee.protocol import HOST
+from tablee.protocol.evening import HOST
 from tablee.store.filing import count_resignation, save_game
 from tablee.store.game_file import write_record
 from tablee.store.guest_file import GuestFile, write_guests

@@ -19,7 +19,8 @@ from tablee.match.match import Match
 from tablee.match.seating import refilled, seat_name
 from tablee.match.setup import Setup
 from tablee.match.variant import Variant
-from tablee.protocol import HOST, AboutMatch, Closed, Company, Hello, Status, Step, Sync, Welcome
+from tablee.protocol.evening import HOST, Closed, Company, Hello, Welcome
+from tablee.protocol.match import AboutMatch, Status, Step, Sync
 from tablee.rules.contract import PUBLIC
 from tablee.store.guest_file import GuestFile
 

@@ -8,7 +8,7 @@ from attrs import Factory, define
 from tablee.host.screen import Screen
 from tablee.match.seating import distinct_name
 from tablee.match.setup import REGULARS, Setup
-from tablee.protocol import HOST, FromHost, Hello, Line, Member
+from tablee.protocol.evening import HOST, FromHost, Hello, Line, Member
 from tablee.store.guest_file import Ticket
 
 TOKEN_BYTES = 16

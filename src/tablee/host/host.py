@@ -10,11 +10,12 @@ from attrs import evolve
 from tablee.bots.contract import ALL_LEVELS
 from tablee.bots.thinker import Thinker
 from tablee.host import refusals
+from tablee.host.audience import Audience
 from tablee.host.bot_turn import BotTurn
+from tablee.host.hints import Hints
 from tablee.host.live_match import LiveMatch
 from tablee.host.screen import Screen
-from tablee.host.telling import step_for, sync_for
-from tablee.protocol import (
+from tablee.protocol.match import (
     CaughtUp,
     Cue,
     Draft,
@@ -22,7 +23,6 @@ from tablee.protocol import (
     ForSeat,
     HandOver,
     HintAsked,
-    HintGiven,
     MoveOn,
     Paused,
     Play,
@@ -34,7 +34,6 @@ from tablee.protocol import (
     Room,
     StarGiven,
     Status,
-    Step,
     Undo,
 )
 from tablee.rules.contract import PUBLIC, Move, Refusal
@@ -47,11 +46,11 @@ class Host:
         self.live = live
         self.on_change: Callable[[], None] = lambda: None  # called before any screen hears, so that it can save
         self._thinker = thinker
-        self._screens: list[Screen] = []
+        self._audience = Audience(live, self._status)
+        self._hints = Hints(live, thinker, self._audience)
         self._cue = Cue()
         self._bot: BotTurn | None = None
         self._is_bot_thinking = False  # even about a question that has been dropped
-        self._hints_sought: set[tuple[int, int]] = set()  # each a seat and its turn
         self._tasks: deque[Callable[[], None]] = deque()
         self._is_working = False
 
@@ -79,12 +78,12 @@ class Host:
 
     def _admit(self, screen: Screen) -> None:
         log.info("a screen joins %s, for seats %s", self.live.setup.game, list(screen.seats))
-        self._screens.append(screen)
-        self._tell_all(screen)
+        self._audience.screens.append(screen)
+        self._audience.tell_all(screen)
 
     def _dismiss(self, screen: Screen) -> None:
         log.info("the screen for seats %s leaves", list(screen.seats))
-        self._screens.remove(screen)
+        self._audience.screens.remove(screen)
 
     def _answer(self, screen: Screen, message: ForMatch) -> None:
         # Never the message itself: a move or a draft may be a secret.
@@ -113,35 +112,6 @@ class Host:
             log.info("%s from the screen for seats %s is refused", type(message).__name__, list(screen.seats))
             screen.receive(refused)
 
-    # Telling
-
-    def _tell_all(self, screen: Screen) -> None:
-        live = self.live
-        screen.caught_up_to = None
-        status = screen.status = self._status(screen)
-        for viewer in screen.viewers:
-            draft = live.drafts.get(viewer) if isinstance(viewer, int) else None
-            screen.receive(sync_for(viewer, live.match, status, screen.seats, live.turn_of(viewer), draft))
-
-    def _tell_move(self) -> None:
-        told: dict[tuple[tuple[int, ...], Status], list[Step]] = {}  # so that all watchers share one
-        for screen in self._screens:
-            status = self._status(screen)
-            if (screen.seats, status) not in told:
-                told[screen.seats, status] = [
-                    step_for(viewer, self.live.match, status, self.live.turn_of(viewer)) for viewer in screen.viewers
-                ]
-            for step in told[screen.seats, status]:
-                screen.status = step.status
-                screen.receive(step)
-
-    def _tell_status(self) -> None:
-        for screen in self._screens:
-            status = self._status(screen)
-            if status != screen.status:
-                screen.status = status
-                screen.receive(status)
-
     def _status(self, screen: Screen) -> Status:
         live = self.live
         number = self._move_to_undo(screen)
@@ -158,7 +128,7 @@ class Host:
     # Scenes
 
     def _room(self, screen: Screen) -> Room:
-        return Room(cue=self._cue, role=Role.FREE, readers=self._readers(self._screens), is_hosts=False)
+        return Room(cue=self._cue, role=Role.FREE, readers=self._readers(self._audience), is_hosts=False)
 
     def _readers(self, screens: Iterable[Screen]) -> tuple[int, ...]:
         people = self.live.setup.people
@@ -168,14 +138,14 @@ class Host:
     def _note_showing(self, screen: Screen, *, is_on_show: bool) -> None:
         if screen.is_on_show != is_on_show:
             screen.is_on_show = is_on_show
-            self._tell_status()
+            self._audience.tell_status()
 
     def _move_on(self, screen: Screen, cue: Cue) -> None:
         """A cue that comes too late, or from a mere watcher, is passed over in silence."""
         has_a_say = bool(screen.seats) or self._room(screen).is_hosts
         if has_a_say and cue > self._cue and cue.scene <= self.live.match.state.view(PUBLIC).scene():
             self._cue = cue
-            self._tell_status()
+            self._audience.tell_status()
 
     # A seat's decision
 
@@ -216,6 +186,9 @@ class Host:
         self._tell_move()
         return None
 
+    def _tell_move(self) -> None:
+        self._audience.tell_move()
+
     def _give_star(self, seat: int, to: int | None) -> Refused | None:
         if not self.live.give_star(seat, to):
             return evolve(refusals.NO_SUCH_STAR, seat=seat)
@@ -236,21 +209,10 @@ class Host:
         return None
 
     def _find_hint(self, screen: Screen, seat: int) -> Refusal | None:
-        """The expert gets the seat's own view. To ask again while it thinks costs the bots no more time."""
-        if refusal := self.live.match.state.check_seat(seat):
-            return refusal
-        turn = self.live.turns[seat]
-
-        def give(move: Move | None) -> None:
-            self._hints_sought.remove((seat, turn))
-            for each in self._screens:
-                if seat in each.seats:
-                    each.receive(HintGiven(seat=seat, turn=turn, move=None if move is None else str(move)))
-
-        if (seat, turn) not in self._hints_sought:
-            self._hints_sought.add((seat, turn))
-            self._thinker.ask(self.live.match.question(seat, "expert"), give)
-        return None
+        refusal = self.live.match.state.check_seat(seat)
+        if refusal is None:
+            self._hints.seek(seat)
+        return refusal
 
     # The whole table's business
 
@@ -275,7 +237,7 @@ class Host:
         if self._bot and self._bot.seat == seat:
             self._bot = None
         self.on_change()
-        self._tell_status()
+        self._audience.tell_status()
 
     def _resign(self, screen: Screen, seat: int) -> Refused | None:
         live = self.live
@@ -314,8 +276,8 @@ class Host:
         self._bot = None
         self._cue = Cue()
         self.on_change()
-        for screen in self._screens:
-            self._tell_all(screen)
+        for screen in self._audience:
+            self._audience.tell_all(screen)
 
     # Bots
 
@@ -333,10 +295,10 @@ class Host:
         return True
 
     def _has_company(self) -> bool:
-        return bool(self._screens) and not self.live.is_given_up
+        return bool(self._audience.screens) and not self.live.is_given_up
 
     def _must_wait(self) -> bool:
-        return any(screen.is_behind(self.live) for screen in self._screens)
+        return self._audience.is_behind()
 
     def _ask_a_bot(self) -> None:
         for seat in self.live.match.state.actors():

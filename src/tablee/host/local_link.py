@@ -2,7 +2,7 @@
 
 from tablee.host.host import Host
 from tablee.host.screen import Screen
-from tablee.protocol import ForMatch, Receiver
+from tablee.protocol.match import ForMatch, Receiver
 
 
 class LocalLink:

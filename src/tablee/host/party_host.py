@@ -14,7 +14,8 @@ from tablee.host.live_match import LiveMatch
 from tablee.host.polls import Polls
 from tablee.host.screen import Screen
 from tablee.match.setup import DEFAULT_LEVEL
-from tablee.protocol import HOST, HandOver, Matter, Redo, Refused, Role, Room, Status, Undo
+from tablee.protocol.evening import HOST, Matter
+from tablee.protocol.match import HandOver, Redo, Refused, Role, Room, Status, Undo
 from tablee.rules.contract import Move, Refusal
 
 
@@ -39,7 +40,7 @@ class PartyHost(Host):
     def close(self) -> None:
         self._is_closed = True
         self._polls.settle(is_agreed=False)
-        self._screens.clear()
+        self._audience.screens.clear()
         if self._rest:
             self._rest.cancel()
 
@@ -61,7 +62,7 @@ class PartyHost(Host):
 
     def refresh(self) -> None:
         """Tells every screen of a change that was no move."""
-        self._do(self._tell_status)
+        self._do(self._audience.tell_status)
 
     def lend(self, seat: int, level: str | None = DEFAULT_LEVEL) -> None:
         """With no level, it gives the seat back."""
@@ -72,9 +73,9 @@ class PartyHost(Host):
 
     def _admit(self, screen: Screen) -> None:
         super()._admit(screen)
-        self._tell_status()  # there may be another reader
+        self._audience.tell_status()  # there may be another reader
         # The host's window shares this computer, and its painting would hold up the telling of the others.
-        self._screens.sort(key=lambda each: each.is_awaited)
+        self._audience.screens.sort(key=lambda each: each.is_awaited)
 
     def _status(self, screen: Screen) -> Status:
         status = super()._status(screen)
@@ -104,7 +105,7 @@ class PartyHost(Host):
 
     def _propose(self, screen: Screen, matter: Matter, seat: int, deed: Callable[[], object]) -> None:
         def refuse(refused: Refused) -> None:
-            if screen in self._screens:
+            if screen in self._audience:
                 screen.receive(evolve(refused, seat=seat if seat in screen.seats else None))
 
         def conclude(is_agreed: bool) -> None:
@@ -180,9 +181,8 @@ class PartyHost(Host):
             self.lent.discard(seat)
         super()._hand_over(seat, level)
         if level is None:
-            for screen in self._screens:
-                if seat in screen.seats:
-                    self._tell_all(screen)  # since it may now be due
+            for screen in self._audience.holding(seat):
+                self._audience.tell_all(screen)  # since it may now be due
 
     # The bots' pace
 
@@ -205,4 +205,4 @@ class PartyHost(Host):
 
     def _must_wait(self) -> bool:
         """A screen is awaited only while it is alone."""
-        return self._rest is not None or (len(self._screens) == 1 and super()._must_wait())
+        return self._rest is not None or (len(self._audience.screens) == 1 and super()._must_wait())

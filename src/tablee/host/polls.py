@@ -7,7 +7,7 @@ from itertools import count
 from attrs import evolve
 
 from tablee.host.clock import Alarm, Clock
-from tablee.protocol import CONSENT_SECONDS, Answer, Matter, Poll
+from tablee.protocol.evening import CONSENT_SECONDS, Answer, Matter, Poll
 
 Outcome = Callable[[bool], None]
 

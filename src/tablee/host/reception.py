@@ -13,7 +13,7 @@ from tablee.host.screen import Screen
 from tablee.host.telling import made_up_position, record_to_share
 from tablee.match.seating import refilled
 from tablee.match.setup import REGULARS, Seat
-from tablee.protocol import (
+from tablee.protocol.evening import (
     HOST,
     Answer,
     Claim,
@@ -26,11 +26,10 @@ from tablee.protocol import (
     Matter,
     PositionAsked,
     RecordAsked,
-    Refused,
     Rematch,
     Restart,
-    Undo,
 )
+from tablee.protocol.match import Refused, Undo
 
 log = logging.getLogger(__name__)
 

@@ -2,7 +2,8 @@
 
 from tablee.bots.contract import ALL_LEVELS
 from tablee.match.setup import Setup
-from tablee.protocol import EDITION, PROTOCOL, Closed, Hello, Refused
+from tablee.protocol.evening import EDITION, PROTOCOL, Closed, Hello
+from tablee.protocol.match import Refused
 from tablee.rules.contract import Refusal
 from tablee.text.wording import refusal_for_programs
 

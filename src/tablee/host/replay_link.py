@@ -3,7 +3,7 @@
 from tablee.host.telling import seen_by, step_for, sync_for
 from tablee.match.match import Match
 from tablee.match.record import Record
-from tablee.protocol import CaughtUp, ForMatch, Paused, Receiver, Status
+from tablee.protocol.match import CaughtUp, ForMatch, Paused, Receiver, Status
 from tablee.rules.contract import PUBLIC, Event, Viewer
 
 

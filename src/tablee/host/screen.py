@@ -3,7 +3,7 @@
 from attrs import define
 
 from tablee.host.live_match import LiveMatch
-from tablee.protocol import Receiver, Status
+from tablee.protocol.match import Receiver, Status
 from tablee.rules.contract import PUBLIC, Viewer
 
 

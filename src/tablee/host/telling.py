@@ -10,7 +10,8 @@ from attrs import evolve
 from tablee.host.live_match import LiveMatch
 from tablee.match.match import Match
 from tablee.match.stars import known_in
-from tablee.protocol import PositionGiven, RecordGiven, Status, Step, Sync
+from tablee.protocol.evening import PositionGiven, RecordGiven
+from tablee.protocol.match import Status, Step, Sync
 from tablee.rules.contract import Event, Game, Move, Viewer
 
 Told = TypeVar("Told", bound=Sync | Step)

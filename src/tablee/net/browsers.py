@@ -17,7 +17,7 @@ from tablee.net.painter_pipe import (
 )
 from tablee.net.socket_line import Hear, SocketLine, Texts
 from tablee.net.wire import Wire
-from tablee.protocol import Closed, Door, FromClient, FromHost, Hello, Welcome
+from tablee.protocol.evening import Closed, Door, FromClient, FromHost, Hello, Welcome
 
 PING = '{"type":"ping"}'
 PONG = '{"type":"pong"}'

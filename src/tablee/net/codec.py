@@ -13,7 +13,8 @@ from cattrs.gen import make_dict_unstructure_fn
 
 from tablee.match.setup import Setup, check_setup
 from tablee.match.variant import check_variant
-from tablee.protocol import EDITION, PROTOCOL, Company, FromClient, FromHost, Hello, Play, Step, Sync
+from tablee.protocol.evening import EDITION, PROTOCOL, Company, FromClient, FromHost, Hello
+from tablee.protocol.match import Play, Step, Sync
 from tablee.registry import game_named
 from tablee.rules.contract import Audience, Event, View, Viewer
 from tablee.rules.converter import strict_converter, structure_with

@@ -15,7 +15,7 @@ from tablee.net.address import Address
 from tablee.net.codec import Codec, UnknownMessage
 from tablee.net.vetting import Vetter
 from tablee.net.wire import Wire
-from tablee.protocol import Closed, FromClient, FromHost, Hello, Interrupted, Welcome
+from tablee.protocol.evening import Closed, FromClient, FromHost, Hello, Interrupted, Welcome
 from tablee.rules.validation import Unreadable
 
 log = logging.getLogger(__name__)

@@ -18,7 +18,7 @@ from tablee.net.painter_pipe import Painter
 from tablee.net.site import PAGE, site_file
 from tablee.net.socket_line import SocketLine, Texts
 from tablee.net.wire import Wire
-from tablee.protocol import Closed, Door, FromClient, Hello
+from tablee.protocol.evening import Closed, Door, FromClient, Hello
 
 log = logging.getLogger(__name__)
 http_log = logging.getLogger(f"{__name__}.http")

@@ -10,7 +10,7 @@ from aiohttp import hdrs, web
 
 from tablee.files import face_art, font_files, resource
 from tablee.match.setup import MAX_NAME, REGULARS
-from tablee.protocol import EDITION, PROTOCOL
+from tablee.protocol.evening import EDITION, PROTOCOL
 from tablee.text.doorstep import doorstep_words
 from tablee.text.language import LANGUAGE_NAMES
 from tablee.text.lettering import Lettering

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from tablee.net.codec import Codec, UnknownMessage
 from tablee.net.wire import Wire
-from tablee.protocol import Closed, FromClient, FromHost, Refused, Sync
+from tablee.protocol.evening import Closed, FromClient, FromHost
+from tablee.protocol.match import Refused, Sync
 from tablee.rules.validation import Unreadable
 
 Texts = deque[tuple[FromHost, str]]

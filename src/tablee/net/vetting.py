@@ -6,7 +6,8 @@ from tablee.bots.contract import ALL_LEVELS
 from tablee.match.match import Match
 from tablee.match.setup import MAX_NAME, REGULARS, Setup
 from tablee.match.stars import check_stars
-from tablee.protocol import Company, FromHost, HintGiven, Outlook, RecordGiven, Refused, Status, Step, Sync, Welcome
+from tablee.protocol.evening import Company, FromHost, RecordGiven, Welcome
+from tablee.protocol.match import HintGiven, Outlook, Refused, Status, Step, Sync
 from tablee.registry import game_named
 from tablee.rules.contract import PUBLIC, Event
 from tablee.rules.validation import Unreadable, plain_text, require, require_one_each, require_seat

@@ -19,7 +19,7 @@ from tablee.host.live_match import LiveMatch
 from tablee.match.seating import distinct_name
 from tablee.net.address import new_code
 from tablee.net.server import listen
-from tablee.protocol import HOST
+from tablee.protocol.evening import HOST
 from tablee.rules.validation import Unreadable
 from tablee.serving.orders import (
     Announce,

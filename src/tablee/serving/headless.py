@@ -13,7 +13,7 @@ from tablee.host.evening import Evening
 from tablee.host.live_match import LiveMatch
 from tablee.match.seating import refilled
 from tablee.match.setup import Setup
-from tablee.protocol import Company, Member
+from tablee.protocol.evening import Company, Member
 from tablee.serving.venue import open_evening
 from tablee.store.guest_file import GuestFile
 

@@ -13,7 +13,7 @@ from tablee.host.evening import Evening
 from tablee.host.reception import Reception
 from tablee.host.worker import WorkerThinker
 from tablee.net.server import Server, listen
-from tablee.protocol import HOST, Company
+from tablee.protocol.evening import HOST, Company
 from tablee.serving.painter_process import PainterProcess
 from tablee.store.guest_file import GuestFile
 

@@ -14,7 +14,7 @@ from tablee.client.visit import Visit
 from tablee.match.analyst import Analyst
 from tablee.match.study import Study
 from tablee.net.address import Address, read_address
-from tablee.protocol import FromClient, FromHost, Interrupted, RecordAsked, RecordGiven
+from tablee.protocol.evening import FromClient, FromHost, Interrupted, RecordAsked, RecordGiven
 from tablee.rules.validation import Unreadable
 from tablee.store.settings import PACES
 from tablee.text.evening import refusal_text

@@ -9,7 +9,7 @@ from functools import cache
 
 from tablee.net.codec import Codec
 from tablee.net.painter_pipe import FileToBrowser, FromPainter, ToBrowser, ToTable
-from tablee.protocol import FromClient
+from tablee.protocol.evening import FromClient
 from tablee.ui.sound.sounds import RATE, Sound, samples_of
 from tablee.web.pictures import Picture
 

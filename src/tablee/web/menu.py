@@ -8,7 +8,8 @@ from PySide6.QtGui import QPixmap
 
 from tablee.client.visit import Visit
 from tablee.match.setup import DEFAULT_LEVEL
-from tablee.protocol import Answer, Claim, FromClient, HandOver, Leave, Resign, Restart
+from tablee.protocol.evening import Answer, Claim, FromClient, Leave, Restart
+from tablee.protocol.match import HandOver, Resign
 from tablee.text.evening import resigning_text, restarting_text
 from tablee.text.language import _
 from tablee.ui.table.company import question_of, seats_holding_up

@@ -7,7 +7,7 @@ from attrs import evolve
 from tablee.client.client import Client
 from tablee.client.visit import Visit
 from tablee.net.address import Address
-from tablee.protocol import Rematch
+from tablee.protocol.evening import Rematch
 from tablee.registry import manifest_of
 from tablee.text.language import _
 from tablee.ui.pages.lobby_drawing import ARRIVAL_SECONDS, lobby_frame

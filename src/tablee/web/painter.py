@@ -14,7 +14,7 @@ from tablee.match.analyst import Analyst
 from tablee.net import limits
 from tablee.net.codec import Codec
 from tablee.net.painter_pipe import FromBrowser, FromPainter, FromTable, Gone, ToPainter
-from tablee.protocol import Welcome
+from tablee.protocol.evening import Welcome
 from tablee.ui.app.application import start_qt
 from tablee.ui.app.window_thinker import WindowThinker
 from tablee.ui.style.fonts import load_fonts

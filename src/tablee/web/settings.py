@@ -9,7 +9,7 @@ from PySide6.QtCore import QSizeF
 
 from tablee.client.visit import Visit
 from tablee.match.setup import REGULARS
-from tablee.protocol import FaceChosen
+from tablee.protocol.evening import FaceChosen
 from tablee.text.language import LANGUAGE_NAMES, _
 from tablee.text.wording import forced_move_names, memory_aid_names, speed_names
 from tablee.ui.stage.looks import Player, Portrait

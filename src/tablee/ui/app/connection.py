@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from tablee.client.visit import Visit
 from tablee.net.address import LOOPBACK, Address, address_at, own_hosts
 from tablee.net.dial import Dial, DialThread
-from tablee.protocol import EDITION, FromClient, FromHost, Hello, Interrupted, Leave
+from tablee.protocol.evening import EDITION, FromClient, FromHost, Hello, Interrupted, Leave
 from tablee.serving.hosting import Hosting
 from tablee.serving.orders import Opened, Opening, Order, Report
 from tablee.text.lettering import Lettering

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from tablee.match.record import Record
 from tablee.match.setup import REGULARS
 from tablee.net.address import EVERYWHERE, USUAL_PORT, Address
-from tablee.protocol import EDITION, Closed, FromHost, Hello, Interrupted, Welcome
+from tablee.protocol.evening import EDITION, Closed, FromHost, Hello, Interrupted, Welcome
 from tablee.serving.orders import READABLE_SECONDS, Copy, CopyAsked, Died, NotOpened, NotSaved, Opened, Opening, Report
 from tablee.store.causes import cause_of
 from tablee.store.library import Library

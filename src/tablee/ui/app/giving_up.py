@@ -5,7 +5,8 @@ from functools import partial
 
 from tablee.client.client import Client
 from tablee.client.visit import Visit
-from tablee.protocol import Resign, Restart
+from tablee.protocol.evening import Restart
+from tablee.protocol.match import Resign
 from tablee.text.evening import restarting_text
 from tablee.text.language import _
 from tablee.ui.app.pages import Pages

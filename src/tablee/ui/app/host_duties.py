@@ -3,7 +3,7 @@
 from functools import partial
 
 from tablee.match.setup import Setup
-from tablee.protocol import HOST
+from tablee.protocol.evening import HOST
 from tablee.serving.orders import Announce, Lock, Remove, Start
 from tablee.text.language import _
 from tablee.ui.app.new_games import NewGames

@@ -8,7 +8,7 @@ from random import Random
 from attrs import evolve
 
 from tablee.match.setup import REGULARS, Setup, obstacle_to, quick_setup
-from tablee.protocol import HOST
+from tablee.protocol.evening import HOST
 from tablee.registry import manifest_of, part_of
 from tablee.store.mixes import Mixes
 from tablee.store.players import with_player

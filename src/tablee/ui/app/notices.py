@@ -4,7 +4,7 @@ from attrs import frozen
 
 from tablee.client.client import Client
 from tablee.client.visit import Visit
-from tablee.protocol import HOST
+from tablee.protocol.evening import HOST
 from tablee.text.language import _
 from tablee.ui.table.trouble import trouble_words
 

@@ -5,18 +5,8 @@ from functools import partial
 
 from tablee.client.client import Client
 from tablee.match.record import Record
-from tablee.protocol import (
-    Answer,
-    Claim,
-    Company,
-    FromHost,
-    Interrupted,
-    Poll,
-    RecordAsked,
-    RecordGiven,
-    Step,
-    Sync,
-)
+from tablee.protocol.evening import Answer, Claim, Company, FromHost, Interrupted, Poll, RecordAsked, RecordGiven
+from tablee.protocol.match import Step, Sync
 from tablee.registry import manifest_of
 from tablee.text.evening import refusal_text
 from tablee.text.language import _

@@ -7,7 +7,7 @@ from tablee.host.practice import practice_at
 from tablee.match.analyst import Analyst
 from tablee.match.record import Record
 from tablee.match.study import Study
-from tablee.protocol import HOST
+from tablee.protocol.evening import HOST
 from tablee.registry import part_of
 from tablee.text.language import _
 from tablee.ui.app.pages import Pages

@@ -9,17 +9,16 @@ from tablee.bots.thinker import Thinker
 from tablee.match.analyst import Analyst
 from tablee.match.record import Record
 from tablee.match.setup import Setup
-from tablee.protocol import HOST
+from tablee.protocol.evening import HOST
 from tablee.store.library import Library
-from tablee.text.language import _
 from tablee.ui.app.adjustments import Adjustments
 from tablee.ui.app.banner import Banner
 from tablee.ui.app.crash_report import Crashes
 from tablee.ui.app.deals import Deals
-from tablee.ui.app.giving_up import GivingUp
 from tablee.ui.app.help import Help
 from tablee.ui.app.new_games import NewGames
 from tablee.ui.app.pages import Pages
+from tablee.ui.app.pause_menu import Actions, PauseMenu
 from tablee.ui.app.players import Players
 from tablee.ui.app.reviews import Reviews
 from tablee.ui.app.roster import Roster
@@ -27,12 +26,10 @@ from tablee.ui.app.saved_games import SavedGames
 from tablee.ui.app.souvenirs import Souvenirs, album_of
 from tablee.ui.app.tables import Tables
 from tablee.ui.pages.page import Page
-from tablee.ui.pages.party import PartyPage
 from tablee.ui.pages.playing import PlayPage
 from tablee.ui.pages.table_page import TablePage, log_floats
 from tablee.ui.sheets.consent import consent_sheet
 from tablee.ui.sheets.message import MessageSheet
-from tablee.ui.sheets.pause import PauseSheet
 from tablee.ui.sheets.picture import PictureSheet
 from tablee.ui.sheets.settings import SettingsSheet
 
@@ -54,7 +51,6 @@ class Staff:
     ) -> None:
         self.tables = Tables(pages, library, thinker, adjustments.lettering)
         self.reviews = Reviews(pages, self.tables, Analyst(thinker, background), is_alone=lambda: self.party is None)
-        self._giving_up = GivingUp(pages, self.tables)
         self.saved_games = SavedGames(
             pages, self.tables, library, adjustments, banner, bring_guests_back=lambda slot: self.evenings.host(slot)
         )
@@ -83,6 +79,13 @@ class Staff:
             pages, self.new_games.teach, is_alone=lambda: self.party is None, last_setup=self.new_games.last_setup
         )
         self.crashes = Crashes(pages, self.tables, library, show_home)
+        commands: Actions = {
+            "settings": self.open_settings,
+            "save": self.ask_to_save,
+            "open": self.saved_games.ask_to_open,
+            "home": self.go_home,
+        }
+        self._pause_menu = PauseMenu(pages, self.tables, self.help, commands)
         self._pages = pages
         self._library = library
         self._adjustments = adjustments
@@ -207,38 +210,4 @@ class Staff:
             self.party.with_record(use)
 
     def _pause(self, page: TablePage) -> None:
-        visit = self.party.visit if self.party and isinstance(page, PartyPage) else None
-
-        def actions() -> dict[str, Callable[[], object]]:
-            giving_up = self._giving_up.actions(page.client, visit) if isinstance(page, PlayPage) else {}
-            return {**giving_up, **(self._party_actions(self.party) if self.party else self._pause_actions())}
-
-        sheet = PauseSheet(self._pages.ground, page.client, page.seats_to_hand_over(), actions, visit is None)
-        self._pages.sheets.open(sheet)
-
-    def _pause_actions(self) -> dict[str, Callable[[], object]]:
-        saving = {_("Save as…"): self.saved_games.ask_to_save} if self.tables.record() else {}
-        return {
-            _("Rules"): self.help.open_nearest_rules,
-            _("Keys"): self.help.open_keys,
-            _("Settings"): self.open_settings,
-            **saving,
-            _("Open…"): self.saved_games.ask_to_open,
-            _("About"): self.help.open_about,
-            _("Home"): self.go_home,
-            _("Quit"): self._pages.ground.window().close,
-        }
-
-    def _party_actions(self, party: "Party") -> dict[str, Callable[[], object]]:
-        is_host = party.visit.is_host
-        saving = {_("Save as…"): self.ask_to_save} if is_host or self.tables.record() else {}
-        going_back = {} if isinstance(self._pages.current, PartyPage) else {_("Back to the game"): party.show_table}
-        return {
-            _("Rules"): self.help.open_nearest_rules,
-            _("Keys"): self.help.open_keys,
-            _("Settings"): self.open_settings,
-            **saving,
-            **going_back,
-            _("Lobby"): party.show_lobby,
-            _("Close the table") if is_host else _("Leave the table"): self.go_home,
-        }
+        self._pause_menu.open(page, self.party)

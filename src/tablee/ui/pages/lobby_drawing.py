@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from tablee.client.visit import Visit
 from tablee.match.variant import Variant
 from tablee.net.address import Address
-from tablee.protocol import HOST, Member
+from tablee.protocol.evening import HOST, Member
 from tablee.registry import game_ids, manifest_of
 from tablee.text.direction import isolated
 from tablee.text.language import _, listed

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tablee.client.client import Client
 from tablee.client.visit import Visit
 from tablee.match.setup import DEFAULT_LEVEL
-from tablee.protocol import HandOver, Rematch
+from tablee.protocol.evening import Rematch
+from tablee.protocol.match import HandOver
 from tablee.text.language import _
 from tablee.text.lettering import lettered
 from tablee.ui.pages.playing import PlayPage

@@ -4,7 +4,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from tablee.client.client import Client
-from tablee.protocol import HandOver
+from tablee.protocol.match import HandOver
 from tablee.text.language import _
 from tablee.text.wording import player_kinds
 from tablee.ui.sheets.seat_portrait import SeatPortrait

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from tablee.match.setup import Setup
-from tablee.protocol import Poll
+from tablee.protocol.evening import Poll
 from tablee.text.language import _
 from tablee.ui.sheets.message import MessageSheet
 from tablee.ui.sheets.seat_portrait import SeatPortrait

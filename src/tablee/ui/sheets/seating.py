@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from tablee.match.seating import Visitor, laid_for, refilled, with_bot, with_guest, with_person
 from tablee.match.setup import Setup
-from tablee.protocol import HOST
+from tablee.protocol.evening import HOST
 from tablee.text.direction import isolated
 from tablee.text.language import _, listed
 from tablee.ui.sheets.setup import Occupant, Offer, SetupSheet

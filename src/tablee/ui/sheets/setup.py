@@ -3,8 +3,7 @@ from functools import partial
 from random import Random
 
 from attrs import evolve, frozen
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
@@ -20,7 +19,7 @@ from PySide6.QtWidgets import (
 from tablee.bots.contract import LEVELS
 from tablee.bots.traits import trait_of
 from tablee.match.seating import with_holder
-from tablee.match.setup import COLOURS, MAX_NAME, Setup, free_face, obstacle_to
+from tablee.match.setup import MAX_NAME, Setup, free_face, obstacle_to
 from tablee.registry import game_named, manifest_of
 from tablee.rules.contract import Choice, Option
 from tablee.rules.validation import plain_text
@@ -29,13 +28,12 @@ from tablee.store.players import Household, Player, with_player
 from tablee.text.direction import isolated
 from tablee.text.language import _, current_language, listed
 from tablee.text.wording import colour_name, level_name, player_kinds, wording_for
+from tablee.ui.sheets.colour_list import colour_list
 from tablee.ui.sheets.own_rules import OwnRulesSheet
 from tablee.ui.sheets.preset_list import preset_list
 from tablee.ui.sheets.seat_portrait import SeatPortrait
 from tablee.ui.sheets.sheet import Sheet, columns
 from tablee.ui.sheets.workshop import Workshop, Written
-from tablee.ui.style.emblems import colour_chip
-from tablee.ui.style.painting import SMOOTH
 from tablee.ui.style.widgets import drop_down, is_upright, label, push_button, segments, window_zoom
 from tablee.ui.table.table import table_class
 
@@ -173,18 +171,9 @@ class SetupSheet(Sheet):
         return choices
 
     def _colours(self, number: int) -> QComboBox:
-        names = {colour: colour_name(colour) for colour in COLOURS}
-        chosen = self.setup.seats[number].colour
-        box = drop_down(names, chosen, partial(self._recolour, number), name=self.setup.names()[number])
-        box.setIconSize(QSize(20, 20) * window_zoom(self))
-        for index, colour in enumerate(COLOURS):
-            chip = QPixmap(96, 96)
-            chip.fill(Qt.GlobalColor.transparent)
-            with QPainter(chip) as painter:
-                painter.setRenderHints(SMOOTH)
-                colour_chip(painter, QRectF(4, 4, 88, 88), colour)
-            box.setItemIcon(index, QIcon(chip))
-        return box
+        recolour = partial(self._recolour, number)
+        name = self.setup.names()[number]
+        return colour_list(self.setup.seats[number].colour, recolour, name=name, zoom=window_zoom(self))
 
     def _options(self) -> QFormLayout:
         form = QFormLayout()

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from attrs import Factory, evolve, frozen
 from PySide6.QtCore import QPointF, QRectF
 
-from tablee.protocol import Cue
+from tablee.protocol.match import Cue
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.look import Look
 

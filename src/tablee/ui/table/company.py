@@ -2,7 +2,7 @@
 
 from tablee.client.client import Client
 from tablee.client.visit import Visit
-from tablee.protocol import CONSENT_SECONDS, Matter, Poll
+from tablee.protocol.evening import CONSENT_SECONDS, Matter, Poll
 from tablee.text.language import _, listed, ngettext, whose
 
 

@@ -3,7 +3,7 @@
 from attrs import evolve
 from PySide6.QtCore import QRectF
 
-from tablee.protocol import EDITION, Closed, Interrupted
+from tablee.protocol.evening import EDITION, Closed, Interrupted
 from tablee.text.evening import interruption_text, trouble_text
 from tablee.text.language import _
 from tablee.ui.stage.label import Label

@@ -1,6 +1,6 @@
 from random import Random
 
-from tablee.bots.appraiser import Appraiser, win_share
+from tablee.bots.appraiser import Appraiser
 from tablee.games.pic.bots.playouts import World
 from tablee.games.pic.bots.worlds import Dealer
 from tablee.games.pic.rules.box import BOX
@@ -31,4 +31,5 @@ class PicAppraiser(Appraiser[World]):
     def chance(self, world: World, move: int, dice: Dice) -> float:
         after = world.after(move)
         after.play_out(dice)
-        return win_share(after.lead(self._seat))
+        lead = after.lead(self._seat)
+        return 0.5 if lead == 0 else float(lead > 0)

@@ -14,7 +14,7 @@ from tablee.games.toque.ui.fitting import WholeLabel
 from tablee.games.toque.ui.looks import ServedMenu
 from tablee.games.toque.ui.scenes import cued, running_order
 from tablee.games.toque.ui.upright_dining import dining_room
-from tablee.protocol import Cue
+from tablee.protocol.match import Cue
 from tablee.text.language import _
 from tablee.ui.sound.sounds import Sound
 from tablee.ui.stage.label import Label

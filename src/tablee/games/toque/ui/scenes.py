@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from tablee.games.toque.rules.view import ToqueView
-from tablee.protocol import Cue
+from tablee.protocol.match import Cue
 from tablee.rules.contract import clockwise
 from tablee.ui.stage.sprites import Beat
 from tablee.ui.table.table import Table

@@ -1,6 +1,5 @@
-"""The messages between a host and its clients, and the link that carries them.
+"""The messages about one match, and the link that carries them.
 
-Every message is frozen, and a move is text in the referee's notation, without its seat.
 A `Sync` or a `Step` holds what one viewer may know, and no more. So a screen that plays several seats gets one for
 each seat, and then the public one.
 """
@@ -9,19 +8,11 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Protocol
 
-from attrs import field, frozen
+from attrs import frozen
 
-from tablee.match.record import Record
-from tablee.match.seating import Visitor
 from tablee.match.setup import Setup
 from tablee.match.stars import Star
-from tablee.match.variant import Variant
-from tablee.rules.contract import Event, Position, View
-
-PROTOCOL = 1  # of the public core, which docs/protocol.md describes
-EDITION = 5  # of all the rest. It rises whenever a message, a view, an event, a rule or the levels change
-CONSENT_SECONDS = 30
-HOST = 0  # the number of the host's own screen, among the guests
+from tablee.rules.contract import Event, View
 
 # From the host
 
@@ -121,77 +112,6 @@ class Refused:
     seat: int | None = None
 
 
-# From the host of an evening
-
-
-@frozen(kw_only=True)
-class Welcome:
-    token: str = field(repr=False)
-    guest: int
-    name: str  # the one asked for, unless someone had it already
-
-
-@frozen(kw_only=True)
-class Closed:
-    """The last message."""
-
-    code: str
-    message: str = ""
-    edition: int = EDITION
-
-
-@frozen(kw_only=True)
-class Interrupted:
-    """Never sent: the link itself says that it is down, and trying again. A `Welcome` ends it."""
-
-    code: str
-
-
-@frozen(kw_only=True)
-class Member(Visitor):
-    is_here: bool
-    watches: bool  # by choice
-    wants_rematch: bool
-
-
-class Matter(StrEnum):
-    UNDO = "undo"
-    ENCORE = "encore"
-    RESTART = "restart"
-    LOAN = "loan"  # of an absent guest's seat, to a bot
-    CLAIM = "claim"  # to an absent guest's seat, by someone who has lost their token
-
-
-@frozen(kw_only=True)
-class Poll:
-    number: int
-    matter: Matter
-    asker: int
-    seat: int
-    awaited: tuple[int, ...]  # the members who have yet to agree
-
-
-@frozen(kw_only=True)
-class Company:
-    """Who has come, and what they are being asked. It is sent whole at every change."""
-
-    members: tuple[Member, ...] = ()
-    is_locked: bool = False
-    poll: Poll | None = None
-    next_game: Variant | None = None  # while it is being set up
-
-
-@frozen(kw_only=True)
-class PositionGiven:
-    turn: int
-    position: Position  # it fits the seat's view, and its secrets are made up
-
-
-@frozen(kw_only=True)
-class RecordGiven:
-    record: Record
-
-
 # From a client
 
 
@@ -269,65 +189,8 @@ class Resumed:
     """The table is on show, though perhaps in the middle of a scene."""
 
 
-# From a guest of an evening
-
-
-@frozen(kw_only=True)
-class Hello:
-    protocol: int = PROTOCOL
-    name: str = ""
-    token: str | None = field(default=None, repr=False)
-    watch: bool = False
-    moves: bool = False
-    edition: int | None = None  # only a Tablée has one, and only a Tablée is sent more than the core
-    face: str = ""
-
-
-@frozen
-class Rematch:
-    pass
-
-
-@frozen
-class Restart:
-    """Asks to give up the game in progress for a new one."""
-
-
-@frozen
-class Leave:
-    pass
-
-
-@frozen(kw_only=True)
-class FaceChosen:
-    face: str
-
-
-@frozen(kw_only=True)
-class Claim:
-    seat: int
-
-
-@frozen(kw_only=True)
-class Answer:
-    poll: int
-    agrees: bool
-
-
-@frozen
-class PositionAsked:
-    pass
-
-
-@frozen
-class RecordAsked:
-    pass
-
-
 AboutMatch = Sync | Step | Status | HintGiven | Refused
-FromHost = AboutMatch | Welcome | Closed | Company | PositionGiven | RecordGiven
 ForMatch = Play | Draft | HintAsked | StarGiven | MoveOn | HandOver | Resign | Undo | Redo | CaughtUp | Paused | Resumed
-FromClient = ForMatch | Hello | Rematch | Restart | Leave | FaceChosen | Claim | Answer | PositionAsked | RecordAsked
 Receiver = Callable[[AboutMatch], None]
 
 
@@ -340,27 +203,3 @@ class Link(Protocol):
     def send(self, message: ForMatch) -> None: ...
 
     def close(self) -> None: ...
-
-
-class Line(Protocol):
-    """An evening's way to one guest."""
-
-    def send(self, message: FromHost) -> None: ...
-
-    def turn_away(self, why: Closed) -> None:
-        """Says why, and hangs up."""
-
-
-class Door(Protocol):
-    """The way into an evening."""
-
-    def hear(self, line: Line, message: FromClient) -> None: ...
-
-    def lose(self, line: Line) -> None: ...
-
-    def welcome_again(self, line: Line) -> None:
-        """Tells its guest everything, from nothing."""
-
-    def is_a_players(self, line: Line) -> bool: ...
-
-    def has_seat_for(self, token: str) -> bool: ...
