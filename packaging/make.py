@@ -84,6 +84,8 @@ def make_folder(work: Path, wheel: Path, _source: Path) -> None:
         validate_desktop_files(folder / "share", work)
     if sys.platform == "win32" and shutil.which("makensis"):
         deliver(make_installer(folder, version_of(wheel), work))
+    elif sys.platform == "win32":
+        say("makensis is not installed, so there is no installer.")
     name = f"tablee-{version_of(wheel)}-{platform.system()}-{platform.machine()}".lower()
     archive = shutil.make_archive(str(work / name), "zip" if sys.platform == "win32" else "gztar", folder.parent)
     for each in (*folder.parent.iterdir(), Path(archive)):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 DIST = HERE.parent / "dist"
+PROGRAMS = "Scripts" if os.name == "nt" else "bin"  # in a virtual environment
 FREEZER = "pyinstaller>=6.10,<7"
 # What a checkout collects. Copied along, a stale file could pass for part of the package.
 LITTER = shutil.ignore_patterns(".*", "build", "dist", "demo", "*.egg-info", "__pycache__", "*.so", "*.pyd")
@@ -43,7 +44,7 @@ def run(*command: Word, folder: Path, variables: Mapping[str, str] | None = None
 def environment(folder: Path, *packages: Word) -> Path:
     """Makes a clean virtual environment, and returns its folder of programs."""
     venv.create(folder, with_pip=True, clear=True)
-    programs = folder / ("Scripts" if os.name == "nt" else "bin")
+    programs = folder / PROGRAMS
     run(programs / "python", "-m", "pip", "install", *packages, folder=folder)
     return programs
 
@@ -54,7 +55,7 @@ def build(work: Path, *, is_compiled: bool) -> tuple[Path, Path]:
     if not (work / "source").exists():
         shutil.copytree(HERE.parent, work / "source", ignore=LITTER)
         environment(work / "builder", "build")
-    python = work / "builder" / ("Scripts" if os.name == "nt" else "bin") / "python"
+    python = work / "builder" / PROGRAMS / "python"
     built = work / ("native" if is_compiled else "pure")
     variables = {} if is_compiled else {"TABLEE_NO_COMPILE": "1"}
     run(python, "-m", "build", work / "source", "--outdir", built, folder=work, variables=variables)

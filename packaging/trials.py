@@ -25,21 +25,23 @@ class Trials:
 
     @contextmanager
     def _running(self, *arguments: str, **more_variables: str) -> Iterator[subprocess.Popen[bytes]]:
-        process = subprocess.Popen(
-            [*self._tablee, *arguments],
-            cwd=self._work,
-            env=variables_with(self._variables | more_variables),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-        )
+        news = self._work / "news.txt"
+        with news.open("wb") as errors:
+            process = subprocess.Popen(
+                [*self._tablee, *arguments],
+                cwd=self._work,
+                env=variables_with(self._variables | more_variables),
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+            )
         try:
             yield process
         finally:
             process.terminate()
-            errors = process.communicate()[1].decode(errors="replace")
+            process.communicate()
             if sys.exception():
-                say(errors)
+                say(news.read_text(errors="replace"))
 
     def commands(self) -> None:
         """Draws a whole game on each table, and has bots think in spawned processes."""

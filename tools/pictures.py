@@ -12,6 +12,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from tablee.bench.evening_screens import show_lobby
+from tablee.bench.history import make_up_a_past
 from tablee.bots.contract import Question
 from tablee.bots.thinker import InlineThinker
 from tablee.match.setup import quick_setup
@@ -109,6 +110,13 @@ def take_all(bistro: Bistro) -> None:
 
     for name, picture in phone_pictures(bistro).items():
         write(name, picture)
+
+    make_up_a_past(bistro.library, games=160)
+    bistro.staff.go_home()
+    bistro.staff.players.open()
+    players_page = photograph(bistro)
+    bistro.staff.players.open_history()
+    save("players.jpg", players_page, photograph(bistro))
 
 
 if __name__ == "__main__":

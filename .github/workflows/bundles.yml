@@ -39,6 +39,12 @@ jobs:
           Add-Content $env:GITHUB_PATH "${env:ProgramFiles(x86)}\NSIS"
       - name: Build with compiled engines, and play
         run: python packaging/make.py folder --require-compiled
+      - name: Install it, and start it
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          Start-Process (Get-Item dist/tablee-*-setup.exe) -ArgumentList /S -Wait
+          & "$env:LOCALAPPDATA\Programs\Tablee\tablee.exe" --version
       - uses: actions/upload-artifact@v4
         with:
           name: tablee-${{ runner.os }}

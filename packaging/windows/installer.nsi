@@ -31,18 +31,26 @@ LangString SavedGame ${LANG_FRENCH} "Partie de Tablée"
 LangString StillOpen ${LANG_ENGLISH} "Tablée is open. Close it, and then try again."
 LangString StillOpen ${LANG_FRENCH} "Tablée est ouvert. Fermez-le, puis réessayez."
 
-; Only what was installed: saved games and settings are elsewhere, and stay.
-!macro RemoveProgram
-    ${Do}
+; A program that is running cannot be opened for writing.
+!macro WaitUntilClosed PROGRAM
+    ${DoWhile} ${FileExists} "${PROGRAM}"
         ClearErrors
-        Delete "$INSTDIR\tableew.exe"
-        Delete "$INSTDIR\tablee.exe"
+        FileOpen $0 "${PROGRAM}" a
         ${IfNot} ${Errors}
+            FileClose $0
             ${Break}
         ${EndIf}
         MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION $(StillOpen) /SD IDCANCEL IDRETRY +2
         Abort
     ${Loop}
+!macroend
+
+; Only what was installed: saved games and settings are elsewhere, and stay.
+!macro RemoveProgram
+    !insertmacro WaitUntilClosed "$INSTDIR\tableew.exe"
+    !insertmacro WaitUntilClosed "$INSTDIR\tablee.exe"
+    Delete "$INSTDIR\tableew.exe"
+    Delete "$INSTDIR\tablee.exe"
     RMDir /r "$INSTDIR\_internal"
     RMDir /r "$INSTDIR\licences"
     Delete "$INSTDIR\LICENSE"

@@ -1,5 +1,6 @@
 """The bytes that a seat is sent, whatever it tries, owe nothing to what it may not know."""
 
+import os
 from importlib import import_module
 from itertools import islice
 from random import Random
@@ -105,4 +106,4 @@ async def test_a_token_goes_to_its_guest_and_the_private_file_alone(open_table, 
         assert [secret for secret in (mover.token, "918273645546372819", table.address.code) if secret in public] == []
     assert mover.token not in save.read_text()
     assert mover.token in [ticket.token for ticket in read_guests(save).tickets]
-    assert (tmp_path / "game.tablee.guests").stat().st_mode & 0o077 == 0
+    assert os.name == "nt" or (tmp_path / "game.tablee.guests").stat().st_mode & 0o077 == 0

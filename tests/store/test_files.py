@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 from pathlib import Path
 from random import Random
@@ -53,7 +54,7 @@ def test_visits_of_format_version_1_still_open_and_stay_private(tmp_path):
         "other",
         None,
     ]
-    assert (tmp_path / "visits.json").stat().st_mode & 0o077 == 0
+    assert os.name == "nt" or (tmp_path / "visits.json").stat().st_mode & 0o077 == 0
 
 
 def test_a_record_names_its_first_illegal_move():

@@ -1,5 +1,6 @@
 import json
 import shutil
+import sqlite3
 from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
 from random import Random
@@ -120,6 +121,14 @@ def test_a_damaged_index_loses_nothing(library, history):
     (library.folder / "history.sqlite").write_bytes(b"no database" * 100)
     history.refresh()
     assert history.names() == ["pic-1"]
+
+
+def test_nor_does_one_that_is_damaged_where_only_a_question_looks(library, history):
+    store(library, 1, person("a", 9), bot("easy", 1))
+    history.refresh()
+    with closing(sqlite3.connect(library.folder / "history.sqlite")) as index:
+        index.execute("DROP TABLE places")
+    assert history.tallies("a", "pic")["people"].best == 9
 
 
 def test_two_windows_share_one_index(library, history):

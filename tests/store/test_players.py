@@ -4,13 +4,23 @@ from random import Random
 
 import pytest
 from attrs import evolve
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tablee.bots.traits import trait_of
 from tablee.match.seating import Visitor, with_guest
 from tablee.match.setup import quick_setup
 from tablee.rules.validation import Unreadable
 from tablee.store.library import Library
-from tablee.store.players import FIRST, Household, enrol, players_file, read_household, with_player
+from tablee.store.players import (
+    FIRST,
+    Household,
+    enrol_guests,
+    players_file,
+    read_household,
+    with_player,
+    write_household,
+)
 from tests.store.test_files import SAMPLES
 
 
@@ -45,7 +55,7 @@ def test_a_name_is_known_however_it_is_typed(typed):
 
 def test_a_game_begun_before_a_renaming_is_still_theirs_and_a_newcomer_may_have_the_name():
     household = Household().welcoming(table("Zoé"))
-    household = household.renamed(household.current, "Zo", "Olive")
+    household = household.renamed(FIRST, "Zo", "Olive")
     assert ids_at(household, table("Zoé")) == ids_at(household, table("")) == {0: FIRST}
     household = household.with_new("Zoé", "Prune")
     assert ids_at(household, table("Zoé", "Zo")) == {0: household.players[1].id, 1: FIRST}
@@ -67,8 +77,8 @@ def test_a_guest_is_remembered_but_not_one_who_gave_no_name():
 def test_a_removed_player_who_comes_back_starts_afresh_and_somebody_always_remains():
     household = Household().welcoming(table("Zoé", "Paul"))
     paul = household.called("Paul")
-    assert household.without(paul).with_new("Paul", "").called("Paul").id != paul.id
-    (remaining,) = household.without(paul).without(household.current).players
+    assert household.without(paul.id).with_new("Paul", "").called("Paul").id != paul.id
+    (remaining,) = household.without(paul.id).without(FIRST).players
     assert (remaining.name, remaining.id == FIRST) == ("", False)
 
 
@@ -101,5 +111,33 @@ def test_a_bad_file_names_its_cause_and_no_game_overwrites_it(players, cause, tm
     players_file(library).write_text(text)
     with pytest.raises(Unreadable, match=cause):
         read_household(library)
-    assert enrol(library, table("Zoé")).called("Zoé")
+    assert enrol_guests(library, with_guest(table(""), 1, Visitor(number=1, name="Zoé", face="Olive"))).called("Zoé")
     assert players_file(library).read_text() == text
+
+
+NAMES = st.sampled_from(["", "Zoé", "zoé ", "Anne  Marie", "Anne Marie", "\u200b", "Paul", "ﬁﬁ", "FIFI"])
+
+
+@given(data=st.data())
+def test_whatever_is_done_to_a_household_it_can_be_read_back(tmp_path_factory, data):
+    household = Household()
+    for _ in range(8):
+        player = data.draw(st.sampled_from([FIRST, *(each.id for each in household.players)]))
+        name = data.draw(NAMES)
+        changes = [
+            household.welcoming(table(name, data.draw(NAMES))),
+            household.with_new(name, "", is_guest=bool(name.strip("\u200b"))),
+            household.renamed(player, name, ""),
+            household.without(player),
+        ]
+        household = data.draw(st.sampled_from(changes))
+    library = Library(tmp_path_factory.getbasetemp() / "household")
+    write_household(library, household)
+    assert read_household(library) == household
+    assert not household.current.is_guest
+
+
+def test_a_second_person_with_no_name_is_nobody_and_a_former_name_is_free_for_a_newcomer():
+    household = Household().renamed(FIRST, "Paul", "").renamed(FIRST, "Papa", "").with_new("Léa", "")
+    assert list(ids_at(household, table("Léa", ""))) == [0]
+    assert household.welcoming(table("Paul")).seated(table("Paul")).seats[0].name == "Paul"

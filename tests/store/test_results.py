@@ -96,7 +96,7 @@ def test_an_earlier_releases_games_go_to_the_first_player_with_all_that_their_re
     assert tallies(library, "pic") == {"easy": Tally("easy", 1, won, scores[1])}
     latest, first = all_played(library)
     assert [(place.player, place.score) for place in first.places] == list(zip(("", FIRST, ""), scores, strict=True))
-    assert latest.is_practice
+    assert not latest.places[0].counts
     assert len(read(library, lambda history: history.ratings(FIRST, "pic"))) == 1
 
 

@@ -8,16 +8,20 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, 
 
 from tablee.bench.history import make_up_a_past
 from tablee.bench.screens import play_turn
+from tablee.bots.thinker import InlineThinker
 from tablee.match.daily import Showing, seed_of
 from tablee.registry import game_ids
 from tablee.store.deals import read_deal
 from tablee.store.library import Library
 from tablee.store.players import read_household
 from tablee.ui.app import deals
+from tablee.ui.app.bistro import Bistro
+from tablee.ui.app.preferences import Preferences
 from tablee.ui.pages.playing import PlayPage
 from tablee.ui.pages.replay import ReplayPage
 from tablee.ui.players.naming import NamingSheet
 from tablee.ui.stage.look_widgets import LookPanel
+from tests.playing import SlowThinker
 from tests.store.test_files import SAMPLES
 from tests.ui.evenings import begin, next_due
 from tests.ui.hand import LEFT, Hand
@@ -206,6 +210,22 @@ def test_a_damaged_list_of_players_is_set_aside_and_a_game_still_starts(window, 
     assert isinstance(window.page, PlayPage)
     assert (tmp_path / "players.json.damaged-1").read_text() == "{"
     assert "players.json.damaged-1" in window.banner.text()
+    assert (read_household(window.library).current.name, len(read_household(window.library).players)) == ("Prune", 3)
+
+
+def test_a_long_past_is_indexed_elsewhere_while_the_set_up_opens_at_once(qtbot, tmp_path, push):
+    make_up_a_past(Library(tmp_path), 60)
+    background = SlowThinker()
+    window = Bistro(Preferences(None, "en"), InlineThinker(), Library(tmp_path), background=background)
+    qtbot.addWidget(window)
+    window.show()
+    window.staff.new_games.set_up("pic")
+    assert not any("even game" in words for words in shown(window))
+    push(window, "Back")
+    push(window, "Players")
+    assert (list(window.sheets), window.banner.text()) == ([], "Reading your past games…")
+    background.finish_one()
+    assert "Against each level" in shown(window)
 
 
 def play_deal(window, qtbot, words):
@@ -254,6 +274,15 @@ def test_the_streak_grows_from_day_to_day(window, qtbot, today, monkeypatch):
         finish(window)
     window.staff.deals.open()
     assert "2 Jan 2027 · 2 days in a row" in shown(window)
+    window.staff.deals.open(DAY)
+    assert not any("Not played yet" in words for words in shown(window))
+
+
+def test_a_deal_that_cannot_be_written_still_has_one_first_try(window, qtbot, today, tmp_path):
+    (tmp_path / "deals").write_text("in the way")
+    play_deal(window, qtbot, "Play")
+    window.staff.tables.restart()
+    assert play_deal(window, qtbot, "Practise").practice
 
 
 def test_a_deal_of_format_version_1_still_opens(tmp_path):
@@ -264,11 +293,12 @@ def test_a_deal_of_format_version_1_still_opens(tmp_path):
 
 
 def test_a_guest_has_a_page_on_the_hosts_computer(host, invite):
+    host.window.staff.roster.change(lambda household: household.with_new("Host", "Colin"))
     guest = invite("Mamie")
     begin(host, [guest], "pic", 2, size=4)
     while person := next_due([host, guest]):
         person.play_without_the_mouse()
     own, theirs = host.view.result.scores
     roster = host.window.staff.roster
-    (rivalry,) = roster.history().rivalries(roster.household().called("Mamie").id, "pic")
+    (rivalry,) = host.window.staff.annals.history().rivalries(roster.household().called("Mamie").id, "pic")
     assert (rivalry.ahead, rivalry.behind) == (theirs > own, theirs < own)

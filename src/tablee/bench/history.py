@@ -16,7 +16,7 @@ from tablee.registry import game_ids
 from tablee.rules.contract import Result
 from tablee.store import results
 from tablee.store.library import Library
-from tablee.store.players import Household, with_player, write_household
+from tablee.store.players import FIRST, Household, with_player, write_household
 
 GAMES = 10_000
 
@@ -24,7 +24,7 @@ GAMES = 10_000
 def make_up_a_past(library: Library, games: int, first: int = 0) -> None:
     """Results with no records, among three players who improve. The last was an hour ago."""
     rng = Random(first)
-    household = Household().renamed(Household().current, REGULARS[7], REGULARS[7])
+    household = Household().renamed(FIRST, REGULARS[7], REGULARS[7])
     for face in REGULARS[8:10]:
         household = household.with_new(face, face)
     write_household(library, household)
@@ -69,7 +69,7 @@ def history_seconds() -> dict[str, float]:
         seconds["history"] = timed(staff.players.open_history)
         seconds["setup"] = timed(lambda: staff.new_games.set_up("pic"))
         seconds["deal"] = timed(staff.deals.open)
-        staff.roster.close()
+        staff.annals.close()
     return seconds
 
 

@@ -139,7 +139,8 @@ def _announce(addresses: list[str]) -> None:
 
     first, *others = addresses
     print(first, flush=True)
-    segno.make_qr(first).terminal(out=sys.stderr, compact=True)
+    if sys.stderr.encoding.lower().startswith("utf"):  # on Windows, a file's encoding has no blocks
+        segno.make_qr(first).terminal(out=sys.stderr, compact=True)
     _say(f"To take a seat: tablee join {first}")
     for address in others:
         _say(f"On another network: {address}")

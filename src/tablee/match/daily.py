@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 
 from tablee.bots.contract import answer
 from tablee.match.match import Match
+from tablee.match.seating import as_seen, distinct_name
 from tablee.match.setup import Setup, quick_setup
 from tablee.rules.chance import SEED_BITS
 
@@ -29,6 +30,9 @@ def seed_of(game: str, day: date) -> int:
 def table_of(game: str, day: date, name: str = "", face: str = "") -> Setup:
     """The bots keep their faces, on which their habits depend, so a player who shares one goes without."""
     setup = quick_setup(game, Random(seed_of(game, day))).settled()
+    for number, seat in enumerate(setup.seats):
+        if seat.level and as_seen(seat.face) == as_seen(name):
+            setup = setup.with_seat(number, evolve(seat, name=distinct_name(seat.face, [name])))
     is_worn = any(seat.face == face for seat in setup.seats)
     return setup.with_seat(SEAT, evolve(setup.seats[SEAT], name=name, face="" if is_worn else face))
 

@@ -38,7 +38,7 @@ def distinct_name(wanted: str, taken: Iterable[str]) -> str:
 def as_seen(name: str) -> str:
     """The same for two names that look the same."""
     letters = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(letter for letter in letters if unicodedata.category(letter) != "Cf").strip()
+    return " ".join("".join(letter for letter in letters if unicodedata.category(letter) != "Cf").split())
 
 
 def with_guest(setup: Setup, number: int, visitor: Visitor) -> Setup:

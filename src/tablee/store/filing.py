@@ -11,7 +11,7 @@ from tablee.rules.contract import Result
 from tablee.rules.validation import Unreadable
 from tablee.store.game_file import read_record, write_record
 from tablee.store.library import Library
-from tablee.store.players import enrol, household_if_readable
+from tablee.store.players import enrol_guests
 from tablee.store.results import Played, Summary, played_from, read_result, upgraded, write_result
 from tablee.store.writing import remove
 
@@ -28,7 +28,7 @@ def save_game(library: Library, slot: Path, record: Record, result: Result | Non
 
 def file_ended_game(library: Library, slot: Path, record: Record, result: Result | None) -> None:
     """A game counts once, at its first end. One that was given up has no result. Raises as `save_game` does."""
-    name = name_of(record.setup.game, record.id or record.seed)
+    name = _name_for(record)
     if not library.record_of(name).exists():
         if record.resigned or not library.result_of(name).exists():  # a game may have gone on after a resignation
             write_result(library.result_of(name), _played(library, record, result))
@@ -41,7 +41,7 @@ def file_ended_game(library: Library, slot: Path, record: Record, result: Result
 
 def count_resignation(library: Library, record: Record) -> None:
     """From a game that the others may never finish."""
-    path = library.result_of(name_of(record.setup.game, record.id or record.seed))
+    path = library.result_of(_name_for(record))
     if not path.exists():
         write_result(path, _played(library, record, result=None))
 
@@ -57,7 +57,7 @@ def name_of(game: str, identity: str | int) -> str:
 
 
 def read_played(library: Library, name: str) -> Played:
-    """Raises `OSError` or `Unreadable`. A record with no result is an earlier release's practice."""
+    """Raises `OSError` or `Unreadable`. A record with no result is one that an earlier release did not count."""
     try:
         stored = read_result(library.result_of(name))
     except FileNotFoundError:
@@ -77,9 +77,13 @@ def _ending(library: Library, name: str) -> tuple[Record, Result | None]:
 
 
 def _played(library: Library, record: Record, result: Result | None) -> Played:
-    household = household_if_readable(library) if record.practice else enrol(library, record.setup)
+    household = enrol_guests(library, record.setup)
     players = {seat: player.id for seat, player in household.players_at(record.setup).items()}
     return played_from(record, result, datetime.now(UTC).isoformat(), players)
+
+
+def _name_for(record: Record) -> str:
+    return name_of(record.setup.game, record.id or record.seed)
 
 
 def _digest(identity: str | int) -> str:

@@ -8,18 +8,21 @@ import logging
 import os
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 from attrs import asdict, frozen
 
 from tablee.bots.rating import Rating
+from tablee.match.seating import seat_name
 from tablee.registry import game_ids, manifest_of
 from tablee.rules.validation import Unreadable
 from tablee.store.filing import read_played
 from tablee.store.library import SUFFIX, Library
+from tablee.store.players import FIRST, Household, Player
 from tablee.store.results import VERSION, Place, Played
 from tablee.store.standing import counted_players, meetings, ratings_after
 
@@ -62,20 +65,23 @@ class History:
         self._is_open = False
 
     def refresh(self) -> None:
-        """Takes in what has changed on disk. An index that cannot be used is no trouble: one in memory serves."""
-        path = index_file(self._library)
+        """Takes in what has changed on disk."""
         try:
-            if not self._is_open and self._library.folder.is_dir():
-                self._is_open = True
-                self._reconnect(path)
+            self._open()
             self._catch_up()
         except sqlite3.Error as error:
-            log.info("the index of games is put aside: %s", error)
-            self._reconnect(":memory:")
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                with suppress(OSError):
-                    path.unlink()
-            self._catch_up()
+            self._do_without_the_file(error)
+
+    def backlog(self) -> int:
+        """About how many games `refresh` would have to read."""
+        on_disk = len(dict(self._stamps()))
+        try:
+            if index_file(self._library).exists():
+                self._open()
+            (indexed,) = self._index.execute("SELECT count(*) FROM games").fetchone()
+            return on_disk - indexed if self._is_up_to_date() else on_disk
+        except sqlite3.Error:
+            return on_disk
 
     def close(self) -> None:
         self._index.close()
@@ -85,38 +91,70 @@ class History:
     def names(self, game: str | None = None) -> list[str]:
         """The latest first."""
         query = "SELECT name FROM games WHERE :game IS NULL OR game = :game ORDER BY time DESC, name DESC"
-        return [name for (name,) in self._index.execute(query, {"game": game})]
+        return [name for (name,) in self._rows(query, {"game": game})]
 
     def played(self, name: str) -> Played | None:
-        found = self._index.execute("SELECT played FROM games WHERE name = ?", (name,)).fetchone()
-        return _thawed(found[0]) if found else None
+        found = self._rows("SELECT played FROM games WHERE name = ?", (name,))
+        return next((_thawed(text) for (text,) in found), None)
 
     def tallies(self, player: str, game: str) -> dict[str, Tally]:
         query = "SELECT against, count(*), sum(won), max(score) FROM places WHERE player = ? AND game = ? GROUP BY 1"
-        return {row[0]: Tally(*row) for row in self._index.execute(query, (player, game))}
+        return {row[0]: Tally(*row) for row in self._rows(query, (player, game))}
 
     def rivalries(self, player: str, game: str) -> list[Rivalry]:
         """The most often met first."""
         query = """SELECT rival, sum(lead > 0), sum(lead < 0) FROM meetings WHERE player = ? AND game = ?
             GROUP BY rival ORDER BY count(*) DESC, rival"""
-        return [Rivalry(*row) for row in self._index.execute(query, (player, game))]
+        return [Rivalry(*row) for row in self._rows(query, (player, game))]
 
     def ratings(self, player: str, game: str) -> list[tuple[float, Rating]]:
         """After each game, with its time. The oldest first."""
         query = """SELECT time, points, doubt FROM places WHERE player = ? AND game = ? AND points IS NOT NULL
             ORDER BY time, name"""
-        return [(time, Rating(points, doubt)) for time, points, doubt in self._index.execute(query, (player, game))]
+        return [(time, Rating(points, doubt)) for time, points, doubt in self._rows(query, (player, game))]
 
     def last_game_of(self, player: str) -> str | None:
         query = "SELECT game FROM places WHERE player = ? ORDER BY time DESC LIMIT 1"
-        return next((game for (game,) in self._index.execute(query, (player,))), None)
+        return next((game for (game,) in self._rows(query, (player,))), None)
 
     def days_of_deals(self, player: str) -> set[date]:
         """Those with a first try that they played to its end."""
         query = "SELECT day FROM places WHERE player = ? AND day != '' AND score IS NOT NULL"
-        return {date.fromisoformat(day) for (day,) in self._index.execute(query, (player,))}
+        return {date.fromisoformat(day) for (day,) in self._rows(query, (player,))}
+
+    def household(self) -> Household:
+        """As far as the results tell of it, for when its own file is damaged."""
+        players: list[Player] = []
+        query = "SELECT player, name, max(time) FROM places GROUP BY player ORDER BY 3 DESC"
+        for player, name, _time in self._rows(query, ()):
+            played = self.played(name)
+            place = played.place_of(player) if played else None
+            if place and (place.name or player == FIRST) and not Household(tuple(players)).called(place.name):
+                players.append(Player(player, seat_name(place.name), place.face))
+        return Household(tuple(players)) if players else Household()
+
+    def _rows(self, query: str, facts: Sequence[object] | Mapping[str, object]) -> list[Any]:
+        try:
+            return self._index.execute(query, facts).fetchall()
+        except sqlite3.Error as error:
+            self._do_without_the_file(error)
+            return self._index.execute(query, facts).fetchall()
 
     # Keeping up with the files
+
+    def _open(self) -> None:
+        if not self._is_open and self._library.folder.is_dir():
+            self._is_open = True
+            self._reconnect(index_file(self._library))
+
+    def _do_without_the_file(self, error: sqlite3.Error) -> None:
+        """An index in memory serves until the program ends."""
+        log.info("the index of games is put aside: %s", error)
+        self._reconnect(":memory:")
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            with suppress(OSError):
+                index_file(self._library).unlink()
+        self._catch_up()
 
     def _reconnect(self, place: Path | str) -> None:
         self._index.close()
@@ -142,14 +180,16 @@ class History:
             elif any(times):
                 self._count_since(latest)
 
+    def _is_up_to_date(self) -> bool:
+        return self._index.execute("SELECT edition FROM edition").fetchall() == [(_edition(),)]
+
     def _drop_if_outdated(self) -> None:
-        edition = ascii((SCHEMA, VERSION, [manifest_of(game).marks for game in game_ids()]))
-        if self._index.execute("SELECT edition FROM edition").fetchall() != [(edition,)]:
+        if not self._is_up_to_date():
             for table in ("games", "places", "meetings", "edition"):
                 self._index.execute(f"DROP TABLE {table}")
             for statement in SCHEMA.split(";"):
                 self._index.execute(statement)
-            self._index.execute("INSERT INTO edition VALUES (?)", (edition,))
+            self._index.execute("INSERT INTO edition VALUES (?)", (_edition(),))
 
     def _stamps(self) -> Iterator[tuple[str, int]]:
         """A result comes after its record, and so takes its place."""
@@ -199,6 +239,10 @@ def index_file(library: Library) -> Path:
 def make_index(library: Library) -> None:
     with closing(History(library)) as history:
         history.refresh()
+
+
+def _edition() -> str:
+    return ascii((SCHEMA, VERSION, [manifest_of(game).marks for game in game_ids()]))
 
 
 def _thawed(text: str) -> Played:

@@ -34,7 +34,7 @@ class Household:
 
     @property
     def current(self) -> Player:
-        return self.with_id(self.latest) or self.players[0]
+        return self.with_id(self.latest) or min(self.players, key=lambda player: player.is_guest)
 
     def members(self) -> list[Player]:
         return [player for player in self.players if player.name and not player.is_guest]
@@ -43,7 +43,7 @@ class Household:
         return next((player for player in self.players if player.id == player_id), None)
 
     def called(self, name: str) -> Player | None:
-        return next((player for player in self.players if as_seen(player.name) == as_seen(name)), None)
+        return next((player for player in self.players if as_seen(player.name) == as_seen(seat_name(name))), None)
 
     def known_as(self, name: str) -> Player | None:
         """Today, or before they were renamed."""
@@ -57,24 +57,32 @@ class Household:
     # Changes
 
     def with_new(self, name: str, face: str, is_guest: bool = False) -> Self:
-        # An id comes from the name, so that people find their results again even if this file is lost.
+        """Unless someone has that name."""
+        if self.called(name):
+            return self
+        # An id comes from the name, so that it is the same even where this file cannot be written.
         taken = {*self.removed, *(player.id for player in self.players)}
         ids = (f"{number}:{as_seen(name)}" for number in count(1))
-        player = Player(next(each for each in ids if each not in taken), name, face, is_guest=is_guest)
+        player = Player(next(each for each in ids if each not in taken), seat_name(name), face, is_guest=is_guest)
         return evolve(self, players=(*self.players, player))
 
-    def renamed(self, player: Player, name: str, face: str) -> Self:
+    def renamed(self, player_id: str, name: str, face: str) -> Self:
+        """Unless another window has just removed them, or given the name to someone else."""
+        player = self.with_id(player_id)
+        if player is None or self.called(name) not in (None, player):
+            return self
         former_names = tuple(each for each in (*player.former_names, player.name) if each != name)
-        return self._with(evolve(player, name=name, face=face, former_names=former_names))
+        return self._with(evolve(player, name=seat_name(name), face=face, former_names=former_names))
 
-    def without(self, player: Player) -> Self:
-        """Somebody always remains, if only with no name."""
-        others = tuple(each for each in self.players if each.id != player.id)
-        rest = evolve(self, players=others, removed=(*self.removed, player.id))
-        return rest if others else rest.with_new("", "")
+    def without(self, player_id: str) -> Self:
+        """Somebody always remains at this screen, if only with no name."""
+        others = tuple(each for each in self.players if each.id != player_id)
+        rest = evolve(self, players=others, removed=(*self.removed, player_id))
+        return rest.with_new("", "") if all(each.is_guest for each in others) else rest
 
-    def played_by(self, player: Player) -> Self:
-        return evolve(self._with(evolve(player, is_guest=False)), latest=player.id)
+    def played_by(self, player_id: str) -> Self:
+        player = self.with_id(player_id)
+        return evolve(self._with(evolve(player, is_guest=False)), latest=player_id) if player else self
 
     def _with(self, changed: Player) -> Self:
         return evolve(self, players=tuple(changed if each.id == changed.id else each for each in self.players))
@@ -84,28 +92,33 @@ class Household:
     def welcoming(self, setup: Setup) -> Self:
         """With everyone who has a name there. The first at this screen takes the place of a player with none."""
         household = self
-        own_seats = setup.own_seats_of(0)
-        for number in setup.people:
+        nameless = self.called("")
+        for number in setup.own_seats_of(0):
             seat = setup.seats[number]
-            goes_by_a_face = bool(seat.guest) and seat.name == seat.face  # as a guest with no name does
-            if not as_seen(seat.name) or goes_by_a_face or household.known_as(seat.name):
-                continue
-            name = seat_name(seat.name)
             face = household.free_face(seat.face)
-            nameless = household.called("")
-            if nameless and number in own_seats[:1]:
-                household = household.renamed(nameless, name, face)
-            else:
-                household = household.with_new(name, face, is_guest=bool(seat.guest))
+            if nameless and seat_name(seat.name) and number == setup.own_seats_of(0)[0]:
+                household = household.renamed(nameless.id, seat.name, face)
+            elif seat_name(seat.name):
+                household = household.with_new(seat.name, face)
+        return household.with_guests_of(setup)
+
+    def with_guests_of(self, setup: Setup) -> Self:
+        """But for one who gave no name, and so goes by their face's."""
+        household = self
+        for seat in setup.seats:
+            if seat.guest and seat.name not in ("", seat.face):
+                household = household.with_new(seat.name, household.free_face(seat.face), is_guest=True)
         return household
 
     def players_at(self, setup: Setup) -> dict[int, Player]:
-        """By their own seat. Nobody sits twice, and the first seat with no name is the first player's."""
+        """By their own seat. Nobody sits twice. Someone alone at this screen, with no name, is the first player."""
         seated: dict[int, Player] = {}
         own_seats = [number for number in setup.people if setup.seats[number].held_by is None]
+        is_alone = len(setup.own_seats_of(0)) == 1
         for find in (self.called, self.known_as):
             for number in own_seats:
-                player = find(setup.seats[number].name)
+                name = setup.seats[number].name
+                player = find(name) if name or is_alone else self.called(name)
                 if player and number not in seated and player not in seated.values():
                     seated[number] = player
         return dict(sorted(seated.items()))
@@ -113,7 +126,7 @@ class Household:
     def seated(self, setup: Setup) -> Setup:
         """With today's names and faces."""
         for number, player in self.players_at(setup).items():
-            if not setup.seats[number].guest:
+            if setup.seats[number].name and not setup.seats[number].guest:
                 setup = with_player(setup, number, player)
         return setup
 
@@ -156,13 +169,13 @@ def household_if_readable(library: Library) -> Household:
         return Household()
 
 
-def enrol(library: Library, setup: Setup) -> Household:
+def enrol_guests(library: Library, setup: Setup) -> Household:
     """Trouble with the file stops no game, and one that cannot be read is left as it is."""
     try:
         before = read_household(library)
-        after = before.welcoming(setup)
+        after = before.with_guests_of(setup)
         if after != before:
             write_household(library, after)
     except (OSError, Unreadable):
-        return household_if_readable(library).welcoming(setup)
+        return household_if_readable(library).with_guests_of(setup)
     return after

@@ -58,7 +58,7 @@ class Played:
         return next((place for place in self.places if place.player == player), None)
 
     def uncounted(self) -> "Played":
-        return evolve(self, places=tuple(evolve(place, counts=False) for place in self.places), is_practice=True)
+        return evolve(self, places=tuple(evolve(place, counts=False) for place in self.places))
 
 
 @frozen
@@ -117,7 +117,8 @@ def upgraded(summary: Summary, record: Record | None, result: Result | None) -> 
     own_seats = record.setup.own_seats_of(0) if record and record.setup.game == summary.game else ()
     if record is None or not own_seats:
         return bare
-    best = max(own_seats, key=lambda seat: result.scores[seat] if result else 0)
+    places = {seat: _place(record, result, seat, "") for seat in own_seats}
+    best = max(places, key=lambda seat: (places[seat].counts, places[seat].score or 0))
     played = played_from(record, result, summary.finished, {best: FIRST})
 
     def as_stored(place: Place) -> Place:

@@ -8,7 +8,7 @@ MANIFEST = Manifest(
     minutes=10,
     tagline=lambda: _("Stack the dirty plates, and get your secret colour on top of the tallest piles."),
     credit=lambda: _("A game by {authors}", authors="Sylvain Beaujean"),
-    marks={"random": 600, "easy": 800, "medium": 1000, "strong": 1100, "expert": 1300},
+    marks={"random": 880, "easy": 923, "medium": 1000, "strong": 1190, "expert": 1403},
     game="rules.game:GAME",
     bots="bots.levels:BOTS",
     wording="text.wording:WORDING",

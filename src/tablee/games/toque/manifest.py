@@ -8,7 +8,7 @@ MANIFEST = Manifest(
     minutes=20,
     tagline=lambda: _("Cook up a menu for a secret theme, then guess what the others cooked for."),
     credit=lambda: _("A game by {authors}", authors=listed(["Emmanuelle Piard", "Barbara Turquier"])),
-    marks={"random": 600, "easy": 800, "medium": 1000, "strong": 1100, "expert": 1300},
+    marks={"random": 446, "easy": 563, "medium": 1000, "strong": 1038, "expert": 1078},
     game="rules.game:GAME",
     bots="bots.levels:BOTS",
     wording="text.wording:WORDING",

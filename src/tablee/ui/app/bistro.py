@@ -149,7 +149,7 @@ class Bistro(QWidget):
             return
         self.pages.leave()
         self.staff.end_evening()
-        self.staff.roster.close()
+        self.staff.annals.close()
         self._thinker.close()
         if self._background:
             self._background.close()

@@ -21,7 +21,8 @@ from tablee.store.game_file import read_record
 from tablee.store.history import History
 from tablee.store.library import Library
 from tablee.store.standing import rank_of
-from tablee.store.storage import set_aside
+from tablee.store.storage import NewerFile, set_aside
+from tablee.ui.app.annals import Annals
 from tablee.ui.app.banner import Banner
 from tablee.ui.app.pages import Pages
 from tablee.ui.app.roster import Roster
@@ -37,6 +38,7 @@ class Deals:
         pages: Pages,
         tables: Tables,
         roster: Roster,
+        annals: Annals,
         library: Library,
         thinker: Thinker,
         banner: Banner,
@@ -48,15 +50,19 @@ class Deals:
         self._pages = pages
         self._tables = tables
         self._roster = roster
+        self._annals = annals
         self._library = library
         self._thinker = thinker
         self._banner = banner
         self._introduce = introduce
         self._resume = resume
         self._asked: set[tuple[str, date]] = set()  # of the expert
+        self._unsaved: dict[tuple[str, date], Deal] = {}  # in place of files that cannot be used
 
     def open(self, day: date | None = None) -> None:
-        day = day or self.today()
+        self._annals.when_ready(partial(self._open_sheet, day or self.today()))
+
+    def _open_sheet(self, day: date) -> None:
         sheet = DealSheet(
             self._pages.ground,
             partial(self._read_day, day),
@@ -68,13 +74,15 @@ class Deals:
 
     def _read_day(self, day: date) -> Day:
         household = self._roster.household()
-        history = self._roster.history()
+        history = self._annals.history()
         player = household.current
+        tries = [self._first_try(game, day, player.id, history) for game in game_ids()]
+        is_too_late = day < self.today()
         return Day(
             date=day,
             player=player,
             players=[each for each in household.players if not each.is_guest],
-            tries=[self._first_try(game, day, player.id, history) for game in game_ids()],
+            tries=[each for each in tries if not (is_too_late and each.progress is Progress.UNTRIED)],
             streak=streak(history.days_of_deals(player.id), day),
         )
 
@@ -127,17 +135,26 @@ class Deals:
             self._thinker.ask(partial(experts_showing, table_of(game, day), seed_of(game, day)), hear)
 
     def _deal(self, game: str, day: date) -> Deal:
+        if (game, day) in self._unsaved:
+            return self._unsaved[game, day]
+        path = deal_file(self._library, game, day)
         try:
             return read_deal(self._library, game, day)
-        except (OSError, Unreadable) as error:
-            path = deal_file(self._library, game, day)
+        except (OSError, NewerFile) as error:
+            self._unsaved[game, day] = Deal()
+            self._banner.warn(cannot_open(path, error))
+        except Unreadable as error:
             with suppress(OSError):
                 path = set_aside(path)
             self._banner.warn(cannot_open(path, error))
-            return Deal()
+        return Deal()
 
     def _write(self, game: str, day: date, deal: Deal) -> None:
+        if (game, day) in self._unsaved:
+            self._unsaved[game, day] = deal
+            return
         try:
             write_deal(self._library, game, day, deal)
         except OSError as error:
+            self._unsaved[game, day] = deal
             self._banner.warn(cannot_write(deal_file(self._library, game, day), error))

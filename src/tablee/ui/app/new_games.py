@@ -73,7 +73,7 @@ class NewGames:
             then()
 
         def accept(name: str, face: str) -> None:
-            self._roster.change(lambda household: household.renamed(household.current, name, face))
+            self._roster.change(lambda household: household.renamed(household.current.id, name, face))
             finish(if_named or go_on)
 
         sheet = NamingSheet(

@@ -14,6 +14,7 @@ from tablee.store.library import Library
 from tablee.store.players import Player
 from tablee.text.language import _
 from tablee.ui.app.adjustments import Adjustments
+from tablee.ui.app.annals import Annals
 from tablee.ui.app.pages import Pages
 from tablee.ui.app.roster import Roster
 from tablee.ui.players.history import HistorySheet
@@ -27,6 +28,7 @@ class Players:
         self,
         pages: Pages,
         roster: Roster,
+        annals: Annals,
         library: Library,
         adjustments: Adjustments,
         *,
@@ -36,6 +38,7 @@ class Players:
     ) -> None:
         self._pages = pages
         self._roster = roster
+        self._annals = annals
         self._library = library
         self._adjustments = adjustments
         self._play = play
@@ -43,14 +46,17 @@ class Players:
         self._review = review
 
     def open(self) -> None:
+        self._annals.when_ready(self._open_page)
+
+    def _open_page(self) -> None:
         actions = PageActions(add=self._add, edit=self._edit, history=self.open_history, play=self._play_as)
-        sheet = PlayersSheet(self._pages.ground, self._roster.household, self._roster.history(), actions)
+        sheet = PlayersSheet(self._pages.ground, self._roster.household, self._annals.history(), actions)
         self._pages.sheets.open(sheet)
 
     def open_history(self) -> None:
         sheet = HistorySheet(
             self._pages.ground,
-            self._roster.history(),
+            self._annals.history(),
             self._roster.household(),
             watch=partial(self._with_record, self._watch),
             review=partial(self._with_record, self._review),
@@ -78,16 +84,14 @@ class Players:
 
     def _add(self, then: Callable[[str], None]) -> None:
         def add(name: str, face: str) -> None:
-            self._roster.change(
-                lambda household: household if household.called(name) else household.with_new(name, face)
-            )
+            self._roster.change(lambda household: household.with_new(name, face))
             then(self._roster.household().players[-1].id)
 
         self._ask(_("New player"), Player(id=""), add, others=[])
 
     def _edit(self, player: Player) -> None:
         def rename(name: str, face: str) -> None:
-            self._roster.change(lambda household: household.renamed(player, name, face))
+            self._roster.change(lambda household: household.renamed(player.id, name, face))
 
         removing = [(_("Remove…"), partial(self._ask_to_remove, player))] if player.name else []
         self._ask(_("Name and face"), player, rename, removing)
@@ -122,4 +126,4 @@ class Players:
         if household.known_as(self._adjustments.settings.name) == player:
             self._adjustments.settings.name = ""
         self._adjustments.save()
-        self._roster.change(lambda household: household.without(player))
+        self._roster.change(lambda household: household.without(player.id))

@@ -12,6 +12,7 @@ from tablee.match.setup import Setup
 from tablee.protocol.evening import HOST
 from tablee.store.library import Library
 from tablee.ui.app.adjustments import Adjustments
+from tablee.ui.app.annals import Annals
 from tablee.ui.app.banner import Banner
 from tablee.ui.app.crash_report import Crashes
 from tablee.ui.app.deals import Deals
@@ -54,11 +55,13 @@ class Staff:
         self.saved_games = SavedGames(
             pages, self.tables, library, adjustments, banner, bring_guests_back=lambda slot: self.evenings.host(slot)
         )
-        self.roster = Roster(library, banner.warn)
+        self.annals = Annals(pages, library, background, banner.tell)
+        self.roster = Roster(library, self.annals, banner.warn)
         self.new_games = NewGames(pages, self.tables, adjustments, self.roster, library.folder)
         self.players = Players(
             pages,
             self.roster,
+            self.annals,
             library,
             adjustments,
             play=self.new_games.play,
@@ -69,6 +72,7 @@ class Staff:
             pages,
             self.tables,
             self.roster,
+            self.annals,
             library,
             background or thinker,
             banner,
@@ -95,8 +99,6 @@ class Staff:
         self.tables.after_guests = self._after_guests
         self.tables.troubled.connect(banner.warn)
         pages.entered.connect(self._wait_on)
-        if background:
-            self.roster.index_ahead(background)
 
     @property
     def evenings(self) -> "Evenings":

@@ -4,6 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
+from tablee.match.seating import as_seen
 from tablee.match.variant import Variant
 from tablee.registry import game_named
 from tablee.store.players import Household, Player
@@ -18,9 +19,10 @@ def player_name(player: Player) -> str:
 
 
 def place_name(place: Place, played: Played, household: Household) -> str:
-    """A player goes by the name that they have today."""
+    """A player goes by the name that they have today, but an old result of theirs may be another person's seat."""
     player = household.with_id(place.player)
-    name = player.name if player and player.name else place.name
+    is_their_name = player and as_seen(place.name) in map(as_seen, ("", *player.former_names))
+    name = player.name if player and is_their_name else place.name
     unnamed = place.face if place.level else _("Player {number}", number=played.places.index(place) + 1)
     return isolated(name) or unnamed
 
@@ -56,6 +58,8 @@ def options_line(played: Played) -> str:
     parts = [_("Deal of the day")] if played.day else []
     if played.is_practice:
         parts.append(_("Practice"))
+    elif not any(place.counts for place in played.places):
+        parts.append(_("Not counted"))
     if played.seat_count == 1:
         return " · ".join([*parts, against_name(played.places[0].against)])
     wording = wording_for(played.game)

@@ -69,6 +69,7 @@ class SetupSheet(Sheet):
         self._mixes = offer.mixes
         self._household = offer.household
         self._even_level = offer.even_level
+        self._choosers: dict[int, QComboBox] = {}  # by seat
         self._start = start
         self._game = game_named(setup.game)
         self._wording = wording_for(setup.game)
@@ -156,12 +157,17 @@ class SetupSheet(Sheet):
         self._change(evolve(self.setup, seats=seats))
 
     def _player_chooser(self, number: int) -> QComboBox:
+        choose = partial(self._seat, number)
+        name = self.setup.names()[number]
+        self._choosers[number] = drop_down(self._occupants(number), self._occupant(number), choose, name)
+        return self._choosers[number]
+
+    def _occupant(self, number: int) -> Occupant:
         seat = self.setup.seats[number]
-        choices = self._occupants(number)
+        if seat.held_by is not None:
+            return PARTNER
         player = self._household.called(seat.name)
-        chosen = seat.guest or seat.level or (player if player in choices else None)
-        chosen = chosen if seat.held_by is None else PARTNER
-        return drop_down(choices, chosen, partial(self._seat, number), name=self.setup.names()[number])
+        return seat.guest or seat.level or (player if player in self._occupants(number) else None)
 
     def _occupants(self, number: int) -> dict[Occupant, str]:
         choices: dict[Occupant, str] = {player: isolated(player.name) for player in self._household.members()}
@@ -220,6 +226,7 @@ class SetupSheet(Sheet):
 
     def _rename(self, number: int, name: str) -> None:
         self.setup = self.setup.with_seat(number, evolve(self.setup.seats[number], name=plain_text(name).strip()))
+        self._choosers[number].setCurrentIndex(list(self._occupants(number)).index(self._occupant(number)))
 
     def _recolour(self, number: int, colour: str) -> None:
         self._change(self.setup.with_seat(number, evolve(self.setup.seats[number], colour=colour)))
@@ -244,7 +251,7 @@ class SetupSheet(Sheet):
         """A name that was typed stays, but not a player's."""
         assert not isinstance(level, int)
         seat = self.setup.seats[number]
-        if seat.name and self._household.known_as(seat.name):
+        if seat.name and self._household.called(seat.name):
             seat = evolve(seat, name="", face="")
         face = seat.face or free_face(self.setup.seats, Random())
         return self.setup.with_seat(number, evolve(seat, level=level, face=face, held_by=None))
