@@ -24,7 +24,7 @@ START = datetime(2027, 1, 1, tzinfo=UTC)
 
 
 def person(name, score, team=0, **more):
-    return Place(player=name, name=name, score=score, team=team, counts=True, **more)
+    return Place(player=name, name=name, score=score, team=team, counts=True, resigned=score is None, **more)
 
 
 def bot(level, score, team=1):

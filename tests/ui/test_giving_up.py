@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 
 from tablee.protocol.match import HandOver
 from tablee.store.library import Library
+from tablee.ui.pages.home import HomePage
 from tablee.ui.pages.replay import ReplayPage
 from tests.store.test_results import all_played
 from tests.ui.evenings import begin
@@ -42,6 +43,13 @@ def test_to_resign_alone_ends_the_game_as_lost_and_lays_it_open(sit, push, tmp_p
     assert isinstance(hand.window.page, ReplayPage)
     hand.press(Qt.Key.Key_R)
     hand.qtbot.waitUntil(lambda: "chart:curve" in hand.sprites)
+
+
+def test_after_resigning_one_click_goes_home(sit, push):
+    hand = sit("pic", 2)
+    give_up(hand, push, "Resign")
+    push(hand.window, "Home")
+    assert isinstance(hand.window.page, HomePage)
 
 
 def test_one_of_two_people_leaves_the_seat_to_a_bot_for_good(sit, push):

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from tablee.registry import game_ids
 from tablee.rules.contract import PUBLIC
@@ -36,6 +36,7 @@ def test_a_game_from_launch_to_final_score(open_window, qtbot, game):
         raise AssertionError("Tab never gets there")
 
     press_on(lambda widget: widget is window.page.boxes[game])
+    press_on(lambda widget: isinstance(widget, QPushButton) and widget.text() == "Skip")
     press_on(lambda widget: widget.text() == "Skip, and play")
     hand = Fingers(qtbot, window)
     play_to_the_end(hand, by_hand=30)
@@ -125,3 +126,20 @@ def test_f2_lists_the_keys_and_l_opens_the_log(waiter):
     waiter.press(Key.Key_F2)
     assert waiter.window.page.log.isVisible()
     assert "H, Hint" in waiter.window.sheets[-1].spoken()
+
+
+def test_at_home_arrows_go_where_they_point_and_a_sheet_gives_the_focus_back(open_window, qtbot):
+    window = open_window()
+    home = window.page
+    for key, reached in (
+        (Key.Key_Right, home.boxes["toque"]),
+        (Key.Key_Right, home.boxes["pic"]),
+        (Key.Key_Down, home.buttons["setup:pic"]),
+        (Key.Key_Right, home.buttons["rules:pic"]),
+    ):
+        qtbot.keyClick(QApplication.focusWidget(), key)
+        assert QApplication.focusWidget() is reached
+    qtbot.keyClick(QApplication.focusWidget(), Key.Key_Return)
+    assert window.sheets[-1].isAncestorOf(QApplication.focusWidget())
+    qtbot.keyClick(QApplication.focusWidget(), Key.Key_Escape)
+    assert QApplication.focusWidget() is home.buttons["rules:pic"]

@@ -113,6 +113,7 @@ def test_only_the_instructed_gesture_goes_through(learn):
 def test_the_guide_is_offered_once_for_each_game(open_window, qtbot, push, answer, page):
     window = open_window(is_new=True)
     qtbot.mouseClick(window.page.boxes["toc"], LEFT)
+    push(window, "Skip")
     push(window, answer)
     assert type(window.page) is page
     again = open_window(is_new=True)

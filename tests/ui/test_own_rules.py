@@ -150,5 +150,6 @@ def test_the_lobby_stops_showing_a_game_that_the_host_backs_out_of(host, invite)
     guest = invite("A")
     host.click("game:pic")
     guest.until(lambda: "next-game" in guest.sprites)
+    assert guest.sprites["next-game:rules"].look.text == "Board: 5 × 5"
     host.push("Back")
     guest.until(lambda: "next-game" not in guest.sprites)

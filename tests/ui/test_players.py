@@ -10,6 +10,7 @@ from tablee.bench.history import make_up_a_past
 from tablee.bench.screens import play_turn
 from tablee.bots.thinker import InlineThinker
 from tablee.match.daily import Showing, seed_of
+from tablee.protocol.match import HandOver
 from tablee.registry import game_ids
 from tablee.store.deals import read_deal
 from tablee.store.library import Library
@@ -149,7 +150,7 @@ def test_a_removed_player_leaves_the_set_ups_and_stays_in_the_history(window, pu
         push(window, words)
     push(window, "History")
     games = window.sheets[-1].games
-    assert (len(games.names), any("Marius 1" in games.entry(row).scores for row in range(40))) == (40, True)
+    assert (len(games.names), any("Marius: 1" in games.entry(row).scores for row in range(40))) == (40, True)
     window.staff.new_games.play("pic")
     assert [player.name for player in read_household(window.library).players] == ["Prune", "Cerise"]
 
@@ -185,6 +186,7 @@ def test_the_history_opens_a_games_replay_and_its_review(window, qtbot, push, ha
         push(window, words)
         assert isinstance(window.page, ReplayPage)
         assert (window.page.replay.record, window.page.looking_back is not None) == (record, has_review)
+        assert has_review or window.page.replay.moves_shown < 5  # even at instant speed
     window.staff.go_home()
     window.staff.players.open_history()
     qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Down)
@@ -302,3 +304,20 @@ def test_a_guest_has_a_page_on_the_hosts_computer(host, invite):
     roster = host.window.staff.roster
     (rivalry,) = host.window.staff.annals.history().rivalries(roster.household().called("Mamie").id, "pic")
     assert (rivalry.ahead, rivalry.behind) == (theirs > own, theirs < own)
+
+
+def test_play_on_a_page_seats_that_player_alone_and_the_history_tells_of_a_stand_in(window, push, pick):
+    window.staff.new_games.set_up("pic")
+    choose(window.sheets[-1].findChildren(QComboBox)[1], "Marius")
+    push(window, "Start")
+    window.staff.go_home()
+    push(window, "Players")
+    push(window, "Pîc Assiettes")
+    pick(window, "Marius")
+    push(window, "Play")
+    client = window.page.client
+    assert [seat.name for seat in client.setup.seats] == ["Marius", "", ""]
+    client.send(HandOver(seat=0, level="easy"))
+    finish(window)
+    window.staff.players.open_history()
+    assert window.sheets[-1].games.entry(0).scores.startswith("Marius (a bot stood in)")

@@ -59,7 +59,7 @@ def test_a_mistake_is_shown_on_the_table_as_its_player_saw_it(reviewed, by):
     worst = worst_of(hand)
     assert worst.comparison.gap >= LEAST_COST
     assert hand.sprites["remark:1:heading"].look.text == f"Move {worst.number + 1}"
-    assert hand.sprites["remark:0:heading"].look.text.startswith("Best move")
+    assert hand.sprites["remark:0:heading"].look.text.startswith("Your best")
     hand.click("remark:1:show")
     table = hand.window.page.director.table
     assert hand.view == worst.decision.view

@@ -188,8 +188,9 @@ def test_a_finished_game_opens_on_a_timeline(open_window, qtbot, game):
     for moves in range(0, page.replay.length, 1 + page.replay.length // 12):
         page.timeline.setValue(moves)
         assert page.replay.moves_shown == moves
+    page.timeline.setValue(page.replay.length - 1)
     qtbot.mouseClick(page.run_button, LEFT)
-    assert page.client.view.result
+    qtbot.waitUntil(lambda: page.client.view.result is not None)
 
 
 def test_undo_and_redo_from_the_table(sit, push):

@@ -35,13 +35,22 @@ class Variant:
 
     def differences(self) -> list[str]:
         """A line for each house rule."""
+        return [self._line(key, choice) for key, choice in self.house_rules().items()]
+
+    def plain_options(self) -> list[str]:
+        """A line for each option that is no house rule, such as the size of the board."""
+        options = game_named(self.game).options(self.players, current_language())
+        plain = (option for option in options if not (option.is_house_rule or option.names_seats))
+        return [self._line(option.key, self.options.get(option.key, option.default)) for option in plain]
+
+    def _line(self, key: str, choice: Choice) -> str:
         wording = wording_for(self.game)
-        return [
-            _("{option}: {choice}", option=wording.option_name(key), choice=wording.choice_name(key, choice, ()))
-            for key, choice in self.house_rules().items()
-        ]
+        return _("{option}: {choice}", option=wording.option_name(key), choice=wording.choice_name(key, choice, ()))
 
     def summary(self) -> str:
+        """The house rules or, in a game that has none, its options."""
+        if not self.offered():
+            return " · ".join(self.plain_options()) or _("By the book")
         if preset := self.preset():
             return wording_for(self.game).preset_name(preset)
         differences = self.differences()

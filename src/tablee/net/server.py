@@ -15,7 +15,7 @@ from tablee.net import limits
 from tablee.net.address import SCREEN, SEAT
 from tablee.net.browsers import BrowserLine, Browsers
 from tablee.net.painter_pipe import Painter
-from tablee.net.site import PAGE, site_file
+from tablee.net.site import PAGE, no_such_table, site_file
 from tablee.net.socket_line import SocketLine, Texts
 from tablee.net.wire import Wire
 from tablee.protocol.evening import Closed, Door, FromClient, Hello
@@ -111,7 +111,7 @@ class Server:
         if not secrets.compare_digest(request.match_info["code"].upper(), self._code.upper()):
             log.info("a wrong code is tried")
             self._wrong_codes.note(source)
-            raise web.HTTPNotFound(text="No table has this code.")
+            raise web.HTTPNotFound(text=no_such_table(), content_type="text/html")
 
     async def _page(self, request: web.Request) -> web.Response:
         self._check(request)

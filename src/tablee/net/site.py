@@ -4,6 +4,7 @@ import gzip
 import json
 from collections.abc import Callable
 from functools import cache
+from html import escape
 from pathlib import PurePath
 
 from aiohttp import hdrs, web
@@ -12,6 +13,7 @@ from tablee.files import face_art, font_files, resource
 from tablee.match.setup import MAX_NAME, REGULARS
 from tablee.protocol.evening import EDITION, PROTOCOL
 from tablee.text.doorstep import doorstep_words
+from tablee.text.evening import trouble_text
 from tablee.text.language import LANGUAGE_NAMES
 from tablee.text.lettering import Lettering
 
@@ -36,6 +38,17 @@ def _doorstep() -> bytes:
     faces = {face: f"{PurePath(face_art(face)).name}.svg" for face in REGULARS}
     facts = {"protocol": PROTOCOL, "edition": EDITION, "longestName": MAX_NAME, "faces": faces, "words": words}
     return json.dumps(facts).encode()
+
+
+@cache
+def no_such_table() -> str:
+    """A page in every language, for someone who has kept an old address."""
+    paragraphs = []
+    for language in LANGUAGE_NAMES:
+        with Lettering(language).applied():
+            paragraphs.append(f'<p lang="{language}">{escape(trouble_text("wrong-code"))}</p>')
+    head = '<!doctype html><meta name="viewport" content="width=device-width"><title>Tablée</title><h1>Tablée</h1>'
+    return head + "".join(paragraphs)
 
 
 @cache

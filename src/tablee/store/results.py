@@ -33,6 +33,8 @@ class Place:
     seats: int = 1
     score: int | None = None  # None for someone who resigned, and for all if the game was given up
     won: bool = False
+    resigned: bool = False
+    was_helped: bool = False  # a bot played some of a person's moves
     counts: bool = False  # in that person's figures
     against: str = NO_BOTS  # the level of their strongest rival bot
 
@@ -105,6 +107,8 @@ def _place(record: Record, result: Result | None, number: int, player: str) -> P
         seats=len(seats),
         score=result.scores[number] if result and not has_resigned else None,
         won=result is not None and number in result.winners and not has_resigned,
+        resigned=has_resigned,
+        was_helped=was_helped and seat.level is None and not has_resigned,
         counts=seat.level is None and not record.practice and (has_resigned or has_played_it_out),
         against=max(filter(None, rivals), key=ALL_LEVELS.index, default=NO_BOTS),
     )

@@ -12,12 +12,9 @@ def counted_players(played: Played) -> list[Place]:
     return [place for place in played.places if place.player and place.counts]
 
 
-def _score(place: Place, played: Played) -> int:
+def _score(place: Place) -> int:
     """In a game that was given up, whoever did not resign is ahead."""
-    if place.score is not None:
-        return place.score
-    was_played_out = any(each.score is not None for each in played.places)
-    return RESIGNED if place.counts or (was_played_out and place.level is None) else 0
+    return RESIGNED if place.resigned else place.score or 0
 
 
 def ratings_after(played: Played, ratings: Mapping[str, Rating]) -> dict[str, Rating]:
@@ -32,7 +29,7 @@ def ratings_after(played: Played, ratings: Mapping[str, Rating]) -> dict[str, Ra
         return ratings.get(place.player) or first_rating(played.game)
 
     teams = [[place for place in played.places if place.team == team for _ in range(place.seats)] for team in numbers]
-    scores = [min(_score(place, played) for place in team) for team in teams]
+    scores = [min(_score(place) for place in team) for team in teams]
     after = rated([[before(place) for place in team] for team in teams], scores)
     return {
         place.player: rating
@@ -48,11 +45,11 @@ def meetings(played: Played) -> Iterator[tuple[str, str, int]]:
     for place in people:
         for rival in people:
             if rival.team != place.team:
-                lead = _score(place, played) - _score(rival, played)
+                lead = _score(place) - _score(rival)
                 yield place.player, rival.player, (lead > 0) - (lead < 0)
 
 
 def rank_of(place: Place, played: Played) -> int:
     """Among the teams, from 1."""
-    ahead = {other.team for other in played.places if _score(other, played) > _score(place, played)}
+    ahead = {other.team for other in played.places if _score(other) > _score(place)}
     return 1 + len(ahead - {place.team})

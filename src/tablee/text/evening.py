@@ -14,7 +14,10 @@ def trouble_text(code: str, is_host_newer: bool = False) -> str:
         "says what else to try."
     )
     return {
-        "wrong-code": _("No table has that code. Check the last six characters of the address."),
+        "wrong-code": _(
+            "No table has that code. Check the last six characters of the address or, if the host has opened "
+            "a new table, scan its code."
+        ),
         "too-many-tries": _("Too many wrong codes have come from this computer. Try again in a minute."),
         "no-table": _("Something answers at that address, but it is no Tablée table."),
         "bad-certificate": _("That address has a certificate that cannot be trusted."),

@@ -101,7 +101,7 @@ class Menu:
         if is_played and game.assistance.offers_hints:
             commands.append(Choice("hint", _("Hint"), self._then(game.assistance.toggle_hint)))
         if is_played:
-            commands.append(Choice("undo", _("Undo"), self._then(partial(self._undo, game))))
+            commands.append(Choice("undo", _("Take my move back"), self._then(partial(self._undo, game))))
         return [
             *commands,
             Choice("rules", _("Rules"), partial(self.open_rules, game)),

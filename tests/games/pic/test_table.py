@@ -34,6 +34,15 @@ def test_nothing_is_played_until_it_is_confirmed(hand, piece, square, move):
     assert played(hand)[0] == f"0 {move}"
 
 
+def test_a_line_that_cannot_be_finished_says_so_and_why(sit):
+    hand = sit("pic", 2, position=table(". . . .", ". GGGG BB ."))
+    hand.drag("hand:R0", "d2")
+    hand.drag("hand:R0", "c2")
+    assert "cannot be made long enough" in hand.table.frame.status
+    hand.click("hand:R0")
+    assert "4 plates" in hand.note
+
+
 def test_a_special_tile_shows_its_work_and_can_be_moved_or_taken_back(hand):
     hand.drag("hand:w0", "b1")
     assert (hand.sprites["standing:B"].look.plates, "hand:w0" in hand.sprites) == (0, False)

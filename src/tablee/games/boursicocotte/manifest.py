@@ -8,7 +8,7 @@ MANIFEST = Manifest(
     minutes=25,
     tagline=lambda: _("Bid, bluff and haggle at the farm market, to gather whole families of animals."),
     credit=lambda: _("A game by {authors}", authors="Rüdiger Koltze"),
-    marks={"random": 600, "easy": 800, "medium": 1000, "strong": 1100, "expert": 1300},
+    marks={"random": 270, "easy": 826, "medium": 1000, "strong": 1130, "expert": 1277},
     game="rules.game:GAME",
     bots="bots.levels:BOTS",
     wording="text.wording:WORDING",

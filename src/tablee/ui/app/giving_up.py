@@ -16,9 +16,10 @@ from tablee.ui.sheets.resign import ResignSheet
 
 
 class GivingUp:
-    def __init__(self, pages: Pages, tables: Tables) -> None:
+    def __init__(self, pages: Pages, tables: Tables, go_home: Callable[[], object]) -> None:
         self._pages = pages
         self._tables = tables
+        self._go_home = go_home
 
     def actions(self, client: Client, visit: Visit | None) -> dict[str, Callable[[], object]]:
         """For the menu of a game in progress. The visit is that of a game with other screens."""
@@ -59,6 +60,7 @@ class GivingUp:
         assert record
         self._tables.replay(record, at=len(record.moves))
         again = (_("Play again"), partial(self._tables.start_game, record.setup.at_one_screen()))
+        home = (_("Home"), self._go_home)
         look = (_("See the table"), lambda: None)
         words = _("Everything now lies open, and you can go back over the game.")
-        self._pages.sheets.open(MessageSheet(self._pages.ground, _("You have resigned"), words, again, look))
+        self._pages.sheets.open(MessageSheet(self._pages.ground, _("You have resigned"), words, again, home, look))

@@ -7,6 +7,7 @@ from random import Random
 
 from attrs import evolve
 
+from tablee.match.seating import with_bot
 from tablee.match.setup import REGULARS, Setup, obstacle_to, quick_setup
 from tablee.protocol.evening import HOST
 from tablee.registry import manifest_of, part_of
@@ -33,8 +34,19 @@ class NewGames:
         self._folder = folder
 
     def play(self, game: str) -> None:
-        if obstacle_to(setup := self.last_setup(game)):
-            self.set_up(game)
+        self._play(self.last_setup(game))
+
+    def play_alone(self, game: str) -> None:
+        """Whoever played last, among bots."""
+        setup = self.last_setup(game)
+        first, *others = setup.own_seats_of(HOST) or (0,)
+        for seat in others:
+            setup = with_bot(setup, seat)
+        self._play(with_player(setup, first, self._roster.household().current))
+
+    def _play(self, setup: Setup) -> None:
+        if obstacle_to(setup):
+            self.set_up(setup.game)
         else:
             self._meet_and_begin(setup)
 

@@ -21,6 +21,7 @@ class Pages(QObject):
         self.current: Page | None = None
         self.sheets = SheetStack(self._follow_sheets)
         self._press_guard = PressGuard(ground)
+        self._focus_on_page: QWidget | None = None
 
     def enter(self, page: Page, title: str) -> None:
         """`leave` comes first, before the new page is even made."""
@@ -61,9 +62,16 @@ class Pages(QObject):
     def _pause_for_sheets(self) -> None:
         """Only what is on top takes the keyboard, and a game runs only while nothing covers it."""
         assert self.current
+        if self.current.isEnabled():
+            self._focus_on_page = self.current.focusWidget()
         self.current.setEnabled(not self.sheets)
         if self.sheets:
             self.sheets[-1].take_focus()
         else:
-            self.current.setFocus()
+            self._give_focus_back(self.current)
         self.current.set_paused(bool(self.sheets))
+
+    def _give_focus_back(self, page: Page) -> None:
+        """To what opened the sheet, if that is still there."""
+        stops = (widget for widget in page.findChildren(QWidget) if widget.isVisible())
+        next((widget for widget in stops if widget is self._focus_on_page), page).setFocus()

@@ -26,7 +26,7 @@ class PauseMenu:
         self._tables = tables
         self._help = help
         self._commands = commands
-        self._giving_up = GivingUp(pages, tables)
+        self._giving_up = GivingUp(pages, tables, commands["home"])
 
     def open(self, page: TablePage, party: "Party | None") -> None:
         visit = party.visit if party and isinstance(page, PartyPage) else None

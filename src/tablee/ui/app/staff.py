@@ -64,7 +64,7 @@ class Staff:
             self.annals,
             library,
             adjustments,
-            play=self.new_games.play,
+            play=self.new_games.play_alone,
             watch=partial(self.tables.replay, running=True),
             review=self.reviews.open,
         )

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from attrs import frozen
-from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
 
 from tablee.registry import game_ids, manifest_of
@@ -14,6 +14,7 @@ from tablee.text.language import _
 from tablee.ui.pages.boxes import BOX_MARGIN, GameBox
 from tablee.ui.pages.home_places import COMMANDS, WAYS_TO_PLAY, HomePlaces, upright_places, wide_places
 from tablee.ui.pages.page import Page
+from tablee.ui.stage.arrows import ARROWS, towards
 from tablee.ui.stage.label import Label
 from tablee.ui.stage.look import Look
 from tablee.ui.stage.look_widgets import LookButton, paint_look
@@ -64,6 +65,8 @@ class HomePage(Page):
         for command in (*WAYS_TO_PLAY, *COMMANDS):
             self._add_button(command, partial(self.command_asked.emit, command))
         self._add_button("more", self._show_more)
+        for arrow in ARROWS:  # a button would take it for Tab
+            QShortcut(QKeySequence(arrow), self).activated.connect(partial(self._walk, arrow))
         self.translate()
 
     def _add_button(self, name: str, action: Callable[[], object]) -> None:
@@ -86,8 +89,15 @@ class HomePage(Page):
         focused = self.focusWidget()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QAbstractButton):
             focused.click()
-        elif Qt.Key.Key_Left <= event.key() <= Qt.Key.Key_Down:
-            self.focusNextChild()
+
+    def _walk(self, arrow: Qt.Key) -> None:
+        stops = [button for button in self.findChildren(QAbstractButton) if button.isVisible()]
+        focused = next((stop for stop in stops if stop.hasFocus()), None)
+        following = towards(arrow, stops, focused, self._centre_of) if focused else stops[0]
+        following.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _centre_of(self, button: QAbstractButton) -> QPointF:
+        return button.mapTo(self, button.rect().toRectF().center())
 
     def _play(self, game: str, _checked: bool = False) -> None:
         self.play_asked.emit(game)

@@ -40,7 +40,7 @@ def wide_places(games: Sequence[str], cards: int) -> HomePlaces:
     boxes = {}
     buttons = {"more": _at(580, 262, 92, 38)}
     buttons |= zip(WAYS_TO_PLAY, abreast(_at(-386, -316, 486, 38), (None, 132, None), gap=6), strict=True)
-    buttons |= zip(COMMANDS, abreast(_at(386, -316, 486, 38), (None, None, 102, None, 84), gap=4), strict=True)
+    buttons |= zip(COMMANDS, abreast(_at(386, -316, 486, 38), (None, None, 102, 96, 84), gap=4), strict=True)
     for game, slot in zip(games, slots, strict=True):
         across = slot.center().x()
         boxes[game] = _at(across, middle, size.width(), size.height())

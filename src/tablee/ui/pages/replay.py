@@ -10,6 +10,7 @@ from tablee.client.client import Client
 from tablee.host.replay_link import ReplayLink
 from tablee.match.study import Study
 from tablee.rules.contract import EVERYTHING, Viewer
+from tablee.store.settings import PACES
 from tablee.text.language import _
 from tablee.text.lettering import Lettering, lettered
 from tablee.ui.pages.table_page import TablePage
@@ -33,6 +34,7 @@ class ReplayPage(TablePage):
 
     def __init__(self, replay: ReplayLink, lettering: Lettering, parent: QWidget, at: int = 0) -> None:
         self.replay = replay
+        self._pace = 1.0
         self._transport_keys: list[QShortcut] = []
         self.looking_back: LookingBack | None = None
         self._viewers: list[Viewer] = [EVERYTHING, *range(len(replay.record.setup.seats))]
@@ -49,6 +51,15 @@ class ReplayPage(TablePage):
                 "R": self.review_button.click,
             }
         )
+
+    def set_motion(self, pace: float, is_calm: bool) -> None:
+        self._pace = pace
+        super().set_motion(pace, is_calm)
+        self._follow_pace()
+
+    def _follow_pace(self) -> None:
+        """At instant speed there would be nothing to watch."""
+        self.stage_widget.pace = self._pace or (PACES["fast"] if self.replay.is_running else 0)
 
     def take_up(self, study: Study, ways_out: Callable[[], Sequence[Choice]], at: int | None) -> None:
         """Shows its overview, or else goes to that move."""
@@ -147,6 +158,7 @@ class ReplayPage(TablePage):
         if self.replay.moves_shown == self.replay.length:
             self._seek(0)
         self.replay.set_running(not self.replay.is_running)
+        self._follow_pace()
         self.director.advance()
         self.refresh_controls()
 

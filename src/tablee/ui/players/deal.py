@@ -24,7 +24,7 @@ from tablee.ui.style import palette
 from tablee.ui.style.covers import COVER, cover_art
 from tablee.ui.style.fonts import BODY, LARGE, SMALL, Face
 from tablee.ui.style.materials import framed_slate
-from tablee.ui.style.painting import around, inset, stacked, write
+from tablee.ui.style.painting import CENTRE, around, inset, stacked, write
 from tablee.ui.style.widgets import is_upright, label, push_button, window_zoom
 
 WIDE_SLATE = QSizeF(236, 290)
@@ -88,7 +88,7 @@ class DealSlate(Look):
         place = around(cover.center(), cover.height() * COVER.width() / COVER.height(), cover.height())
         cover_art(painter, place, self.game, 8)
         for (who, how), cell in zip(self.lines, stacked(words, [None] * len(self.lines), gap=4), strict=True):
-            name, result = stacked(cell, (20 if who else 0, None), gap=0)
+            name, result = stacked(inset(cell, 8, 0), (20 if who else 0, None), gap=0)
             write(painter, name, who, Face.PLAIN, SMALL, palette.FAINT_CHALK)
             write(painter, result, how, Face.CHALK, LARGE if who else BODY, palette.BRASS if who else palette.CHALK)
 
@@ -144,7 +144,7 @@ class DealSheet(Sheet):
             button.setAccessibleDescription(slate.spoken())
             foot.addWidget(button)
         column = QVBoxLayout()
-        column.addWidget(LookPanel(slate, size, window_zoom(self), slate.spoken()))
+        column.addWidget(LookPanel(slate, size, window_zoom(self), slate.spoken()), alignment=CENTRE)
         column.addLayout(foot)
         return column
 

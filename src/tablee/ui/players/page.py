@@ -89,7 +89,7 @@ class PlayersSheet(Sheet):
         chart.addStretch()
         players = sorted(self._household.players, key=lambda player: player.is_guest)
         note = _(
-            "A game counts under your strongest rival bot. Practice does not, nor a game that a bot played for you."
+            "Each game goes under its strongest rival bot. Practice does not count, nor a game in which a bot stood in."
         )
         layout = QVBoxLayout()
         layout.addLayout(player_chooser(self, players, self.player, lambda player: self._choose(player.id)))

@@ -75,7 +75,7 @@ class PlaceCard(Look):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         rounded(painter, box, 10, palette.SLATE if self.is_chosen else palette.PARCHMENT)
         if self.is_focused:
-            FocusRing().paint(painter, inset(box, 3))
+            FocusRing().paint(painter, box)
         portrait(painter, around(band(box, 6, 46).center(), 46), self.face, "")
         ink = palette.CHALK if self.is_chosen else palette.INK
         write(painter, band(inset(box, 5, 0), -24, 20), self.name, Face.STRONG, SMALL, ink)

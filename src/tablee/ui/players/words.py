@@ -6,12 +6,11 @@ from PySide6.QtCore import QDate, QLocale
 
 from tablee.match.seating import as_seen
 from tablee.match.variant import Variant
-from tablee.registry import game_named
 from tablee.store.players import Household, Player
 from tablee.store.results import NO_BOTS, Place, Played
 from tablee.text.direction import isolated
 from tablee.text.language import _, current_language, listed
-from tablee.text.wording import level_name, wording_for
+from tablee.text.wording import level_name
 
 
 def player_name(player: Player) -> str:
@@ -24,7 +23,10 @@ def place_name(place: Place, played: Played, household: Household) -> str:
     is_their_name = player and as_seen(place.name) in map(as_seen, ("", *player.former_names))
     name = player.name if player and is_their_name else place.name
     unnamed = place.face if place.level else _("Player {number}", number=played.places.index(place) + 1)
-    return isolated(name) or unnamed
+    name = isolated(name) or unnamed
+    if place.resigned:
+        return _("{name} (resigned)", name=name)
+    return _("{name} (a bot stood in)", name=name) if place.was_helped else name
 
 
 def against_name(level: str) -> str:
@@ -32,7 +34,8 @@ def against_name(level: str) -> str:
 
 
 def short_date(day: date) -> str:
-    return QLocale(current_language()).toString(QDate(day.year, day.month, day.day), "d MMM yyyy")
+    pattern = "d'er' MMM yyyy" if (current_language(), day.day) == ("fr", 1) else "d MMM yyyy"
+    return QLocale(current_language()).toString(QDate(day.year, day.month, day.day), pattern)
 
 
 def verdict(played: Played, household: Household) -> str:
@@ -49,7 +52,7 @@ def scores_line(played: Played, household: Household) -> str:
         name = place_name(place, played, household)
         if place.level:
             name = f"{name} ({level_name(place.level).lower()})"
-        return f"{name} {place.score}" if has_points and place.score is not None else name
+        return _("{name}: {score}", name=name, score=place.score) if has_points and place.score is not None else name
 
     return " · ".join(entry(place) for place in played.places)
 
@@ -62,12 +65,8 @@ def options_line(played: Played) -> str:
         parts.append(_("Not counted"))
     if played.seat_count == 1:
         return " · ".join([*parts, against_name(played.places[0].against)])
-    wording = wording_for(played.game)
-    for option in game_named(played.game).options(played.seat_count, current_language()):
-        if not (option.is_house_rule or option.names_seats):
-            choice = wording.choice_name(option.key, played.options.get(option.key, option.default), ())
-            parts.append(_("{option}: {choice}", option=wording.option_name(option.key), choice=choice))
     variant = Variant(played.game, played.seat_count, played.options)
+    parts += variant.plain_options()
     return " · ".join([*parts, variant.summary()] if variant.offered() else parts)
 
 

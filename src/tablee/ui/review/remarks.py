@@ -24,21 +24,21 @@ class Remark:
     @property
     def heading(self) -> str:
         number = self.finding.number + 1
-        return _("Move {number}", number=number) if self.rank else _("Best move: {number}", number=number)
+        return _("Move {number}", number=number) if self.rank else _("Your best: move {number}", number=number)
 
     @property
     def stakes(self) -> str:
         comparison = self.finding.comparison
         chances = {"good": percent(comparison.good_chance), "poor": percent(comparison.poor_chance)}
         if self.rank:
-            return _("It left you {poor}, where {good} was to be had.", **chances)
-        return _("It gave you {good}, against {poor}.", **chances)
+            return _("Your chance: {poor}, instead of {good}.", **chances)
+        return _("Your chance: {good}, instead of {poor}.", **chances)
 
     @property
     def explanation(self) -> str:
         """It does not give the better move away."""
         if self.rank:
-            return _("There was a better move.") + f" {self.reason}"
+            return _("Another move was better, and here is why.") + f" {self.reason}"
         return _("Better than: {move}.", move=self.other) + f" {self.reason}"
 
     def spoken(self) -> str:

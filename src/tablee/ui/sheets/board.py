@@ -7,8 +7,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tablee.text.lettering import current_lettering
+from tablee.ui.stage.arrows import ARROWS
 from tablee.ui.stage.freshness import ACTING
-from tablee.ui.stage.keyboard import ARROWS
 from tablee.ui.stage.looks import Patch
 from tablee.ui.stage.sprites import Decision, Frame
 from tablee.ui.stage.widget import StageWidget

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, QSizeF, Qt
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
 
 from tablee.match.setup import REGULARS
 from tablee.ui.sheets.sheet import Sheet
+from tablee.ui.stage.label import FocusRing
 from tablee.ui.stage.look import Look
-from tablee.ui.stage.look_widgets import LookButton
+from tablee.ui.stage.look_widgets import LookButton, paint_look
 from tablee.ui.stage.looks import Player, Portrait
 from tablee.ui.style.widgets import is_upright, window_zoom
 
@@ -29,7 +31,12 @@ class FaceButton(LookButton):
 
     def look(self) -> Look:
         colour = "red" if self.isChecked() else ""
-        return Portrait(Player(self._face, self._face, colour, level="", due=self.hasFocus()))
+        return Portrait(Player(self._face, self._face, colour, level=""))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus():
+            paint_look(self, FocusRing(), self.rect().toRectF().center(), self.look_size)
 
 
 def face_chooser(sheet: Sheet, chosen: str, choose: Callable[[str], None]) -> QLayout:

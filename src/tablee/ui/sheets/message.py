@@ -12,18 +12,16 @@ Button = tuple[str, Callable[[], object]]
 
 
 class MessageSheet(Sheet):
-    """Tells something; with an action, asks first. The other choice is to go back, unless one is given."""
+    """Tells something; with an action, asks first. The other choice is to go back, unless others are given."""
 
     paper_width = 640
 
-    def __init__(
-        self, parent: QWidget, title: str, text: str, action: Button | None = None, other: Button | None = None
-    ) -> None:
+    def __init__(self, parent: QWidget, title: str, text: str, action: Button | None = None, *others: Button) -> None:
         super().__init__(parent)
         self._title = title
         self.text = text
         self._action = action
-        self._other = other
+        self._others = others
 
     def title(self) -> str:
         return self._title
@@ -41,5 +39,5 @@ class MessageSheet(Sheet):
     def buttons(self) -> list[QPushButton]:
         if self._action is None:
             return super().buttons()
-        other = self._other or (_("Back"), lambda: None)
-        return [self.closing_button(*other), self.closing_button(*self._action, "primary")]
+        others = self._others or [(_("Back"), lambda: None)]
+        return [*(self.closing_button(*other) for other in others), self.closing_button(*self._action, "primary")]

@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from tablee.match.seating import Visitor, laid_for, refilled, with_bot, with_guest, with_person
+from tablee.match.seating import Visitor, as_seen, laid_for, refilled, with_bot, with_guest, with_person
 from tablee.match.setup import Setup
 from tablee.protocol.evening import HOST
 from tablee.text.direction import isolated
@@ -31,6 +31,8 @@ class SeatingSheet(SetupSheet):
         guests: Sequence[Visitor],
     ) -> None:
         """`start` is also told whether hints are allowed."""
+        on_devices = [as_seen(guest.name) for guest in guests]
+        host_names = ["" if as_seen(name) in on_devices else name for name in host_names]
         laid = laid_for(setup, host_names if host_plays else (), guests)
         super().__init__(parent, offer.household.seated(laid), offer, lambda setup: start(setup, self._allows_hints))
         self._host_names = host_names

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from tablee.text.language import _, ngettext
 from tablee.ui.sound.speech import Voice
+from tablee.ui.stage.arrows import ARROWS, towards
 from tablee.ui.stage.freshness import ACTING
 from tablee.ui.stage.gesture import Gesture, Held
 from tablee.ui.stage.looks import Button
@@ -14,7 +15,6 @@ from tablee.ui.stage.sprites import Sprite, Target
 
 Stop = TypeVar("Stop", Sprite, Target)
 Key = Qt.Key
-ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 TABS = {Key.Key_Tab: 1, Key.Key_Backtab: -1}
 TARGETS_NAMED = 5  # more than this are only counted
 
@@ -24,26 +24,13 @@ def _nearest(stops: Sequence[Stop], point: QPointF) -> Stop:
 
 
 def _neighbour(stops: Sequence[Stop], current: Stop, key: Key) -> Stop:
-    """Tab goes round in order. An arrow goes to the closest in its direction, favouring what is in line."""
+    """Tab goes round in order."""
     if key in TABS:
         ids = [stop.id for stop in stops]
         if current.id not in ids:
             return stops[0]
         return stops[(ids.index(current.id) + TABS[key]) % len(stops)]
-    across, down = ARROWS[key]
-
-    def forward(stop: Stop) -> float:
-        way = stop.rect.center() - current.rect.center()
-        return way.x() * across + way.y() * down
-
-    def remoteness(stop: Stop) -> tuple[bool, float]:
-        way = stop.rect.center() - current.rect.center()
-        aside = abs(way.x() * down + way.y() * across)
-        is_out_of_line = aside > 2 * forward(stop)
-        return is_out_of_line, forward(stop) + 2.5 * aside
-
-    ahead = [stop for stop in stops if forward(stop) > 8]
-    return min(ahead, key=remoteness, default=current)
+    return towards(key, stops, current, lambda stop: stop.rect.center())
 
 
 class Keyboard:

@@ -8,13 +8,14 @@ from tablee.text.language import _
 from tablee.text.lettering import Lettering, lettered
 from tablee.ui.sound.speech import Voice
 from tablee.ui.stage.aids import Aids
+from tablee.ui.stage.arrows import ARROWS
 from tablee.ui.stage.explanations import Explanations
 from tablee.ui.stage.feedback import feedback_for
 from tablee.ui.stage.field import FieldEditor
 from tablee.ui.stage.freshness import ACTING, Freshness
 from tablee.ui.stage.gesture import Gesture
 from tablee.ui.stage.holding import focus_ring
-from tablee.ui.stage.keyboard import ARROWS, TABS, Keyboard
+from tablee.ui.stage.keyboard import TABS, Keyboard
 from tablee.ui.stage.landing import Landing
 from tablee.ui.stage.look import Look
 from tablee.ui.stage.notes import tip_note

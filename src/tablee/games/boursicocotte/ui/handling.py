@@ -45,6 +45,7 @@ class Handling:
             paying = Paying(drawing, draft)
             sprites += paying.sprites()
             spoken = [paying.sum_text()]
+            focus = "" if draft.notes else "cheapest"
         elif view.auction and view.phase is Phase.BID:
             bidding = Bidding(drawing, view.auction, self._seat, self._dial)
             sprites += drawing.purse() + bidding.sprites()
@@ -92,7 +93,8 @@ class Handling:
                 return drawing.recap()
             return [
                 drawing.chalked(
-                    _("Only whole families of four score. Money scores nothing."), drawing.layout.words_place()
+                    _("Only a whole family of four is worth points. Money scores nothing."),
+                    drawing.layout.words_place(),
                 )
             ]
         if auction and self._view.phase is Phase.DECIDE:

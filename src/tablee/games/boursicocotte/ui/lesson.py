@@ -29,8 +29,8 @@ def lesson() -> Lesson:
     instructions = [
         Instruction(
             _(
-                "Only whole families of four score. Add their values, then multiply by how many families you have. "
-                "You are close with cows, pigs and horses, and four animals are left to sell."
+                "Only a whole family of four is worth points. Add their values, then multiply by how many families "
+                "you have. You are close with cows, pigs and horses, and four animals are left to sell."
             ),
             about=("pen:0:pig", "pen:0:cow", "pen:0:horse"),
         ),

@@ -58,8 +58,8 @@ def _for_playing(view: PicView, move: Lay | Special, own: str) -> str:
     victim = max(COLOURS, key=lambda colour: before[colour] - after[colour])
     if loss := before[victim] - after[victim]:
         return ngettext(
-            "It costs {colour} {count} plate, and you none.",
-            "It costs {colour} {count} plates, and you none.",
+            "It costs {colour} {count} plate, and costs you nothing.",
+            "It costs {colour} {count} plates, and costs you nothing.",
             loss,
             colour=plate_colour(victim),
         )

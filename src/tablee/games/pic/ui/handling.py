@@ -109,6 +109,8 @@ class Handling:
                 "Take {count} tiles from the market.",
                 due,
             )
+        if self._line and self._too_short and not self._can_be_finished(self._line):
+            return _("This line cannot be made long enough here. Move it, or take it back.")
         if self._too_short:
             return _("Drag the plate along. {reason}", reason=self._too_short.words)
         if self._line and self._hand.count(self._line.plates[0]) > len(self._line.plates):
@@ -117,6 +119,14 @@ class Handling:
             return _("Confirm your move, or take it back.")
         turn = _("Your turn!") if self._view.passed is None else _("Your last turn!")
         return f"{turn} {self._how_to_begin()}"
+
+    def _can_be_finished(self, line: Lay) -> bool:
+        lays = (move for move in self._client.moves() if isinstance(move, Lay) and move.plates[0] == line.plates[0])
+        return any(set(line.squares) <= set(lay.squares) for lay in lays)
+
+    def _prolongs_the_line(self, square: Square) -> bool:
+        squares = [*self._line.squares, square] if self._line else []
+        return bool(squares) and sorted(line_between(min(squares), max(squares)) or ()) == sorted(squares)
 
     def _how_to_begin(self) -> str:
         if self._client.allows(Pass()):
@@ -176,7 +186,9 @@ class Handling:
     def _from_rack(self, tile: str) -> list[Target]:
         squares = squares_of(self._layout.size)
         if tile in COLOURS:
-            targets = [self._plate_target(tile, square) for square in squares]
+            # A plate with nowhere to go is given the first target's reason.
+            in_turn = sorted(squares, key=lambda square: not self._prolongs_the_line(square))
+            targets = [self._plate_target(tile, square) for square in in_turn]
         else:
             targets = [self._special_target(Special(tile, square)) for square in squares]
         is_another_move = self._special or (self._line and tile not in COLOURS)

@@ -55,7 +55,7 @@ class Handling:
             sprites += drawing.last_card()
         ringed = [sprite.id.replace("halo", "pawn") for sprite in sprites if sprite.id.startswith("halo:")]
         status = self._table.prompt(self._me, self._instruction())
-        return Frame(sprites, status, spoken=spoken, focus=ringed[0] if ringed else "")
+        return Frame(sprites, status, spoken=spoken, focus=ringed[0] if ringed else "fold")
 
     def _which_card(self, plays: list[Play]) -> Frame:
         """The pawn waits where it was dropped."""

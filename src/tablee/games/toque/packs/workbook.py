@@ -63,7 +63,7 @@ def _grids(raw: bytes) -> list[Grid]:
     grids = []
     size = 0
     for sheet in sheets:
-        values = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+        values = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(skip_empty_area=False)
         size += sum(len(str(value)) for line in values for value in line if value != "")
         if size > MAX_BYTES:
             raise too_large()

@@ -52,7 +52,10 @@ class Voting:
         place = room.button_place()
         sprites += self._stars()
         sprites.append(button("vote", place, _("Vote"), partial(self._table.play, vote), primary=True, ready=ready))
-        return Frame(sprites, self._table.prompt(self._voter, self._instruction(ready)), focus="vote" if ready else "")
+        tokens = (sprite.id for sprite in sprites if sprite.id.startswith("token:") and sprite.is_live)
+        first_token = "" if any(self._tokens) else next(tokens, "")
+        status = self._table.prompt(self._voter, self._instruction(ready))
+        return Frame(sprites, status, focus="vote" if ready else first_token)
 
     def _instruction(self, is_ready: bool) -> str:
         if is_ready:
