@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QPointF
 
+from tablee.bench.drag import piece_to_drag
 from tablee.protocol.match import Cue, MoveOn, Role
 from tests.ui.evenings import begin
 
@@ -75,3 +76,11 @@ def test_a_guest_who_comes_back_rejoins_the_reading_out(room, invite):
     all_come_to([again], has("next:1"))
     again.click("next:1")
     all_come_to([host, first, again], has("presented:2"))
+
+
+def test_the_bench_finds_a_piece_to_drag_though_no_guest_moves_on(host, invite):
+    guest = invite("A")
+    begin(host, [guest], "toque", 3)
+    serve([guest, host])
+    all_come_to([host], lambda person: any(name.startswith("next:") for name in person.sprites))
+    assert piece_to_drag(host.window.page, after_moves=0).id.startswith(("token", "theme"))

@@ -11,7 +11,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from tablee.bench.screens import play_turn
-from tablee.bench.window import wait
+from tablee.bench.window import Deadline, wait
 from tablee.bots.contract import Question
 from tablee.host.worker import WorkerThinker
 from tablee.match.match import Match
@@ -27,14 +27,25 @@ PIXELS_A_FRAME = 12
 MID_GAME = 30  # moves
 
 
+def take_part(page: TablePage) -> None:
+    """Moves on from a menu that waits to be read aloud, or plays once there is nothing left to watch."""
+    for sprite in page.stage_widget.frame.sprites:
+        if sprite.id.startswith("next:") and sprite.click:
+            sprite.click()
+    if not page.director.is_animating:
+        play_turn(page.client)
+
+
 def piece_to_drag(page: TablePage, after_moves: int) -> Sprite:
+    deadline = Deadline("a piece to drag")
     while True:
+        deadline.check()
         page.director.advance()
         pieces = [sprite for sprite in page.stage_widget.frame.sprites if sprite.pick and sprite.inviting]
         usable = [piece for piece in pieces if piece.pick and any(not target.refusal for target in piece.pick())]
         if usable and page.client.played > after_moves:
             return usable[0]
-        play_turn(page.client)
+        take_part(page)
         wait(0.001 if page.client.actor is not None else 0.2)
 
 

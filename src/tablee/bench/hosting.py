@@ -6,7 +6,7 @@ from multiprocessing.connection import Connection
 from random import Random
 from typing import Any
 
-from tablee.bench.window import quiet_bistro, wait
+from tablee.bench.window import Deadline, quiet_bistro, wait
 from tablee.match.seating import laid_for
 from tablee.match.setup import quick_setup
 from tablee.net.address import LOOPBACK
@@ -18,7 +18,9 @@ from tablee.ui.pages.party import PartyPage
 
 
 def wait_until(is_so: Callable[[], object]) -> None:
+    deadline = Deadline("the table")
     while not is_so():
+        deadline.check()
         wait(0.02)
 
 

@@ -8,10 +8,9 @@ from statistics import median, quantiles
 from time import monotonic
 
 from tablee.bench import phone_party
-from tablee.bench.drag import drag_frame_ms, expert_thinking
+from tablee.bench.drag import drag_frame_ms, expert_thinking, take_part
 from tablee.bench.hosting import answer, hosting, start, wait_until, window
 from tablee.bench.memory import memory_mb
-from tablee.bench.screens import play_turn
 from tablee.bench.window import wait
 from tablee.registry import game_ids
 from tablee.ui.pages.party import PartyPage
@@ -37,9 +36,8 @@ def _play_along(page: PartyPage) -> None:
     page.stage_widget.pace = 1
     until = monotonic() + PLAY_SECONDS
     while monotonic() < until:
-        if page.client.actor is not None:
-            play_turn(page.client)
-            page.director.advance()
+        take_part(page)
+        page.director.advance()
         wait(0.2)
     page.stage_widget.pace = 0
     page.director.interrupt()
