@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Thread
 
 from steps import HERE, Word, environment, run, say, variables_with
 
@@ -25,23 +26,23 @@ class Trials:
 
     @contextmanager
     def _running(self, *arguments: str, **more_variables: str) -> Iterator[subprocess.Popen[bytes]]:
-        news = self._work / "news.txt"
-        with news.open("wb") as errors:
-            process = subprocess.Popen(
-                [*self._tablee, *arguments],
-                cwd=self._work,
-                env=variables_with(self._variables | more_variables),
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=errors,
-            )
+        process = subprocess.Popen(
+            [*self._tablee, *arguments],
+            cwd=self._work,
+            env=variables_with(self._variables | more_variables),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,  # under Wine, Python cannot start with its output in a file
+        )
+        news: list[bytes] = []
+        Thread(target=news.extend, args=(process.stderr,), daemon=True).start()
         try:
             yield process
         finally:
             process.terminate()
-            process.communicate()
+            process.wait()
             if sys.exception():
-                say(news.read_text(errors="replace"))
+                say(b"".join(news).decode(errors="replace"))
 
     def commands(self) -> None:
         """Draws a whole game on each table, and has bots think in spawned processes."""
