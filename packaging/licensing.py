@@ -10,6 +10,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 HERE = Path(__file__).resolve().parent
 PYTHON_HOME = Path(sys.base_prefix).resolve()
@@ -24,7 +25,8 @@ def copy(source: Path, target: Path) -> None:
 
 def needed_by(package: str) -> set[str]:
     requirements = map(Requirement, distribution(package).requires or ())
-    names = {each.name for each in requirements if not each.marker or each.marker.evaluate({"extra": ""})}
+    wanted = (each for each in requirements if not each.marker or each.marker.evaluate({"extra": ""}))
+    names = {canonicalize_name(each.name) for each in wanted}
     return names.union(*map(needed_by, names))
 
 
