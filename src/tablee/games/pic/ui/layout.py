@@ -64,4 +64,4 @@ class Layout:
         return self.panels[seat].bottomLeft() + QPointF(140 if is_nearest else 34, -20)
 
     def sink(self, seat: int) -> QRectF:
-        return around(self.panels[seat].bottomRight() + QPointF(-10, -44), 92)
+        return around(self.panels[seat].bottomRight() + QPointF(-6, -34), 76)
