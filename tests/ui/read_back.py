@@ -56,6 +56,9 @@ def read_toque(shown, view, hand):
     if view.phase == "cook":
         racks = [view.racks[hand.client.anchor]] if is_upright else view.racks
         assert {name[5:] for name in shown if name.startswith("tile:")} == {tile for rack in racks for tile in rack}
+    elif "racks:done" in shown:
+        unused = {tile for seat in hand.client.seats_due() for tile in view.unused(seat.number)}
+        assert {name[5:] for name in hand.sprites if name.startswith("tile:")} == unused  # pale, if to be swapped
     else:
         assert tuple(shown[f"menu:{cook}"].look.menu for cook in range(view.players)) == view.menus
         assert len(looks(shown, "theme:")) == (0 if is_upright and view.phase == "clear" else len(view.column))

@@ -19,7 +19,7 @@ KINDS_OF_MOVE = {
 def learn(open_window, qtbot):
     def learn(game, by=Hand, language="en"):
         window = open_window(language=language)
-        window.staff.tables.teach(game)
+        window.staff.new_games.teach(game)
         return by(qtbot, window)
 
     return learn
@@ -139,3 +139,12 @@ def test_the_guide_takes_any_of_three_like_plates(learn):
         follow(hand)
     hand.drag("hand:R2", "a1")
     assert (str(hand.client.draft), hand.window.page.tutor.done) == ("lay R a1", 4)
+
+
+def test_the_guide_calls_the_player_by_their_name_and_no_rival_has_their_face(open_window):
+    window = open_window()
+    window.staff.roster.change(lambda household: household.renamed(household.current.id, "Zoe", "Basile"))
+    window.staff.new_games.teach("toc")
+    own, *rivals = window.page.client.setup.seats
+    assert (own.name, own.face) == ("Zoe", "Basile")
+    assert "Basile" not in [rival.face for rival in rivals]

@@ -92,7 +92,7 @@ def _tables(bistro: Bistro) -> Iterator[str]:
     _sit(bistro, "toque", people=2)
     yield "curtain"
     for game in game_ids():
-        bistro.staff.tables.teach(game)
+        bistro.staff.new_games.teach(game)
         yield f"guided game:{game}"
 
 

@@ -1,7 +1,7 @@
 """A game that starts from a chosen position, in which the rivals know their lines. It is never saved."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from tablee.bots.contract import Question
@@ -29,11 +29,11 @@ class _Prompter(InlineThinker):
         reply(self._game.parse_move(lines.popleft()) if lines else job())
 
 
-def staged_host(position: Position, rival_moves: Iterable[str]) -> Host:
-    """The person takes seat 0."""
+def staged_host(position: Position, rival_moves: Iterable[str], seated: Callable[[Setup], Setup]) -> Host:
+    """The person takes seat 0, and `seated` gives them their name."""
     game = game_named(position["game"])
     state = game.read_position(position, Chance(0))
     rivals = (Seat(COLOURS[seat], "medium", face=REGULARS[seat - 1]) for seat in range(1, state.players))
-    match = Match(Setup(game.id, (Seat(COLOURS[0]), *rivals)), seed=0)
+    match = Match(seated(Setup(game.id, (Seat(COLOURS[0]), *rivals))), seed=0)
     match.state = state
     return Host(LiveMatch(match), _Prompter(game, rival_moves))

@@ -115,7 +115,7 @@ def test_a_trade_between_two_people_shows_no_amount_on_the_shared_screen(at):
 
 
 def test_a_low_pile_warns_about_odd_cards(at):
-    assert "odd cards will score nothing" in at().sprites["pile:warning"].look.text
+    assert "unfinished families will score nothing" in at().sprites["pile:warning"].look.text
 
 
 def test_a_standing_bid_above_the_purse_is_marked_as_a_bluff(sit):

@@ -128,7 +128,7 @@ class NewGames:
 
     def teach(self, game: str) -> None:
         self._remember_offer(game)
-        self._tables.teach(game)
+        self._tables.teach(game, self._roster.seated)
 
     def _remember_offer(self, game: str) -> None:
         if game not in self._settings.lessons_offered:

@@ -87,11 +87,11 @@ class Tables(QObject):
         self.host = StillHost(live)
         self._enter(make_page(Client(only_link(self.host), self._lettering)))
 
-    def teach(self, game: str) -> None:
+    def teach(self, game: str, seated: Callable[[Setup], Setup]) -> None:
         def begin() -> None:
             self._pages.leave()
             lesson = table_class(game).lesson()
-            self.host = staged_host(lesson.position, lesson.rival_moves)
+            self.host = staged_host(lesson.position, lesson.rival_moves, seated)
             self._enter(LessonPage(Client(only_link(self.host), self._lettering), lesson, self._pages.ground))
 
         self.if_nothing_is_lost(begin)

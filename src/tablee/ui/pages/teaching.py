@@ -47,7 +47,7 @@ class LessonPage(TablePage):
         if self.client.view.result:
             return self._finale.over(frame, table, choices)
         parting = Advice(
-            _("Over to you"),
+            _("The guide is over"),
             _("That is every kind of move. In a real game, H gives a hint, F1 shows the rules and F2 lists the keys."),
             choices=choices,
         )

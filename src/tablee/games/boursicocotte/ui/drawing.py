@@ -157,7 +157,7 @@ class BoursicocotteDrawing:
 
     def _end_warning(self) -> str:
         if self.view.ending == "pile":
-            return _("The end is near: odd cards will score nothing.")
+            return _("The end is near: unfinished families will score nothing.")
         if self.view.pile:
             return _("Then trades go on until every family is whole.")
         return _("Trades go on until every family is whole.")
