@@ -10,7 +10,7 @@ from tablee.rules.contract import Refusal
 def check_lay(board: Board, hand: str, lay: Lay, *, finished: bool) -> Refusal | None:
     if len(set(lay.plates)) != 1:
         return refusals.MixedColours()
-    if refusal := _check_on_board(board, lay.squares) or _check_shape(lay.squares):
+    if refusal := _check_on_board(board, lay.squares) or check_shape(lay.squares):
         return refusal
     held = hand.count(lay.plates[0])
     if held < len(lay.squares):
@@ -42,7 +42,7 @@ def _check_on_board(board: Board, squares: tuple[Square, ...]) -> Refusal | None
     return None
 
 
-def _check_shape(squares: tuple[Square, ...]) -> Refusal | None:
+def check_shape(squares: tuple[Square, ...]) -> Refusal | None:
     if len(set(squares)) < len(squares):
         return refusals.SquareTwice()
     line = line_between(min(squares), max(squares))

@@ -6,6 +6,7 @@ from attrs import evolve
 from PySide6.QtCore import QRectF
 
 from tablee.games.pic.rules.box import COLOURS, WASH, Square, in_order, line_between, squares_of
+from tablee.games.pic.rules.checks import check_shape
 from tablee.games.pic.rules.moves import Lay, Pass, Special, Take
 from tablee.games.pic.rules.view import PicView
 from tablee.games.pic.text.advice import move_text
@@ -125,8 +126,7 @@ class Handling:
         return any(set(line.squares) <= set(lay.squares) for lay in lays)
 
     def _prolongs_the_line(self, square: Square) -> bool:
-        squares = [*self._line.squares, square] if self._line else []
-        return bool(squares) and sorted(line_between(min(squares), max(squares)) or ()) == sorted(squares)
+        return self._line is not None and check_shape((*self._line.squares, square)) is None
 
     def _how_to_begin(self) -> str:
         if self._client.allows(Pass()):
