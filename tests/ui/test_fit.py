@@ -69,7 +69,7 @@ def test_with_larger_text_no_screen_is_cut(open_window, hasty_reviewer, language
     for name in tour(window):
         settle()
         assert cut_off(window.sheets[-1] if window.sheets else window.page) == [], name
-        for sheet in window.sheets[-1:]:  # a hidden one is not laid out
+        for sheet in window.sheets:
             assert window.rect().contains(sheet.scroller.parent().geometry()), name
             assert sheet.scroller.horizontalScrollBar().maximum() == 0, name
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from PySide6.QtGui import QGuiApplication, QPixmap
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from tablee.bench.evening_screens import evening_screens
 from tablee.bots.contract import Question, answer
@@ -117,6 +117,7 @@ def _players(bistro: Bistro) -> Iterator[str]:
     _press(bistro, _("Edit…"))
     yield "name and face"
     bistro.sheets.close_top()
+    QApplication.processEvents()  # the page is rebuilt once uncovered, before anyone could press
     _press(bistro, _("History"))
     yield "history"
 
