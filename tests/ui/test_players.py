@@ -139,12 +139,17 @@ def test_a_renamed_player_keeps_their_page_and_their_games(window, push, type_na
     assert window.sheets[-1].games.entry(0).scores.startswith("Zoe")
 
 
-def test_a_removed_player_leaves_the_set_ups_and_stays_in_the_history(window, push, pick):
+def open_players_after_seating(window, push, name):
+    """In the second seat of Pîc Assiettes, whose set-up is then remembered."""
     window.staff.new_games.set_up("pic")
-    choose(window.sheets[-1].findChildren(QComboBox)[1], "Marius")
+    choose(window.sheets[-1].findChildren(QComboBox)[1], name)
     push(window, "Start")
     window.staff.go_home()
     push(window, "Players")
+
+
+def test_a_removed_player_leaves_the_set_ups_and_stays_in_the_history(window, push, pick):
+    open_players_after_seating(window, push, "Marius")
     pick(window, "Marius")
     for words in ("Edit…", "Remove…", "Remove"):
         push(window, words)
@@ -307,11 +312,7 @@ def test_a_guest_has_a_page_on_the_hosts_computer(host, invite):
 
 
 def test_play_on_a_page_seats_that_player_alone_and_the_history_tells_of_a_stand_in(window, push, pick):
-    window.staff.new_games.set_up("pic")
-    choose(window.sheets[-1].findChildren(QComboBox)[1], "Marius")
-    push(window, "Start")
-    window.staff.go_home()
-    push(window, "Players")
+    open_players_after_seating(window, push, "Marius")
     push(window, "Pîc Assiettes")
     pick(window, "Marius")
     push(window, "Play")

@@ -114,7 +114,7 @@ def test_a_trade_between_two_people_shows_no_amount_on_the_shared_screen(at):
     assert hand.view.farms[0][ANIMALS.index("cow")] == 4
 
 
-def test_a_low_pile_warns_about_odd_cards(at):
+def test_a_low_pile_warns_about_unfinished_families(at):
     assert "unfinished families will score nothing" in at().sprites["pile:warning"].look.text
 
 
